@@ -1,0 +1,25 @@
+// Prints the gzipped size of a built site, and fails if it is over budget.
+
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const site = process.argv[2];
+const files = readdirSync(site, { recursive: true, encoding: "utf8" })
+  .map((name) => join(site, name))
+  .filter((path) => statSync(path).isFile());
+
+/**
+ * @param {string} name
+ * @param {string[]} paths
+ * @param {number} budget in KB of 1,000 bytes
+ */
+function check(name, paths, budget) {
+  const size = paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
+  console.log(`${name}: ${size.toFixed(1)} KB gzipped, of ${budget} KB allowed`);
+  if (size > budget) process.exitCode = 1;
+}
+
+const pageFiles = files.filter((path) => !/^(start-)?worker/.test(basename(path)));
+check("The page's own files", pageFiles, 200);
+check("The whole site", files, 400);

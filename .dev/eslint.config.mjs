@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist/", "**/target/", "**/test-results/"] },
+  js.configs.recommended,
+  { files: ["assets/**"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
+  { files: [".dev/**"], languageOptions: { globals: globals.node } },
+  {
+    // These also hold functions that run inside the page.
+    files: ["tests/**", "benches/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,135 @@
+# shellcheck shell=bash
+# Each need_* function puts one tool on PATH, and installs it first if it is missing.
+# Tools live in the user's cache folder, so that a fresh clone reuses them.
+
+readonly TOOLS="${SUDOKU_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sudoku-dev}"
+readonly WASM_TARGET=wasm32-unknown-unknown
+readonly CONDA_RUST=1.96.0
+readonly TRUNK_VERSION=0.21.14
+readonly BINARYEN_VERSION=121
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+fail() { say "$*"; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+use_folder() { export PATH="$TOOLS/$1/bin:$PATH"; }
+
+# within SECONDS COMMAND...: like timeout(1), which macOS lacks.
+within() { perl -e 'alarm shift; exec @ARGV' "$@"; }
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local folder="$TOOLS/$1"
+  shift
+  have micromamba || return 1
+  say "Installing $* from conda-forge"
+  rm -rf "$folder"
+  micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
+}
+
+from_debian() {
+  have apt-get || return 1
+  local as_root=(env)
+  [[ $(id -u) == 0 ]] || as_root=(sudo --non-interactive)
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq "$@"
+}
+
+has_wasm_target() {
+  have rustc && [[ -d $(rustc --print target-libdir --target "$WASM_TARGET") ]]
+}
+
+need_rust() {
+  mkdir -p "$TOOLS"
+  has_wasm_target && return
+  # Without a route to its server rustup hangs, so it gets one timed try per machine.
+  if have rustup && [[ ! -e $TOOLS/rustup-failed ]]; then
+    say "Adding Rust's WebAssembly target (at most a minute)"
+    within 60 rustup target add "$WASM_TARGET" && return
+    touch "$TOOLS/rustup-failed"
+  fi
+  use_folder "rust-$CONDA_RUST"
+  has_wasm_target && return
+  from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" ||
+    fail "Install Rust from https://rustup.rs, then run: rustup target add $WASM_TARGET"
+  hash -r
+}
+
+need_trunk() {
+  use_folder "trunk-$TRUNK_VERSION"
+  [[ $(trunk --version 2>/dev/null) == "trunk $TRUNK_VERSION" ]] && return
+  from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" || {
+    say "Building Trunk $TRUNK_VERSION (several minutes, once)"
+    cargo install trunk --locked --version "$TRUNK_VERSION" --root "$TOOLS/trunk-$TRUNK_VERSION"
+  }
+  hash -r
+}
+
+# The program must be the very version of the crate in Cargo.lock.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  use_folder "wasm-bindgen-$version"
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
+  say "Building wasm-bindgen $version (a few minutes, once)"
+  # Unoptimised, it builds in a third of the time and still runs in a second. --locked fails.
+  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
+    --root "$TOOLS/wasm-bindgen-$version" --debug --config profile.dev.debug=false
+  hash -r
+}
+
+need_wasm_opt() {
+  local folder="binaryen-$BINARYEN_VERSION"
+  use_folder "$folder"
+  [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $BINARYEN_VERSION"* ]] && return
+  from_conda "$folder" "binaryen=$BINARYEN_VERSION" || {
+    say "Installing binaryen $BINARYEN_VERSION with npm"
+    npm install --global --prefix "$TOOLS/$folder" "binaryen@$BINARYEN_VERSION"
+  }
+  hash -r
+}
+
+need_node() {
+  use_folder node
+  node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null && return
+  from_conda node 'nodejs>=20' || fail "Install Node.js 20 or later from https://nodejs.org"
+  hash -r
+}
+
+need_shellcheck() {
+  use_folder shellcheck
+  have shellcheck || from_conda shellcheck shellcheck || from_debian shellcheck ||
+    fail "Install ShellCheck from https://www.shellcheck.net"
+}
+
+need_node_packages() {
+  need_node
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  say "Installing Playwright and the linters"
+  npm ci --no-audit --no-fund
+}
+
+# Exports CHROMIUM, the browser's path. Left empty, Playwright uses its own download.
+need_chromium() {
+  need_node_packages
+  [[ -n ${CHROMIUM:-} ]] && return
+  CHROMIUM=$(command -v chromium || command -v google-chrome || true)
+  if [[ -z $CHROMIUM ]]; then
+    if grep -qs '^ID=debian' /etc/os-release && from_debian chromium; then
+      CHROMIUM=$(command -v chromium)
+    else
+      say "Downloading Chromium"
+      npx playwright install chromium || fail "Install Chromium, or set CHROMIUM to its path"
+    fi
+  fi
+  export CHROMIUM
+}
+
+need_site_tools() {
+  need_rust
+  need_node
+  need_trunk
+  need_wasm_bindgen
+  need_wasm_opt
+  # Trunk runs offline, so that it uses the tools above and downloads none of its own.
+  cargo fetch --locked
+}

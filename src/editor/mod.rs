@@ -1,0 +1,70 @@
+//! The user's board with undo and redo: a state and an action give a new state.
+
+mod board;
+
+use im::Vector;
+
+pub use board::{Board, Edit};
+
+/// How many changes Undo can take back.
+pub const UNDO_DEPTH: usize = 500;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Edit(Edit),
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Editor {
+    board: Board,
+    /// Oldest first.
+    past: Vector<Board>,
+    /// Next first.
+    future: Vector<Board>,
+}
+
+impl Editor {
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn apply(&self, action: Action) -> Self {
+        let mut next = self.clone();
+        match action {
+            Action::Edit(edit) => {
+                next.board = self.board.edited(edit);
+                if next.board != self.board {
+                    next.past.push_back(self.board.clone());
+                    next.future.clear();
+                    if next.past.len() > UNDO_DEPTH {
+                        next.past.pop_front();
+                    }
+                }
+            }
+            Action::Undo => {
+                if let Some(board) = next.past.pop_back() {
+                    next.future.push_front(std::mem::replace(&mut next.board, board));
+                }
+            }
+            Action::Redo => {
+                if let Some(board) = next.future.pop_front() {
+                    next.past.push_back(std::mem::replace(&mut next.board, board));
+                }
+            }
+        }
+        next
+    }
+}
+
+#[cfg(test)]
+mod tests;

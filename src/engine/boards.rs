@@ -1,0 +1,189 @@
+//! The main board and the nine candidate boards, and the next move that they give.
+
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Need, Unit};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Boards {
+    main: Grid,
+    /// The main board again, by digit.
+    placed: [CellSet; 9],
+    /// The candidate boards: where each digit can still go.
+    open: [CellSet; 9],
+}
+
+/// One change to one of the ten boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Placed(Candidate),
+    Closed(Digit, CellSet),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// The only way to meet a need.
+    Single(Need, Candidate),
+    /// A need with two alternatives or, where there is no such pair, with the fewest.
+    Branch(Need),
+    /// A need that nothing can meet.
+    DeadEnd(Need),
+    Solved,
+}
+
+impl Boards {
+    pub fn new(grid: &Grid) -> Self {
+        let mut boards =
+            Self { main: Grid::EMPTY, placed: [CellSet::EMPTY; 9], open: [CellSet::ALL; 9] };
+        grid.digits().for_each(|clue| boards.place(clue, |_| ()));
+        boards
+    }
+
+    pub fn main(&self) -> &Grid {
+        &self.main
+    }
+
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.open[digit.index()]
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|&digit| self.places(digit).contains(cell)).collect()
+    }
+
+    /// Closes the cell's row, column and box on the digit's board, and the cell on the others.
+    pub fn place(&mut self, candidate: Candidate, mut record: impl FnMut(Change)) {
+        let Candidate { cell, digit } = candidate;
+        self.main.set(cell, Some(digit));
+        self.placed[digit.index()].insert(cell);
+        record(Change::Placed(candidate));
+        for board in Digit::all() {
+            let peers = if board == digit { cell.peers() } else { CellSet::EMPTY };
+            let closed = self.places(board) & (peers | CellSet::of(cell));
+            if !closed.is_empty() {
+                self.open[board.index()] -= closed;
+                record(Change::Closed(board, closed));
+            }
+        }
+    }
+
+    pub fn undo(&mut self, change: Change) {
+        match change {
+            Change::Placed(Candidate { cell, digit }) => {
+                self.main.set(cell, None);
+                self.placed[digit.index()].remove(cell);
+            }
+            Change::Closed(digit, cells) => self.open[digit.index()] |= cells,
+        }
+    }
+
+    /// The candidates that would meet a need.
+    pub fn alternatives(&self, need: Need) -> Vec<Candidate> {
+        match need {
+            Need::Cell(cell) => {
+                self.candidates(cell).iter().map(|digit| Candidate::new(cell, digit)).collect()
+            }
+            Need::Place { digit, unit } => {
+                let places = self.places(digit) & unit.cells();
+                places.iter().map(|cell| Candidate::new(cell, digit)).collect()
+            }
+        }
+    }
+
+    /// Among needs with equally few alternatives, a branch goes to the highest `priority`.
+    pub fn next_move(&self, priority: impl Fn(Need) -> u32) -> Move {
+        let blank = self.placed.iter().fold(CellSet::ALL, |blank, &cells| blank - cells);
+        // more_than[n] holds the cells with more than n candidates.
+        let mut more_than = [CellSet::EMPTY; 3];
+        for &board in &self.open {
+            more_than[2] |= more_than[1] & board;
+            more_than[1] |= more_than[0] & board;
+            more_than[0] |= board;
+        }
+        if let Some(cell) = (blank - more_than[0]).first() {
+            return Move::DeadEnd(Need::Cell(cell));
+        }
+        if let Some(cell) = (blank - more_than[1]).first() {
+            return self.single(Need::Cell(cell));
+        }
+
+        let mut best: Option<(usize, u32, Need)> = None;
+        let mut consider = |need: Need, count: usize| {
+            if best.is_none_or(|(fewest, ..)| count <= fewest) {
+                let priority = priority(need);
+                if best.is_none_or(|(fewest, highest, _)| count < fewest || priority > highest) {
+                    best = Some((count, priority, need));
+                }
+            }
+        };
+        for digit in Digit::all().filter(|digit| self.placed[digit.index()].len() < 9) {
+            for unit in Unit::all() {
+                if !(self.placed[digit.index()] & unit.cells()).is_empty() {
+                    continue;
+                }
+                let need = Need::Place { digit, unit };
+                match (self.places(digit) & unit.cells()).len() {
+                    0 => return Move::DeadEnd(need),
+                    1 => return self.single(need),
+                    count => consider(need, count),
+                }
+            }
+        }
+        match blank - more_than[2] {
+            CellSet::EMPTY => {
+                blank
+                    .iter()
+                    .for_each(|cell| consider(Need::Cell(cell), self.candidates(cell).len()));
+            }
+            pairs => pairs.iter().for_each(|cell| consider(Need::Cell(cell), 2)),
+        }
+        best.map_or(Move::Solved, |(.., need)| Move::Branch(need))
+    }
+
+    fn single(&self, need: Need) -> Move {
+        Move::Single(need, self.alternatives(need)[0])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::{candidate, cell, digit, grid};
+
+    fn next_move(start: &str) -> Move {
+        Boards::new(&grid(start)).next_move(|_| 0)
+    }
+
+    fn place_in_row_1(value: u8) -> Need {
+        Need::Place { digit: digit(value), unit: Unit::at(0) }
+    }
+
+    #[test]
+    fn a_placement_closes_its_units_on_one_board_and_its_cell_on_the_rest() {
+        let boards = Boards::new(&grid("5"));
+        for board in Digit::all() {
+            let closed = if board == digit(5) { 21 } else { 1 };
+            assert_eq!(boards.places(board).len(), 81 - closed);
+            assert!(!boards.places(board).contains(cell(1, 1)));
+        }
+    }
+
+    #[test]
+    fn gives_both_kinds_of_single() {
+        assert_eq!(next_move("12345678"), Move::Single(Need::Cell(cell(1, 9)), candidate(1, 9, 9)));
+        let hidden = next_move(".23...... ...1..... ......1..");
+        assert_eq!(hidden, Move::Single(place_in_row_1(1), candidate(1, 1, 1)));
+    }
+
+    #[test]
+    fn gives_both_kinds_of_dead_end() {
+        assert_eq!(next_move("12345678. ........9"), Move::DeadEnd(Need::Cell(cell(1, 9))));
+        assert_eq!(next_move("423...... ...1..... ......1.."), Move::DeadEnd(place_in_row_1(1)));
+    }
+
+    #[test]
+    fn branches_on_a_pair_or_else_on_the_fewest_alternatives() {
+        for (start, fewest) in [("1234567", 2), ("..3...... ...1..... ......1..", 2), ("", 9)] {
+            let Move::Branch(need) = next_move(start) else { panic!("{start} has no branch") };
+            assert_eq!(Boards::new(&grid(start)).alternatives(need).len(), fewest);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Cells, digits and units. Indexes count from 0; what is serialised or shown counts from 1.
+
+use serde::{Deserialize, Serialize};
+
+use super::CellSet;
+use super::serialised::{NumberedUnit, RowColumn, RowColumnDigit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Digit(u8);
+
+impl Digit {
+    /// The digit written as `value`, from 1 to 9.
+    pub(crate) const fn new(value: u8) -> Option<Self> {
+        if value >= 1 && value <= 9 { Some(Self(value - 1)) } else { None }
+    }
+
+    pub(crate) fn from_char(character: char) -> Option<Self> {
+        Self::new(character.to_digit(10)? as u8)
+    }
+
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < 9);
+        Self(index as u8)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..9).map(Self)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn value(self) -> u8 {
+        self.0 + 1
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "RowColumn", into = "RowColumn")]
+pub struct Cell(u8);
+
+impl Cell {
+    pub(crate) const FIRST: Self = Self(0);
+    pub(crate) const LAST: Self = Self(80);
+
+    pub(crate) const fn new(row: usize, column: usize) -> Self {
+        Self::at(row * 9 + column)
+    }
+
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..81).map(Self)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    pub(crate) const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The cell's row, column and box.
+    pub(crate) const fn units(self) -> [Unit; 3] {
+        let (row, column) = (self.0 / 9, self.0 % 9);
+        [Unit(row), Unit(9 + column), Unit(18 + row / 3 * 3 + column / 3)]
+    }
+
+    pub(crate) fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+
+    /// The cell so many rows down and columns right, if that is on the board.
+    pub(crate) fn offset(self, rows: isize, columns: isize) -> Option<Self> {
+        let row = self.row().checked_add_signed(rows)?;
+        let column = self.column().checked_add_signed(columns)?;
+        (row < 9 && column < 9).then(|| Self::new(row, column))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum UnitKind {
+    Row,
+    Column,
+    Box,
+}
+
+/// Rows, then columns, then boxes in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "NumberedUnit", into = "NumberedUnit")]
+pub struct Unit(u8);
+
+impl Unit {
+    pub(crate) const fn new(kind: UnitKind, position: usize) -> Self {
+        Self::at(kind as usize * 9 + position)
+    }
+
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < 27);
+        Self(index as u8)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..27).map(Self)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn kind(self) -> UnitKind {
+        [UnitKind::Row, UnitKind::Column, UnitKind::Box][self.index() / 9]
+    }
+
+    /// Which of the nine units of its kind this is.
+    pub(crate) const fn position(self) -> usize {
+        self.index() % 9
+    }
+
+    pub(crate) fn cells(self) -> CellSet {
+        CellSet::from_bits(UNIT_CELLS[self.index()])
+    }
+}
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "RowColumnDigit", into = "RowColumnDigit")]
+pub struct Candidate {
+    pub(crate) cell: Cell,
+    pub(crate) digit: Digit,
+}
+
+impl Candidate {
+    pub(crate) const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+}
+
+static UNIT_CELLS: [u128; 27] = {
+    let mut units = [0; 27];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, block] = Cell::at(index).units();
+        units[row.index()] |= 1 << index;
+        units[column.index()] |= 1 << index;
+        units[block.index()] |= 1 << index;
+        index += 1;
+    }
+    units
+};
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, block] = Cell::at(index).units();
+        let seen = UNIT_CELLS[row.index()] | UNIT_CELLS[column.index()] | UNIT_CELLS[block.index()];
+        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    peers
+};

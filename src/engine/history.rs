@@ -1,0 +1,94 @@
+//! The stack of every change to the ten boards, with a marker at each branch.
+
+use super::boards::Change;
+use super::{Boards, Candidate, Grid, Need};
+
+#[derive(Debug, PartialEq, Eq)]
+enum Entry {
+    Change(Change),
+    /// Records the paths not taken.
+    Branch {
+        need: Need,
+        untried: Vec<Candidate>,
+    },
+}
+
+/// What one step backward came to.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Undone {
+    Placement(Candidate),
+    Marker { need: Need, untried: Vec<Candidate> },
+}
+
+/// The boards change only through here, so that every change can be undone.
+pub struct History {
+    boards: Boards,
+    entries: Vec<Entry>,
+}
+
+impl History {
+    pub fn new(puzzle: &Grid) -> Self {
+        Self { boards: Boards::new(puzzle), entries: Vec::new() }
+    }
+
+    pub fn boards(&self) -> &Boards {
+        &self.boards
+    }
+
+    pub fn place(&mut self, candidate: Candidate) {
+        self.boards.place(candidate, |change| self.entries.push(Entry::Change(change)));
+    }
+
+    pub fn mark_branch(&mut self, need: Need, untried: Vec<Candidate>) {
+        self.entries.push(Entry::Branch { need, untried });
+    }
+
+    /// Undoes entries down to the last placement or marker. `None` when the history is empty.
+    pub fn undo(&mut self) -> Option<Undone> {
+        loop {
+            match self.entries.pop()? {
+                Entry::Branch { need, untried } => return Some(Undone::Marker { need, untried }),
+                Entry::Change(change) => {
+                    self.boards.undo(change);
+                    if let Change::Placed(candidate) = change {
+                        return Some(Undone::Placement(candidate));
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Cell;
+    use crate::engine::testing::grid;
+
+    #[test]
+    fn undoing_any_history_restores_all_ten_boards() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..200 {
+            let mut history = History::new(&grid("1.3...7.. ....9"));
+            let mut before = Vec::new();
+            for _ in 0..150 {
+                let need = Need::Cell(Cell::at(random.usize(..81)));
+                let alternatives = history.boards().alternatives(need);
+                if random.u8(..4) == 0 {
+                    assert_eq!(history.undo().map(|_| history.boards().clone()), before.pop());
+                } else if let Some(&candidate) = random.choice(&alternatives) {
+                    before.push(history.boards().clone());
+                    if random.bool() {
+                        history.place(candidate);
+                    } else {
+                        history.mark_branch(need, alternatives);
+                    }
+                }
+            }
+            while history.undo().is_some() {
+                assert_eq!(Some(history.boards()), before.pop().as_ref());
+            }
+            assert!(before.is_empty());
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Sets of cells and of digits, one bit a member. They serialise as lists.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Cell, Digit};
+
+/// Walks the members of a set in ascending order.
+#[derive(Clone)]
+pub struct Members<Set>(Set);
+
+macro_rules! set_operator {
+    ($Set:ident, $Op:ident::$op:ident, $Assign:ident::$assign:ident, $bits:expr) => {
+        impl $Op for $Set {
+            type Output = Self;
+
+            fn $op(self, other: Self) -> Self {
+                Self($bits(self.0, other.0))
+            }
+        }
+
+        impl $Assign for $Set {
+            fn $assign(&mut self, other: Self) {
+                *self = self.$op(other);
+            }
+        }
+    };
+}
+
+macro_rules! bit_set {
+    ($Set:ident of $size:literal $Member:ident in $Bits:ty) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub struct $Set($Bits);
+
+        impl $Set {
+            pub(crate) const EMPTY: Self = Self(0);
+            pub(crate) const ALL: Self = Self((1 << $size) - 1);
+
+            pub(crate) const fn from_bits(bits: $Bits) -> Self {
+                Self(bits & Self::ALL.0)
+            }
+
+            pub(crate) const fn of(member: $Member) -> Self {
+                Self(1 << member.index())
+            }
+
+            pub(crate) const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            pub(crate) const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            pub(crate) const fn contains(self, member: $Member) -> bool {
+                self.0 & Self::of(member).0 != 0
+            }
+
+            pub(crate) fn insert(&mut self, member: $Member) {
+                *self |= Self::of(member);
+            }
+
+            pub(crate) fn remove(&mut self, member: $Member) {
+                *self -= Self::of(member);
+            }
+
+            pub(crate) fn first(self) -> Option<$Member> {
+                (self.0 != 0).then(|| $Member::at(self.0.trailing_zeros() as usize))
+            }
+
+            pub(crate) fn iter(self) -> Members<Self> {
+                Members(self)
+            }
+        }
+
+        set_operator!($Set, BitAnd::bitand, BitAndAssign::bitand_assign, |a: $Bits, b: $Bits| a
+            & b);
+        set_operator!($Set, BitOr::bitor, BitOrAssign::bitor_assign, |a: $Bits, b: $Bits| a | b);
+        set_operator!($Set, Sub::sub, SubAssign::sub_assign, |a: $Bits, b: $Bits| a & !b);
+
+        impl Iterator for Members<$Set> {
+            type Item = $Member;
+
+            fn next(&mut self) -> Option<$Member> {
+                let member = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(member)
+            }
+        }
+
+        impl IntoIterator for $Set {
+            type Item = $Member;
+            type IntoIter = Members<Self>;
+
+            fn into_iter(self) -> Members<Self> {
+                self.iter()
+            }
+        }
+
+        impl FromIterator<$Member> for $Set {
+            fn from_iter<I: IntoIterator<Item = $Member>>(members: I) -> Self {
+                members.into_iter().fold(Self::EMPTY, |set, member| set | Self::of(member))
+            }
+        }
+
+        impl Serialize for $Set {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                self.iter().collect::<Vec<_>>().serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $Set {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Ok(Vec::<$Member>::deserialize(deserializer)?.into_iter().collect())
+            }
+        }
+    };
+}
+
+bit_set!(CellSet of 81 Cell in u128);
+bit_set!(DigitSet of 9 Digit in u16);

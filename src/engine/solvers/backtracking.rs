@@ -1,0 +1,95 @@
+//! The plain recursive solver: try 1 to 9 in each empty cell.
+
+use std::ops::ControlFlow;
+
+use super::{Search, TracedSolver};
+use crate::engine::{Candidate, Cell, DigitSet, Event, Grid, Need, Placement, Trace, Validation};
+
+pub struct BacktrackingSolver {
+    /// It gives up after this many placements.
+    pub budget: u64,
+}
+
+impl TracedSolver for BacktrackingSolver {
+    fn trace(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid], trace: &mut Trace) -> Search {
+        if Validation::of(puzzle).has_duplicates() {
+            return Search::default();
+        }
+        let mut run = Run {
+            grid: Grid::EMPTY,
+            used: [DigitSet::EMPTY; 27],
+            budget: self.budget,
+            limit,
+            keep,
+            trace,
+            search: Search::default(),
+        };
+        puzzle.digits().for_each(|clue| run.place(clue));
+        let blanks: Vec<Cell> = Cell::all().filter(|&cell| puzzle.get(cell).is_none()).collect();
+        if run.fill(&blanks).is_continue() {
+            run.trace.record(|| Event::Exhausted);
+        }
+        run.search
+    }
+}
+
+struct Run<'a> {
+    grid: Grid,
+    /// The digits in each unit.
+    used: [DigitSet; 27],
+    budget: u64,
+    limit: u64,
+    keep: &'a mut [Grid],
+    trace: &'a mut Trace,
+    search: Search,
+}
+
+impl Run<'_> {
+    fn fill(&mut self, blanks: &[Cell]) -> ControlFlow<()> {
+        let Some((&cell, later)) = blanks.split_first() else {
+            self.trace.record(|| Event::Solved);
+            self.search.add_solution(self.keep, || self.grid);
+            let enough = self.search.solutions >= self.limit;
+            return if enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        };
+        let need = Need::Cell(cell);
+        let fitting =
+            cell.units().iter().fold(DigitSet::ALL, |left, unit| left - self.used[unit.index()]);
+        if fitting.is_empty() {
+            self.search.effort.backtracks += 1;
+            self.trace.record(|| Event::DeadEnd(need));
+        }
+        let mut untried = fitting;
+        for digit in fitting {
+            if self.search.effort.placements >= self.budget {
+                self.search.gave_up = true;
+                return ControlFlow::Break(());
+            }
+            let retry = untried != fitting;
+            untried.remove(digit);
+            self.search.effort.placements += 1;
+            self.search.effort.guesses += u64::from(!untried.is_empty());
+            let candidate = Candidate::new(cell, digit);
+            self.trace.record(|| {
+                let untried = untried.iter().map(|digit| Candidate::new(cell, digit)).collect();
+                Event::Place(Placement { candidate, need, untried, retry })
+            });
+            self.place(candidate);
+            self.fill(later)?;
+            self.take_back(candidate);
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.grid.set(cell, Some(digit));
+        cell.units().iter().for_each(|unit| self.used[unit.index()].insert(digit));
+    }
+
+    fn take_back(&mut self, candidate: Candidate) {
+        let Candidate { cell, digit } = candidate;
+        self.grid.set(cell, None);
+        cell.units().iter().for_each(|unit| self.used[unit.index()].remove(digit));
+        self.trace.record(|| Event::Undo(candidate));
+    }
+}

@@ -1,0 +1,124 @@
+//! The history solver: forward on what the candidate boards give, backward along the history.
+
+use super::{Search, TracedSolver};
+use crate::engine::boards::Move;
+use crate::engine::history::{History, Undone};
+use crate::engine::{Candidate, Event, Grid, Need, Placement, Trace, Validation};
+
+/// On a sparse grid one early guess can hide a contradiction under millions of harmless ones.
+/// So the search remembers where it met dead ends, and after this many it starts over and
+/// branches there first. The allowance doubles each time, which keeps the search complete.
+const DEAD_ENDS_BEFORE_RESTART: u64 = 200;
+
+pub struct HistorySolver;
+
+enum State {
+    Forward,
+    Backward,
+    Finished,
+}
+
+impl TracedSolver for HistorySolver {
+    fn trace(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid], trace: &mut Trace) -> Search {
+        if Validation::of(puzzle).has_duplicates() {
+            return Search::default();
+        }
+        let mut run = Run {
+            history: History::new(puzzle),
+            dead_ends: [0; Need::COUNT],
+            restart_at: DEAD_ENDS_BEFORE_RESTART,
+            limit,
+            keep,
+            trace,
+            search: Search::default(),
+        };
+        let mut state = State::Forward;
+        loop {
+            state = match state {
+                State::Forward => run.forward(),
+                State::Backward => run.backward(),
+                State::Finished => return run.search,
+            };
+        }
+    }
+}
+
+struct Run<'a> {
+    history: History,
+    /// How often each need could not be met.
+    dead_ends: [u32; Need::COUNT],
+    restart_at: u64,
+    limit: u64,
+    keep: &'a mut [Grid],
+    trace: &'a mut Trace,
+    search: Search,
+}
+
+impl Run<'_> {
+    fn forward(&mut self) -> State {
+        let boards = self.history.boards();
+        match boards.next_move(|need| self.dead_ends[need.index()]) {
+            Move::Single(need, candidate) => self.place(need, candidate, Vec::new(), false),
+            Move::Branch(need) => self.take_first(need, boards.alternatives(need), false),
+            Move::DeadEnd(need) => self.dead_end(need),
+            Move::Solved => {
+                self.trace.record(|| Event::Solved);
+                self.search.add_solution(self.keep, || *boards.main());
+                if self.search.solutions < self.limit { State::Backward } else { State::Finished }
+            }
+        }
+    }
+
+    fn backward(&mut self) -> State {
+        match self.history.undo() {
+            Some(Undone::Placement(candidate)) => {
+                self.trace.record(|| Event::Undo(candidate));
+                State::Backward
+            }
+            Some(Undone::Marker { need, untried }) => self.take_first(need, untried, true),
+            None => {
+                self.trace.record(|| Event::Exhausted);
+                State::Finished
+            }
+        }
+    }
+
+    fn take_first(&mut self, need: Need, mut alternatives: Vec<Candidate>, retry: bool) -> State {
+        let first = alternatives.remove(0);
+        self.place(need, first, alternatives, retry)
+    }
+
+    fn place(
+        &mut self,
+        need: Need,
+        candidate: Candidate,
+        untried: Vec<Candidate>,
+        retry: bool,
+    ) -> State {
+        self.trace.record(|| {
+            Event::Place(Placement { candidate, need, untried: untried.clone(), retry })
+        });
+        if !untried.is_empty() {
+            self.search.effort.guesses += 1;
+            self.history.mark_branch(need, untried);
+        }
+        self.search.effort.placements += 1;
+        self.history.place(candidate);
+        State::Forward
+    }
+
+    fn dead_end(&mut self, need: Need) -> State {
+        self.trace.record(|| Event::DeadEnd(need));
+        self.search.effort.backtracks += 1;
+        let count = &mut self.dead_ends[need.index()];
+        *count = count.saturating_add(1);
+        // Starting over after a solution would count it twice.
+        if self.search.effort.backtracks < self.restart_at || self.search.solutions > 0 {
+            return State::Backward;
+        }
+        self.restart_at *= 2;
+        self.trace.record(|| Event::Restart);
+        while self.history.undo().is_some() {}
+        State::Forward
+    }
+}

@@ -1,0 +1,57 @@
+//! The solvers, and the contract that they share.
+
+mod backtracking;
+mod history;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Grid, Trace};
+pub use backtracking::BacktrackingSolver;
+pub use history::HistorySolver;
+
+pub trait Solver {
+    /// Counts solutions up to `limit`, which is at least 1, and writes the first ones to `keep`.
+    /// A puzzle with duplicates has none.
+    fn search(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid]) -> Search;
+}
+
+/// A solver whose moves a person can follow.
+pub trait TracedSolver {
+    /// As [`Solver::search`], with every move recorded.
+    fn trace(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid], trace: &mut Trace) -> Search;
+}
+
+impl<T: TracedSolver> Solver for T {
+    fn search(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid]) -> Search {
+        self.trace(puzzle, limit, keep, &mut Trace::keeping(0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Search {
+    pub solutions: u64,
+    /// The budget ran out, so there may be more solutions.
+    pub gave_up: bool,
+    pub effort: Effort,
+}
+
+/// The work that a search took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Effort {
+    pub placements: u64,
+    /// Placements made while another alternative was left.
+    pub guesses: u64,
+    /// Dead ends.
+    pub backtracks: u64,
+}
+
+impl Search {
+    /// Counts a solution, and builds it only if it is kept.
+    fn add_solution(&mut self, keep: &mut [Grid], solution: impl FnOnce() -> Grid) {
+        if self.solutions < keep.len() as u64 {
+            keep[self.solutions as usize] = solution();
+        }
+        self.solutions += 1;
+    }
+}

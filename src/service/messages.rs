@@ -1,0 +1,112 @@
+//! What the service is asked, and what it answers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::solvers::Effort;
+use crate::engine::{Duplicate, Grid, Trace};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Request {
+    /// Find a solution, and whether there is a second.
+    Solve { puzzle: Grid, solver: SolverKind },
+    /// Count solutions, stopping at `limit`.
+    Count { puzzle: Grid, limit: u64 },
+    /// Record the search for the first solution.
+    Replay { puzzle: Grid, solver: SolverKind },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Response {
+    Solved(Solved),
+    Counted(Counted),
+    Replay(Replay),
+    Error(ServiceError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SolverKind {
+    History,
+    Backtracking,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// A digit stands twice in a unit.
+    Conflict,
+    /// No duplicate, and no solution either.
+    None,
+    Unique,
+    Multiple,
+    /// The solver's budget ran out first.
+    GaveUp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Solved {
+    pub puzzle: Grid,
+    pub verdict: Verdict,
+    /// The first solution found.
+    pub solution: Option<Grid>,
+    pub duplicates: Vec<Duplicate>,
+    pub effort: Effort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Counted {
+    pub puzzle: Grid,
+    pub count: u64,
+    /// The count stopped at the limit, so there may be more.
+    pub at_limit: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Replay {
+    pub solved: bool,
+    pub gave_up: bool,
+    /// Of the whole search, even where the trace is cut short.
+    pub effort: Effort,
+    pub(crate) trace: Trace,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ServiceError {
+    ZeroLimit,
+    /// The chosen solver keeps no record of its moves.
+    NoReplay,
+    /// The worker could not decode the request.
+    UnreadableRequest,
+}
+
+impl Verdict {
+    /// The word that scripts see, on the command line and in `data-verdict`.
+    pub(crate) fn keyword(self) -> &'static str {
+        match self {
+            Self::Conflict => "conflict",
+            Self::None => "none",
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+            Self::GaveUp => "gave-up",
+        }
+    }
+
+    /// For a finished search of a grid without duplicates.
+    pub(crate) fn of_count(solutions: u64) -> Self {
+        match solutions {
+            0 => Self::None,
+            1 => Self::Unique,
+            _ => Self::Multiple,
+        }
+    }
+}

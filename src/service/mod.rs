@@ -1,0 +1,59 @@
+//! The one door to the engine: a [`Request`] goes in and a [`Response`] comes out.
+
+mod messages;
+mod solving;
+pub mod wire;
+
+use crate::engine::solvers::{BacktrackingSolver, HistorySolver, Solver, TracedSolver};
+pub use messages::*;
+
+/// Answers requests. It never panics: what goes wrong comes back as [`Response::Error`].
+pub trait Service {
+    fn handle(&self, request: Request) -> Response;
+}
+
+/// The service that the page and the command line use.
+pub fn service() -> impl Service + Send + Sync {
+    Engine
+}
+
+/// About a third of a second in a browser.
+const BACKTRACKING: BacktrackingSolver = BacktrackingSolver { budget: 20_000_000 };
+
+/// The one place that chooses which solver does which job.
+struct Engine;
+
+impl Engine {
+    fn solver(kind: SolverKind) -> &'static dyn Solver {
+        match kind {
+            SolverKind::History => &HistorySolver,
+            SolverKind::Backtracking => &BACKTRACKING,
+        }
+    }
+
+    fn traced_solver(kind: SolverKind) -> Option<&'static dyn TracedSolver> {
+        match kind {
+            SolverKind::History => Some(&HistorySolver),
+            SolverKind::Backtracking => Some(&BACKTRACKING),
+        }
+    }
+}
+
+impl Service for Engine {
+    fn handle(&self, request: Request) -> Response {
+        let counter = Self::solver(SolverKind::History);
+        match request {
+            Request::Solve { puzzle, solver } => {
+                Response::Solved(solving::solve(Self::solver(solver), puzzle))
+            }
+            Request::Count { limit: 0, .. } => Response::Error(ServiceError::ZeroLimit),
+            Request::Count { puzzle, limit } => {
+                Response::Counted(solving::count(counter, puzzle, limit))
+            }
+            Request::Replay { puzzle, solver } => match Self::traced_solver(solver) {
+                Some(solver) => Response::Replay(solving::replay(solver, puzzle)),
+                None => Response::Error(ServiceError::NoReplay),
+            },
+        }
+    }
+}

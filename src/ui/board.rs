@@ -1,0 +1,48 @@
+//! The 9x9 grid, following the ARIA grid pattern.
+
+use leptos::prelude::*;
+
+use super::app::App;
+use super::cell_view::{CellView, cell_views};
+use super::reactive::memo;
+use crate::engine::Cell;
+
+pub fn cell_id(cell: Cell) -> String {
+    format!("cell-{}", cell.index())
+}
+
+pub fn board(app: App) -> AnyView {
+    let views = memo(move || cell_views(app));
+    let row = move |row| {
+        let cells = (0..9).map(|column| cell(app, Cell::new(row, column), views)).collect_view();
+        view! { <div role="row">{cells}</div> }
+    };
+    view! {
+        <div class="board" role="grid" aria-label="Sudoku board">
+            {(0..9).map(row).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+fn cell(app: App, cell: Cell, views: Memo<Vec<CellView>>) -> AnyView {
+    let view = memo(move || views.read()[cell.index()].clone());
+    let digit = move || view.read().digit.map(|digit| digit.to_string()).unwrap_or_default();
+    view! {
+        <div
+            role="gridcell"
+            id=cell_id(cell)
+            class=move || view.read().class.clone()
+            data-digit=digit
+            aria-label=move || view.read().label.clone()
+            aria-invalid=move || view.read().is_duplicate.then_some("true")
+            aria-selected=move || view.read().is_selected.to_string()
+            tabindex=move || if view.read().is_selected { "0" } else { "-1" }
+            on:focus=move |_| app.cursor.set(cell)
+            on:click=move |_| app.focus(cell)
+        >
+            {digit}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,43 @@
+//! The page: Leptos components over the editor, with every search sent to a worker.
+
+mod app;
+mod board;
+mod browser;
+mod cell_view;
+mod controls;
+mod keyboard;
+mod panels;
+mod picture;
+mod query;
+mod reactive;
+mod solving;
+mod status;
+mod widgets;
+
+use leptos::prelude::*;
+
+use app::App;
+
+pub fn run() {
+    console_error_panic_hook::set_once();
+    leptos::mount::mount_to_body(page);
+}
+
+fn page() -> impl IntoView {
+    browser::workers::warm_up();
+    let app = App::new();
+    let solving = solving::Solving::start(app);
+    keyboard::listen(app);
+    view! {
+        <main class="page" class:with-panel=move || app.panel.get().is_some()>
+            {controls::header(app)}
+            {status::status(app, solving)}
+            <div class="board-area">{board::board(app)}</div>
+            <div class="side">
+                {controls::keypad(app)}
+                {controls::actions(solving)}
+                {panels::panels(app)}
+            </div>
+        </main>
+    }
+}

@@ -1,0 +1,94 @@
+//! A request to a worker, as a signal.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::app::App;
+use super::browser::workers::{self, Lane, Outcome, Ticket};
+use super::reactive::{effect, memo};
+use crate::service::{Request, Response};
+
+#[derive(Clone)]
+pub enum Reply {
+    /// Nothing is asked.
+    Idle,
+    Waiting,
+    Done(Arc<Response>),
+    Failed(String),
+}
+
+#[derive(Clone, Copy)]
+pub struct Query {
+    request: Memo<Option<Request>>,
+    answered: RwSignal<Option<(Request, Reply)>>,
+}
+
+impl Query {
+    /// Asks whenever `request` changes, and cancels what was asked before.
+    pub fn new(
+        app: App,
+        lane: Lane,
+        request: impl Fn() -> Option<Request> + Send + Sync + 'static,
+    ) -> Self {
+        Self::start(app, lane, Box::new(request))
+    }
+
+    fn start(
+        app: App,
+        lane: Lane,
+        request: Box<dyn Fn() -> Option<Request> + Send + Sync>,
+    ) -> Self {
+        let query = Self { request: memo(request), answered: RwSignal::new(None) };
+        let ticket = StoredValue::new(None::<Ticket>);
+        effect(move || {
+            ticket.set_value(None);
+            query.answered.set(None);
+            let Some(request) = query.request.get() else { return };
+            let asked = request.clone();
+            ticket.set_value(Some(workers::ask(lane, &request, move |outcome| {
+                let reply = match outcome {
+                    Outcome::Restarted => return app.warn(workers::RESTARTED),
+                    Outcome::Failed => {
+                        app.notice.set(None);
+                        Reply::Failed(workers::FAILED.into())
+                    }
+                    Outcome::Response(Response::Error(error)) => Reply::Failed(error.to_string()),
+                    Outcome::Response(response) => Reply::Done(Arc::new(response)),
+                };
+                query.answered.try_set(Some((asked.clone(), reply)));
+            })));
+        });
+        query
+    }
+
+    /// Never the answer to an earlier request.
+    pub fn reply(self) -> Reply {
+        match (&*self.request.read(), &*self.answered.read()) {
+            (None, _) => Reply::Idle,
+            (Some(request), Some((asked, reply))) if request == asked => reply.clone(),
+            _ => Reply::Waiting,
+        }
+    }
+
+    pub fn response(self) -> Option<Arc<Response>> {
+        match self.reply() {
+            Reply::Done(response) => Some(response),
+            _ => None,
+        }
+    }
+
+    /// True once the wait is long enough to be worth showing.
+    pub fn is_slow(self) -> Memo<bool> {
+        let overdue = RwSignal::new(None);
+        effect(move || {
+            overdue.set(None);
+            let request = self.request.get();
+            set_timeout(move || _ = overdue.try_set(request), Duration::from_millis(300));
+        });
+        memo(move || {
+            matches!(self.reply(), Reply::Waiting) && *overdue.read() == *self.request.read()
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! The live verdict, and what the Solve button does.
+
+use leptos::prelude::*;
+
+use super::app::App;
+use super::browser::workers::Lane;
+use super::query::{Query, Reply};
+use super::reactive::{effect, memo};
+use crate::editor::Edit;
+use crate::engine::Grid;
+use crate::service::{Counted, Request, Response, SolverKind};
+use crate::words;
+
+/// The page counts this many solutions exactly.
+const COUNT_LIMIT: u64 = 1;
+
+#[derive(Clone, PartialEq)]
+pub enum LiveVerdict {
+    Empty,
+    Conflict,
+    Checking,
+    Counted(Counted),
+    Failed(String),
+}
+
+#[derive(Clone, Copy)]
+pub struct Solving {
+    app: App,
+    pub verdict: Memo<LiveVerdict>,
+    pub is_checking_slowly: Memo<bool>,
+    /// The clues as they stood when Solve was pressed, until it has answered.
+    asked: RwSignal<Option<Grid>>,
+    pub is_slow: Memo<bool>,
+}
+
+impl Solving {
+    pub fn start(app: App) -> Self {
+        let count = Query::new(app, Lane::Quick, move || {
+            let request = Request::Count { puzzle: app.clues.get(), limit: COUNT_LIMIT + 1 };
+            let validation = app.validation.read();
+            let is_in_use = validation.clue_count > 0 || app.board.read().solution.is_some();
+            (is_in_use && !validation.has_duplicates()).then_some(request)
+        });
+        let verdict = memo(move || match count.reply() {
+            Reply::Idle if app.validation.read().has_duplicates() => LiveVerdict::Conflict,
+            Reply::Idle => LiveVerdict::Empty,
+            Reply::Waiting => LiveVerdict::Checking,
+            Reply::Failed(message) => LiveVerdict::Failed(message),
+            Reply::Done(response) => match *response {
+                Response::Counted(counted) => LiveVerdict::Counted(counted),
+                _ => LiveVerdict::Checking,
+            },
+        });
+        let asked = RwSignal::new(None);
+        let solve = Query::new(app, Lane::Slow, move || {
+            let puzzle = asked.get().filter(|&puzzle| puzzle == app.clues.get())?;
+            Some(Request::Solve { puzzle, solver: SolverKind::History })
+        });
+        let is_checking_slowly = count.is_slow();
+        let solving = Self { app, verdict, is_checking_slowly, asked, is_slow: solve.is_slow() };
+        effect(move || solving.follow(solve.reply()));
+        solving
+    }
+
+    pub fn solve(self) {
+        if self.app.board.read_untracked().solution.is_none() {
+            self.asked.set(Some(self.app.clues.get_untracked()));
+        }
+    }
+
+    pub fn cancel(self) {
+        self.asked.set(None);
+    }
+
+    /// Ends a pending Solve as soon as either the verdict or the solver settles it.
+    fn follow(self, reply: Reply) {
+        let Self { app, .. } = self;
+        if self.asked.read().is_none() {
+            return;
+        }
+        match (self.verdict.get(), reply) {
+            (_, Reply::Idle) => {}
+            (LiveVerdict::Conflict, _) => self.point_at_duplicates(),
+            (LiveVerdict::Counted(Counted { count: 0, .. }), _) => app.warn(NO_SOLUTION),
+            (_, Reply::Waiting) => return,
+            (_, Reply::Failed(message)) => app.warn(message),
+            (_, Reply::Done(response)) => match &*response {
+                Response::Solved(solved) if solved.duplicates.is_empty() => match solved.solution {
+                    Some(solution) => app.edit(Edit::ShowSolution(solution)),
+                    None => app.warn(NO_SOLUTION),
+                },
+                _ => self.point_at_duplicates(),
+            },
+        }
+        self.cancel();
+    }
+
+    fn point_at_duplicates(self) {
+        let Some(duplicate) = self.app.validation.read().duplicates.first().copied() else {
+            return;
+        };
+        let cells = words::list(duplicate.cells, "and");
+        self.app.warn(format!("Fix this before solving: see {cells}."));
+        duplicate.cells.first().into_iter().for_each(|cell| self.app.focus(cell));
+    }
+}
+
+const NO_SOLUTION: &str = "These clues cannot all be right. Compare them with your source.";

@@ -1,0 +1,90 @@
+//! The verdict, the clue counter and the line under them. Its height never changes.
+
+use leptos::prelude::*;
+
+use super::app::App;
+use super::reactive::memo;
+use super::solving::{LiveVerdict, Solving};
+use crate::service::Verdict;
+use crate::words::{self, verdict};
+
+#[derive(Clone, Default, PartialEq)]
+struct Message {
+    headline: String,
+    detail: String,
+    tone: &'static str,
+}
+
+pub fn status(app: App, solving: Solving) -> AnyView {
+    // A quick check leaves the last words up, so that they neither flicker nor are read out twice.
+    let message = Memo::new(move |last: Option<&Message>| {
+        message(app, solving).or_else(|| last.cloned()).unwrap_or_default()
+    });
+    let headline = memo(move || message.read().headline.clone());
+    let detail = memo(move || match app.notice.get() {
+        Some(notice) => notice.text,
+        None => message.read().detail.clone(),
+    });
+    let keyword = move || match &*solving.verdict.read() {
+        LiveVerdict::Empty => "empty",
+        LiveVerdict::Conflict => Verdict::Conflict.keyword(),
+        LiveVerdict::Checking | LiveVerdict::Failed(_) => "checking",
+        LiveVerdict::Counted(counted) => Verdict::of_count(counted.count).keyword(),
+    };
+    let is_problem = move || app.notice.read().as_ref().is_some_and(|notice| notice.is_problem);
+    let too_few = move || app.validation.read().has_too_few_clues();
+    view! {
+        <div class="status">
+            <div role="status" data-verdict=keyword>
+                <p class=move || format!("headline {}", message.read().tone)>{move || headline.get()}</p>
+                <p class="detail" class:problem=is_problem>{move || detail.get()}</p>
+            </div>
+            <p class="counter" class:too-few=too_few title=move || too_few().then(verdict::too_few_clues)>
+                {move || clue_count(app)}
+            </p>
+        </div>
+    }
+    .into_any()
+}
+
+fn clue_count(app: App) -> String {
+    let validation = app.validation.read();
+    let clues = words::count(validation.clue_count, "clue");
+    if validation.has_too_few_clues() { format!("{clues} of 17+") } else { clues }
+}
+
+fn message(app: App, solving: Solving) -> Option<Message> {
+    let validation = app.validation.read();
+    let is_solved = app.board.read().solution.is_some();
+    let few = if validation.has_too_few_clues() { verdict::too_few_clues() } else { String::new() };
+    let (headline, detail, tone) = match solving.verdict.get() {
+        LiveVerdict::Checking if !solving.is_checking_slowly.get() => return None,
+        LiveVerdict::Checking => ("Checking…".into(), few, ""),
+        LiveVerdict::Failed(message) => ("Not checked".into(), message, "bad"),
+        LiveVerdict::Empty => ("Type in your puzzle".into(), few, ""),
+        LiveVerdict::Conflict => {
+            let mut names: Vec<String> =
+                validation.duplicates.iter().map(verdict::duplicate).collect();
+            let first = names.remove(0);
+            if names.len() > 4 {
+                let more = names.drain(3..).count();
+                names.push(format!("{more} more"));
+            }
+            let also = format!("Also {}.", words::list(&names, "and").to_ascii_lowercase());
+            (first, if names.is_empty() { few } else { also }, "bad")
+        }
+        LiveVerdict::Counted(counted) => {
+            let count = verdict::solution_count(&counted);
+            match counted.count {
+                0 => (count, few, "bad"),
+                1 if is_solved => ("Solved".into(), "It has exactly one solution.".into(), "good"),
+                1 => (count, few, "good"),
+                _ if is_solved => (count, SEVERAL.into(), "caution"),
+                _ => (count, few, ""),
+            }
+        }
+    };
+    Some(Message { headline, detail, tone })
+}
+
+const SEVERAL: &str = "This puzzle has several solutions. The one shown may not be the one meant.";

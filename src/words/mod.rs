@@ -1,0 +1,86 @@
+//! Every English sentence about the engine's data, for the page and the command line alike.
+
+mod errors;
+pub mod replay;
+pub mod verdict;
+
+use std::fmt::{self, Display};
+
+use crate::engine::{Candidate, Cell, Digit, Need, Unit, UnitKind};
+
+impl Display for Digit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value().fmt(formatter)
+    }
+}
+
+/// "row 3, column 5", or with `{:#}` the short "r3c5".
+impl Display for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (row, column) = (self.row() + 1, self.column() + 1);
+        if formatter.alternate() {
+            write!(formatter, "r{row}c{column}")
+        } else {
+            write!(formatter, "row {row}, column {column}")
+        }
+    }
+}
+
+/// "7 at row 3, column 5", or with `{:#}` the short "7 at r3c5".
+impl Display for Candidate {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} at ", self.digit)?;
+        self.cell.fmt(formatter)
+    }
+}
+
+impl Display for Unit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match self.kind() {
+            UnitKind::Row => "row",
+            UnitKind::Column => "column",
+            UnitKind::Box => "box",
+        };
+        write!(formatter, "{kind} {}", self.position() + 1)
+    }
+}
+
+/// "No digit fits row 1, column 1" or "7 has no place in box 4".
+pub fn unmet(need: Need) -> String {
+    match need {
+        Need::Cell(cell) => format!("No digit fits {cell}"),
+        Need::Place { digit, unit } => format!("{digit} has no place in {unit}"),
+    }
+}
+
+/// "12,345".
+pub fn number(value: u64) -> String {
+    if value < 1000 {
+        value.to_string()
+    } else {
+        format!("{},{:03}", number(value / 1000), value % 1000)
+    }
+}
+
+/// "1 clue", "2 clues".
+pub fn count(amount: usize, noun: &str) -> String {
+    format!("{} {noun}{}", number(amount as u64), if amount == 1 { "" } else { "s" })
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    join(items.into_iter().map(|item| item.to_string()).collect(), conjunction)
+}
+
+fn join(mut items: Vec<String>, conjunction: &str) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,25 @@
+//! Words for duplicates and numbers of solutions.
+
+use super::number;
+use crate::engine::{Duplicate, MINIMUM_CLUES};
+use crate::service::Counted;
+
+/// "Two 5s in row 3".
+pub fn duplicate(duplicate: &Duplicate) -> String {
+    const AMOUNTS: [&str; 8] = ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
+    let amount = AMOUNTS[duplicate.cells.len().clamp(2, 9) - 2];
+    format!("{amount} {}s in {}", duplicate.digit, duplicate.unit)
+}
+
+pub fn solution_count(counted: &Counted) -> String {
+    match counted.count {
+        0 => "No solution".into(),
+        count if counted.at_limit => format!("More than {} solutions", number(count - 1)),
+        1 => "Exactly one solution".into(),
+        count => format!("Exactly {} solutions", number(count)),
+    }
+}
+
+pub fn too_few_clues() -> String {
+    format!("A puzzle needs at least {MINIMUM_CLUES} clues to have just one solution.")
+}

@@ -1,0 +1,71 @@
+import { EIGHT_SOLUTIONS, EMPTY, HARD, HARD_SOLUTION, UNSOLVABLE, padded } from "./support/puzzles.js";
+import { expect, test } from "./support/solver-page.js";
+
+test("Solve fills the board, and editing a clue takes the solution away", async ({ solver }) => {
+  await solver.type(HARD);
+  await solver.press("Solve");
+  await solver.expectDigits(HARD_SOLUTION);
+  await expect(solver.cell(1, 1)).toHaveCSS("font-weight", "400");
+  await expect(solver.cell(1, 2)).toHaveCSS("font-weight", "700");
+  await solver.cell(1, 2).click();
+  await solver.keys("Delete");
+  await solver.expectDigits(`..${HARD.slice(2)}`);
+});
+
+test("Solve points at duplicates", async ({ solver }) => {
+  await solver.type("..7.7");
+  await solver.press("Solve");
+  await expect(solver.status).toContainText("row 1, column 3 and row 1, column 5");
+  await expect(solver.cell(1, 3)).toBeFocused();
+  await solver.expectDigits(padded("..7.7"));
+});
+
+for (const [name, puzzle] of [["several solutions", EIGHT_SOLUTIONS], ["no clues", EMPTY]]) {
+  test(`with ${name}, Solve shows one solution and says so`, async ({ solver }) => {
+    await solver.type(puzzle);
+    await solver.press("Solve");
+    await expect.poll(() => solver.digits()).toMatch(/^[1-9]{81}$/);
+    await expect(solver.status).toContainText("several solutions");
+    await solver.expectVerdict("multiple");
+  });
+}
+
+test("with no solution, Solve says so and changes nothing", async ({ solver }) => {
+  await solver.type(UNSOLVABLE);
+  await solver.press("Solve");
+  await expect(solver.status).toContainText("cannot all be right");
+  await solver.expectDigits(UNSOLVABLE);
+});
+
+test("Undo and Redo cover Solve and Clear", async ({ solver }) => {
+  await solver.type(HARD);
+  await solver.press("Solve");
+  await solver.expectDigits(HARD_SOLUTION);
+  await solver.press("Solve", "Clear", "Clear");
+  await solver.expectDigits(EMPTY);
+  await solver.expectVerdict("empty");
+  await solver.press("Undo");
+  await solver.expectDigits(HARD_SOLUTION);
+  await solver.keys("Control+z");
+  await solver.expectDigits(HARD);
+  await solver.press("Redo");
+  await solver.expectDigits(HARD_SOLUTION);
+  await solver.keys("Meta+Shift+z");
+  await solver.expectDigits(EMPTY);
+});
+
+test("Clear removes the marks too", async ({ solver }) => {
+  await solver.type("11");
+  await solver.press("Clear");
+  await expect(solver.board.locator("[aria-invalid], .in-clash")).toHaveCount(0);
+  await solver.expectCursor(1, 1);
+});
+
+test("each example is what its name says", async ({ solver }) => {
+  await solver.press("Examples");
+  const examples = { Easy: "unique", "No solution": "none", Medium: "unique", "Several solutions": "multiple", Hard: "unique" };
+  for (const [name, verdict] of Object.entries(examples)) {
+    await solver.press(name);
+    await solver.expectVerdict(verdict);
+  }
+});

@@ -1,0 +1,1 @@
+export const launchOptions = { executablePath: process.env.CHROMIUM || undefined };

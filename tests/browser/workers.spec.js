@@ -1,0 +1,70 @@
+import { EASY, EASY_SOLUTION } from "./support/puzzles.js";
+import { expect, test } from "./support/solver-page.js";
+
+async function inEveryWorker(solver, action) {
+  await solver.type(EASY);
+  await solver.expectVerdict("unique");
+  await solver.press("Solve");
+  await solver.expectDigits(EASY_SOLUTION);
+  await solver.press("Undo");
+  for (const worker of solver.page.workers()) await worker.evaluate(action);
+}
+
+test.use({ expectedError: /broken on purpose|Failed to (load|fetch)|ERR_FAILED/ });
+
+const deaths = {
+  "an error": () => {
+    self.onmessage = () => {
+      throw new Error("broken on purpose");
+    };
+  },
+  silence: () => {
+    self.onmessage = null;
+  },
+};
+for (const [cause, die] of Object.entries(deaths)) {
+  test(`a worker lost to ${cause} is reported and replaced`, async ({ solver }) => {
+    await inEveryWorker(solver, die);
+    await solver.type(" 5");
+    await solver.expectVerdict("none");
+    await expect(solver.status).toContainText("was restarted");
+    await solver.press("Undo", "Solve");
+    await solver.expectDigits(EASY_SOLUTION);
+  });
+}
+
+test("endless work leaves the page alive, and can be cancelled", async ({ solver }) => {
+  await inEveryWorker(solver, () => {
+    const answer = self.onmessage;
+    self.onmessage = (event) => {
+      const send = self.postMessage.bind(self);
+      self.postMessage = (acknowledgement) => {
+        send(acknowledgement);
+        for (;;);
+      };
+      answer(event);
+    };
+  });
+  await solver.press("Solve", "Cancel");
+  await solver.expectDigits(EASY);
+  await solver.press("Solve");
+  await solver.expectDigits(EASY_SOLUTION);
+  await solver.press("Clear", "5", "6");
+  await solver.expectVerdict("multiple");
+});
+
+test("a worker that cannot load is reported", async ({ unopened, context }) => {
+  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await unopened.open();
+  await unopened.type("1");
+  await expect(unopened.status).toContainText("could not run");
+});
+
+test("a message shows while the module loads, and another if it cannot", async ({ unopened, page }) => {
+  const requested = new Promise((resolve) => page.route("**/page_bg.wasm", resolve));
+  await page.goto(unopened.site.url, { waitUntil: "commit" });
+  await expect(page.getByText("Loading the solver")).toBeVisible();
+  await (await requested).abort();
+  await expect(page.getByRole("alert")).toContainText("could not start");
+  await expect(page.getByText("Loading the solver")).toBeHidden();
+});

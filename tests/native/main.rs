@@ -1,0 +1,6 @@
+//! Behaviour at the service boundary. One test program, because each one takes a while to link.
+
+mod replay;
+mod serialisation;
+mod solvers;
+mod support;
