@@ -37,6 +37,16 @@ impl Grid {
         self.digits().map(|placed| placed.cell).collect()
     }
 
+    /// Each cell's digit, or 0.
+    pub(crate) fn values(&self) -> &[u8; 81] {
+        &self.0
+    }
+
+    pub(crate) fn from_values(values: [u8; 81]) -> Self {
+        debug_assert!(values.iter().all(|&value| value <= 9));
+        Self(values)
+    }
+
     pub(crate) fn to_ascii(self) -> [u8; 81] {
         self.0.map(|value| if value == 0 { b'.' } else { b'0' + value })
     }

@@ -33,6 +33,7 @@ pub enum Response {
 pub enum SolverKind {
     History,
     Backtracking,
+    Fast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

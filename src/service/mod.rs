@@ -4,7 +4,7 @@ mod messages;
 mod solving;
 pub mod wire;
 
-use crate::engine::solvers::{BacktrackingSolver, HistorySolver, Solver, TracedSolver};
+use crate::engine::solvers::{BacktrackingSolver, FastSolver, HistorySolver, Solver, TracedSolver};
 pub use messages::*;
 
 /// Answers requests. It never panics: what goes wrong comes back as [`Response::Error`].
@@ -28,6 +28,7 @@ impl Engine {
         match kind {
             SolverKind::History => &HistorySolver,
             SolverKind::Backtracking => &BACKTRACKING,
+            SolverKind::Fast => &FastSolver,
         }
     }
 
@@ -35,13 +36,14 @@ impl Engine {
         match kind {
             SolverKind::History => Some(&HistorySolver),
             SolverKind::Backtracking => Some(&BACKTRACKING),
+            SolverKind::Fast => None,
         }
     }
 }
 
 impl Service for Engine {
     fn handle(&self, request: Request) -> Response {
-        let counter = Self::solver(SolverKind::History);
+        let counter = Self::solver(SolverKind::Fast);
         match request {
             Request::Solve { puzzle, solver } => {
                 Response::Solved(solving::solve(Self::solver(solver), puzzle))

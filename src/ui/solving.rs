@@ -12,7 +12,7 @@ use crate::service::{Counted, Request, Response, SolverKind};
 use crate::words;
 
 /// The page counts this many solutions exactly.
-const COUNT_LIMIT: u64 = 1;
+const COUNT_LIMIT: u64 = 1000;
 
 #[derive(Clone, PartialEq)]
 pub enum LiveVerdict {

@@ -2,7 +2,7 @@ use sudoku_solver::{Request, Response, SolverKind, Verdict};
 
 use crate::support::*;
 
-const SOLVERS: [SolverKind; 2] = [SolverKind::History, SolverKind::Backtracking];
+const SOLVERS: [SolverKind; 3] = [SolverKind::History, SolverKind::Backtracking, SolverKind::Fast];
 
 /// The verdict, after checking the solution that comes with it.
 fn verdict(puzzle: &str, solver: SolverKind) -> Verdict {
@@ -113,6 +113,7 @@ fn verdicts_and_counts_match_the_corpus() {
 fn every_rated_puzzle_has_one_valid_solution() {
     for (index, line) in corpus::table("rated.txt").unwrap_or_default().iter().enumerate() {
         assert_eq!(verdict(&line[0], SolverKind::History), Verdict::Unique);
+        assert_eq!(verdict(&line[0], SolverKind::Fast), Verdict::Unique);
         if index % 10 == 0 {
             assert_all_solvers_say(Verdict::Unique, &line[0]);
         }

@@ -1,12 +1,14 @@
 //! The solvers, and the contract that they share.
 
 mod backtracking;
+mod fast;
 mod history;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Trace};
 pub use backtracking::BacktrackingSolver;
+pub use fast::FastSolver;
 pub use history::HistorySolver;
 
 pub trait Solver {

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# ./dev bench [TABLE...]
+
+readonly BENCH_TARGET=target/benches
+readonly BENCH_SITE=$BENCH_TARGET/site
+readonly BENCH_BUILD=(--manifest-path benches/Cargo.toml --locked --target-dir "$BENCH_TARGET")
+
+bench_natively() {
+  cargo run --quiet "${BENCH_BUILD[@]}" --profile worker --example native -- "$1"
+}
+
+# The worker's profile, flags and wasm-opt level: see index.html and .cargo/config.toml.
+build_wasm_benchmarks() {
+  cargo build "${BENCH_BUILD[@]}" --profile worker --lib --target "$WASM_TARGET"
+  wasm-bindgen --target no-modules --no-typescript --out-dir "$BENCH_SITE" --out-name benchmarks \
+    "$BENCH_TARGET/$WASM_TARGET/worker/sudoku_benchmarks.wasm"
+  wasm-opt -O3 "$BENCH_SITE/benchmarks_bg.wasm" -o "$BENCH_SITE/benchmarks_bg.wasm"
+  cp benches/worker.js "$BENCH_SITE"
+  echo '<!doctype html>' >"$BENCH_SITE/index.html"
+}
+
+bench() {
+  [[ $# -gt 0 ]] || set -- speed worst page
+  need_site_tools
+  need_chromium
+  build_wasm_benchmarks
+  for table in "$@"; do
+    if [[ $table == speed ]]; then
+      printf '\n## %s, native\n\n' "$table"
+      bench_natively "$table"
+    fi
+    [[ $table != page ]] || build
+    printf '\n## %s, Chromium\n\n' "$table"
+    if [[ $table == page ]]; then
+      node benches/page.mjs
+      node .dev/check-size.mjs dist
+    else
+      node benches/chromium.mjs "$BENCH_SITE" "$table"
+    fi
+  done
+}

@@ -1,0 +1,10 @@
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+
+const folder = join(process.env.SUDOKU_CORPUS ?? "../shared", "puzzles");
+const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
+
+/** The text of each puzzle set, by its name. Empty without the corpus. */
+export const corpus = Object.fromEntries(
+  names.filter((name) => name.endsWith(".txt")).map((name) => [name, readFileSync(join(folder, name), "utf8")]),
+);
