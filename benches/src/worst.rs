@@ -7,6 +7,8 @@ use crate::{Host, rules, sets};
 
 const SYMMETRIES: usize = 1000;
 const RANDOM_GRIDS: usize = 1_000_000;
+/// A thousand solutions of each of the million would take a quarter of an hour.
+const COUNTED_GRIDS: usize = 100_000;
 /// What the page asks for on every keystroke.
 const PAGE_LIMIT: u64 = 1001;
 
@@ -30,7 +32,11 @@ pub fn table(host: &Host) {
         };
         let solve = |solver| move |puzzle| service().handle(Request::Solve { puzzle, solver });
         report("verdict", host.slowest(&grids, solve(SolverKind::Fast)));
-        report("count to 1,000", host.slowest(&grids, |grid| sets::count(grid, PAGE_LIMIT)));
+        let sample = &grids[..grids.len().min(COUNTED_GRIDS)];
+        report(
+            &format!("count to 1,000, first {}", sample.len()),
+            host.slowest(sample, |grid| sets::count(grid, PAGE_LIMIT)),
+        );
         let (solvable, rest): (Vec<Grid>, Vec<Grid>) =
             grids.iter().partition(|&&it| sets::count(it, 1) > 0);
         report("history solver, solvable", host.slowest(&solvable, solve(SolverKind::History)));

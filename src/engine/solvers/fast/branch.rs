@@ -34,32 +34,48 @@ pub fn busiest_pair(state: &State) -> usize {
     if cells.is_zero() {
         cells = unsolved;
     }
-    let unsolved = unsolved.to_words();
+    best(cells, |at| peers_among(at, unsolved.to_words()))
+}
+
+/// How often, of late, a guess at each position has failed at once.
+pub struct Failures {
+    counts: [u8; POSITIONS],
+    total: u8,
+}
+
+impl Failures {
+    pub const NONE: Self = Self { counts: [0; POSITIONS], total: 0 };
+
+    /// Halving the counts now and then lets the search move on, and keeps them within a byte.
+    pub fn record(&mut self, position: usize) {
+        self.counts[position] += 1;
+        self.total = (self.total + 1) % 32;
+        if self.total == 0 {
+            self.counts = self.counts.map(|count| count / 2);
+        }
+    }
+
+    /// The unsolved cell that has failed most, however many candidates it has.
+    #[inline(always)]
+    pub fn likeliest(&self, state: &State) -> usize {
+        let unsolved = CELLS.without(state.solved);
+        best(unsolved, |at| u32::from(self.counts[at]) * 8 + peers_among(at, unsolved.to_words()))
+    }
+}
+
+#[inline(always)]
+fn best(cells: Lanes, score: impl Fn(usize) -> u32) -> usize {
     let mut best = 0;
-    for_each_position(cells, |position| {
-        best = best.max(peers_among(position, unsolved) as usize * POSITIONS + position);
-    });
+    for_each_position(cells, |at| best = best.max(score(at) as usize * POSITIONS + at));
     best % POSITIONS
 }
 
-/// How often a guess at each position has failed at once.
-pub struct Failures(pub [u32; POSITIONS]);
-
-impl Failures {
-    /// The cell with the most failures for its number of candidates.
-    #[inline(never)]
-    pub fn likeliest(&self, state: &State) -> usize {
-        let more_than: [Lanes; 10] = more_than(state);
-        let unsolved = CELLS.without(state.solved).to_words();
-        let mut best = (0, 0);
-        for count in 2..=9 {
-            for_each_position(more_than[count - 1].without(more_than[count]), |position| {
-                let weight = u64::from(self.0[position]) * 8
-                    + u64::from(peers_among(position, unsolved))
-                    + 1;
-                best = best.max((weight * (25_200 / (count * count) as u64), position));
-            });
-        }
-        best.1
+/// Bit `n` is set if digit `n` may go in the cell.
+#[inline(always)]
+pub fn candidates(state: &State, cell: Lanes) -> u32 {
+    let mut digits = 0;
+    for (digit, &board) in state.boards.iter().enumerate() {
+        digits |= u32::from(!(board & cell).is_zero()) << digit;
     }
+    digits
 }

@@ -7,15 +7,17 @@ mod layout;
 mod propagate;
 mod simd;
 
+use std::hint::black_box;
+
 use super::{Search, Solver};
 use crate::engine::Grid;
 use branch::Failures;
-use layout::{CELL_AT, POSITIONS};
+use layout::CELL_AT;
 use propagate::{MASKS, Outcome, State};
 use simd::Kernel;
 
 /// A sparse grid can hide a small contradiction under millions of harmless guesses. After this
-/// many more dead ends than solutions, the search turns to guessing where guesses have failed.
+/// many dead ends, and two more for each solution, the search turns to guessing where guesses have failed.
 const PATIENCE: u64 = 500;
 
 pub struct FastSolver;
@@ -37,38 +39,26 @@ impl Kernel for Job<'_> {
 
     #[inline(always)]
     fn run(self) -> Search {
-        let masks =
-            if cfg!(target_arch = "wasm32") { std::hint::black_box(&MASKS) } else { &MASKS };
+        // Browsers rebuild a vector constant at every use; hidden behind a pointer, it is a load.
+        let masks = if cfg!(target_arch = "wasm32") { black_box(&MASKS) } else { &MASKS };
         let mut search = Search::default();
         let mut state = State::new(self.puzzle);
-        // For each open guess, its position and the state in which it is ruled out instead.
+        // For each open guess, the state in which it went the other way, and its position.
         let mut untried: Vec<(State, usize)> = Vec::new();
-        let mut failures: Option<Failures> = None;
+        let mut failures = Failures::NONE;
         let mut position = 0;
         loop {
+            let is_struggling = search.effort.backtracks > PATIENCE + 2 * search.solutions;
             match state.propagate(masks) {
                 Outcome::Stuck => {
-                    position = match &failures {
-                        None => branch::busiest_pair(&state),
-                        Some(failures) => failures.likeliest(&state),
-                    };
-                    let cell = CELL_AT[position];
-                    let mut digits = 0u32;
-                    for (digit, &board) in state.boards.iter().enumerate() {
-                        digits |= u32::from(!(board & cell).is_zero()) << digit;
-                    }
-                    let digit = digits.trailing_zeros() as usize;
-                    let others = digits & (digits - 1);
-                    if untried.capacity() == 0 {
-                        untried.reserve(16);
-                    }
-                    let (other, _) = untried.push_mut((state, position));
-                    if others.is_power_of_two() {
-                        other.place(others.trailing_zeros() as usize, cell);
+                    position = if is_struggling {
+                        failures.likeliest(&state)
                     } else {
-                        other.rule_out(digit, cell);
-                    }
-                    state.place(digit, cell);
+                        branch::busiest_pair(&state)
+                    };
+                    untried.reserve(16);
+                    let (other, _) = untried.push_mut((state, position));
+                    guess(position, &mut state, other);
                     search.effort.guesses += 1;
                     continue;
                 }
@@ -84,15 +74,27 @@ impl Kernel for Job<'_> {
                 }
                 Outcome::Contradiction => {
                     search.effort.backtracks += 1;
-                    if search.effort.backtracks > PATIENCE + search.solutions {
-                        let count =
-                            &mut failures.get_or_insert(Failures([0; POSITIONS])).0[position];
-                        *count = count.saturating_add(1);
+                    if is_struggling {
+                        failures.record(position);
                     }
                 }
             }
             let Some(next) = untried.pop() else { return search };
             (state, position) = next;
         }
+    }
+}
+
+/// Gives the cell its lowest candidate in `state`, and any but that one in `other`.
+#[inline(always)]
+fn guess(position: usize, state: &mut State, other: &mut State) {
+    let cell = CELL_AT[position];
+    let digits = branch::candidates(state, cell);
+    let (lowest, rest) = (digits.trailing_zeros() as usize, digits & (digits - 1));
+    state.place(lowest, cell);
+    if rest.is_power_of_two() {
+        other.place(rest.trailing_zeros() as usize, cell);
+    } else {
+        other.rule_out(lowest, cell);
     }
 }

@@ -68,7 +68,7 @@ impl State {
         self.boards[digit] = self.boards[digit].without(cell);
     }
 
-    /// Sweeps the nine boards, three at a time, until a sweep settles no further cell.
+    /// Sweeps the nine boards, three at a time, until no single has anything left to rule out.
     #[inline(always)]
     pub fn propagate(&mut self, masks: &Masks) -> Outcome {
         loop {
@@ -104,7 +104,8 @@ impl State {
                 return Outcome::Solved;
             }
             self.naked = once.without(twice | solved);
-            if (self.naked | (solved ^ solved_before)).is_zero() {
+            // What one more sweep might still find is not worth its time.
+            if (self.naked | (solved & twice)).is_zero() {
                 return Outcome::Stuck;
             }
         }
