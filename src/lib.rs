@@ -12,8 +12,11 @@
 // Each program uses a part of the crate. The lint run with every feature on finds dead code.
 #![cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
+mod cli;
 mod editor;
 mod engine;
+mod formats;
 mod service;
 #[cfg(feature = "page")]
 mod ui;
@@ -27,6 +30,8 @@ pub use service::{Request, Response, Service, SolverKind, Verdict, service};
 /// What the programs in `src/bin` call. Not part of the library's API.
 #[doc(hidden)]
 pub mod entry {
+    #[cfg(feature = "cli")]
+    pub use crate::cli::run as cli;
     #[cfg(feature = "page")]
     pub use crate::ui::run as page;
     #[cfg(feature = "worker")]

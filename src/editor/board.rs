@@ -34,7 +34,7 @@ impl Board {
             Edit::SetClue(cell, digit) => self.with_clues(self.clues.with(cell, Some(digit))),
             Edit::Erase(cell) => self.with_clues(self.clues.with(cell, None)),
             Edit::ShowSolution(solution) => {
-                let fits = self.clues.digits().all(|it| solution.get(it.cell) == Some(it.digit));
+                let fits = solution.extends(&self.clues);
                 let adds_digits = solution != self.clues;
                 let solution = if fits && adds_digits { Some(solution) } else { self.solution };
                 Self { solution, ..self.clone() }

@@ -1,6 +1,6 @@
 //! The main board and the nine candidate boards, and the next move that they give.
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Need, Unit};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Need, Notes, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Boards {
@@ -47,6 +47,10 @@ impl Boards {
 
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         Digit::all().filter(|&digit| self.places(digit).contains(cell)).collect()
+    }
+
+    pub fn notes(&self) -> Notes {
+        Notes::from_fn(|cell| self.candidates(cell))
     }
 
     /// Closes the cell's row, column and box on the digit's board, and the cell on the others.

@@ -37,6 +37,20 @@ impl Grid {
         self.digits().map(|placed| placed.cell).collect()
     }
 
+    pub(crate) fn is_full(&self) -> bool {
+        !self.0.contains(&0)
+    }
+
+    /// Whether this has every digit that `other` has.
+    pub(crate) fn extends(&self, other: &Self) -> bool {
+        other.digits().all(|it| self.get(it.cell) == Some(it.digit))
+    }
+
+    /// This grid, with its blanks filled from `other`.
+    pub(crate) fn overlaid(&self, other: &Self) -> Self {
+        self.digits().fold(*other, |grid, it| grid.with(it.cell, Some(it.digit)))
+    }
+
     /// Each cell's digit, or 0.
     pub(crate) fn values(&self) -> &[u8; 81] {
         &self.0

@@ -41,6 +41,10 @@ macro_rules! bit_set {
                 Self(bits & Self::ALL.0)
             }
 
+            pub(crate) const fn bits(self) -> $Bits {
+                self.0
+            }
+
             pub(crate) const fn of(member: $Member) -> Self {
                 Self(1 << member.index())
             }

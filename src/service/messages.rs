@@ -90,6 +90,16 @@ pub enum ServiceError {
     UnreadableRequest,
 }
 
+impl Solved {
+    /// The verdict, then the solution or else the puzzle.
+    pub(crate) fn write_line(&self, out: &mut Vec<u8>) {
+        let grid = self.solution.filter(|_| self.verdict != Verdict::GaveUp).unwrap_or(self.puzzle);
+        for part in [self.verdict.keyword().as_bytes(), b" ", &grid.to_ascii(), b"\n"] {
+            out.extend_from_slice(part);
+        }
+    }
+}
+
 impl Verdict {
     /// The word that scripts see, on the command line and in `data-verdict`.
     pub(crate) fn keyword(self) -> &'static str {

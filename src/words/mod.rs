@@ -1,6 +1,7 @@
 //! Every English sentence about the engine's data, for the page and the command line alike.
 
 mod errors;
+pub mod reading;
 pub mod replay;
 pub mod verdict;
 

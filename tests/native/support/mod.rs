@@ -1,3 +1,4 @@
+pub mod command;
 pub mod corpus;
 pub mod rules;
 

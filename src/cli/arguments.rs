@@ -1,0 +1,69 @@
+//! The command's subcommands and flags.
+
+use clap::{Parser, Subcommand, ValueEnum, value_parser};
+
+use super::input::Input;
+use crate::formats::Format;
+use crate::service::SolverKind;
+
+/// Answers Sudoku puzzles from files or standard input, in the order they come.
+#[derive(Parser)]
+#[command(name = "sudoku", version, after_help = EXIT_STATUS)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print each answer as one line of JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+const EXIT_STATUS: &str = "Exit status: 0 when every puzzle was read and answered, 1 when some \
+    input could not be read, 2 for a wrong call.";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each puzzle's verdict, and its solution if it has one
+    Solve {
+        /// Which solver to use
+        #[arg(long, value_enum, default_value = "fast")]
+        solver: SolverName,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Print each puzzle's number of solutions
+    Count {
+        /// Stop at this many, and print it with a +
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
+        limit: u64,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Print each puzzle in another format
+    Convert {
+        /// The format to write
+        #[arg(long, value_enum, value_name = "FORMAT", default_value = "line")]
+        to: Format,
+        #[command(flatten)]
+        input: Input,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SolverName {
+    History,
+    Backtracking,
+    Fast,
+}
+
+impl From<SolverName> for SolverKind {
+    fn from(name: SolverName) -> Self {
+        match name {
+            SolverName::History => Self::History,
+            SolverName::Backtracking => Self::Backtracking,
+            SolverName::Fast => Self::Fast,
+        }
+    }
+}

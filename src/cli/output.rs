@@ -1,0 +1,47 @@
+//! Answers as lines of text or of JSON.
+
+use serde_json::{Value, json};
+
+use crate::formats::{Format, Puzzle};
+use crate::service::Response;
+
+pub fn write(response: &Response, as_json: bool, out: &mut Vec<u8>) {
+    if as_json {
+        return line(&flattened(response).to_string(), out);
+    }
+    match response {
+        Response::Solved(solved) => solved.write_line(out),
+        Response::Counted(counted) => {
+            line(&format!("{}{}", counted.count, if counted.at_limit { "+" } else { "" }), out);
+        }
+        Response::Error(error) => line(&format!("error: {error}"), out),
+        other => line(&flattened(other).to_string(), out),
+    }
+}
+
+pub fn write_puzzle(puzzle: &Puzzle, format: Format, as_json: bool, out: &mut Vec<u8>) {
+    let text = format.write(&puzzle.clues);
+    if as_json {
+        let answer = json!({"kind": "converted", "puzzle": puzzle.clues, "shape": puzzle.shape, "text": text});
+        return line(&answer.to_string(), out);
+    }
+    out.extend_from_slice(text.as_bytes());
+    if format.spans_lines() {
+        out.push(b'\n');
+    }
+}
+
+fn line(text: &str, out: &mut Vec<u8>) {
+    out.extend_from_slice(text.as_bytes());
+    out.push(b'\n');
+}
+
+/// `{"solved": {…}}` as `{"kind": "solved", …}`, which is handier in a script. The types cannot
+/// say this themselves, because the workers' format needs the tag outside.
+fn flattened(response: &Response) -> Value {
+    let Value::Object(tagged) = json!(response) else { return Value::Null };
+    let Some((kind, body)) = tagged.into_iter().next() else { return Value::Null };
+    let mut body = if body.is_object() { body } else { json!({ &kind: body }) };
+    body["kind"] = kind.into();
+    body
+}

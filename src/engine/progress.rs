@@ -1,0 +1,82 @@
+//! What a player has added to a puzzle.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, DigitSet, Grid};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub(crate) digits: Grid,
+    pub(crate) notes: Notes,
+}
+
+impl Progress {
+    pub(crate) const NONE: Self = Self { digits: Grid::EMPTY, notes: Notes::EMPTY };
+
+    /// Without any digit under a clue, or any note under a digit.
+    pub(crate) fn beside(mut self, clues: &Grid) -> Self {
+        for cell in Cell::all() {
+            if clues.get(cell).is_some() {
+                self.digits.set(cell, None);
+            }
+            if clues.get(cell).or(self.digits.get(cell)).is_some() {
+                self.notes[cell] = DigitSet::EMPTY;
+            }
+        }
+        self
+    }
+}
+
+/// Some digits for each cell. As text: two base-32 characters a cell, where bit 0 stands for 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Notes([DigitSet; 81]);
+
+impl Notes {
+    pub(crate) const EMPTY: Self = Self([DigitSet::EMPTY; 81]);
+
+    pub(crate) fn from_fn(mut digits: impl FnMut(Cell) -> DigitSet) -> Self {
+        Self(std::array::from_fn(|index| digits(Cell::at(index))))
+    }
+
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
+        let text: &[u8; 162] = text.as_bytes().try_into().ok()?;
+        let mut notes = Self::EMPTY;
+        for (digits, &[high, low]) in notes.0.iter_mut().zip(text.as_chunks().0) {
+            let bits = char::from(high).to_digit(16)? * 32 + char::from(low).to_digit(32)?;
+            *digits = DigitSet::from_bits(bits as u16);
+        }
+        Some(notes)
+    }
+}
+
+impl From<Notes> for String {
+    fn from(notes: Notes) -> Self {
+        let halves = notes.0.iter().flat_map(|digits| [digits.bits() / 32, digits.bits() % 32]);
+        halves.filter_map(|half| char::from_digit(half.into(), 32)).collect()
+    }
+}
+
+impl TryFrom<String> for Notes {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::from_text(&text).ok_or("not 81 base-32 pairs")
+    }
+}
+
+impl Index<Cell> for Notes {
+    type Output = DigitSet;
+
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Notes {
+    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.0[cell.index()]
+    }
+}

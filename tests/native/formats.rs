@@ -1,0 +1,195 @@
+use crate::support::command::sudoku;
+use crate::support::*;
+
+/// Its first row and last column are empty, which is what trips readers up.
+const EDGY: &str =
+    ".........34...........91.....7.8.96.6.........38.7.2.....62....1......7..6...832.";
+
+/// The grid's rows, each with `blank` for a blank and `between` between its cells.
+fn rows(grid: &str, blank: &str, between: &str) -> Vec<String> {
+    let cell = |it: &u8| if *it == b'.' { blank.into() } else { char::from(*it).to_string() };
+    grid.as_bytes()
+        .chunks(9)
+        .map(|row| row.iter().map(cell).collect::<Vec<_>>().join(between))
+        .collect()
+}
+
+fn lines(rows: &[String], before: &str, after: &str) -> String {
+    rows.iter().map(|row| format!("{before}{row}{after}\n")).collect()
+}
+
+fn numbered(rows: &[String], label: impl Fn(usize) -> String) -> String {
+    rows.iter().enumerate().map(|(index, row)| format!("{}{row}\n", label(index))).collect()
+}
+
+fn shapes(grid: &str) -> Vec<String> {
+    let (dots, zeros) = (rows(grid, ".", ""), grid.replace('.', "0"));
+    let (csv, markdown) = (rows(grid, "", ","), lines(&rows(grid, " ", " | "), "| ", " |"));
+    let rule = format!("|{}\n", ":-:|".repeat(9));
+    let dashes = rows(grid, "-", "");
+    let packed: String = zeros.chars().flat_map(|digit| ['0', digit]).collect();
+    vec![
+        format!("Puzzle 12 of 25.12.2026 (rated 3.4): {grid} by example.com"),
+        format!("da39a3ee5e6b4b0d3255bfef95601890afd80709 {zeros} 1.2"),
+        format!("{zeros},{HARD_SOLUTION}"),
+        format!("# a comment\n{grid}\n\nSent from my phone"),
+        dots.join(" "),
+        dots.join("/"),
+        rows(grid, "0", " ").join(" "),
+        csv.join(","),
+        format!("2026-12-25\n{}4.5\n", lines(&dots, "", "")),
+        format!("1.12.2026\n{}", lines(&dots, "", "")),
+        format!("On 1 May, Sam wrote:\n{}> Thanks", lines(&rows(grid, ".", " "), "> > ", "")),
+        format!("[code]{}[/code]", dots.join("\n")),
+        format!("Source: https://example.com/p/17\n```\n{}```", lines(&dots, "", "")),
+        dots.join("\n\n"),
+        dots.join("\n").replace("...", "…"),
+        dashes.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join("\n---------\n"),
+        lines(&rows(grid, " ", ""), "", ""),
+        format!(
+            "  1 2 3 4 5 6 7 8 9\n{}",
+            numbered(&rows(grid, "·", " "), |at| format!("{} ", at + 1))
+        ),
+        numbered(&dots, |at| format!("Row {}: ", at + 1)),
+        format!("|{}\n{rule}{markdown}", "   |".repeat(9)),
+        format!("| A | B | C | D | E | F | G | H | I |\n{rule}{markdown}"),
+        markdown.replacen('\n', &format!("\n{rule}"), 1),
+        format!("sep=;\n{}", lines(&rows(grid, "\"\"", ";"), "", "")),
+        format!("Monday 5,,,,,,,,\n{}", lines(&csv, "", "")),
+        format!(",0,1,2,3,4,5,6,7,8\n{}", numbered(&csv, |at| format!("{at},"))),
+        lines(&rows(grid, "", "\t"), "", ""),
+        format!("array([{}])", lines(&rows(grid, "0", ", "), "[", "],")),
+        format!("[{}]", lines(&rows(grid, "0", ". "), " [", ".]")),
+        format!("int grid[9][9] = {{\n{}}};", lines(&rows(grid, "0", ","), "{", "},")),
+        format!("[{}]", rows(grid, "None", ",\n").join(",\n")),
+        format!("{{\"size\": 9, \"rows\": {dots:?}}}"),
+        format!("{{\n \"puzzle\": \"{grid}\",\n \"solution\": \"{HARD_SOLUTION}\"\n}}"),
+        format!("{}\nSolution:\n{}", dots.join("\n"), rows(HARD_SOLUTION, "", "").join("\n")),
+        format!(
+            "[State]\n{}[Puzzle]\n{}",
+            lines(&rows(HARD_SOLUTION, "", ""), "", ""),
+            dots.join("\n")
+        ),
+        format!(":0000:x:{}:::", grid.replacen('.', "+7", 1)),
+        format!("See <https://example.com/2026.12/solver/#p={grid}>"),
+        format!("https://example.com/?bd=S9B{packed}"),
+        format!("https://example.com/?id=42&board={}", grid.replace('.', "%2E")),
+    ]
+}
+
+/// The same text as Windows, an old Mac and Excel would save it.
+fn resaved(text: &str) -> [Vec<u8>; 5] {
+    let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    [
+        text.into(),
+        text.replace('\n', "\r").into(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.into(),
+    ]
+}
+
+fn assert_reads(bytes: &[u8], grids: &[&str]) {
+    let run = sudoku(&["convert"], bytes);
+    let read: Vec<&str> = run.out.lines().collect();
+    assert_eq!((&read[..], &run.errors[..]), (grids, ""), "\n{}", String::from_utf8_lossy(bytes));
+}
+
+fn assert_refuses(text: impl AsRef<[u8]>, cause: &str) {
+    let run = sudoku(&["convert"], &text);
+    assert_eq!((run.status, &run.out[..]), (1, ""), "\n{}", String::from_utf8_lossy(text.as_ref()));
+    assert!(run.errors.contains(cause), "expected “{cause}”, got {}", run.errors);
+}
+
+#[test]
+fn ordinary_shapes_are_read_however_they_were_saved() {
+    for grid in [HARD, EDGY] {
+        for bytes in shapes(grid).iter().flat_map(|text| resaved(text)) {
+            assert_reads(&bytes, &[grid]);
+        }
+    }
+}
+
+#[test]
+fn a_sheets_margins_are_dropped_only_where_the_grid_has_one_place_to_be() {
+    let with_margins =
+        |grid| format!(",,,,,,,,,,\n{},,,,,,,,,,\n", lines(&rows(grid, "", ","), ",", ","));
+    assert_reads(with_margins(HARD).as_bytes(), &[HARD]);
+    assert_refuses(with_margins(EDGY), "unclear where the grid starts");
+}
+
+#[test]
+fn collections_are_read_in_order() {
+    let grids = [HARD, EDGY, EASY];
+    let each = |write: &dyn Fn(&str) -> String| grids.map(write).concat();
+    for text in [
+        format!("{grids:?}"),
+        format!("{grids:#?}"),
+        format!("<games>\n{}</games>", each(&|grid| format!("<game data=\"{grid}\"/>\n"))),
+        each(&|grid| format!("Another one\n{grid}\n")),
+        each(&|grid| format!("Grid 01\n{}", lines(&rows(grid, "0", ""), "", ""))),
+        each(&|grid| lines(&rows(grid, ".", ""), "", "")),
+    ] {
+        assert_reads(text.as_bytes(), &grids);
+    }
+}
+
+#[test]
+fn every_written_format_reads_back_the_same() {
+    let (empty, sparse) = (padded(""), padded("....5"));
+    let grids = [HARD, EDGY, HARD_SOLUTION, &empty, &sparse, &padded("123456789")];
+    for format in ["line", "grid", "csv", "json", "sdk"] {
+        let write = |grids: &[&str]| sudoku(&["convert", "--to", format], grids.join("\n")).out;
+        assert_reads(write(&grids).as_bytes(), &grids);
+        grids.iter().for_each(|grid| assert_reads(write(&[grid]).as_bytes(), &[grid]));
+    }
+}
+
+#[test]
+fn broken_input_is_refused_with_its_cause_and_place() {
+    let changed = |mut rows: Vec<String>, row: &str| {
+        rows[3] = row.into();
+        rows.join("\n")
+    };
+    assert_refuses(changed(rows(HARD, ".", ""), "..7.8.96"), "line 4: row 4 has 8 cells");
+    assert_refuses(changed(rows(HARD, ".", ""), "..7.8.9b."), "row 4, column 8 holds b");
+    assert_refuses(changed(rows(HARD, ".", " "), ". . 7 . 8 . 96 ."), "row 4 has 8 cells");
+    assert_refuses(changed(rows(HARD, "", ","), ",,7,,8,9,6,"), "row 4 has 8 cells");
+    assert_refuses(changed(rows(HARD, "", ","), ",,7,,18,,9,6,"), "row 4, column 5 holds 18");
+    assert_refuses(rows(HARD, ".", "")[1..].join("\n"), "8 rows, not 9");
+    assert_refuses(format!("Title\n---------\n{}", rows(HARD, ".", "")[1..].join("\n")), "8 rows");
+    assert_refuses(format!("{} 4", &HARD[1..]), "80 cells, not 81");
+    assert_refuses(format!("{},{HARD_SOLUTION}", &HARD[1..]), "80 cells, not 81");
+    assert_refuses(HARD.repeat(9), "729 cells");
+    assert_refuses("1..4\n.2..\n..3.\n4..1", "4 by 4, only 9 by 9");
+    assert_refuses(format!("[{}]", rows(HARD, "-1", ",").join(",").replace('9', "0")), "0 to 8");
+    assert_refuses("https://example.com/s/4Fz1", "does not hold the puzzle");
+    assert_refuses(format!("https://example.com/jigsaw.htm?bd={HARD}"), "variant");
+    assert_refuses("SCv7_32_f2eaajab", "variant");
+    assert_refuses(
+        format!("{{\"cages\": 1, \"grid\": [{}]}}", rows(HARD, "0", ",").join(",")),
+        "variant",
+    );
+    assert_refuses(format!("#p={HARD}&n=12"), "damaged");
+    assert_refuses(b"PK\x03\x04rest", "not a text file");
+    assert_refuses("", "no puzzle found");
+}
+
+#[test]
+fn the_corpus_files_are_read_as_expected() {
+    let Some(folder) = corpus::path("formats") else { return };
+    for line in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines() {
+        let (name, expected) = line.split_once('\t').unwrap();
+        let bytes = std::fs::read(folder.join(name)).unwrap();
+        let mut versions = vec![bytes.clone()];
+        versions.extend(
+            String::from_utf8(bytes).iter().flat_map(|text| resaved(&text.replace('\r', ""))),
+        );
+        for bytes in versions {
+            match expected.strip_prefix("refuse: ") {
+                Some(cause) => assert_refuses(bytes, cause),
+                None => assert_reads(&bytes, &expected.split(' ').collect::<Vec<_>>()),
+            }
+        }
+    }
+}
