@@ -26,8 +26,9 @@ pub fn bare(field: &str) -> &str {
     field.strip_prefix("**").and_then(|it| it.strip_suffix("**")).unwrap_or(field)
 }
 
-/// Data frames write whole numbers as "5.0" or "5.", and as "5,0" in much of Europe.
+/// Data frames write whole numbers as "5.0", "5." or "5.0e+00", and as "5,0" in much of Europe.
 fn whole(field: &str) -> &str {
+    let field = field.strip_suffix("e+00").or(field.strip_suffix("E+00")).unwrap_or(field);
     match field.split_once(['.', ',']) {
         Some((whole, zeros)) if !whole.is_empty() && zeros.bytes().all(|byte| byte == b'0') => {
             whole

@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
             return self.whole_line(Err(Cause::TooLarge), "");
         }
         let line = tidy(&bytes);
-        if self.is_ignored(line.trim()) {
+        if self.is_ignored(line.trim_start_matches(' ').trim_end()) {
             return self.wait("#");
         }
         let readings = one_line::read(&line);

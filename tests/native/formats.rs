@@ -58,6 +58,7 @@ fn shapes(grid: &str) -> Vec<String> {
         format!("Monday 5,,,,,,,,\n{}", lines(&csv, "", "")),
         format!(",0,1,2,3,4,5,6,7,8\n{}", numbered(&csv, |at| format!("{at},"))),
         lines(&rows(grid, "", "\t"), "", ""),
+        lines(&rows(grid, "0", ".00e+00,"), "", ".00e+00"),
         format!("array([{}])", lines(&rows(grid, "0", ", "), "[", "],")),
         format!("[{}]", lines(&rows(grid, "0", ". "), " [", ".]")),
         format!("int grid[9][9] = {{\n{}}};", lines(&rows(grid, "0", ","), "{", "},")),
