@@ -1,33 +1,69 @@
-// Trunk's post-build hook. Trunk never hashes a worker's files, so after a deploy a new page
-// could meet a cached old worker. This moves the code into one folder named after its content.
+// Trunk's post-build hook: makes one build a sealed set of files.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 
 const CODE = ["page.js", "page_bg.wasm", "start-worker.js", "worker.js", "worker_bg.wasm"];
+const SERVICE_WORKER = "service-worker.js";
 
-/** @param {(string | Buffer)[]} contents */
-function fingerprint(contents) {
+/** @param {string | Buffer} content */
+const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+/** @param {string[]} names */
+function fingerprint(names) {
   const hash = createHash("sha256");
-  contents.forEach((content) => hash.update(content));
+  names.forEach((name) => hash.update(readFileSync(name)));
   return hash.digest("hex").slice(0, 12);
 }
 
 /**
- * @param {string} text
+ * @param {string} name
  * @param {RegExp} pattern
  * @param {string} replacement
  */
-function replaceOnce(text, pattern, replacement) {
-  if (!pattern.test(text)) throw new Error(`The built page lacks ${pattern}`);
-  return text.replace(pattern, replacement);
+function replaceIn(name, pattern, replacement) {
+  const text = readFileSync(name, "utf8");
+  if (!pattern.test(text)) throw new Error(`${name} lacks ${pattern}`);
+  writeFileSync(name, text.replace(pattern, replacement));
+}
+
+/** Trunk never hashes a worker's files, so a new page could meet a cached old worker. */
+function moveCodeToNamedFolder() {
+  const folder = `build-${fingerprint(CODE)}`;
+  mkdirSync(folder);
+  CODE.forEach((name) => renameSync(name, `${folder}/${name}`));
+  replaceIn("index.html", /<meta[^>]*\bid="?build[^>]*>/, `<meta id="build" name="build" content="${folder}">`);
+}
+
+function addContentSecurityPolicy() {
+  const html = readFileSync("index.html", "utf8");
+  /** @param {string} tag */
+  const inline = (tag) =>
+    [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map((it) => `'${integrity(it[1])}'`);
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' ${inline("script").join(" ")}`,
+    `style-src ${inline("style").join(" ")}`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  replaceIn("index.html", /<meta charset[^>]*>/, `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`);
+}
+
+function listFilesForOffline() {
+  const names = readdirSync(".", { recursive: true, encoding: "utf8" })
+    .filter((name) => name !== SERVICE_WORKER && statSync(name).isFile())
+    .map((name) => name.replaceAll("\\", "/"))
+    .sort();
+  const files = Object.fromEntries(names.map((name) => [name, integrity(readFileSync(name))]));
+  replaceIn(SERVICE_WORKER, /^const BUILD = .*$/m, `const BUILD = ${JSON.stringify({ id: fingerprint(names), files })};`);
 }
 
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
-const folder = `build-${fingerprint(CODE.map((name) => readFileSync(name)))}`;
-mkdirSync(folder);
-CODE.forEach((name) => renameSync(name, `${folder}/${name}`));
-
-const html = readFileSync("index.html", "utf8");
-const meta = `<meta id="build" name="build" content="${folder}">`;
-writeFileSync("index.html", replaceOnce(html, /<meta[^>]*\bid="?build[^>]*>/, meta));
+moveCodeToNamedFolder();
+// Both would get in the way of `trunk serve` reloading the page on each change.
+if (process.env.TRUNK_PROFILE === "release") {
+  addContentSecurityPolicy();
+  listFilesForOffline();
+}

@@ -1,18 +1,32 @@
 //! What is on the user's board, and the edits that change it.
 
-use crate::engine::{Cell, Digit, Grid};
+use crate::engine::{Boards, Candidate, Cell, Digit, DigitSet, Grid, Notes, Progress};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub clues: Grid,
+    /// The user's own digits and handwritten notes.
+    pub(super) own: Progress,
+    /// Present while candidates are filled in automatically: the ones the user has struck out.
+    pub(super) struck: Option<Notes>,
     /// What Solve put on the board. It always belongs to these clues.
     pub solution: Option<Grid>,
 }
 
+/// The three ways to enter a digit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Clue,
+    Digit,
+    Note,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    SetClue(Cell, Digit),
-    Erase(Cell),
+    Enter(Mode, Cell, Digit),
+    /// Only [`Mode::Clue`] erases a clue.
+    Erase(Mode, Cell),
+    FillCandidates(bool),
     ShowSolution(Grid),
     Replace(Box<Board>),
     Clear,
@@ -20,31 +34,85 @@ pub enum Edit {
 
 impl Default for Board {
     fn default() -> Self {
-        Self::of(Grid::EMPTY)
+        Self::new(Grid::EMPTY, None)
     }
 }
 
 impl Board {
-    pub fn of(clues: Grid) -> Self {
-        Self { clues, solution: None }
+    pub fn new(clues: Grid, progress: Option<Box<Progress>>) -> Self {
+        let own = progress.map_or(Progress::NONE, |progress| progress.beside(&clues));
+        Self { clues, own, struck: None, solution: None }
     }
 
-    pub fn edited(&self, edit: Edit) -> Self {
-        match edit {
-            Edit::SetClue(cell, digit) => self.with_clues(self.clues.with(cell, Some(digit))),
-            Edit::Erase(cell) => self.with_clues(self.clues.with(cell, None)),
-            Edit::ShowSolution(solution) => {
-                let fits = solution.extends(&self.clues);
-                let adds_digits = solution != self.clues;
-                let solution = if fits && adds_digits { Some(solution) } else { self.solution };
-                Self { solution, ..self.clone() }
-            }
-            Edit::Replace(board) => *board,
-            Edit::Clear => Self::default(),
+    /// The clues and the user's digits.
+    pub fn filled(&self) -> Grid {
+        self.clues.overlaid(&self.own.digits)
+    }
+
+    pub fn fills_candidates(&self) -> bool {
+        self.struck.is_some()
+    }
+
+    /// The user's digits and the notes that they see.
+    pub fn progress(&self) -> Progress {
+        let Some(struck) = &self.struck else { return self.own.clone() };
+        let boards = Boards::new(&self.filled());
+        Progress {
+            notes: Notes::from_fn(|cell| boards.candidates(cell) - struck[cell]),
+            ..self.own
         }
     }
 
-    fn with_clues(&self, clues: Grid) -> Self {
-        if clues == self.clues { self.clone() } else { Self::of(clues) }
+    pub fn edited(&self, edit: Edit) -> Self {
+        let mut next = self.clone();
+        match edit {
+            Edit::Enter(Mode::Clue, cell, digit) => next.clues.set(cell, Some(digit)),
+            Edit::Enter(_, cell, _) if self.clues.get(cell).is_some() => {}
+            Edit::Enter(Mode::Digit, cell, digit) => next.place(Candidate::new(cell, digit)),
+            Edit::Enter(Mode::Note, cell, digit) => next.toggle_note(cell, digit),
+            Edit::Erase(mode, cell) => next.erase(mode, cell),
+            Edit::FillCandidates(on) => {
+                next.struck = on.then(|| self.struck.unwrap_or(Notes::EMPTY))
+            }
+            Edit::ShowSolution(solution) => {
+                if solution.extends(&self.clues) && solution != self.clues {
+                    next.solution = Some(solution);
+                }
+                return next;
+            }
+            Edit::Replace(board) => return *board,
+            Edit::Clear => return Self::default(),
+        }
+        next.own = next.own.beside(&next.clues);
+        if next != *self {
+            next.solution = None;
+        }
+        next
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.own.digits.set(cell, Some(digit));
+        cell.peers().iter().for_each(|peer| self.own.notes[peer].remove(digit));
+    }
+
+    fn toggle_note(&mut self, cell: Cell, digit: Digit) {
+        let is_candidate = Boards::new(&self.filled()).places(digit).contains(cell);
+        let notes = match &mut self.struck {
+            Some(struck) if is_candidate => &mut struck[cell],
+            Some(_) => return,
+            None => &mut self.own.notes[cell],
+        };
+        *notes = DigitSet::from_bits(notes.bits() ^ DigitSet::of(digit).bits());
+    }
+
+    fn erase(&mut self, mode: Mode, cell: Cell) {
+        if mode == Mode::Clue {
+            self.clues.set(cell, None);
+        }
+        self.own.digits.set(cell, None);
+        self.own.notes[cell] = DigitSet::EMPTY;
+        if let Some(struck) = &mut self.struck {
+            struck[cell] = DigitSet::EMPTY;
+        }
     }
 }

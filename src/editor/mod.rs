@@ -1,13 +1,15 @@
 //! The user's board with undo and redo: a state and an action give a new state.
 
 mod board;
+mod saved;
 
 use im::Vector;
 
-pub use board::{Board, Edit};
+pub use board::{Board, Edit, Mode};
+pub use saved::{LoadError, Saved};
 
 /// How many changes Undo can take back.
-pub const UNDO_DEPTH: usize = 500;
+pub const UNDO_DEPTH: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -36,6 +38,10 @@ impl Editor {
 
     pub fn can_redo(&self) -> bool {
         !self.future.is_empty()
+    }
+
+    pub fn without_history(&self) -> Self {
+        Self { board: self.board.clone(), ..Self::default() }
     }
 
     pub fn apply(&self, action: Action) -> Self {

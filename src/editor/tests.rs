@@ -6,7 +6,7 @@ fn after(edits: impl IntoIterator<Item = Edit>) -> Editor {
 }
 
 fn clue(column: usize, value: u8) -> Edit {
-    Edit::SetClue(cell(1, column), digit(value))
+    Edit::Enter(Mode::Clue, cell(1, column), digit(value))
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn undo_and_redo_walk_through_every_change() {
 #[test]
 fn a_change_that_changes_nothing_adds_no_entry_and_keeps_redo() {
     let editor = after([clue(1, 5), clue(2, 6)]).apply(Action::Undo);
-    for edit in [clue(1, 5), Edit::Erase(cell(9, 9))] {
+    for edit in [clue(1, 5), Edit::Erase(Mode::Clue, cell(9, 9))] {
         assert_eq!(editor.apply(Action::Edit(edit)), editor);
     }
     assert!(!after([Edit::Clear]).can_undo());
@@ -51,4 +51,37 @@ fn the_solution_of_another_puzzle_is_ignored() {
 fn the_oldest_changes_fall_off_at_the_undo_depth() {
     let editor = after((0..UNDO_DEPTH + 10).map(|count| clue(1, count as u8 % 2 + 1)));
     assert_eq!(editor.past.len(), UNDO_DEPTH);
+}
+
+fn notes_in(editor: &Editor, column: usize) -> String {
+    editor.board.progress().notes[cell(1, column)].iter().map(|it| it.to_string()).collect()
+}
+
+fn enter(mode: Mode, column: usize, value: u8) -> Edit {
+    Edit::Enter(mode, cell(1, column), digit(value))
+}
+
+#[test]
+fn only_clue_mode_changes_a_clue() {
+    let attempts =
+        [enter(Mode::Digit, 1, 6), enter(Mode::Note, 1, 6), Edit::Erase(Mode::Digit, cell(1, 1))];
+    assert_eq!(after([clue(1, 5)].into_iter().chain(attempts)), after([clue(1, 5)]));
+}
+
+#[test]
+fn notes_toggle_and_give_way_to_a_digit_in_their_unit() {
+    let notes = [3, 4, 5, 4].map(|value| enter(Mode::Note, 1, value));
+    assert_eq!(notes_in(&after(notes.clone()), 1), "35");
+    assert_eq!(notes_in(&after(notes.into_iter().chain([enter(Mode::Digit, 9, 3)])), 1), "5");
+}
+
+#[test]
+fn automatic_candidates_stay_current_and_keep_what_was_struck_out() {
+    let mut edits = vec![enter(Mode::Note, 1, 7), Edit::FillCandidates(true), clue(2, 1)];
+    edits.extend([enter(Mode::Note, 1, 9), enter(Mode::Digit, 3, 2)]);
+    assert_eq!(notes_in(&after(edits.clone()), 1), "345678");
+    edits.push(Edit::Erase(Mode::Digit, cell(1, 3)));
+    assert_eq!(notes_in(&after(edits.clone()), 1), "2345678");
+    edits.push(Edit::FillCandidates(false));
+    assert_eq!(notes_in(&after(edits), 1), "7");
 }

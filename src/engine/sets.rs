@@ -41,10 +41,6 @@ macro_rules! bit_set {
                 Self(bits & Self::ALL.0)
             }
 
-            pub(crate) const fn bits(self) -> $Bits {
-                self.0
-            }
-
             pub(crate) const fn of(member: $Member) -> Self {
                 Self(1 << member.index())
             }
@@ -124,3 +120,9 @@ macro_rules! bit_set {
 
 bit_set!(CellSet of 81 Cell in u128);
 bit_set!(DigitSet of 9 Digit in u16);
+
+impl DigitSet {
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+}

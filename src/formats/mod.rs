@@ -97,12 +97,5 @@ pub enum Cause {
 
 pub type Reading = Result<Puzzle, ReadError>;
 
-/// Reads a whole input. There is always at least one reading.
-pub fn read(bytes: &[u8]) -> Vec<Reading> {
-    let mut readings = Vec::new();
-    let mut keep = |reading| readings.push(reading);
-    let mut reader = Reader::new(&mut keep);
-    reader.push(bytes);
-    reader.finish();
-    readings
-}
+#[cfg(test)]
+mod tests;

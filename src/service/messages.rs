@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Collection, SolvedAll};
 use crate::engine::solvers::Effort;
 use crate::engine::{Duplicate, Grid, Trace};
 
@@ -15,6 +16,15 @@ pub enum Request {
     Count { puzzle: Grid, limit: u64 },
     /// Record the search for the first solution.
     Replay { puzzle: Grid, solver: SolverKind },
+    /// Find the puzzles in a file or a pasted text.
+    #[doc(hidden)]
+    Read {
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+    },
+    /// Solve the puzzle that starts each line.
+    #[doc(hidden)]
+    SolveAll { entries: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +34,10 @@ pub enum Response {
     Solved(Solved),
     Counted(Counted),
     Replay(Replay),
+    #[doc(hidden)]
+    Read(Collection),
+    #[doc(hidden)]
+    SolvedAll(SolvedAll),
     Error(ServiceError),
 }
 
@@ -88,6 +102,8 @@ pub enum ServiceError {
     NoReplay,
     /// The worker could not decode the request.
     UnreadableRequest,
+    /// The input holds no puzzle that can be read, for this reason.
+    Unreadable(String),
 }
 
 impl Solved {

@@ -1,15 +1,25 @@
 //! The one door to the engine: a [`Request`] goes in and a [`Response`] comes out.
 
+mod collections;
 mod messages;
 mod solving;
 pub mod wire;
 
 use crate::engine::solvers::{BacktrackingSolver, FastSolver, HistorySolver, Solver, TracedSolver};
+pub use collections::{Collection, SolvedAll};
 pub use messages::*;
+
+/// Hears how far long work has come: so many parts done, of so many.
+pub type Report<'a> = &'a dyn Fn(usize, usize);
 
 /// Answers requests. It never panics: what goes wrong comes back as [`Response::Error`].
 pub trait Service {
-    fn handle(&self, request: Request) -> Response;
+    /// As [`handle`](Self::handle), and long work calls `report(done, total)` on its way.
+    fn handle_reporting(&self, request: Request, report: Report) -> Response;
+
+    fn handle(&self, request: Request) -> Response {
+        self.handle_reporting(request, &|_, _| ())
+    }
 }
 
 /// The service that the page and the command line use.
@@ -42,16 +52,18 @@ impl Engine {
 }
 
 impl Service for Engine {
-    fn handle(&self, request: Request) -> Response {
-        let counter = Self::solver(SolverKind::Fast);
+    fn handle_reporting(&self, request: Request, report: Report) -> Response {
+        let bulk = Self::solver(SolverKind::Fast);
         match request {
             Request::Solve { puzzle, solver } => {
                 Response::Solved(solving::solve(Self::solver(solver), puzzle))
             }
             Request::Count { limit: 0, .. } => Response::Error(ServiceError::ZeroLimit),
             Request::Count { puzzle, limit } => {
-                Response::Counted(solving::count(counter, puzzle, limit))
+                Response::Counted(solving::count(bulk, puzzle, limit))
             }
+            Request::Read { bytes } => collections::read(&bytes),
+            Request::SolveAll { entries } => collections::solve_all(bulk, &entries, report),
             Request::Replay { puzzle, solver } => match Self::traced_solver(solver) {
                 Some(solver) => Response::Replay(solving::replay(solver, puzzle)),
                 None => Response::Error(ServiceError::NoReplay),

@@ -11,6 +11,8 @@ pub enum FromWorker {
     Ready,
     /// The worker is alive and has taken a request.
     Started,
+    /// So many parts done, of so many.
+    Progress(usize, usize),
     Reply(u32, Box<Response>),
 }
 
@@ -27,7 +29,10 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 pub fn serve(service: &impl Service, bytes: &[u8], send: impl Fn(&FromWorker)) {
     send(&FromWorker::Started);
     let (number, response) = match decode::<(u32, Request)>(bytes) {
-        Some((number, request)) => (number, service.handle(request)),
+        Some((number, request)) => {
+            let report = |done, total| send(&FromWorker::Progress(done, total));
+            (number, service.handle_reporting(request, &report))
+        }
         None => (decode(bytes).unwrap_or(0), Response::Error(ServiceError::UnreadableRequest)),
     };
     send(&FromWorker::Reply(number, Box::new(response)));

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::browser;
+use super::importing::{Input, Opened};
 use super::panels::Panel;
 use super::picture::Picture;
 use super::reactive::memo;
-use crate::editor::{Action, Board, Edit, Editor};
+use crate::editor::{Action, Board, Edit, Editor, Mode};
 use crate::engine::{Cell, Digit, Grid, Validation};
 
 /// A message about the last thing done. The next change to the board removes it.
@@ -22,12 +23,20 @@ pub struct App {
     pub editor: RwSignal<Editor>,
     pub board: Memo<Board>,
     pub clues: Memo<Grid>,
+    /// Of the clues alone.
     pub validation: Memo<Validation>,
+    /// Of the clues and the user's digits.
+    pub clashes: Memo<Validation>,
+    pub mode: RwSignal<Mode>,
     pub cursor: RwSignal<Cell>,
     pub panel: RwSignal<Option<Panel>>,
     /// What the open panel draws on the board.
     pub picture: RwSignal<Picture>,
     pub notice: RwSignal<Option<Notice>>,
+    /// What is being read.
+    pub input: RwSignal<Option<Input>>,
+    pub opened: RwSignal<Option<Opened>>,
+    pub collection_position: RwSignal<usize>,
 }
 
 impl App {
@@ -40,10 +49,18 @@ impl App {
             board,
             clues,
             validation: memo(move || Validation::of(&clues.read())),
+            clashes: memo(move || {
+                let board = board.read();
+                Validation::of(&board.solution.unwrap_or_else(|| board.filled()))
+            }),
+            mode: RwSignal::new(Mode::Clue),
             cursor: RwSignal::new(Cell::FIRST),
             panel: RwSignal::new(None),
             picture: RwSignal::default(),
             notice: RwSignal::new(None),
+            input: RwSignal::new(None),
+            opened: RwSignal::new(None),
+            collection_position: RwSignal::new(0),
         }
     }
 
@@ -54,6 +71,10 @@ impl App {
 
     pub fn edit(self, edit: Edit) {
         self.act(Action::Edit(edit));
+    }
+
+    pub fn tell(self, text: impl Into<String>) {
+        self.notice.set(Some(Notice { text: text.into(), is_problem: false }));
     }
 
     pub fn warn(self, text: impl Into<String>) {
@@ -68,26 +89,40 @@ impl App {
 
     pub fn clear(self) {
         self.edit(Edit::Clear);
+        self.mode.set(Mode::Clue);
         self.focus(Cell::FIRST);
     }
 
     pub fn enter(self, digit: Digit) {
-        self.edit(Edit::SetClue(self.cursor.get_untracked(), digit));
-        self.advance(1);
+        let (mode, cell) = (self.mode.get_untracked(), self.cursor.get_untracked());
+        if mode != Mode::Clue && self.clues.read_untracked().get(cell).is_some() {
+            return self.tell("That cell holds a clue. To change it, choose Clue.");
+        }
+        self.edit(Edit::Enter(mode, cell, digit));
+        self.advance_if_typing_clues();
     }
 
     pub fn erase(self) {
-        self.edit(Edit::Erase(self.cursor.get_untracked()));
+        self.edit(Edit::Erase(self.mode.get_untracked(), self.cursor.get_untracked()));
     }
 
     pub fn leave_blank(self) {
         self.erase();
-        self.advance(1);
+        self.advance_if_typing_clues();
+    }
+
+    /// A puzzle is typed straight through, but played all over the board.
+    fn advance_if_typing_clues(self) {
+        if self.mode.get_untracked() == Mode::Clue {
+            self.advance(1);
+        }
     }
 
     /// As in a text field: on a blank cell it takes back what was typed before.
     pub fn backspace(self) {
-        if self.clues.read_untracked().get(self.cursor.get_untracked()).is_none() {
+        let (board, cell) = (self.board.get_untracked(), self.cursor.get_untracked());
+        let is_blank = board.edited(Edit::Erase(Mode::Clue, cell)) == board;
+        if is_blank && self.mode.get_untracked() == Mode::Clue {
             self.advance(-1);
         }
         self.erase();

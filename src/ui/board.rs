@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::app::App;
-use super::cell_view::{CellView, cell_views};
+use super::cell_view::{CellView, Content, cell_views};
 use super::reactive::memo;
-use crate::engine::Cell;
+use super::widgets::{block, live, nothing, paragraph};
+use crate::engine::{Cell, Digit};
 
 pub fn cell_id(cell: Cell) -> String {
     format!("cell-{}", cell.index())
@@ -27,7 +28,23 @@ pub fn board(app: App) -> AnyView {
 
 fn cell(app: App, cell: Cell, views: Memo<Vec<CellView>>) -> AnyView {
     let view = memo(move || views.read()[cell.index()].clone());
-    let digit = move || view.read().digit.map(|digit| digit.to_string()).unwrap_or_default();
+    let content = memo(move || view.read().content);
+    let digit = move || match content.get() {
+        Content::Digit(digit) => digit.to_string(),
+        Content::Notes(_) => String::new(),
+    };
+    let notes = live(move || match content.get() {
+        Content::Notes(notes) if !notes.is_empty() => {
+            let note = |digit| {
+                paragraph(
+                    "",
+                    &if notes.contains(digit) { format!("{digit}") } else { String::new() },
+                )
+            };
+            block("notes", Digit::all().map(note).collect::<Vec<_>>())
+        }
+        _ => nothing(),
+    });
     view! {
         <div
             role="gridcell"
@@ -42,6 +59,7 @@ fn cell(app: App, cell: Cell, views: Memo<Vec<CellView>>) -> AnyView {
             on:click=move |_| app.focus(cell)
         >
             {digit}
+            {notes}
         </div>
     }
     .into_any()

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::app::App;
+use super::reactive::memo;
 use super::solving::Solving;
-use super::widgets::{block, button, icons, live};
-use crate::editor::Action;
+use super::widgets::{block, button, choice, icons, live, nothing};
+use crate::editor::{Action, Edit, Mode};
 use crate::engine::Digit;
 
 /// Clear is up here, out of reach of a thumb that is typing the bottom row.
@@ -42,7 +43,15 @@ pub fn keypad(app: App) -> AnyView {
     .into_any()
 }
 
-pub fn actions(solving: Solving) -> AnyView {
+pub fn mode_name(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Clue => "Clue",
+        Mode::Digit => "My digit",
+        Mode::Note => "Note",
+    }
+}
+
+pub fn actions(app: App, solving: Solving) -> AnyView {
     let solve = live(move || {
         let button = if solving.is_slow.get() {
             button("Cancel", move || solving.cancel())
@@ -51,5 +60,13 @@ pub fn actions(solving: Solving) -> AnyView {
         };
         button.class("primary").view()
     });
-    block("actions", [solve])
+    let modes = [Mode::Clue, Mode::Digit, Mode::Note].map(|mode| (mode, mode_name(mode)));
+    let is_filled = move || app.board.read().fills_candidates();
+    let is_playing = memo(move || app.mode.get() != Mode::Clue || is_filled());
+    let candidates = live(move || {
+        let toggle = move || app.edit(Edit::FillCandidates(!untrack(is_filled)));
+        let button = button("Fill in candidates", toggle).class("toggle").pressed(is_filled);
+        if is_playing.get() { button.view() } else { nothing() }
+    });
+    block("stack", [block("actions", [choice("Enter as", &modes, app.mode), solve]), candidates])
 }

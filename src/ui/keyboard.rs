@@ -1,11 +1,13 @@
 //! What each key does. Keys work from anywhere on the page, except in a field of its own.
 
-use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
 
 use super::app::App;
 use super::browser;
-use crate::editor::Action;
+use super::solving::Solving;
+use crate::editor::{Action, Mode};
 use crate::engine::{Cell, Digit};
 
 enum Command {
@@ -16,18 +18,22 @@ enum Command {
     Delete,
     Go(Cell),
     History(Action),
+    Switch(Mode),
+    Solve,
 }
 
-pub fn listen(app: App) {
-    window_event_listener(ev::keydown, move |event| {
+pub fn listen(app: App, solving: Solving) {
+    browser::on_window("keydown", move |event| {
+        // Autofill sends a keydown that is no keyboard event.
+        let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
         if let Some(command) = command(&event, app.cursor.get_untracked()) {
             event.prevent_default();
-            run(app, command);
+            run(app, solving, command);
         }
     });
 }
 
-fn run(app: App, command: Command) {
+fn run(app: App, solving: Solving, command: Command) {
     match command {
         Command::Enter(digit) => app.enter(digit),
         Command::Blank => app.leave_blank(),
@@ -36,22 +42,28 @@ fn run(app: App, command: Command) {
         Command::Delete => app.erase(),
         Command::Go(cell) => app.cursor.set(cell),
         Command::History(action) => return app.act(action),
+        Command::Switch(mode) => {
+            app.mode.set(mode);
+            app.tell(format!("Entering: {}", super::controls::mode_name(mode)));
+        }
+        Command::Solve => return solving.solve(),
     }
     app.focus(app.cursor.get_untracked());
 }
 
 fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
-    if event.alt_key() || browser::is_within(event, "textarea, select") {
+    if event.alt_key() || browser::is_within(event, "textarea") {
         return None;
     }
     let key = event.key();
-    // Space and the arrows belong to whichever control has the focus.
+    // Space, letters and the arrows belong to whichever control has the focus.
     let on_board = browser::is_within(event, "[role=grid]") || browser::is_on_body(event);
     if event.ctrl_key() || event.meta_key() {
         return match key.to_ascii_lowercase().as_str() {
             "z" if event.shift_key() => Some(Command::History(Action::Redo)),
             "z" => Some(Command::History(Action::Undo)),
             "y" => Some(Command::History(Action::Redo)),
+            "enter" => Some(Command::Solve),
             "home" if on_board => Some(Command::Go(Cell::FIRST)),
             "end" if on_board => Some(Command::Go(Cell::LAST)),
             _ => None,
@@ -67,6 +79,9 @@ fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
         "Backspace" => Some(Command::Backspace),
         "Delete" => Some(Command::Delete),
         _ if !on_board => None,
+        "c" | "C" => Some(Command::Switch(Mode::Clue)),
+        "m" | "M" => Some(Command::Switch(Mode::Digit)),
+        "n" | "N" => Some(Command::Switch(Mode::Note)),
         " " => Some(Command::Skip),
         "ArrowUp" => Some(step(-1, 0)),
         "ArrowDown" => Some(step(1, 0)),

@@ -5,8 +5,10 @@ mod board;
 mod browser;
 mod cell_view;
 mod controls;
+mod importing;
 mod keyboard;
 mod panels;
+mod persistence;
 mod picture;
 mod query;
 mod reactive;
@@ -27,7 +29,9 @@ fn page() -> impl IntoView {
     browser::workers::warm_up();
     let app = App::new();
     let solving = solving::Solving::start(app);
-    keyboard::listen(app);
+    keyboard::listen(app, solving);
+    persistence::start(app);
+    importing::start(app);
     view! {
         <main class="page" class:with-panel=move || app.panel.get().is_some()>
             {controls::header(app)}
@@ -35,7 +39,7 @@ fn page() -> impl IntoView {
             <div class="board-area">{board::board(app)}</div>
             <div class="side">
                 {controls::keypad(app)}
-                {controls::actions(solving)}
+                {controls::actions(app, solving)}
                 {panels::panels(app)}
             </div>
         </main>

@@ -23,6 +23,8 @@ pub enum Reply {
 pub struct Query {
     request: Memo<Option<Request>>,
     answered: RwSignal<Option<(Request, Reply)>>,
+    /// So many parts done, of so many.
+    pub progress: RwSignal<(usize, usize)>,
 }
 
 impl Query {
@@ -40,11 +42,16 @@ impl Query {
         lane: Lane,
         request: Box<dyn Fn() -> Option<Request> + Send + Sync>,
     ) -> Self {
-        let query = Self { request: memo(request), answered: RwSignal::new(None) };
+        let query = Self {
+            request: memo(request),
+            answered: RwSignal::new(None),
+            progress: RwSignal::default(),
+        };
         let ticket = StoredValue::new(None::<Ticket>);
         effect(move || {
             ticket.set_value(None);
             query.answered.set(None);
+            query.progress.set((0, 0));
             let Some(request) = query.request.get() else { return };
             let asked = request.clone();
             ticket.set_value(Some(workers::ask(lane, &request, move |outcome| {
@@ -54,8 +61,14 @@ impl Query {
                         app.notice.set(None);
                         Reply::Failed(workers::FAILED.into())
                     }
-                    Outcome::Response(Response::Error(error)) => Reply::Failed(error.to_string()),
-                    Outcome::Response(response) => Reply::Done(Arc::new(response)),
+                    Outcome::Progress(done, total) => {
+                        query.progress.try_set((done, total));
+                        return;
+                    }
+                    Outcome::Response(response) => match *response {
+                        Response::Error(error) => Reply::Failed(error.to_string()),
+                        response => Reply::Done(Arc::new(response)),
+                    },
                 };
                 query.answered.try_set(Some((asked.clone(), reply)));
             })));

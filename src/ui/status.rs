@@ -23,7 +23,7 @@ pub fn status(app: App, solving: Solving) -> AnyView {
     let headline = memo(move || message.read().headline.clone());
     let detail = memo(move || match app.notice.get() {
         Some(notice) => notice.text,
-        None => message.read().detail.clone(),
+        None => own_clash(app).unwrap_or_else(|| message.read().detail.clone()),
     });
     let keyword = move || match &*solving.verdict.read() {
         LiveVerdict::Empty => "empty",
@@ -45,6 +45,12 @@ pub fn status(app: App, solving: Solving) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// A duplicate among the user's digits, which is no fault of the puzzle.
+fn own_clash(app: App) -> Option<String> {
+    let clash = verdict::duplicate(app.clashes.read().duplicates.first()?);
+    (!app.validation.read().has_duplicates()).then(|| format!("{clash}, counting your own digits."))
 }
 
 fn clue_count(app: App) -> String {

@@ -110,6 +110,13 @@ pub fn paragraph(class: &'static str, text: &str) -> AnyView {
     view! { <p class=class>{text.to_owned()}</p> }.into_any()
 }
 
+/// Text to select and copy by hand.
+pub fn output(name: &'static str, text: Memo<String>) -> AnyView {
+    let rows = move || text.read().lines().count().max(3).to_string();
+    view! { <textarea readonly aria-label=name rows=rows prop:value=move || text.get()></textarea> }
+        .into_any()
+}
+
 /// One button for each option, with the chosen one pressed.
 pub fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     name: &'static str,

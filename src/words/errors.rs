@@ -22,6 +22,7 @@ impl Error for ServiceError {}
 impl Display for ServiceError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
+            Self::Unreadable(cause) => cause,
             Self::ZeroLimit => "The limit must be at least 1.",
             Self::NoReplay => "This solver keeps no record of its moves.",
             Self::UnreadableRequest => "The solver could not read the request. Reload the page.",

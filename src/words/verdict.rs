@@ -2,7 +2,7 @@
 
 use super::number;
 use crate::engine::{Duplicate, MINIMUM_CLUES};
-use crate::service::Counted;
+use crate::service::{Counted, Verdict};
 
 /// "Two 5s in row 3".
 pub fn duplicate(duplicate: &Duplicate) -> String {
@@ -17,6 +17,16 @@ pub fn solution_count(counted: &Counted) -> String {
         count if counted.at_limit => format!("More than {} solutions", number(count - 1)),
         1 => "Exactly one solution".into(),
         count => format!("Exactly {} solutions", number(count)),
+    }
+}
+
+pub fn name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Conflict => "duplicates",
+        Verdict::None => "no solution",
+        Verdict::Unique => "one solution",
+        Verdict::Multiple => "several solutions",
+        Verdict::GaveUp => "no verdict",
     }
 }
 

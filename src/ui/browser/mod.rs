@@ -1,9 +1,11 @@
 //! Thin wrappers around the browser's own interfaces.
 
+pub mod files;
+pub mod storage;
 pub mod workers;
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 fn element(id: &str) -> Option<HtmlElement> {
@@ -28,6 +30,37 @@ pub fn reveal(id: &str) {
 
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Listens for as long as the page lives.
+pub fn on_window(event: &str, listener: impl Fn(Event) + 'static) {
+    let listener: Box<dyn Fn(Event)> = Box::new(listener);
+    let listener = Closure::wrap(listener).into_js_value();
+    let _ = window().add_event_listener_with_callback(event, listener.unchecked_ref());
+}
+
+/// The page's address, without a query or fragment.
+pub fn page_address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split(['?', '#']).next().unwrap_or_default().into()
+}
+
+/// What follows the `#`.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default().trim_start_matches('#').into()
+}
+
+/// Changes the address without a reload, an event or an entry in the browser's history.
+pub fn set_fragment(fragment: &str) {
+    if let Ok(history) = window().history() {
+        let _ =
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&(page_address() + fragment)));
+    }
+}
+
+pub fn local_time(milliseconds: u64) -> String {
+    let date = js_sys::Date::new(&(milliseconds as f64).into());
+    date.to_locale_string("default", &JsValue::UNDEFINED).into()
 }
 
 fn target(event: &Event) -> Option<Element> {

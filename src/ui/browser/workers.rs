@@ -29,7 +29,9 @@ pub enum Lane {
 }
 
 pub enum Outcome {
-    Response(Response),
+    /// So many parts done, of so many. Another outcome follows.
+    Progress(usize, usize),
+    Response(Box<Response>),
     /// The worker died. A new one takes the request, and another outcome follows.
     Restarted,
     /// The new one died too.
@@ -182,13 +184,18 @@ impl Lane {
         match message {
             FromWorker::Ready => self.with(|queue| queue.phase = Phase::Idle),
             FromWorker::Started => self.with(|queue| queue.phase = Phase::Working),
+            FromWorker::Progress(done, total) => {
+                if let Some(listener) = self.with(|queue| queue.jobs.front()?.listener.clone()) {
+                    listener(Outcome::Progress(done, total));
+                }
+            }
             FromWorker::Reply(number, response) => {
                 let job = self.with(|queue| {
                     queue.phase = Phase::Idle;
                     queue.jobs.pop_front_if(|job| job.number == number)
                 });
                 if let Some(listener) = job.and_then(|job| job.listener) {
-                    listener(Outcome::Response(*response));
+                    listener(Outcome::Response(response));
                 }
             }
         }

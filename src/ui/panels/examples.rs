@@ -23,7 +23,7 @@ const EXAMPLES: [(&str, &str); 5] = [
 pub fn examples(app: App) -> AnyView {
     let example = |(name, grid): (&'static str, &str)| {
         let clues = grid.parse().ok()?;
-        Some(button(name, move || app.open(Board::of(clues))).view())
+        Some(button(name, move || app.open(Board::new(clues, None))).view())
     };
     group("row", "Example puzzles", EXAMPLES.into_iter().filter_map(example).collect())
 }

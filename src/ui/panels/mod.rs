@@ -1,8 +1,14 @@
 //! Everything beyond typing and solving: one tap away, and one panel at a time.
 
 mod candidate_boards;
+mod collection;
 mod examples;
+mod open;
 mod replay;
+mod share;
+mod shortcuts;
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
@@ -16,16 +22,25 @@ use crate::service::Response;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
     Examples,
+    Open,
+    Collection,
+    Share,
     HowItSolves,
+    Keys,
 }
 
 impl Panel {
-    const TABS: [Self; 2] = [Self::Examples, Self::HowItSolves];
+    const TABS: [Self; 5] =
+        [Self::Examples, Self::Open, Self::Share, Self::HowItSolves, Self::Keys];
 
     fn title(self) -> &'static str {
         match self {
             Self::Examples => "Examples",
             Self::HowItSolves => "How it solves",
+            Self::Open => "Open",
+            Self::Collection => "Collection",
+            Self::Share => "Share",
+            Self::Keys => "Keys",
         }
     }
 
@@ -33,6 +48,10 @@ impl Panel {
         match self {
             Self::Examples => examples::examples(app),
             Self::HowItSolves => replay::replay(app),
+            Self::Open => open::open(app),
+            Self::Collection => collection::collection(app),
+            Self::Share => share::share(app),
+            Self::Keys => shortcuts::shortcuts(),
         }
     }
 }
@@ -70,18 +89,28 @@ pub fn panels(app: App) -> AnyView {
     .into_any()
 }
 
-/// Shows a query's answer; before it, a way to cancel a long wait by closing the panel.
+/// Shows a query's answer. A long wait shows its progress, and Cancel closes the panel.
 fn answer(
     app: App,
     query: Query,
     view: impl Fn(&Response) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    show_answer(app, query, Box::new(view))
+    wait_for(query, move || app.panel.set(None), view)
 }
 
-fn show_answer(
-    app: App,
+fn wait_for(
     query: Query,
+    cancel: impl Fn() + Send + Sync + 'static,
+    view: impl Fn(&Response) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let cancel: Arc<dyn Fn() + Send + Sync> = Arc::new(cancel);
+    let view: Box<dyn Fn(&Response) -> AnyView + Send + Sync> = Box::new(view);
+    erased_wait_for(query, cancel, view)
+}
+
+fn erased_wait_for(
+    query: Query,
+    cancel: Arc<dyn Fn() + Send + Sync>,
     view: Box<dyn Fn(&Response) -> AnyView + Send + Sync>,
 ) -> AnyView {
     let is_slow = query.is_slow();
@@ -89,8 +118,20 @@ fn show_answer(
         Reply::Done(response) => untrack(|| view(&response)),
         Reply::Failed(message) => paragraph("problem", &message),
         Reply::Waiting if is_slow.get() => {
-            let cancel = button("Cancel", move || app.panel.set(None));
-            block("row", [paragraph("working", "Working…"), cancel.view()])
+            let percent = move || {
+                let (done, total) = query.progress.get();
+                (done * 100).checked_div(total).map(|percent| percent.to_string())
+            };
+            let bar = view! { <progress aria-label="Working" max="100" value=percent></progress> };
+            let cancel = Arc::clone(&cancel);
+            block(
+                "row",
+                [
+                    paragraph("", "Working…"),
+                    bar.into_any(),
+                    button("Cancel", move || cancel()).view(),
+                ],
+            )
         }
         Reply::Waiting | Reply::Idle => nothing(),
     })

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
@@ -35,6 +36,31 @@ export class SolverPage {
   async type(text) {
     await this.cell(1, 1).click();
     await this.page.keyboard.type(text);
+  }
+
+  /** Opens a puzzle by changing the link in the open tab. */
+  async load(grid) {
+    await this.page.evaluate((grid) => (location.hash = `p=${grid}`), grid);
+    await this.expectDigits(grid);
+  }
+
+  /** Fires a paste or drop of some text, or of a file if it has a name. */
+  transfer(kind, text, name) {
+    return this.page.evaluate(
+      ([kind, text, name]) => {
+        const data = new DataTransfer();
+        if (name) data.items.add(new File([text], name));
+        else data.setData("text/plain", text);
+        const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+        document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, options) : new DragEvent(kind, options));
+      },
+      [kind, text, name],
+    );
+  }
+
+  async download(buttonName) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(buttonName)]);
+    return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
   }
 
   digits() {

@@ -1,0 +1,108 @@
+use super::*;
+use crate::engine::testing::{grid, mutated};
+use crate::engine::{Boards, Notes};
+
+fn read(bytes: &[u8]) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    let mut keep = |reading| readings.push(reading);
+    let mut reader = Reader::new(&mut keep);
+    reader.push(bytes);
+    reader.finish();
+    readings
+}
+
+fn clues() -> Grid {
+    grid(".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.")
+}
+
+fn progress() -> Progress {
+    let digits = grid("7");
+    Progress { digits, notes: Boards::new(&clues().overlaid(&digits)).notes() }
+}
+
+fn pencil_marks(notes: Notes, blank: &str, between: &str) -> String {
+    let field = |cell: Cell| -> String {
+        let has = |digit| notes[cell].contains(digit) || clues().get(cell) == Some(digit);
+        let marks = crate::engine::Digit::all()
+            .map(|it| if has(it) { it.to_string() } else { blank.into() });
+        marks
+            .chain([if cell.column() == 8 { between.replace(' ', "\n") } else { between.into() }])
+            .collect()
+    };
+    Cell::all().map(field).collect()
+}
+
+fn samples() -> Vec<String> {
+    let formats = [Format::Line, Format::Grid, Format::Csv, Format::Json, Format::Sdk];
+    let mut samples =
+        formats.map(|format| format!("Title\n{}", format.write(&clues()).repeat(2))).to_vec();
+    let notes = Boards::new(&clues()).notes();
+    samples.extend([pencil_marks(notes, "", " "), pencil_marks(notes, ".", "")]);
+    samples.push(format!("https://example.com/{}", link::write(&clues(), &progress())));
+    samples.push(format!("https://example.com/?bd=S9B{}", "0a1z".repeat(40) + "00"));
+    samples.push(format!(":0000:x:+7{}:914 915::", &clues().to_string()[1..]));
+    samples
+}
+
+fn only_puzzle(text: &str) -> Puzzle {
+    let [Ok(puzzle)] = &read(text.as_bytes())[..] else { panic!("not one puzzle: {text}") };
+    puzzle.clone()
+}
+
+#[test]
+fn a_link_carries_digits_and_notes() {
+    let puzzle = only_puzzle(&link::write(&clues(), &progress()));
+    assert_eq!((puzzle.clues, puzzle.progress), (clues(), Some(Box::new(progress()))));
+    assert_eq!(link::read("section-2"), None);
+}
+
+#[test]
+fn pencil_marks_become_notes() {
+    let notes = Boards::new(&clues()).notes();
+    for text in [pencil_marks(notes, "", " "), pencil_marks(notes, ".", "")] {
+        let read_notes = only_puzzle(&text).progress.unwrap().notes;
+        assert!(Cell::all().all(|cell| notes[cell].len() < 2 || read_notes[cell] == notes[cell]));
+    }
+}
+
+#[test]
+fn a_players_digits_in_other_programs_formats_are_not_clues() {
+    let hodoku = only_puzzle(&format!(":0000:x:+7{}:::", &clues().to_string()[1..]));
+    assert_eq!((hodoku.clues, hodoku.progress.unwrap().digits), (clues(), grid("7")));
+    let packed = only_puzzle(&format!("S9B{:0<162}", "050c0n"));
+    let progress = packed.progress.unwrap();
+    assert_eq!((packed.clues, progress.digits), (grid("5"), grid(".3")));
+    assert_eq!(progress.notes[Cell::at(2)].bits(), 0b101);
+}
+
+#[test]
+fn any_bytes_give_a_reading_however_they_are_cut_up() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let samples = samples();
+    for round in 0..6000 {
+        let bytes = match samples.get(round % (samples.len() + 1)) {
+            Some(sample) => mutated(sample, &mut random),
+            None => (0..random.usize(..300)).map(|_| random.u8(..)).collect(),
+        };
+        let mut in_pieces = Vec::new();
+        let mut keep = |reading| in_pieces.push(reading);
+        let mut reader = Reader::new(&mut keep);
+        bytes.chunks(random.usize(1..100)).for_each(|piece| reader.push(piece));
+        reader.finish();
+        assert!(!in_pieces.is_empty());
+        assert_eq!(in_pieces, read(&bytes));
+    }
+}
+
+#[test]
+fn any_fragment_gives_nothing_an_error_or_a_puzzle_that_links_again() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let fragment = link::write(&clues(), &progress());
+    for _ in 0..5000 {
+        let bytes = mutated(&fragment[1..], &mut random);
+        if let Some(Ok(puzzle)) = link::read(&String::from_utf8_lossy(&bytes)) {
+            let progress = puzzle.progress.as_deref().unwrap_or(&Progress::NONE);
+            assert_eq!(link::read(&link::write(&puzzle.clues, progress)[1..]), Some(Ok(puzzle)));
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Reading an input, and solving all of its puzzles.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Report, Response, ServiceError, Verdict, solving};
+use crate::engine::solvers::Solver;
+use crate::engine::{Grid, Progress};
+use crate::formats::{self, Puzzle, Reader, SIZE_LIMIT, link};
+use crate::words;
+
+const PROBLEMS_KEPT: usize = 5;
+
+/// What an input held: at least one puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Collection {
+    /// A line for each puzzle: its link without the `#p=`, a tab, and its title. It is one string
+    /// so that the page can take in 100,000 puzzles without a pause.
+    pub(crate) entries: String,
+    /// What the first puzzle was read from, in words.
+    pub(crate) summary: String,
+    /// The first few parts that could not be read, in words.
+    pub(crate) problems: Vec<String>,
+    pub(crate) problem_count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SolvedAll {
+    pub(crate) verdicts: Vec<Verdict>,
+    /// What `sudoku solve` would print.
+    pub(crate) text: String,
+}
+
+impl Collection {
+    pub(crate) fn puzzle(entry: &str) -> Option<Puzzle> {
+        let (link, title) = entry.split_once('\t')?;
+        let puzzle = link::read(&format!("p={link}"))?.ok()?;
+        Some(Puzzle { title: title.into(), ..puzzle })
+    }
+}
+
+pub fn read(bytes: &[u8]) -> Response {
+    if bytes.len() > SIZE_LIMIT {
+        return Response::Error(ServiceError::Unreadable(formats::Cause::TooLarge.to_string()));
+    }
+    let mut collection = Collection {
+        entries: String::new(),
+        summary: String::new(),
+        problems: Vec::new(),
+        problem_count: 0,
+    };
+    let mut keep = |reading: formats::Reading| match reading {
+        Ok(puzzle) => {
+            if collection.entries.is_empty() {
+                collection.summary = words::reading::summary(&puzzle);
+            }
+            let link =
+                link::write(&puzzle.clues, puzzle.progress.as_deref().unwrap_or(&Progress::NONE));
+            collection.entries.extend([&link["#p=".len()..], "\t", &puzzle.title, "\n"]);
+        }
+        Err(error) => {
+            collection.problem_count += 1;
+            if collection.problems.len() < PROBLEMS_KEPT {
+                collection.problems.push(error.to_string());
+            }
+        }
+    };
+    let mut reader = Reader::new(&mut keep);
+    reader.push(bytes);
+    reader.finish();
+    if collection.entries.is_empty() {
+        let first = collection.problems.into_iter().next();
+        return Response::Error(ServiceError::Unreadable(first.unwrap_or_default()));
+    }
+    Response::Read(collection)
+}
+
+pub fn solve_all(solver: &dyn Solver, entries: &str, report: Report) -> Response {
+    let total = entries.lines().count();
+    let (mut verdicts, mut text) = (Vec::new(), Vec::new());
+    for entry in entries.lines() {
+        let puzzle: Grid = match entry.get(..81).unwrap_or(entry).parse() {
+            Ok(puzzle) => puzzle,
+            Err(error) => return Response::Error(ServiceError::Unreadable(error.to_string())),
+        };
+        let solved = solving::solve(solver, puzzle);
+        solved.write_line(&mut text);
+        verdicts.push(solved.verdict);
+        if verdicts.len().is_multiple_of(2000) {
+            report(verdicts.len(), total);
+        }
+    }
+    Response::SolvedAll(SolvedAll { verdicts, text: String::from_utf8_lossy(&text).into_owned() })
+}

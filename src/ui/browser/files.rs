@@ -1,0 +1,31 @@
+//! Files and the clipboard.
+
+use std::time::Duration;
+
+use js_sys::futures::JsFuture;
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, set_timeout, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, File, HtmlAnchorElement, Url};
+
+pub async fn bytes_of(file: &File) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}
+
+/// Whether it worked. There is no clipboard on a page served without HTTPS.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+pub fn download(name: &str, text: &str) -> Option<()> {
+    let blob =
+        Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(text.as_bytes()))).ok()?;
+    let address = Url::create_object_url_with_blob(&blob).ok()?;
+    let anchor: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
+    anchor.set_href(&address);
+    anchor.set_download(name);
+    anchor.click();
+    set_timeout(move || _ = Url::revoke_object_url(&address), Duration::from_secs(60));
+    Some(())
+}

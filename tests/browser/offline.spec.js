@@ -1,0 +1,82 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { HARD, HARD_SOLUTION } from "./support/puzzles.js";
+import { DIST } from "./support/server.js";
+import { expect, test } from "./support/solver-page.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const cached = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+const buildOf = (page) => page.locator("meta#build").getAttribute("content");
+
+/** The site with changed code, sealed by the real post-build hook. */
+function nextBuild(folder) {
+  cpSync(DIST, folder, { recursive: true });
+  const code = join(folder, readdirSync(folder).find((name) => name.startsWith("build-")));
+  readdirSync(code).forEach((name) => renameSync(join(code, name), join(folder, name)));
+  rmdirSync(code);
+  appendFileSync(join(folder, "worker.js"), "\n// The next version.");
+  const html = join(folder, "index.html");
+  writeFileSync(html, readFileSync(html, "utf8").replace(/<meta http-equiv[^>]*>/, ""));
+  const env = { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release" };
+  execFileSync(process.execPath, [".dev/finish-site.mjs"], { env });
+  return folder;
+}
+
+test("after one visit it opens and solves with no server", async ({ solver, page, site }) => {
+  await cached(page);
+  await expect(solver.button("Update")).toBeHidden();
+  site.close();
+  await page.goto("about:blank");
+  await solver.open(`?from=home#p=${HARD}`);
+  await solver.press("Solve");
+  await solver.expectDigits(HARD_SOLUTION);
+});
+
+test("a new build arrives whole, on request, with the board intact", async ({ solver, page, site }, info) => {
+  await cached(page);
+  await solver.load(HARD);
+  const before = await buildOf(page);
+  site.folder = nextBuild(info.outputPath("next"));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(solver.button("Update")).toBeVisible();
+
+  await page.reload();
+  await solver.press("Solve");
+  await solver.expectDigits(HARD_SOLUTION);
+  expect(await buildOf(page)).toBe(before);
+
+  await Promise.all([page.waitForEvent("load"), solver.press("Update")]);
+  await solver.expectDigits(HARD_SOLUTION);
+  await solver.expectVerdict("unique");
+  expect(await buildOf(page)).not.toBe(before);
+});
+
+test("it can be installed", async ({ solver, context }) => {
+  const session = await context.newCDPSession(solver.page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test.describe(() => {
+  test.use({ expectedError: /Content Security Policy/ });
+
+  test("it asks only its own origin, and the policy stops anything else", async ({ unopened, page, context, site }) => {
+    const origins = new Set();
+    context.on("request", (request) => origins.add(new URL(request.url()).origin));
+    await unopened.open(`#p=${HARD}`);
+    await unopened.expectVerdict("unique");
+    expect([...origins]).toEqual([new URL(site.url).origin]);
+    // The same test server, under another name.
+    const violated = await page.evaluate(
+      (address) =>
+        new Promise((resolve) => {
+          addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+          fetch(address, { mode: "no-cors" }).then(() => resolve("nothing"), () => {});
+        }),
+      site.url.replace("127.0.0.1", "localhost"),
+    );
+    expect(violated).toBe("connect-src");
+  });
+});
