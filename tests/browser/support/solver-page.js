@@ -41,7 +41,7 @@ export class SolverPage {
   /** Opens a puzzle by changing the link in the open tab. */
   async load(grid) {
     await this.page.evaluate((grid) => (location.hash = `p=${grid}`), grid);
-    await this.expectDigits(grid);
+    await this.expectDigits(grid.replaceAll("0", "."));
   }
 
   /** Fires a paste or drop of some text, or of a file if it has a name. */
