@@ -20,7 +20,7 @@ build_wasm_benchmarks() {
 }
 
 bench() {
-  [[ $# -gt 0 ]] || set -- speed worst page
+  [[ $# -gt 0 ]] || set -- speed worst diagnosis page
   need_site_tools
   need_chromium
   build_wasm_benchmarks

@@ -1,5 +1,6 @@
 //! The benchmark tables. The same code runs natively and in a browser's worker.
 
+mod diagnosis;
 #[path = "../../tests/native/support/rules.rs"]
 mod rules;
 mod sets;
@@ -22,6 +23,7 @@ pub struct Host<'a> {
 pub fn run(table: &str, host: &Host) {
     match table {
         "speed" => speed::table(host),
+        "diagnosis" => diagnosis::table(host),
         "worst" => worst::table(host),
         _ => panic!("there is no table named {table}"),
     }

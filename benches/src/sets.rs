@@ -51,3 +51,9 @@ pub fn proper(fewest: usize, random: &mut Rng) -> String {
         if is_allowed { fewer } else { puzzle }
     })
 }
+
+/// What the response holds.
+pub fn json(response: &Response) -> serde_json::Value {
+    let tagged = serde_json::json!(response);
+    tagged.as_object().and_then(|it| it.values().next()).expect("a tagged response").clone()
+}

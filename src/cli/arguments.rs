@@ -41,6 +41,8 @@ pub enum Command {
         #[command(flatten)]
         input: Input,
     },
+    /// Say what is wrong with each puzzle, and which small edits would mend it
+    Diagnose(Input),
     /// Print each puzzle in another format
     Convert {
         /// The format to write

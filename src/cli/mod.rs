@@ -31,6 +31,10 @@ pub fn run() -> ExitCode {
             move |feed| input.read_into(feed),
             move |it, out| print(Request::Count { puzzle: it.clues, limit }, out),
         ),
+        Command::Diagnose(input) => pipeline(1).run(
+            move |feed| input.read_into(feed),
+            move |it, out| print(Request::Diagnose { puzzle: it.clues }, out),
+        ),
         Command::Convert { to, input } => pipeline(QUICK_BATCH).run(
             move |feed| input.read_into(feed),
             move |puzzle, out| output::write_puzzle(&puzzle, to, json, out),

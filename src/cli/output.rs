@@ -2,8 +2,11 @@
 
 use serde_json::{Value, json};
 
+use crate::engine::Grid;
 use crate::formats::{Format, Puzzle};
 use crate::service::Response;
+use crate::words;
+use crate::words::card::{Card, Offer};
 
 pub fn write(response: &Response, as_json: bool, out: &mut Vec<u8>) {
     if as_json {
@@ -13,6 +16,9 @@ pub fn write(response: &Response, as_json: bool, out: &mut Vec<u8>) {
         Response::Solved(solved) => solved.write_line(out),
         Response::Counted(counted) => {
             line(&format!("{}{}", counted.count, if counted.at_limit { "+" } else { "" }), out);
+        }
+        Response::Diagnosis(diagnosis) => {
+            write_cards(&diagnosis.puzzle, &words::diagnosis::deck(diagnosis).cards, out);
         }
         Response::Error(error) => line(&format!("error: {error}"), out),
         other => line(&flattened(other).to_string(), out),
@@ -29,6 +35,27 @@ pub fn write_puzzle(puzzle: &Puzzle, format: Format, as_json: bool, out: &mut Ve
     if format.spans_lines() {
         out.push(b'\n');
     }
+}
+
+/// The puzzle, its cards with their parts indented under them, and an empty line.
+fn write_cards(puzzle: &Grid, cards: &[Card], out: &mut Vec<u8>) {
+    fn write_card(card: &Card, indent: &str, out: &mut Vec<u8>) {
+        line(&format!("{indent}{}", card.title), out);
+        for text in card.paragraphs.iter().chain([&card.footnote]).filter(|text| !text.is_empty()) {
+            line(&format!("{indent}  {text}"), out);
+        }
+        match (&card.offer, card.picture.digits) {
+            (Some(Offer::Mend(grid)), _) => line(&format!("{indent}  {grid}"), out),
+            (_, Some(solution)) if solution.is_full() => {
+                line(&format!("{indent}  {solution}"), out)
+            }
+            _ => {}
+        }
+        card.parts.iter().for_each(|part| write_card(part, &format!("{indent}  "), out));
+    }
+    line(&puzzle.to_string(), out);
+    cards.iter().for_each(|card| write_card(card, "", out));
+    line("", out);
 }
 
 fn line(text: &str, out: &mut Vec<u8>) {

@@ -27,6 +27,10 @@ pub enum Edit {
     /// Only [`Mode::Clue`] erases a clue.
     Erase(Mode, Cell),
     FillCandidates(bool),
+    /// Other clues, under the same digits and notes.
+    SetClues(Grid),
+    /// Digits to place and, if given, all the notes to have.
+    Advance(Vec<Candidate>, Option<Box<Notes>>),
     ShowSolution(Grid),
     Replace(Box<Board>),
     Clear,
@@ -47,6 +51,11 @@ impl Board {
     /// The clues and the user's digits.
     pub fn filled(&self) -> Grid {
         self.clues.overlaid(&self.own.digits)
+    }
+
+    /// Whether the user has any digits or notes.
+    pub fn is_played(&self) -> bool {
+        self.own != Progress::NONE || self.fills_candidates()
     }
 
     pub fn fills_candidates(&self) -> bool {
@@ -74,6 +83,11 @@ impl Board {
             Edit::FillCandidates(on) => {
                 next.struck = on.then(|| self.struck.unwrap_or(Notes::EMPTY))
             }
+            Edit::SetClues(clues) => next.clues = clues,
+            Edit::Advance(digits, notes) => {
+                notes.into_iter().for_each(|notes| next.set_notes(&notes));
+                digits.into_iter().for_each(|digit| next.place(digit));
+            }
             Edit::ShowSolution(solution) => {
                 if solution.extends(&self.clues) && solution != self.clues {
                     next.solution = Some(solution);
@@ -93,6 +107,17 @@ impl Board {
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.own.digits.set(cell, Some(digit));
         cell.peers().iter().for_each(|peer| self.own.notes[peer].remove(digit));
+    }
+
+    fn set_notes(&mut self, notes: &Notes) {
+        let boards = Boards::new(&self.filled());
+        match &mut self.struck {
+            Some(struck) => {
+                *struck =
+                    Notes::from_fn(|cell| struck[cell] | (boards.candidates(cell) - notes[cell]))
+            }
+            None => self.own.notes = *notes,
+        }
     }
 
     fn toggle_note(&mut self, cell: Cell, digit: Digit) {

@@ -79,6 +79,13 @@ impl Boards {
         }
     }
 
+    pub fn is_met(&self, need: Need) -> bool {
+        match need {
+            Need::Cell(cell) => self.main.get(cell).is_some(),
+            Need::Place { digit, unit } => !(self.placed[digit.index()] & unit.cells()).is_empty(),
+        }
+    }
+
     /// The candidates that would meet a need.
     pub fn alternatives(&self, need: Need) -> Vec<Candidate> {
         match need {
@@ -120,10 +127,10 @@ impl Boards {
         };
         for digit in Digit::all().filter(|digit| self.placed[digit.index()].len() < 9) {
             for unit in Unit::all() {
-                if !(self.placed[digit.index()] & unit.cells()).is_empty() {
+                let need = Need::Place { digit, unit };
+                if self.is_met(need) {
                     continue;
                 }
-                let need = Need::Place { digit, unit };
                 match (self.places(digit) & unit.cells()).len() {
                     0 => return Move::DeadEnd(need),
                     1 => return self.single(need),

@@ -145,6 +145,15 @@ impl Candidate {
     pub(crate) const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
+
+    /// Whether the two cannot both be true.
+    pub(crate) fn rules_out(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            self.cell.peers().contains(other.cell)
+        } else {
+            self.cell == other.cell
+        }
+    }
 }
 
 static UNIT_CELLS: [u128; 27] = {

@@ -48,7 +48,25 @@ impl Grid {
 
     /// This grid, with its blanks filled from `other`.
     pub(crate) fn overlaid(&self, other: &Self) -> Self {
-        self.digits().fold(*other, |grid, it| grid.with(it.cell, Some(it.digit)))
+        other.with_all(self.digits())
+    }
+
+    pub(crate) fn with_all(mut self, digits: impl IntoIterator<Item = Candidate>) -> Self {
+        digits.into_iter().for_each(|it| self.set(it.cell, Some(it.digit)));
+        self
+    }
+
+    /// With every other cell blank.
+    pub(crate) fn only(&self, cells: CellSet) -> Self {
+        cells.iter().fold(Self::EMPTY, |grid, cell| grid.with(cell, self.get(cell)))
+    }
+
+    pub(crate) fn differences(&self, other: &Self) -> CellSet {
+        Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+    }
+
+    pub(crate) fn clue_count(&self) -> usize {
+        self.0.iter().filter(|&&value| value != 0).count()
     }
 
     /// Each cell's digit, or 0.

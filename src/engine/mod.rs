@@ -5,6 +5,7 @@
 //! take, and a *place* is a cell that a digit may still take.
 
 mod boards;
+pub mod diagnosis;
 mod geometry;
 mod grid;
 mod history;
@@ -13,6 +14,7 @@ mod progress;
 mod serialised;
 mod sets;
 pub mod solvers;
+mod symmetry;
 #[cfg(test)]
 pub mod testing;
 mod trace;

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, DigitSet, Grid};
+use super::{Candidate, Cell, DigitSet, Grid};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
@@ -39,6 +39,17 @@ impl Notes {
 
     pub(crate) fn from_fn(mut digits: impl FnMut(Cell) -> DigitSet) -> Self {
         Self(std::array::from_fn(|index| digits(Cell::at(index))))
+    }
+
+    /// In reading order.
+    pub(crate) fn candidates(self) -> impl Iterator<Item = Candidate> {
+        Cell::all()
+            .flat_map(move |cell| self[cell].iter().map(move |digit| Candidate::new(cell, digit)))
+    }
+
+    /// The cells that have exactly one digit.
+    pub(crate) fn singles(&self) -> Grid {
+        Grid::EMPTY.with_all(self.candidates().filter(|it| self[it.cell].len() == 1))
     }
 
     pub(crate) fn from_text(text: &str) -> Option<Self> {

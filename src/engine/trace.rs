@@ -72,9 +72,7 @@ impl Trace {
                 Event::DeadEnd(_) | Event::Solved | Event::Exhausted => {}
             }
         }
-        let grid = stack.iter().fold(*puzzle, |grid, placement| {
-            grid.with(placement.candidate.cell, Some(placement.candidate.digit))
-        });
+        let grid = puzzle.with_all(stack.iter().map(|placement| placement.candidate));
         Frame { grid, stack: stack.into_iter().cloned().collect(), last: events.last().cloned() }
     }
 }

@@ -49,10 +49,6 @@ impl Validation {
     pub fn has_too_few_clues(&self) -> bool {
         self.clue_count < MINIMUM_CLUES
     }
-
-    pub fn clashing_cells(&self) -> CellSet {
-        self.duplicates.iter().flat_map(|duplicate| duplicate.cells).collect()
-    }
 }
 
 #[cfg(test)]
@@ -75,7 +71,6 @@ mod tests {
             (UnitKind::Box, 3, 7, 2),
         ];
         assert_eq!(found, expected);
-        assert_eq!(validation.clashing_cells().len(), 7);
     }
 
     #[test]

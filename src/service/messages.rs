@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Collection, SolvedAll};
+use crate::engine::diagnosis::{Diagnosis, Review};
 use crate::engine::solvers::Effort;
-use crate::engine::{Duplicate, Grid, Trace};
+use crate::engine::{Duplicate, Grid, Progress, Trace};
+use crate::words::card::Deck;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,6 +27,20 @@ pub enum Request {
     /// Solve the puzzle that starts each line.
     #[doc(hidden)]
     SolveAll { entries: String },
+    /// Hold a player's digits and notes against the puzzle's solutions.
+    #[doc(hidden)]
+    Review { puzzle: Grid, progress: Box<Progress> },
+    /// Put something into words and pictures.
+    #[doc(hidden)]
+    Show(Topic),
+    /// Find what is wrong with a puzzle, and the edits that would mend it.
+    Diagnose { puzzle: Grid },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Diagnosis(Grid),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +54,15 @@ pub enum Response {
     Read(Collection),
     #[doc(hidden)]
     SolvedAll(SolvedAll),
+    #[doc(hidden)]
+    Review(Option<Review>),
+    #[doc(hidden)]
+    Deck(Deck),
     Error(ServiceError),
+    // The page only ever sees the rest as cards. They stay last, so that leaving their decoders
+    // out of it does not renumber the others.
+    #[cfg_attr(feature = "page", serde(skip_deserializing))]
+    Diagnosis(Box<Diagnosis>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,9 @@ mod messages;
 mod solving;
 pub mod wire;
 
+use crate::engine::diagnosis::{diagnose, review};
 use crate::engine::solvers::{BacktrackingSolver, FastSolver, HistorySolver, Solver, TracedSolver};
+use crate::words;
 pub use collections::{Collection, SolvedAll};
 pub use messages::*;
 
@@ -62,6 +64,13 @@ impl Service for Engine {
             Request::Count { puzzle, limit } => {
                 Response::Counted(solving::count(bulk, puzzle, limit))
             }
+            Request::Diagnose { puzzle } => Response::Diagnosis(Box::new(diagnose(bulk, &puzzle))),
+            Request::Review { puzzle, progress } => {
+                Response::Review(review(bulk, &puzzle, &progress))
+            }
+            Request::Show(topic) => Response::Deck(match topic {
+                Topic::Diagnosis(puzzle) => words::diagnosis::deck(&diagnose(bulk, &puzzle)),
+            }),
             Request::Read { bytes } => collections::read(&bytes),
             Request::SolveAll { entries } => collections::solve_all(bulk, &entries, report),
             Request::Replay { puzzle, solver } => match Self::traced_solver(solver) {

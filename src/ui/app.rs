@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::browser;
 use super::importing::{Input, Opened};
 use super::panels::Panel;
-use super::picture::Picture;
 use super::reactive::memo;
 use crate::editor::{Action, Board, Edit, Editor, Mode};
 use crate::engine::{Cell, Digit, Grid, Validation};
+use crate::words::card::Picture;
 
 /// A message about the last thing done. The next change to the board removes it.
 #[derive(Clone, PartialEq)]
@@ -31,7 +31,7 @@ pub struct App {
     pub cursor: RwSignal<Cell>,
     pub panel: RwSignal<Option<Panel>>,
     /// What the open panel draws on the board.
-    pub picture: RwSignal<Picture>,
+    pub picture: RwSignal<Option<Picture>>,
     pub notice: RwSignal<Option<Notice>>,
     /// What is being read.
     pub input: RwSignal<Option<Input>>,
@@ -84,6 +84,12 @@ impl App {
     /// Puts another puzzle on the board, as one undo step.
     pub fn open(self, board: Board) {
         self.edit(Edit::Replace(Box::new(board)));
+        browser::scroll_to_top();
+    }
+
+    /// For when the control that had the focus has gone.
+    pub fn return_to_board(self) {
+        self.focus(self.cursor.get_untracked());
         browser::scroll_to_top();
     }
 

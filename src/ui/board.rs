@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::app::App;
+use super::arrows::arrows;
 use super::cell_view::{CellView, Content, cell_views};
+use super::diagnosing::Diagnosing;
+use super::panels::Panel;
 use super::reactive::memo;
 use super::widgets::{block, live, nothing, paragraph};
 use crate::engine::{Cell, Digit};
@@ -12,8 +15,12 @@ pub fn cell_id(cell: Cell) -> String {
     format!("cell-{}", cell.index())
 }
 
-pub fn board(app: App) -> AnyView {
-    let views = memo(move || cell_views(app));
+pub fn board(app: App, diagnosing: Diagnosing) -> AnyView {
+    let picture = memo(move || {
+        let unasked = || diagnosing.picture().filter(|_| app.panel.get() != Some(Panel::Check));
+        app.picture.get().or_else(unasked).unwrap_or_default()
+    });
+    let views = memo(move || cell_views(app, &picture.read()));
     let row = move |row| {
         let cells = (0..9).map(|column| cell(app, Cell::new(row, column), views)).collect_view();
         view! { <div role="row">{cells}</div> }
@@ -22,6 +29,7 @@ pub fn board(app: App) -> AnyView {
         <div class="board" role="grid" aria-label="Sudoku board">
             {(0..9).map(row).collect_view()}
         </div>
+        {arrows(picture)}
     }
     .into_any()
 }
@@ -31,13 +39,13 @@ fn cell(app: App, cell: Cell, views: Memo<Vec<CellView>>) -> AnyView {
     let content = memo(move || view.read().content);
     let digit = move || match content.get() {
         Content::Digit(digit) => digit.to_string(),
-        Content::Notes(_) => String::new(),
+        Content::Notes(..) => String::new(),
     };
     let notes = live(move || match content.get() {
-        Content::Notes(notes) if !notes.is_empty() => {
-            let note = |digit| {
+        Content::Notes(notes, classes) if !notes.is_empty() => {
+            let note = |digit: Digit| {
                 paragraph(
-                    "",
+                    classes[digit.index()],
                     &if notes.contains(digit) { format!("{digit}") } else { String::new() },
                 )
             };

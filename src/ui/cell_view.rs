@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use super::app::App;
-use crate::engine::{Cell, CellSet, Digit, DigitSet};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Notes};
 use crate::words;
+use crate::words::card::{Mark, Picture, Spot};
 
 #[derive(Clone, PartialEq)]
 pub struct CellView {
@@ -19,19 +20,48 @@ pub struct CellView {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Content {
     Digit(Digit),
-    Notes(DigitSet),
+    /// And each one's class.
+    Notes(DigitSet, [&'static str; 9]),
 }
 
-pub fn cell_views(app: App) -> Vec<CellView> {
-    let (board, picture, clashes) = (app.board.read(), app.picture.read(), app.clashes.read());
+/// Its class, and its name for a screen reader.
+fn mark_style(mark: Mark) -> (&'static str, &'static str) {
+    match mark {
+        Mark::Area => ("mark-area", "shaded"),
+        Mark::Involved => ("mark-involved", "highlighted"),
+        Mark::Focus => ("mark-focus", "changed"),
+        Mark::Guess => ("mark-guess", "guess"),
+        Mark::Suspect => ("mark-suspect", "suspect"),
+        Mark::Fault => ("mark-fault", "at fault"),
+    }
+}
+
+fn spot_class(picture: &Picture, candidate: Candidate) -> &'static str {
+    match picture.spots.iter().rfind(|&&(_, it)| it == candidate) {
+        None => "",
+        Some((Spot::Pattern, _)) => "spot-pattern",
+        Some((Spot::On, _)) => "spot-on",
+        Some((Spot::Off, _)) => "spot-off",
+        Some((Spot::Removed, _)) => "spot-removed",
+    }
+}
+
+pub fn cell_views(app: App, picture: &Picture) -> Vec<CellView> {
+    let (board, clashes) = (app.board.read(), app.clashes.read());
     let (cursor, progress) = (app.cursor.get(), board.progress());
-    let clashing = clashes.clashing_cells();
-    let clashing_units: CellSet =
-        clashes.duplicates.iter().flat_map(|it| it.unit.cells()).collect();
+    let clues = picture.clues.unwrap_or(board.clues);
+    let notes = picture.notes.unwrap_or(if picture.digits.is_some() {
+        Notes::EMPTY
+    } else {
+        progress.notes
+    });
+    let duplicates = if picture.digits.is_some() { &[] } else { &clashes.duplicates[..] };
+    let clashing: CellSet = duplicates.iter().flat_map(|it| it.cells).collect();
+    let clashing_units: CellSet = duplicates.iter().flat_map(|it| it.unit.cells()).collect();
     // The digit, its class and its name.
     let shown = |cell| {
         let own = progress.digits.get(cell);
-        match (board.clues.get(cell), picture.digits.or(board.solution)) {
+        match (clues.get(cell), picture.digits.or(board.solution)) {
             (Some(clue), _) => Some((clue, "clue", "clue")),
             (_, Some(solved)) if own.is_none() || solved.get(cell) != own => {
                 Some((solved.get(cell)?, "solved", "solved"))
@@ -40,8 +70,6 @@ pub fn cell_views(app: App) -> Vec<CellView> {
         }
     };
     let digit_in = |cell| shown(cell).map(|(digit, ..)| digit);
-    let notes_in =
-        |cell| if picture.digits.is_some() { DigitSet::EMPTY } else { progress.notes[cell] };
 
     let view = |cell: Cell| {
         let mut classes = vec!["cell"];
@@ -51,8 +79,8 @@ pub fn cell_views(app: App) -> Vec<CellView> {
                 classes.push(class);
                 label += &format!(", {digit}, {name}");
             }
-            None if notes_in(cell).is_empty() => label += ", empty",
-            None => label += &format!(", notes {}", words::list(notes_in(cell), "and")),
+            None if notes[cell].is_empty() => label += ", empty",
+            None => label += &format!(", notes {}", words::list(notes[cell], "and")),
         }
         if clashing.contains(cell) {
             label += ", duplicate";
@@ -68,12 +96,16 @@ pub fn cell_views(app: App) -> Vec<CellView> {
                 classes.push("same-unit");
             }
         }
-        for (mark, _) in picture.marks.iter().filter(|(_, cells)| cells.contains(cell)) {
-            classes.push(mark.class());
-            label += &format!(", {}", mark.name());
+        if let Some(&(mark, _)) = picture.marks.iter().rfind(|(_, cells)| cells.contains(cell)) {
+            let (class, name) = mark_style(mark);
+            classes.push(class);
+            label += &format!(", {name}");
         }
+        let spots = std::array::from_fn(|digit| {
+            spot_class(picture, Candidate::new(cell, Digit::at(digit)))
+        });
         CellView {
-            content: digit_in(cell).map_or(Content::Notes(notes_in(cell)), Content::Digit),
+            content: digit_in(cell).map_or(Content::Notes(notes[cell], spots), Content::Digit),
             is_duplicate: clashing.contains(cell),
             is_selected: cell == cursor,
             class: classes.join(" "),

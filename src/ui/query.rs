@@ -9,6 +9,7 @@ use super::app::App;
 use super::browser::workers::{self, Lane, Outcome, Ticket};
 use super::reactive::{effect, memo};
 use crate::service::{Request, Response};
+use crate::words::card::Deck;
 
 #[derive(Clone)]
 pub enum Reply {
@@ -88,6 +89,13 @@ impl Query {
     pub fn response(self) -> Option<Arc<Response>> {
         match self.reply() {
             Reply::Done(response) => Some(response),
+            _ => None,
+        }
+    }
+
+    pub fn with_deck<T>(self, read: impl FnOnce(&Deck) -> T) -> Option<T> {
+        match &*self.response()? {
+            Response::Deck(deck) => Some(read(deck)),
             _ => None,
         }
     }

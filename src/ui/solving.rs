@@ -8,11 +8,9 @@ use super::query::{Query, Reply};
 use super::reactive::{effect, memo};
 use crate::editor::Edit;
 use crate::engine::Grid;
+use crate::engine::diagnosis::COUNT_LIMIT;
 use crate::service::{Counted, Request, Response, SolverKind};
 use crate::words;
-
-/// The page counts this many solutions exactly.
-const COUNT_LIMIT: u64 = 1000;
 
 #[derive(Clone, PartialEq)]
 pub enum LiveVerdict {

@@ -3,8 +3,11 @@
 use leptos::prelude::*;
 
 use super::app::App;
+use super::diagnosing::Diagnosing;
+use super::panels::Panel;
 use super::reactive::memo;
 use super::solving::{LiveVerdict, Solving};
+use super::widgets::{button, live, nothing};
 use crate::service::Verdict;
 use crate::words::{self, verdict};
 
@@ -15,7 +18,7 @@ struct Message {
     tone: &'static str,
 }
 
-pub fn status(app: App, solving: Solving) -> AnyView {
+pub fn status(app: App, solving: Solving, diagnosing: Diagnosing) -> AnyView {
     // A quick check leaves the last words up, so that they neither flicker nor are read out twice.
     let message = Memo::new(move |last: Option<&Message>| {
         message(app, solving).or_else(|| last.cloned()).unwrap_or_default()
@@ -23,7 +26,15 @@ pub fn status(app: App, solving: Solving) -> AnyView {
     let headline = memo(move || message.read().headline.clone());
     let detail = memo(move || match app.notice.get() {
         Some(notice) => notice.text,
-        None => own_clash(app).unwrap_or_else(|| message.read().detail.clone()),
+        None => {
+            let is_showing_one = app.board.read().solution.is_some();
+            let reason = || {
+                diagnosing
+                    .summary()
+                    .filter(|_| !is_showing_one && !app.validation.read().has_duplicates())
+            };
+            own_clash(app).or_else(reason).unwrap_or_else(|| message.read().detail.clone())
+        }
     });
     let keyword = move || match &*solving.verdict.read() {
         LiveVerdict::Empty => "empty",
@@ -33,12 +44,17 @@ pub fn status(app: App, solving: Solving) -> AnyView {
     };
     let is_problem = move || app.notice.read().as_ref().is_some_and(|notice| notice.is_problem);
     let too_few = move || app.validation.read().has_too_few_clues();
+    let help = live(move || {
+        let help = button("Why?", move || app.panel.set(Some(Panel::Check))).class("why");
+        if diagnosing.is_due.get() { help.view() } else { nothing() }
+    });
     view! {
         <div class="status">
             <div role="status" data-verdict=keyword>
                 <p class=move || format!("headline {}", message.read().tone)>{move || headline.get()}</p>
                 <p class="detail" class:problem=is_problem>{move || detail.get()}</p>
             </div>
+            {help}
             <p class="counter" class:too-few=too_few title=move || too_few().then(verdict::too_few_clues)>
                 {move || clue_count(app)}
             </p>

@@ -102,6 +102,11 @@ pub fn group(class: &'static str, name: &'static str, children: Vec<AnyView>) ->
     view! { <div class=class role="group" aria-label=name>{children}</div> }.into_any()
 }
 
+/// A screen reader says whatever changes in here.
+pub fn announced(content: AnyView) -> AnyView {
+    view! { <div aria-live="polite">{content}</div> }.into_any()
+}
+
 pub fn heading(text: &str) -> AnyView {
     view! { <h2>{text.to_owned()}</h2> }.into_any()
 }

@@ -1,5 +1,7 @@
 //! Every English sentence about the engine's data, for the page and the command line alike.
 
+pub mod card;
+pub mod diagnosis;
 mod errors;
 pub mod reading;
 pub mod replay;
@@ -54,6 +56,16 @@ pub fn unmet(need: Need) -> String {
     }
 }
 
+/// Why a candidate is the only way to meet a need.
+pub fn single(need: Need, candidate: Candidate) -> String {
+    match need {
+        Need::Cell(cell) => format!("Only {} fits {cell}.", candidate.digit),
+        Need::Place { digit, unit } => {
+            format!("The only place for {digit} in {unit} is {}.", candidate.cell)
+        }
+    }
+}
+
 /// "12,345".
 pub fn number(value: u64) -> String {
     if value < 1000 {
@@ -71,6 +83,11 @@ pub fn count(amount: usize, noun: &str) -> String {
 /// "a", "a and b", "a, b and c".
 pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     join(items.into_iter().map(|item| item.to_string()).collect(), conjunction)
+}
+
+/// "r1c2, r3c4 and r5c6".
+pub fn short_list(items: impl IntoIterator<Item = impl Display>) -> String {
+    join(items.into_iter().map(|item| format!("{item:#}")).collect(), "and")
 }
 
 fn join(mut items: Vec<String>, conjunction: &str) -> String {

@@ -17,7 +17,7 @@ pub fn summary(puzzle: &Puzzle) -> String {
         Shape::Link => "Link",
     };
     let progress = if puzzle.progress.is_some() { ", with the player’s marks" } else { "" };
-    format!("{shape}, {}{progress}", count(puzzle.clues.filled().len(), "clue"))
+    format!("{shape}, {}{progress}", count(puzzle.clues.clue_count(), "clue"))
 }
 
 impl Display for ReadError {

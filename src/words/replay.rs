@@ -1,6 +1,6 @@
 //! Words for the moves of a search.
 
-use super::{list, unmet};
+use super::{list, single, unmet};
 use crate::engine::{Event, Need, Placement};
 
 pub fn event(event: &Event) -> String {
@@ -19,10 +19,7 @@ fn placing(Placement { candidate, need, untried, retry }: &Placement) -> String 
         return format!("Back at the branch, it takes another path: {candidate}.");
     }
     match (need, untried.len()) {
-        (Need::Cell(cell), 0) => format!("Only {} fits {cell}.", candidate.digit),
-        (Need::Place { digit, unit }, 0) => {
-            format!("{digit} has one place in {unit}: {}.", candidate.cell)
-        }
+        (_, 0) => single(*need, *candidate),
         (Need::Cell(_), others) => format!("{} digits fit: it guesses {candidate}.", others + 1),
         (Need::Place { digit, unit }, others) => {
             format!("{digit} has {} places in {unit}: it guesses {}.", others + 1, candidate.cell)

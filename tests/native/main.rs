@@ -1,6 +1,7 @@
 //! Behaviour at the service boundary. One test program, because each one takes a while to link.
 
 mod command;
+mod diagnosis;
 mod formats;
 mod replay;
 mod serialisation;

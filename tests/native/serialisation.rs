@@ -23,6 +23,7 @@ fn requests_and_responses_survive_serialisation() {
             Request::Solve { puzzle, solver },
             Request::Count { puzzle, limit: random.u64(..20) },
             Request::Replay { puzzle, solver },
+            Request::Diagnose { puzzle },
         ] {
             assert_survives(&request);
             assert_survives(&ask(request));

@@ -20,8 +20,8 @@ pub fn focus(id: &str) {
 }
 
 /// Scrolls no further than it must.
-pub fn reveal(id: &str) {
-    if let Some(element) = element(id) {
+pub fn reveal(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&options);

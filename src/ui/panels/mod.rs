@@ -1,6 +1,8 @@
 //! Everything beyond typing and solving: one tap away, and one panel at a time.
 
 mod candidate_boards;
+mod cards;
+mod check;
 mod collection;
 mod examples;
 mod open;
@@ -14,6 +16,7 @@ use leptos::prelude::*;
 
 use super::app::App;
 use super::browser;
+use super::diagnosing::Diagnosing;
 use super::query::{Query, Reply};
 use super::reactive::memo;
 use super::widgets::{block, button, live, nothing, paragraph};
@@ -25,13 +28,14 @@ pub enum Panel {
     Open,
     Collection,
     Share,
+    Check,
     HowItSolves,
     Keys,
 }
 
 impl Panel {
-    const TABS: [Self; 5] =
-        [Self::Examples, Self::Open, Self::Share, Self::HowItSolves, Self::Keys];
+    const TABS: [Self; 6] =
+        [Self::Examples, Self::Open, Self::Share, Self::Check, Self::HowItSolves, Self::Keys];
 
     fn title(self) -> &'static str {
         match self {
@@ -40,23 +44,25 @@ impl Panel {
             Self::Open => "Open",
             Self::Collection => "Collection",
             Self::Share => "Share",
+            Self::Check => "Check",
             Self::Keys => "Keys",
         }
     }
 
-    fn view(self, app: App) -> AnyView {
+    fn view(self, app: App, diagnosing: Diagnosing) -> AnyView {
         match self {
             Self::Examples => examples::examples(app),
             Self::HowItSolves => replay::replay(app),
             Self::Open => open::open(app),
             Self::Collection => collection::collection(app),
             Self::Share => share::share(app),
+            Self::Check => check::check(app, diagnosing),
             Self::Keys => shortcuts::shortcuts(),
         }
     }
 }
 
-pub fn panels(app: App) -> AnyView {
+pub fn panels(app: App, diagnosing: Diagnosing) -> AnyView {
     let open = memo(move || app.panel.get());
     let tab = move |panel: Panel| {
         let is_open = move || open.get() == Some(panel);
@@ -72,8 +78,8 @@ pub fn panels(app: App) -> AnyView {
     };
     let content = live(move || {
         let Some(panel) = open.get() else { return nothing() };
-        request_animation_frame(|| browser::reveal("panel-top"));
-        let content = untrack(|| panel.view(app));
+        request_animation_frame(|| browser::reveal("#panel-top"));
+        let content = untrack(|| panel.view(app, diagnosing));
         view! {
             <section class="panel" aria-label=panel.title()>
                 <div id="panel-top"></div>

@@ -52,7 +52,7 @@ pub fn open(app: App) -> AnyView {
 fn other_boards(app: App) -> AnyView {
     let mut parts = vec![heading("From other tabs and earlier visits")];
     for (time, board) in persistence::other_boards(&app.board.read()) {
-        let clues = words::count(board.clues.filled().len(), "clue");
+        let clues = words::count(board.clues.clue_count(), "clue");
         let label = format!("{clues}, {}", browser::local_time(time));
         parts.push(button(label, move || app.open(board.clone())).class("entry").view());
     }

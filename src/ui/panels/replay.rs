@@ -6,14 +6,15 @@ use leptos::prelude::*;
 
 use super::answer;
 use super::candidate_boards::candidate_boards;
-use crate::engine::{Boards, CellSet, Event, Frame, Need};
+use crate::engine::{Boards, CellSet, Event, Frame};
 use crate::service::{Replay, Request, Response, SolverKind};
 use crate::ui::app::App;
 use crate::ui::browser::workers::Lane;
-use crate::ui::picture::{self, Mark, Picture};
+use crate::ui::picture;
 use crate::ui::query::Query;
 use crate::ui::reactive::{effect, memo};
 use crate::ui::widgets::{block, button, choice, heading, live, nothing, paragraph, scrubber};
+use crate::words::card::{Mark, Picture};
 use crate::words::{self, number};
 
 const SOLVERS: [(SolverKind, &str); 2] =
@@ -84,11 +85,10 @@ fn picture_of(frame: &Frame) -> Option<Picture> {
     marks.extend(match *frame.last.as_ref()? {
         Event::Place(ref placement) => Some((Mark::Focus, CellSet::of(placement.candidate.cell))),
         Event::Undo(candidate) => Some((Mark::Area, CellSet::of(candidate.cell))),
-        Event::DeadEnd(Need::Cell(cell)) => Some((Mark::Fault, CellSet::of(cell))),
-        Event::DeadEnd(Need::Place { unit, .. }) => Some((Mark::Fault, unit.cells())),
+        Event::DeadEnd(need) => Some((Mark::Fault, need.cells())),
         Event::Restart | Event::Solved | Event::Exhausted => None,
     });
-    Some(Picture { digits: Some(frame.grid), marks })
+    Some(Picture { digits: Some(frame.grid), ..Picture::marking(marks) })
 }
 
 fn player(

@@ -1,0 +1,134 @@
+//! How often a diagnosis finds the printed puzzle, and how long it takes.
+
+use fastrand::Rng;
+use serde_json::Value;
+use sudoku_solver::{Grid, Request, Response, Service, service};
+
+use crate::{Host, percentile, rules, sets};
+
+struct Slip {
+    typed: String,
+    printed: String,
+    /// The kind of slip and the typed grid's verdict.
+    kind: String,
+}
+
+fn diagnose(puzzle: Grid) -> Response {
+    service().handle(Request::Diagnose { puzzle })
+}
+
+pub fn table(host: &Host) {
+    let read = |line: &str| {
+        let words: Vec<&str> = line.split(' ').collect();
+        Slip { typed: words[0].into(), printed: words[1].into(), kind: words[2..].join(", ") }
+    };
+    let corpus: Vec<Slip> =
+        (host.read)("slips.txt").unwrap_or_default().lines().map(read).collect();
+    let sets = [("slips.txt", corpus), ("no symmetry", generated())];
+
+    host.header(&[
+        "Set",
+        "Slip, verdict",
+        "Grids",
+        "Among the fixes",
+        "In the first three",
+        "Gap named",
+    ]);
+    for (name, slips) in &sets {
+        for kind in [
+            "none",
+            "digit, none",
+            "shift, none",
+            "digit, multiple",
+            "shift, multiple",
+            "missing, multiple",
+        ] {
+            let results: Vec<[bool; 3]> =
+                slips.iter().filter(|it| it.kind.ends_with(kind)).map(score).collect();
+            let share = |at: usize| {
+                format!(
+                    "{:.1}%",
+                    100.0 * results.iter().filter(|it| it[at]).count() as f64
+                        / results.len() as f64
+                )
+            };
+            if !results.is_empty() {
+                let gap = if kind.starts_with("missing") { share(2) } else { String::new() };
+                host.row(&[
+                    name.to_string(),
+                    kind.into(),
+                    results.len().to_string(),
+                    share(0),
+                    share(1),
+                    gap,
+                ]);
+            }
+        }
+    }
+
+    (host.print)("");
+    host.header(&["Set", "Grids", "Median, ms", "99th percentile, ms", "Slowest, ms", "Cut short"]);
+    let random = &mut Rng::with_seed(4);
+    let awkward = (host.read)("counts.txt").map(|text| sets::grids(&text)).unwrap_or_default();
+    let scattered = (0..1000).map(|_| sets::grid(&rules::scattered(random.usize(..45), random)));
+    let typed =
+        sets.map(|(name, slips)| (name, slips.iter().map(|it| sets::grid(&it.typed)).collect()));
+    for (name, grids) in
+        typed.into_iter().chain([("counts.txt", awkward), ("random", scattered.collect())])
+    {
+        let grids: Vec<Grid> = grids;
+        let (answers, mut times): (Vec<_>, Vec<f64>) =
+            grids.iter().map(|&grid| host.time(|| diagnose(grid))).unzip();
+        if !grids.is_empty() {
+            let cut_short = answers.iter().filter(|it| sets::json(it)["cut_short"] == true).count();
+            let [median, high, worst] =
+                [50, 99, 100].map(|percent| format!("{:.1}", percentile(&mut times, percent)));
+            host.row(&[
+                name.into(),
+                grids.len().to_string(),
+                median,
+                high,
+                worst,
+                cut_short.to_string(),
+            ]);
+        }
+    }
+}
+
+/// Whether the printed grid is among the fixes, among the first three, and its clue's cell a gap.
+fn score(slip: &Slip) -> [bool; 3] {
+    let diagnosis = sets::json(&diagnose(sets::grid(&slip.typed)));
+    let list = |list: &Value| list.as_array().cloned().unwrap_or_default();
+    let rank = list(&diagnosis["fixes"]).iter().position(|fix| fix["grid"] == slip.printed);
+    let at =
+        slip.typed.bytes().zip(slip.printed.bytes()).position(|(a, b)| a != b).expect("a slip");
+    let is_named = list(&diagnosis["ambiguity"]["gaps"])
+        .iter()
+        .any(|gap| gap["row"] == at / 9 + 1 && gap["column"] == at % 9 + 1);
+    [rank.is_some(), rank.is_some_and(|rank| rank < 3), is_named]
+}
+
+/// One slip that duplicates nothing, in each of 900 puzzles thinned to 22 to 30 clues.
+fn generated() -> Vec<Slip> {
+    let random = &mut Rng::with_seed(3);
+    let make = |kind: &str, random: &mut Rng| {
+        let printed = sets::proper(random.usize(22..=30), random);
+        loop {
+            let (cell, other_digit) = (random.usize(..81), random.u8(b'1'..=b'9'));
+            let (digit, blanked) = (printed.as_bytes()[cell], rules::with(&printed, cell, b'.'));
+            let beside = if random.bool() { cell + 1 } else { cell.wrapping_sub(1) };
+            let (at, new) = if kind == "digit" { (cell, other_digit) } else { (beside, digit) };
+            let fits = at / 9 == cell / 9
+                && blanked.as_bytes()[at] == b'.'
+                && rules::fits(blanked.as_bytes(), at, new);
+            if digit == b'.' || !fits || (at, new) == (cell, digit) {
+                continue;
+            }
+            let typed = if kind == "missing" { blanked } else { rules::with(&blanked, at, new) };
+            let verdict =
+                ["none", "unique", "multiple"][sets::count(sets::grid(&typed), 2) as usize];
+            return Slip { typed, printed, kind: format!("{kind}, {verdict}") };
+        }
+    };
+    (0..900).map(|index| make(["digit", "shift", "missing"][index % 3], random)).collect()
+}

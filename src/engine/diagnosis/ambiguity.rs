@@ -1,0 +1,111 @@
+//! How the solutions of a puzzle differ, and what would leave just one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fix, Oracle, Slip};
+use crate::engine::solvers::Solver;
+use crate::engine::symmetry::Symmetry;
+use crate::engine::{Boards, Candidate, Cell, CellSet, Grid, MINIMUM_CLUES, Notes};
+
+/// Solutions are counted exactly up to this many.
+pub const COUNT_LIMIT: u64 = 1000;
+const SOLUTIONS_LISTED: usize = 20;
+/// A pattern that lacks more cells than this was never meant to be symmetric.
+const MOST_GAPS: usize = 2;
+/// With fewer solutions than this, it is cheap to try each cell as the next clue.
+const FEW_SOLUTIONS: u64 = 200;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ambiguity {
+    /// One more than the limit means at least that many.
+    pub count: u64,
+    /// The first few.
+    pub solutions: Vec<Grid>,
+    /// The digits on which all solutions agree.
+    pub certain: Grid,
+    /// In the other cells, every digit that is in some solution.
+    pub possible: Vec<Candidate>,
+    /// Blank cells where the pattern's symmetry asks for a clue.
+    pub gaps: CellSet,
+    /// Clues that together leave one solution.
+    pub completion: Vec<Candidate>,
+}
+
+impl Ambiguity {
+    pub fn of(oracle: &Oracle, puzzle: &Grid, fixes: &[Fix]) -> Self {
+        let mut solutions = vec![Grid::EMPTY; SOLUTIONS_LISTED];
+        let count = oracle.solver.search(puzzle, COUNT_LIMIT + 1, &mut solutions).solutions;
+        solutions.truncate(count as usize);
+        let possible = possible_digits(oracle.solver, puzzle).unwrap_or(Notes::EMPTY);
+        let certain = possible.singles();
+        let one_clue = fixes.iter().find_map(|fix| match fix.slip {
+            Slip::Missing { clue } => Some(vec![clue]),
+            _ => None,
+        });
+        Self {
+            count,
+            certain,
+            possible: possible.candidates().filter(|it| certain.get(it.cell).is_none()).collect(),
+            gaps: gaps(puzzle, fixes),
+            completion: one_clue.unwrap_or_else(|| completion(oracle, puzzle, &solutions[0])),
+            solutions,
+        }
+    }
+}
+
+/// For each cell, the digits that it has in some solution. `None` if there is no solution.
+/// It takes at most one search for each candidate, so it needs no budget.
+pub fn possible_digits(solver: &dyn Solver, puzzle: &Grid) -> Option<Notes> {
+    let mut possible = Notes::EMPTY;
+    let mut solution = [Grid::EMPTY];
+    let mut learn_from = |grid: &Grid, possible: &mut Notes| {
+        let found = solver.search(grid, 1, &mut solution).solutions > 0;
+        found.then(|| solution[0].digits().for_each(|it| possible[it.cell].insert(it.digit)))
+    };
+    learn_from(puzzle, &mut possible)?;
+    for Candidate { cell, digit } in Boards::new(puzzle).notes().candidates() {
+        if !possible[cell].contains(digit) {
+            learn_from(&puzzle.with(cell, Some(digit)), &mut possible);
+        }
+    }
+    Some(possible)
+}
+
+fn gaps(puzzle: &Grid, fixes: &[Fix]) -> CellSet {
+    let (_, gaps) = Symmetry::closest(puzzle.filled());
+    if puzzle.clue_count() + MOST_GAPS < MINIMUM_CLUES || gaps.len() > MOST_GAPS {
+        return CellSet::EMPTY;
+    }
+    // A clue on the axis is its own image, so it leaves no gap. Only a fix can point to it.
+    match fixes.first() {
+        Some(Fix { slip: Slip::Missing { clue }, symmetric: true, .. }) if gaps.is_empty() => {
+            CellSet::of(clue.cell)
+        }
+        _ => gaps,
+    }
+}
+
+/// Adds the most telling digits of one solution until it is the only one, then drops the spare.
+fn completion(oracle: &Oracle, puzzle: &Grid, solution: &Grid) -> Vec<Candidate> {
+    let mut clues = puzzle.filled();
+    let with = |clues: CellSet, cell: Cell| solution.only(clues | CellSet::of(cell));
+    while let Some(count @ 2..) = oracle.count(&solution.only(clues), FEW_SOLUTIONS) {
+        let boards = Boards::new(&solution.only(clues));
+        let blanks = (CellSet::ALL - clues).iter();
+        let next = if count < FEW_SOLUTIONS {
+            blanks.min_by_key(|&cell| oracle.count(&with(clues, cell), count).unwrap_or(count))
+        } else {
+            blanks.max_by_key(|&cell| boards.candidates(cell).len())
+        };
+        clues |= next.into_iter().collect();
+    }
+    if !oracle.is_unique(&solution.only(clues)) {
+        return Vec::new();
+    }
+    for cell in clues - puzzle.filled() {
+        if oracle.is_unique(&solution.only(clues - CellSet::of(cell))) {
+            clues.remove(cell);
+        }
+    }
+    solution.only(clues - puzzle.filled()).digits().collect()
+}

@@ -1,0 +1,147 @@
+//! The slips that people make when they copy a puzzle, and the grid before each.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Candidate, Cell, CellSet, Digit, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Slip {
+    WrongDigit {
+        typed: Candidate,
+        meant: Digit,
+    },
+    /// A clue one cell off.
+    Misplaced {
+        typed: Candidate,
+        meant: Cell,
+    },
+    Swapped {
+        first: Candidate,
+        second: Candidate,
+    },
+    Stray {
+        clue: Candidate,
+    },
+    Missing {
+        clue: Candidate,
+    },
+    /// Typing straight through, the cell `extra` was one too many, and one was left out at
+    /// `lacking`, where `lost` belongs. All between them is one cell off.
+    Shifted {
+        extra: Cell,
+        lacking: Cell,
+        lost: Option<Digit>,
+    },
+}
+
+impl Slip {
+    /// Every single slip that could have led to this grid.
+    pub(super) fn all(typed: &Grid) -> Vec<Self> {
+        let mut slips = Vec::new();
+        for clue in typed.digits() {
+            slips.push(Self::Stray { clue });
+            let others = Digit::all().filter(|&digit| digit != clue.digit);
+            slips.extend(others.map(|meant| Self::WrongDigit { typed: clue, meant }));
+            let around = (0..9).filter_map(|at| clue.cell.offset(at / 3 - 1, at % 3 - 1));
+            for cell in around {
+                match typed.get(cell) {
+                    None => slips.push(Self::Misplaced { typed: clue, meant: cell }),
+                    Some(digit) if cell > clue.cell && is_in_line(cell, clue.cell) => {
+                        slips.push(Self::Swapped {
+                            first: clue,
+                            second: Candidate::new(cell, digit),
+                        });
+                    }
+                    Some(_) => {}
+                }
+            }
+        }
+        for cell in CellSet::ALL - typed.filled() {
+            slips.extend(
+                Digit::all().map(|digit| Self::Missing { clue: Candidate::new(cell, digit) }),
+            );
+        }
+        slips.extend(shifts(typed));
+        slips
+    }
+
+    /// The grid as it was before the slip.
+    pub(super) fn undone(self, typed: &Grid) -> Grid {
+        match self {
+            Self::WrongDigit { typed: clue, meant } => typed.with(clue.cell, Some(meant)),
+            Self::Misplaced { typed: clue, meant } => {
+                typed.with(clue.cell, None).with(meant, Some(clue.digit))
+            }
+            Self::Swapped { first, second } => {
+                typed.with(first.cell, Some(second.digit)).with(second.cell, Some(first.digit))
+            }
+            Self::Stray { clue } => typed.with(clue.cell, None),
+            Self::Missing { clue } => typed.with(clue.cell, Some(clue.digit)),
+            Self::Shifted { extra, lacking, lost } => {
+                let mut values = *typed.values();
+                if extra < lacking {
+                    values[extra.index()..=lacking.index()].rotate_left(1);
+                } else {
+                    values[lacking.index()..=extra.index()].rotate_right(1);
+                }
+                Grid::from_values(values).with(lacking, lost)
+            }
+        }
+    }
+
+    /// How unlikely this very slip is; every 7 points halve the odds. These are estimates: a kind
+    /// of slip that is common, or that can happen in few ways, scores low.
+    pub(super) fn surprise(self) -> u32 {
+        match self {
+            Self::WrongDigit { typed, meant } if are_easily_confused(typed.digit, meant) => 62,
+            Self::WrongDigit { .. } => 66,
+            Self::Misplaced { typed, meant } if typed.cell.row() == meant.row() => 58,
+            Self::Misplaced { typed, meant } if typed.cell.column() == meant.column() => 68,
+            Self::Misplaced { .. } => 85,
+            Self::Swapped { first, second } if first.cell.row() == second.cell.row() => 62,
+            Self::Swapped { .. } => 74,
+            Self::Stray { .. } => 70,
+            Self::Missing { .. } => 68,
+            Self::Shifted { extra, lacking, lost } => {
+                let run = match () {
+                    () if extra.row() == lacking.row() => 69,
+                    () if extra.max(lacking) == Cell::LAST => 72,
+                    () => 88,
+                };
+                run + if lost.is_some() { 28 } else { 0 }
+            }
+        }
+    }
+}
+
+fn is_in_line(a: Cell, b: Cell) -> bool {
+    a.row() == b.row() || a.column() == b.column()
+}
+
+/// Neighbours on the keyboard, or alike in print.
+fn are_easily_confused(a: Digit, b: Digit) -> bool {
+    let (low, high) = (a.min(b).value(), a.max(b).value());
+    high - low == 1 || matches!((low, high), (1, 7) | (2, 7) | (3, 8) | (6, 8) | (6, 9) | (4, 9))
+}
+
+fn shifts(typed: &Grid) -> Vec<Slip> {
+    let values = typed.values();
+    let is_doubled = |at: usize| at > 0 && values[at] == values[at - 1];
+    let mut slips = Vec::new();
+    for extra in Cell::all().filter(|cell| values[cell.index()] == 0 || is_doubled(cell.index())) {
+        for lacking in Cell::all().filter(|&cell| cell != extra) {
+            slips.push(Slip::Shifted { extra, lacking, lost: None });
+            // A lost digit makes it two slips, unless the run just ends with the row or the grid.
+            let end = extra.max(lacking);
+            if end.index() >= 79 || end.column() == 8 && extra.row() == lacking.row() {
+                slips.extend(Digit::all().map(|digit| Slip::Shifted {
+                    extra,
+                    lacking,
+                    lost: Some(digit),
+                }));
+            }
+        }
+    }
+    slips
+}

@@ -1,0 +1,56 @@
+//! Shows the cards that diagnoses, hints and steps come as.
+
+use leptos::prelude::*;
+
+use super::Panel;
+use crate::editor::Edit;
+use crate::ui::app::App;
+use crate::ui::picture;
+use crate::ui::widgets::{announced, block, button, heading, live, nothing, paragraph, scrubber};
+use crate::words::card::{Card, Offer};
+
+/// A card's words, with its picture on the board, and a way to step through its parts.
+pub fn open_card(app: App, card: &Card) -> AnyView {
+    let (words, parts) = (paragraphs(card), card.parts.len());
+    let card = StoredValue::new(card.clone());
+    // 0 is the card itself.
+    let position = RwSignal::new(0_usize);
+    let part = move || card.read_value().parts.get(position.get().checked_sub(1)?).cloned();
+    picture::draw(app, move || {
+        Some(part().map_or_else(|| card.read_value().picture.clone(), |it| it.picture))
+    });
+    if parts == 0 {
+        return words;
+    }
+    let part = live(move || match part() {
+        Some(part) => block(
+            "stack",
+            [block("offer", [heading(&part.title), offer(app, &part)]), paragraphs(&part)],
+        ),
+        None => paragraphs(&card.read_value()),
+    });
+    block("stack", [scrubber("Part", position, parts), announced(part)])
+}
+
+fn paragraphs(card: &Card) -> AnyView {
+    let paragraphs = card.paragraphs.iter().map(|text| paragraph("", text));
+    block("stack", paragraphs.chain([paragraph("aside", &card.footnote)]).collect::<Vec<_>>())
+}
+
+pub fn offer(app: App, card: &Card) -> AnyView {
+    let Some(offer) = card.offer.clone() else { return nothing() };
+    let label = if offer == Offer::Diagnose { "Check the puzzle" } else { "Apply" };
+    let title = card.title.clone();
+    let accept = move || {
+        let edit = match offer.clone() {
+            Offer::Diagnose => return app.panel.set(Some(Panel::Check)),
+            Offer::Mend(clues) => Edit::SetClues(clues),
+            Offer::Advance(digits, notes) => Edit::Advance(digits, notes.map(Box::new)),
+        };
+        app.panel.set(None);
+        app.edit(edit);
+        app.tell(format!("Applied. {title}."));
+        app.return_to_board();
+    };
+    button(label, accept).class("primary").view()
+}

@@ -1,0 +1,98 @@
+//! A piece of an explanation: some words, what to draw on the board, and what it offers to do.
+//!
+//! Diagnoses, hints and steps all come as cards. So the page needs one way to show them, and none
+//! of their words, which keeps it small. The command line prints the words alone.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Candidate, CellSet, Grid, Notes};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Deck {
+    /// One line on the whole, or nothing if no line is called for.
+    pub(crate) summary: String,
+    pub(crate) cards: Vec<Card>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub title: String,
+    pub paragraphs: Vec<String>,
+    /// In small print.
+    pub footnote: String,
+    pub picture: Picture,
+    pub offer: Option<Offer>,
+    /// What it unfolds into, one after another.
+    pub parts: Vec<Card>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Offer {
+    /// Other clues.
+    Mend(Grid),
+    /// Digits to place and, if any were ruled out, all the candidates that are left.
+    Advance(Vec<Candidate>, Option<Notes>),
+    /// A look at what is wrong with the puzzle.
+    Diagnose,
+}
+
+/// What to draw on the board, without changing it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Picture {
+    /// In place of the user's clues.
+    pub clues: Option<Grid>,
+    /// In place of the user's digits and notes.
+    pub digits: Option<Grid>,
+    pub notes: Option<Notes>,
+    pub marks: Vec<(Mark, CellSet)>,
+    pub spots: Vec<(Spot, Candidate)>,
+    pub arrows: Vec<Arrow>,
+}
+
+/// How a cell stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Mark {
+    /// Where to look.
+    Area,
+    /// What a reason rests on.
+    Involved,
+    /// What has just changed, or is about to.
+    Focus,
+    Guess,
+    Suspect,
+    Fault,
+}
+
+/// How a candidate stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Spot {
+    Pattern,
+    /// True, or true if a chain's assumption is.
+    On,
+    Off,
+    Removed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arrow {
+    pub from: Candidate,
+    pub to: Candidate,
+    pub is_strong: bool,
+}
+
+impl Card {
+    pub fn new(title: impl Into<String>, text: impl Into<String>, picture: Picture) -> Self {
+        let paragraphs = Some(text.into()).into_iter().filter(|text| !text.is_empty()).collect();
+        Self { title: title.into(), paragraphs, picture, ..Self::default() }
+    }
+
+    pub fn noting(self, footnote: impl Into<String>) -> Self {
+        Self { footnote: footnote.into(), ..self }
+    }
+}
+
+impl Picture {
+    pub fn marking(marks: impl Into<Vec<(Mark, CellSet)>>) -> Self {
+        Self { marks: marks.into(), ..Self::default() }
+    }
+}

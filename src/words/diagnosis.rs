@@ -1,0 +1,227 @@
+//! A diagnosis as cards.
+
+use super::card::{Card, Deck, Mark, Offer, Picture};
+use super::{count, list, number, short_list, single, unmet, verdict};
+use crate::engine::diagnosis::{
+    Ambiguity, COUNT_LIMIT, Contradiction, Diagnosis, Fix, Reason, Slip,
+};
+use crate::engine::{Candidate, Cell, CellSet, Grid, Notes};
+
+const FIXES_LISTED: usize = 5;
+const PAIRS_LISTED: usize = 30;
+
+pub fn deck(diagnosis: &Diagnosis) -> Deck {
+    let Diagnosis { puzzle, .. } = diagnosis;
+    let mut deck = Deck::default();
+    let mut last_cards = Vec::new();
+    if let Some(contradiction) = &diagnosis.contradiction {
+        let cause = cause(diagnosis, contradiction);
+        deck.summary = format!("{}.", cause.title);
+        deck.cards = vec![cause, suspects(puzzle, contradiction)];
+    }
+    if let Some(ambiguity) = &diagnosis.ambiguity {
+        let gap = gap(ambiguity.gaps);
+        deck.summary = gap.as_ref().map(|card| card.title.clone()).unwrap_or_default();
+        deck.cards.extend(gap.into_iter().chain([differences(puzzle, ambiguity)]));
+        last_cards.extend(completion(puzzle, &ambiguity.completion));
+    }
+    deck.cards.extend(diagnosis.redundant.map(|redundant| minimality(puzzle, redundant)));
+
+    let mut fixes =
+        diagnosis.fixes.iter().enumerate().map(|(index, it)| fix(puzzle, index + 1, it));
+    deck.cards.extend(fixes.by_ref().take(FIXES_LISTED));
+    if fixes.len() > 0 {
+        let title = format!("Less likely fixes ({})", fixes.len());
+        deck.cards
+            .push(Card { parts: fixes.collect(), ..Card::new(title, "", Picture::default()) });
+    }
+    deck.cards.extend(last_cards);
+    if diagnosis.cut_short {
+        let text = "It reached its limit, so there may be other suspects and fixes than these.";
+        deck.cards.push(Card::new("The search was cut short", text, Picture::default()));
+    }
+    deck
+}
+
+fn clue_list(puzzle: &Grid, cells: CellSet) -> String {
+    short_list(puzzle.only(cells).digits())
+}
+
+fn cause(diagnosis: &Diagnosis, contradiction: &Contradiction) -> Card {
+    let Contradiction { reason, clash, .. } = contradiction;
+    let puzzle = &diagnosis.puzzle;
+    if let [first, ..] = &diagnosis.duplicates[..] {
+        let places = diagnosis
+            .duplicates
+            .iter()
+            .map(|it| format!("{}: {}.", verdict::duplicate(it), short_list(it.cells)));
+        return Card {
+            paragraphs: places.collect(),
+            ..Card::new(verdict::duplicate(first), "", Picture::default())
+        };
+    }
+    let Some(Reason { forced, unmet: need, clues }) = reason else {
+        let text = "The highlighted clues have no solution together, so at least one is wrong.";
+        let title = format!("{} cannot all be right", count(clash.len(), "clue"));
+        return Card::new(title, text, Picture::marking([(Mark::Involved, *clash)]))
+            .noting(clue_list(puzzle, *clash));
+    };
+    let steps: String = forced.iter().map(|it| single(it.need, it.candidate) + " ").collect();
+    let outcome = if forced.is_empty() {
+        String::new()
+    } else {
+        format!("Then {}. ", unmet(*need).to_lowercase())
+    };
+    let text = format!("{steps}{outcome}The highlighted clues are responsible.");
+    let digits = Grid::EMPTY.with_all(forced.iter().map(|it| it.candidate));
+    let marks = [(Mark::Fault, need.cells() - *clues), (Mark::Involved, *clues | digits.filled())];
+    let title =
+        unmet(*need) + if forced.is_empty() { "" } else { " once the forced digits are in" };
+    Card::new(
+        title,
+        text,
+        Picture { digits: (!forced.is_empty()).then_some(digits), ..Picture::marking(marks) },
+    )
+    .noting(clue_list(puzzle, *clues))
+}
+
+fn suspects(puzzle: &Grid, Contradiction { suspects, suspect_pairs, .. }: &Contradiction) -> Card {
+    let marking = |cells| Picture::marking([(Mark::Suspect, cells)]);
+    if !suspects.is_empty() {
+        let title = format!("Compare {} with your source", count(suspects.len(), "clue"));
+        let text = "If just one clue is wrong, it is among those with a question mark.";
+        return Card::new(title, text, marking(*suspects)).noting(clue_list(puzzle, *suspects));
+    }
+    let pair = |cells: &[Cell; 2]| {
+        let cells = cells.iter().copied().collect();
+        Card::new(
+            clue_list(puzzle, cells),
+            "Without these two there is a solution.",
+            marking(cells),
+        )
+    };
+    let text = match suspect_pairs.len() {
+        0 => "No pair of clues was found to explain it either. Check the whole grid against your source.".into(),
+        pairs => format!("At least two clues are wrong. Step through the {} that could explain it.", count(pairs, "pair")),
+    };
+    let card = Card::new(
+        "No single clue explains it",
+        text,
+        marking(suspect_pairs.iter().flatten().copied().collect()),
+    );
+    Card { parts: suspect_pairs.iter().take(PAIRS_LISTED).map(pair).collect(), ..card }
+}
+
+fn gap(gaps: CellSet) -> Option<Card> {
+    let text =
+        "Most printed puzzles have a symmetric pattern of clues, and a clue there fits this one’s.";
+    let title = format!("Is a clue missing at {}?", list(gaps, "or"));
+    (!gaps.is_empty()).then(|| Card::new(title, text, Picture::marking([(Mark::Suspect, gaps)])))
+}
+
+fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
+    let Ambiguity { solutions, certain, .. } = ambiguity;
+    let open = CellSet::ALL - certain.filled();
+    let amount = match ambiguity.count {
+        count @ ..=COUNT_LIMIT => format!("{} solutions", number(count)),
+        _ => format!("More than {} solutions", number(COUNT_LIMIT)),
+    };
+    let same = certain.clue_count() - puzzle.clue_count();
+    let text = format!(
+        "Besides the clues, all of them agree on {}. Each shaded cell shows the digits that it can still take.",
+        count(same, "cell")
+    );
+    let mut notes = Notes::EMPTY;
+    ambiguity.possible.iter().for_each(|it| notes[it.cell].insert(it.digit));
+    let solution = |(index, solution): (usize, &Grid)| {
+        let previous = &solutions[index.saturating_sub(1)];
+        let (text, marked) = match index {
+            0 => ("The shaded cells differ in other solutions.".into(), Mark::Area),
+            _ => (
+                format!(
+                    "It differs from the one before in {}.",
+                    short_list(solution.differences(previous))
+                ),
+                Mark::Focus,
+            ),
+        };
+        let cells = if index == 0 { open } else { solution.differences(previous) };
+        Card::new(
+            format!("Solution {}", index + 1),
+            text,
+            Picture { digits: Some(*solution), ..Picture::marking([(marked, cells)]) },
+        )
+    };
+    let picture = Picture {
+        digits: Some(*certain),
+        notes: Some(notes),
+        ..Picture::marking([(Mark::Area, open)])
+    };
+    let card = Card::new(
+        format!("{amount}, which differ in {}", count(open.len(), "cell")),
+        text,
+        picture,
+    );
+    Card { parts: solutions.iter().enumerate().map(solution).collect(), ..card }
+}
+
+fn mending(puzzle: &Grid, mended: Grid, title: String, text: &str) -> Card {
+    let picture = Picture {
+        clues: Some(mended),
+        digits: Some(Grid::EMPTY),
+        ..Picture::marking([(Mark::Focus, mended.differences(puzzle))])
+    };
+    Card { offer: Some(Offer::Mend(mended)), ..Card::new(title, text, picture) }
+}
+
+fn fix(puzzle: &Grid, rank: usize, fix: &Fix) -> Card {
+    let action = match fix.slip {
+        Slip::WrongDigit { typed, meant } => format!("change the {typed} to {meant}"),
+        Slip::Misplaced { typed, meant } => format!("move the {typed} to {meant}"),
+        Slip::Swapped { first, second } => {
+            format!("swap the {first} and the {} beside it", second.digit)
+        }
+        Slip::Stray { clue } => format!("remove the {clue}"),
+        Slip::Missing { clue } => format!("add {clue}"),
+        Slip::Shifted { extra, lacking, lost } => {
+            let changed = fix.grid.differences(puzzle);
+            let (first, last) =
+                (changed.first().unwrap_or(extra), changed.iter().last().unwrap_or(extra));
+            let way = if extra < lacking { "back" } else { "on" };
+            let added = lost.map(|digit| format!(", and add {}", Candidate::new(lacking, digit)));
+            format!(
+                "shift everything from {first} to {last} one cell {way}{}",
+                added.unwrap_or_default()
+            )
+        }
+    };
+    let pattern = if fix.symmetric { " and a symmetric pattern" } else { "" };
+    let text = format!(
+        "This gives exactly one solution{pattern}. Only your source can tell if it is the puzzle that was meant."
+    );
+    mending(puzzle, fix.grid, format!("Fix {rank}: {action}"), &text)
+}
+
+fn completion(puzzle: &Grid, clues: &[Candidate]) -> Option<Card> {
+    let title = format!("Make it unique by adding {}", count(clues.len(), "clue"));
+    let text = format!(
+        "Adding {} picks one of the solutions, not necessarily the one that was meant.",
+        short_list(clues)
+    );
+    (!clues.is_empty())
+        .then(|| mending(puzzle, puzzle.with_all(clues.iter().copied()), title, &text))
+}
+
+fn minimality(puzzle: &Grid, redundant: CellSet) -> Card {
+    if redundant.is_empty() {
+        return Card::new(
+            "One solution, and minimal",
+            "Every clue is needed: without any one, there are several solutions.",
+            Picture::default(),
+        );
+    }
+    let text = "The puzzle is not minimal. Any one of the highlighted clues can go, though not necessarily two together.";
+    let title = format!("One solution, with {}", count(redundant.len(), "redundant clue"));
+    Card::new(title, text, Picture::marking([(Mark::Involved, redundant)]))
+        .noting(clue_list(puzzle, redundant))
+}
