@@ -24,6 +24,7 @@ mod words;
 #[cfg(feature = "worker")]
 mod worker;
 
+pub use engine::explain::Level;
 pub use engine::{Grid, ParseGridError};
 pub use service::{Request, Response, Service, SolverKind, Verdict, service};
 

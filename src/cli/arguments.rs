@@ -3,6 +3,7 @@
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
 
 use super::input::Input;
+use crate::engine::explain::Level;
 use crate::formats::Format;
 use crate::service::SolverKind;
 
@@ -43,6 +44,22 @@ pub enum Command {
     },
     /// Say what is wrong with each puzzle, and which small edits would mend it
     Diagnose(Input),
+    /// Solve each puzzle step by step, as a person would
+    Explain(Input),
+    /// Print an estimate of each puzzle's Sudoku Explainer rating
+    Rate(Input),
+    /// Make new puzzles, each with one solution and a symmetric pattern
+    Generate {
+        /// How hard they are, on the rating scale
+        #[arg(long, value_enum, ignore_case = true, default_value = "medium")]
+        level: Level,
+        /// The first puzzle's seed; each further one takes the next [default: random]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+        /// How many to make
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        count: u64,
+    },
     /// Print each puzzle in another format
     Convert {
         /// The format to write

@@ -1,5 +1,7 @@
 //! Answers as lines of text or of JSON.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use crate::engine::Grid;
@@ -20,6 +22,19 @@ pub fn write(response: &Response, as_json: bool, out: &mut Vec<u8>) {
         Response::Diagnosis(diagnosis) => {
             write_cards(&diagnosis.puzzle, &words::diagnosis::deck(diagnosis).cards, out);
         }
+        Response::Explanation(explanation) => {
+            let mut deck = words::steps::deck(explanation);
+            explain_once(&mut deck.cards, &mut HashSet::new());
+            let summary = Card { title: deck.summary, ..Card::default() };
+            deck.cards.splice(..0, Some(summary).filter(|card| !card.title.is_empty()));
+            write_cards(&explanation.summary.puzzle, &deck.cards, out);
+        }
+        Response::Rated(rated) => {
+            let rating =
+                rated.rating.map_or(rated.verdict.keyword().into(), |rating| rating.to_string());
+            line(&format!("{rating} {}", rated.puzzle), out);
+        }
+        Response::Generated { puzzle } => line(&puzzle.to_string(), out),
         Response::Error(error) => line(&format!("error: {error}"), out),
         other => line(&flattened(other).to_string(), out),
     }
@@ -34,6 +49,16 @@ pub fn write_puzzle(puzzle: &Puzzle, format: Format, as_json: bool, out: &mut Ve
     out.extend_from_slice(text.as_bytes());
     if format.spans_lines() {
         out.push(b'\n');
+    }
+}
+
+/// Keeps what a technique is only where it first comes up.
+fn explain_once(cards: &mut [Card], explained: &mut HashSet<String>) {
+    for card in cards {
+        if !explained.insert(card.footnote.clone()) {
+            card.footnote.clear();
+        }
+        explain_once(&mut card.parts, explained);
     }
 }
 

@@ -128,6 +128,16 @@ impl Unit {
         self.index() % 9
     }
 
+    /// Its cells count in reading order.
+    pub(crate) const fn cell(self, at: usize) -> Cell {
+        let position = self.position();
+        match self.kind() {
+            UnitKind::Row => Cell::new(position, at),
+            UnitKind::Column => Cell::new(at, position),
+            UnitKind::Box => Cell::new(position / 3 * 3 + at / 3, position % 3 * 3 + at % 3),
+        }
+    }
+
     pub(crate) fn cells(self) -> CellSet {
         CellSet::from_bits(UNIT_CELLS[self.index()])
     }
@@ -144,6 +154,14 @@ pub struct Candidate {
 impl Candidate {
     pub(crate) const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
+    }
+
+    pub(crate) const fn at(index: usize) -> Self {
+        Self::new(Cell::at(index / 9), Digit::at(index % 9))
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.cell.index() * 9 + self.digit.index()
     }
 
     /// Whether the two cannot both be true.

@@ -6,11 +6,14 @@
 
 mod boards;
 pub mod diagnosis;
+pub mod explain;
+pub mod generator;
 mod geometry;
 mod grid;
 mod history;
 mod need;
 mod progress;
+mod random;
 mod serialised;
 mod sets;
 pub mod solvers;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Unit};
+use super::{Candidate, Cell, CellSet, Digit, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -34,18 +34,30 @@ impl Need {
         }
     }
 
-    /// The nine candidates that could meet it on an empty board.
-    pub(crate) fn options(self) -> impl Iterator<Item = Candidate> {
-        let digits = match self {
-            Self::Cell(_) => DigitSet::ALL,
-            Self::Place { digit, .. } => DigitSet::of(digit),
-        };
-        self.cells()
-            .iter()
-            .flat_map(move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit)))
+    /// One of the nine candidates that could meet it on an empty board.
+    pub(crate) fn option(self, at: usize) -> Candidate {
+        match self {
+            Self::Cell(cell) => Candidate::new(cell, Digit::at(at)),
+            Self::Place { digit, unit } => Candidate::new(unit.cell(at), digit),
+        }
     }
 
-    pub(crate) fn index(self) -> usize {
+    pub(crate) fn options(self) -> impl Iterator<Item = Candidate> {
+        (0..9).map(move |at| self.option(at))
+    }
+
+    /// The four needs that a candidate would meet, and which option it is of each.
+    pub(crate) const fn met_by(Candidate { cell, digit }: Candidate) -> [(Self, usize); 4] {
+        let [row, column, block] = cell.units();
+        [
+            (Self::Cell(cell), digit.index()),
+            (Self::Place { digit, unit: row }, cell.column()),
+            (Self::Place { digit, unit: column }, cell.row()),
+            (Self::Place { digit, unit: block }, cell.row() % 3 * 3 + cell.column() % 3),
+        ]
+    }
+
+    pub(crate) const fn index(self) -> usize {
         match self {
             Self::Cell(cell) => cell.index(),
             Self::Place { digit, unit } => 81 + digit.index() * 27 + unit.index(),

@@ -69,6 +69,11 @@ macro_rules! bit_set {
                 (self.0 != 0).then(|| $Member::at(self.0.trailing_zeros() as usize))
             }
 
+            /// The member, if there is exactly one.
+            pub(crate) fn only(self) -> Option<$Member> {
+                self.first().filter(|_| self.0.is_power_of_two())
+            }
+
             pub(crate) fn iter(self) -> Members<Self> {
                 Members(self)
             }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Collection, SolvedAll};
+use super::{Collection, Explanation, Rated, SolvedAll};
 use crate::engine::diagnosis::{Diagnosis, Review};
+use crate::engine::explain::Level;
 use crate::engine::solvers::Effort;
 use crate::engine::{Duplicate, Grid, Progress, Trace};
 use crate::words::card::Deck;
@@ -35,12 +36,20 @@ pub enum Request {
     Show(Topic),
     /// Find what is wrong with a puzzle, and the edits that would mend it.
     Diagnose { puzzle: Grid },
+    /// Solve step by step, as a person would.
+    Explain { puzzle: Grid },
+    /// Estimate the Sudoku Explainer rating.
+    Rate { puzzle: Grid },
+    /// Make a puzzle. The same level and seed give the same one.
+    Generate { level: Level, seed: u64 },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
     Diagnosis(Grid),
+    Steps(Grid),
+    Hint(Grid, Box<Progress>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,11 +67,18 @@ pub enum Response {
     Review(Option<Review>),
     #[doc(hidden)]
     Deck(Deck),
+    Generated {
+        puzzle: Grid,
+    },
     Error(ServiceError),
-    // The page only ever sees the rest as cards. They stay last, so that leaving their decoders
-    // out of it does not renumber the others.
-    #[cfg_attr(feature = "page", serde(skip_deserializing))]
+    // The page only ever sees the rest as cards. They stay last, so that leaving their code
+    // out of the site does not renumber the others.
+    #[cfg_attr(feature = "web", serde(skip))]
     Diagnosis(Box<Diagnosis>),
+    #[cfg_attr(feature = "web", serde(skip))]
+    Explanation(Explanation),
+    #[cfg_attr(feature = "web", serde(skip))]
+    Rated(Rated),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,14 +1,17 @@
 //! The one door to the engine: a [`Request`] goes in and a [`Response`] comes out.
 
 mod collections;
+mod explaining;
 mod messages;
 mod solving;
 pub mod wire;
 
 use crate::engine::diagnosis::{diagnose, review};
+use crate::engine::generator::generate;
 use crate::engine::solvers::{BacktrackingSolver, FastSolver, HistorySolver, Solver, TracedSolver};
 use crate::words;
 pub use collections::{Collection, SolvedAll};
+pub use explaining::{Explanation, Rated};
 pub use messages::*;
 
 /// Hears how far long work has come: so many parts done, of so many.
@@ -65,11 +68,22 @@ impl Service for Engine {
                 Response::Counted(solving::count(bulk, puzzle, limit))
             }
             Request::Diagnose { puzzle } => Response::Diagnosis(Box::new(diagnose(bulk, &puzzle))),
+            Request::Explain { puzzle } => {
+                Response::Explanation(explaining::explain(bulk, puzzle, report))
+            }
+            Request::Rate { puzzle } => Response::Rated(explaining::rate(bulk, puzzle, report)),
+            Request::Generate { level, seed } => {
+                Response::Generated { puzzle: generate(bulk, level, seed) }
+            }
             Request::Review { puzzle, progress } => {
                 Response::Review(review(bulk, &puzzle, &progress))
             }
             Request::Show(topic) => Response::Deck(match topic {
                 Topic::Diagnosis(puzzle) => words::diagnosis::deck(&diagnose(bulk, &puzzle)),
+                Topic::Steps(puzzle) => {
+                    words::steps::deck(&explaining::explain(bulk, puzzle, report))
+                }
+                Topic::Hint(puzzle, progress) => explaining::hint(bulk, puzzle, &progress),
             }),
             Request::Read { bytes } => collections::read(&bytes),
             Request::SolveAll { entries } => collections::solve_all(bulk, &entries, report),

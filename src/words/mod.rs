@@ -3,8 +3,10 @@
 pub mod card;
 pub mod diagnosis;
 mod errors;
+pub mod hint;
 pub mod reading;
 pub mod replay;
+pub mod steps;
 pub mod verdict;
 
 use std::fmt::{self, Display};

@@ -2,6 +2,7 @@
 
 mod command;
 mod diagnosis;
+mod explaining;
 mod formats;
 mod replay;
 mod serialisation;

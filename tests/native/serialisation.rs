@@ -2,7 +2,7 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sudoku_solver::{Grid, ParseGridError, Request, SolverKind};
+use sudoku_solver::{Grid, Level, ParseGridError, Request, SolverKind};
 
 use crate::support::*;
 
@@ -24,6 +24,9 @@ fn requests_and_responses_survive_serialisation() {
             Request::Count { puzzle, limit: random.u64(..20) },
             Request::Replay { puzzle, solver },
             Request::Diagnose { puzzle },
+            Request::Explain { puzzle },
+            Request::Rate { puzzle },
+            Request::Generate { level: Level::Easy, seed: random.u64(..) },
         ] {
             assert_survives(&request);
             assert_survives(&ask(request));

@@ -1,3 +1,4 @@
+pub mod checker;
 pub mod command;
 pub mod corpus;
 pub mod rules;

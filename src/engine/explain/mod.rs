@@ -1,0 +1,46 @@
+//! Solving as a person would: the easiest step, again and again. It never sees the solution.
+
+mod ladder;
+mod position;
+mod rating;
+mod step;
+mod techniques;
+
+use super::{Grid, Progress};
+pub use ladder::hint;
+pub use position::Position;
+pub use rating::{Level, Rating};
+pub use step::{Because, Branch, Link, Pattern, Step, Technique};
+
+/// The steps from a puzzle to its solution or, if it has not exactly one, as far as logic goes.
+/// The hardest of them is the puzzle's rating.
+pub struct Path {
+    pub position: Position,
+    /// The depth of nesting that was needed so far. Shallower nets would be searched in vain.
+    depth: usize,
+}
+
+impl Path {
+    /// The puzzle has no duplicates.
+    pub fn new(puzzle: &Grid, is_unique: bool) -> Self {
+        Self { position: Position::new(puzzle, &Progress::NONE, is_unique), depth: 0 }
+    }
+
+    /// The next step, if one is to be had without a technique above `level`.
+    pub fn next_up_to(&mut self, level: Level) -> Option<Step> {
+        let step = ladder::rated_step(&self.position, level, &mut self.depth)?;
+        self.position.apply(&step);
+        Some(step)
+    }
+}
+
+impl Iterator for Path {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.next_up_to(Level::Extreme)
+    }
+}
+
+#[cfg(test)]
+mod regression_library;

@@ -1,0 +1,159 @@
+//! The digits and candidates that techniques work on.
+
+use super::Step;
+use crate::engine::{
+    Boards, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Need, Notes, Progress, Unit,
+};
+
+/// Which of a need's nine options are left: bit `n` is [`Need::option`] `n`.
+pub type Options = u16;
+
+#[derive(Clone, Debug)]
+pub struct Position {
+    grid: Grid,
+    boards: [CellSet; 9],
+    /// By [`Need::index`].
+    options: [Options; Need::COUNT],
+    /// Whether the puzzle is known to have exactly one solution.
+    pub is_unique: bool,
+}
+
+impl Position {
+    /// A cell with notes has only those candidates.
+    pub fn new(puzzle: &Grid, progress: &Progress, is_unique: bool) -> Self {
+        let grid = puzzle.overlaid(&progress.digits);
+        let mut position =
+            Self { grid, boards: [CellSet::EMPTY; 9], options: [0; Need::COUNT], is_unique };
+        for candidate in Boards::new(&grid).notes().candidates() {
+            let noted = progress.notes[candidate.cell];
+            if noted.is_empty() || noted.contains(candidate.digit) {
+                position.boards[candidate.digit.index()].insert(candidate.cell);
+                for (need, option) in Need::met_by(candidate) {
+                    position.options[need.index()] |= 1 << option;
+                }
+            }
+        }
+        position
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn notes(&self) -> Notes {
+        Notes::from_fn(|cell| self.candidates(cell))
+    }
+
+    pub fn options(&self, need: Need) -> Options {
+        self.options[need.index()]
+    }
+
+    pub fn alternatives(&self, need: Need) -> impl Iterator<Item = Candidate> + use<> {
+        ones(self.options(need)).map(move |option| need.option(option))
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        DigitSet::from_bits(self.options(Need::Cell(cell)))
+    }
+
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.boards[digit.index()]
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.candidates(candidate.cell).contains(candidate.digit)
+    }
+
+    pub fn blanks(&self) -> CellSet {
+        self.boards.iter().fold(CellSet::EMPTY, |all, &board| all | board)
+    }
+
+    /// The cells with exactly this many candidates.
+    pub fn cells_with(&self, count: usize) -> CellSet {
+        Cell::all().filter(|&cell| self.candidates(cell).len() == count).collect()
+    }
+
+    /// The candidates of each of a unit's cells.
+    pub fn candidates_in(&self, unit: Unit) -> [Options; 9] {
+        std::array::from_fn(|at| self.options(Need::Cell(unit.cell(at))))
+    }
+
+    /// The candidates for any of the digits in any of the cells.
+    pub fn within(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for digit in digits {
+            found.extend(
+                (cells & self.places(digit)).iter().map(|cell| Candidate::new(cell, digit)),
+            );
+        }
+        found
+    }
+
+    /// Whether some cell has no digit left, or some digit no place.
+    pub fn is_dead_end(&self) -> bool {
+        let boards = Boards::new(&self.grid);
+        Need::all().any(|need| self.options(need) == 0 && !boards.is_met(need))
+    }
+
+    pub fn remove(&mut self, candidate: Candidate) {
+        self.boards[candidate.digit.index()].remove(candidate.cell);
+        for (need, option) in Need::met_by(candidate) {
+            self.options[need.index()] &= !(1 << option);
+        }
+    }
+
+    pub fn place(&mut self, candidate: Candidate) {
+        self.grid.set(candidate.cell, Some(candidate.digit));
+        for (need, _) in Need::met_by(candidate) {
+            self.alternatives(need).for_each(|other| self.remove(other));
+        }
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        step.eliminations.iter().for_each(|&candidate| self.remove(candidate));
+        step.placements.iter().for_each(|&candidate| self.place(candidate));
+    }
+}
+
+/// The indexes of the set bits.
+pub fn ones(options: Options) -> impl Iterator<Item = usize> + Clone {
+    DigitSet::from_bits(options).iter().map(Digit::index)
+}
+
+/// The cells that see all of these.
+pub fn seeing_all(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
+}
+
+/// Visits each choice of `size` non-empty rows whose union has at most `width` bits, with that union.
+pub fn combinations(
+    rows: &[Options; 9],
+    size: usize,
+    width: usize,
+    visit: &mut dyn FnMut(Options, Options),
+) {
+    fn extend(
+        rows: &[Options; 9],
+        usable: Options,
+        left: usize,
+        width: u32,
+        so_far: (Options, Options),
+        visit: &mut dyn FnMut(Options, Options),
+    ) {
+        if left == 0 {
+            return visit(so_far.0, so_far.1);
+        }
+        let mut later = usable;
+        while later.count_ones() as usize >= left {
+            let row = later.trailing_zeros() as usize;
+            later &= later - 1;
+            let union = so_far.1 | rows[row];
+            if union.count_ones() <= width {
+                extend(rows, later, left - 1, width, (so_far.0 | 1 << row, union), visit);
+            }
+        }
+    }
+    let is_usable = |&row: &usize| (1..=width).contains(&(rows[row].count_ones() as usize));
+    let usable = (0..9).filter(is_usable).fold(0, |usable, row| usable | 1 << row);
+    extend(rows, usable, size, width as u32, (0, 0), visit);
+}

@@ -1,0 +1,55 @@
+//! Ratings on the Sudoku Explainer scale, and the plain levels.
+
+use serde::{Deserialize, Serialize};
+
+/// In tenths. It serialises as the usual number, such as 7.2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "f64", into = "f64")]
+pub struct Rating(pub(crate) u8);
+
+impl From<Rating> for f64 {
+    fn from(rating: Rating) -> Self {
+        Self::from(rating.0) / 10.0
+    }
+}
+
+impl From<f64> for Rating {
+    fn from(value: f64) -> Self {
+        Self((value * 10.0 + 0.5) as u8)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Level {
+    /// Up to 1.5: hidden singles
+    Easy,
+    /// Up to 2.8: naked singles, pointing and claiming
+    Medium,
+    /// Up to 6.4: subsets, fish, wings and uniqueness
+    Hard,
+    /// Up to 7.9: chains
+    Expert,
+    /// From 8.0: forcing chains and nets
+    Extreme,
+}
+
+impl Rating {
+    pub(crate) fn level(self) -> Level {
+        match self.0 {
+            ..=15 => Level::Easy,
+            16..=28 => Level::Medium,
+            29..=64 => Level::Hard,
+            65..=79 => Level::Expert,
+            _ => Level::Extreme,
+        }
+    }
+}
+
+/// A chain's rating: a tenth more for each of 4, 6, 8, 12, 16, 24, … that its nodes less two exceed.
+pub fn with_length(base: u8, nodes: usize) -> u8 {
+    let thresholds = (0..40).map(|step| (4 + step % 2 * 2_u64) << (step / 2));
+    base + thresholds.take_while(|threshold| nodes as u64 > threshold + 2).count() as u8
+}

@@ -1,0 +1,115 @@
+//! Holds the techniques against HoDoKu's regression library, where the definitions are the same.
+
+use std::io::Write;
+
+use super::ladder::Finder;
+use super::step::Finds;
+use super::techniques::chains::{self, Kind};
+use super::techniques::nets::Graph;
+use super::techniques::*;
+use super::{Position, Step, Technique};
+use crate::engine::testing::candidate;
+use crate::engine::{Candidate, Progress};
+
+fn chains_of(position: &Position, kind: Kind, finds: &mut Finds) {
+    chains::of_kind(position, &Graph::new(position), kind, finds);
+}
+
+/// The finder for a code, and what it must call its find. No names means any.
+fn covered(code: &str) -> Option<(Finder, &'static [Technique])> {
+    use Technique::*;
+    Some(match code {
+        "0000" => (singles::hidden, &[LastCell]),
+        "0002" => (singles::hidden, &[HiddenSingle, LastCell]),
+        "0003" => (singles::naked, &[]),
+        "0100" => (intersections::locked, &[Pointing]),
+        "0101" => (intersections::locked, &[Claiming]),
+        "0110-1" | "0200" => (|it, finds| subsets::naked(it, 2, finds), &[]),
+        "0111-1" | "0201" => (|it, finds| subsets::naked(it, 3, finds), &[]),
+        "0202" => (|it, finds| subsets::naked(it, 4, finds), &[]),
+        "0210" => (|it, finds| subsets::hidden(it, 2, finds), &[]),
+        "0211" => (|it, finds| subsets::hidden(it, 3, finds), &[]),
+        "0212" => (|it, finds| subsets::hidden(it, 4, finds), &[]),
+        "0300" => (|it, finds| fish::plain(it, 2, finds), &[]),
+        "0301" => (|it, finds| fish::plain(it, 3, finds), &[]),
+        "0302" => (|it, finds| fish::plain(it, 4, finds), &[]),
+        "0310" => (|it, finds| fish::finned(it, 2, finds), &[FinnedXWing]),
+        "0311" => (|it, finds| fish::finned(it, 3, finds), &[FinnedSwordfish]),
+        "0312" => (|it, finds| fish::finned(it, 4, finds), &[FinnedJellyfish]),
+        "0320" => (|it, finds| fish::finned(it, 2, finds), &[SashimiXWing]),
+        "0321" => (|it, finds| fish::finned(it, 3, finds), &[SashimiSwordfish]),
+        "0322" => (|it, finds| fish::finned(it, 4, finds), &[SashimiJellyfish]),
+        "0400" => (|it, finds| strong_links::find(it, 2, finds), &[Skyscraper]),
+        "0401" => (|it, finds| strong_links::find(it, 2, finds), &[Kite]),
+        "0402" => (|it, finds| strong_links::find(it, 2, finds), &[EmptyRectangle]),
+        "0402-1" | "0403" => {
+            (|it, finds| strong_links::find(it, 2, finds), &[TurbotFish, Kite, Skyscraper])
+        }
+        "0600-1" | "0601-1" | "0602-1" | "0603-1" | "0604-1" => {
+            (uniqueness::loops, &[UniqueRectangle])
+        }
+        "0610" | "0610-x" => (uniqueness::bug, &[]),
+        "0701" => (|it, finds| chains_of(it, Kind::X, finds), &[XChain]),
+        "0702" | "0703" => (|it, finds| chains_of(it, Kind::Xy, finds), &[XyChain]),
+        "0706" => (|it, finds| chains_of(it, Kind::Mixed, finds), &[AlternatingLoop]),
+        "0707-1" | "0707-2" | "0708-1" | "0708-2" => {
+            (|it, finds| chains_of(it, Kind::Mixed, finds), &[AlternatingChain])
+        }
+        "0800" => (wings::xy, &[]),
+        "0801" => (wings::xyz, &[]),
+        "0803" => (wings::w, &[]),
+        "0901-1" | "0901-2" => (als::xz, &[]),
+        _ => return None,
+    })
+}
+
+/// Each is digit, row, column.
+fn candidates(list: &str) -> Vec<Candidate> {
+    let read = |it: &[u8]| candidate((it[1] - b'0').into(), (it[2] - b'0').into(), it[0] - b'0');
+    sorted(list.split_whitespace().map(|it| read(it.as_bytes())).collect())
+}
+
+fn sorted(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    candidates.sort();
+    candidates
+}
+
+#[test]
+fn every_case_of_a_covered_technique_passes() {
+    let folder = std::env::var("SUDOKU_CORPUS").unwrap_or("../shared".into());
+    if !std::path::Path::new(&folder).is_dir() {
+        let _ = writeln!(std::io::stderr(), "skipped: no regression library; set SUDOKU_CORPUS");
+        return;
+    }
+    let library = std::fs::read(format!("{folder}/puzzles/hodoku-reglib-1.3.txt")).unwrap();
+    let (mut passed, mut failed) = (std::collections::BTreeMap::<String, usize>::new(), Vec::new());
+    for (line, number) in String::from_utf8_lossy(&library).lines().zip(1..) {
+        let fields: Vec<&str> = line.split(':').collect();
+        let ["", code, _, grid, deleted, eliminations, placements, ..] = fields[..] else {
+            continue;
+        };
+        let Some((find, names)) = covered(code) else { continue };
+        let mut position =
+            Position::new(&grid.replace('+', "").parse().unwrap(), &Progress::NONE, true);
+        candidates(deleted).into_iter().for_each(|it| position.remove(it));
+        let mut finds = Finds::all();
+        find(&position, &mut finds);
+        let is_expected = |step: &Step| {
+            (names.is_empty() || names.contains(&step.technique))
+                && sorted(step.eliminations.clone()) == candidates(eliminations)
+                && step.placements == candidates(placements)
+        };
+        let steps = finds.into_steps();
+        if if code.ends_with('x') {
+            steps.iter().all(|it| it.pattern.guards.len() > 1)
+        } else {
+            steps.iter().any(is_expected)
+        } {
+            *passed.entry(code.into()).or_default() += 1;
+        } else {
+            failed.push(format!("{code} on line {number}"));
+        }
+    }
+    println!("{passed:?}");
+    assert_eq!((failed, passed.values().sum::<usize>()), (Vec::new(), 0));
+}

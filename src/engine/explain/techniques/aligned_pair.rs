@@ -1,0 +1,45 @@
+//! Aligned pair exclusion: two cells cannot hold the two candidates of a cell that sees both.
+//!
+//! The groups are the cell that loses a candidate, its partner, and the cells that see both.
+
+use super::*;
+
+pub fn find(position: &Position, finds: &mut Finds) {
+    let pairs = position.cells_with(2);
+    for (one, other) in two_of(position.blanks()) {
+        let watchers = pairs & one.peers() & other.peers();
+        if watchers.len() >= 2 {
+            exclude(position, one, other, watchers, finds);
+            exclude(position, other, one, watchers, finds);
+        }
+    }
+}
+
+fn exclude(position: &Position, cell: Cell, partner: Cell, watchers: CellSet, finds: &mut Finds) {
+    for digit in position.candidates(cell) {
+        let own = DigitSet::of(digit);
+        let mut left = position.candidates(partner)
+            - if cell.peers().contains(partner) { own } else { DigitSet::EMPTY };
+        let mut used = CellSet::EMPTY;
+        for watcher in watchers & position.places(digit) {
+            let excluded = (position.candidates(watcher) - own) & left;
+            left -= excluded;
+            if !excluded.is_empty() {
+                used.insert(watcher);
+            }
+        }
+        if left.is_empty() {
+            let groups = vec![CellSet::of(cell), CellSet::of(partner), used];
+            let pattern = Pattern {
+                needs: cell_needs(used | groups[1]),
+                groups,
+                digits: own,
+                ..Pattern::default()
+            };
+            finds.add(
+                used.len(),
+                Step::new(Technique::AlignedPair, 62, pattern, vec![Candidate::new(cell, digit)]),
+            );
+        }
+    }
+}

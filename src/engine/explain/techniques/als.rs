@@ -1,0 +1,90 @@
+//! Almost locked sets: some cells of a unit that have one more digit than cells. Two of them are
+//! *linked* by a digit that cannot be in both, so one of the two loses it and is locked.
+//!
+//! The groups are the two sets, and the digits are the links.
+
+use super::*;
+
+#[derive(Clone, Copy)]
+struct AlmostLocked {
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+/// A wing of four or more cells: one set is a cell with two candidates.
+pub fn wing(position: &Position, size: usize, finds: &mut Finds) {
+    let technique = if size == 4 { Technique::WxyzWing } else { Technique::LargeWing };
+    let tips = sets(position, 1);
+    for body in sets(position, size - 1) {
+        for tip in tips.iter().filter(|tip| (tip.digits - body.digits).is_empty()) {
+            add(position, [*tip, body], technique, [55, 63, 66, 75][size - 4], finds);
+        }
+    }
+}
+
+pub fn xz(position: &Position, finds: &mut Finds) {
+    let all: Vec<AlmostLocked> = (1..=7).flat_map(|size| sets(position, size)).collect();
+    for (index, &larger) in all.iter().enumerate() {
+        for &smaller in all[..index].iter().filter(|it| (it.digits & larger.digits).len() > 1) {
+            add(position, [smaller, larger], Technique::AlsXz, 75, finds);
+        }
+    }
+}
+
+fn sets(position: &Position, size: usize) -> Vec<AlmostLocked> {
+    let mut sets = Vec::new();
+    for unit in Unit::all() {
+        combinations(&position.candidates_in(unit), size, size + 1, &mut |chosen, digits| {
+            let set =
+                AlmostLocked { cells: cells_at(unit, chosen), digits: DigitSet::from_bits(digits) };
+            if set.digits.len() == size + 1 && common_units(set.cells).next() == Some(unit) {
+                sets.push(set);
+            }
+        });
+    }
+    sets
+}
+
+fn add(
+    position: &Position,
+    [a, b]: [AlmostLocked; 2],
+    technique: Technique,
+    rating: u8,
+    finds: &mut Finds,
+) {
+    if !(a.cells & b.cells).is_empty() {
+        return;
+    }
+    let seeing = |cells: CellSet, digit: Digit| seeing_all(cells & position.places(digit));
+    let shared = a.digits & b.digits;
+    let links: DigitSet = shared
+        .iter()
+        .filter(|&digit| ((b.cells & position.places(digit)) - seeing(a.cells, digit)).is_empty())
+        .collect();
+    let cells = a.cells | b.cells;
+    if links.is_empty() || !finds.wants(rating, cells.len()) {
+        return;
+    }
+    let mut eliminations = Vec::new();
+    for digit in a.digits | b.digits {
+        let own = |set: AlmostLocked| {
+            if set.digits.contains(digit) { seeing(set.cells, digit) } else { CellSet::EMPTY }
+        };
+        let targets = match (links.len(), links.contains(digit)) {
+            (1, true) => continue,
+            // With two links both sets are locked, and each keeps all of its other digits.
+            (2.., false) => own(a) | own(b),
+            _ => own(a) & own(b),
+        };
+        eliminations.extend(position.within(targets, DigitSet::of(digit)));
+    }
+    if !eliminations.is_empty() {
+        let pattern = Pattern {
+            needs: cell_needs(cells),
+            groups: vec![a.cells, b.cells],
+            digits: links,
+            ..Pattern::default()
+        };
+        finds.add(cells.len(), Step::new(technique, rating, pattern, eliminations));
+    }
+}

@@ -1,0 +1,58 @@
+//! Pointing and claiming: a digit's places in one unit all lie in another.
+//!
+//! A direct form has a second need: the one that is left with a single place.
+
+use super::*;
+
+pub fn locked(position: &Position, finds: &mut Finds) {
+    for_each_lock(position, |digit, base, cover| {
+        let (technique, rating) = if base.kind() == UnitKind::Box {
+            (Technique::Pointing, 26)
+        } else {
+            (Technique::Claiming, 28)
+        };
+        let eliminations = position.within(cover.cells() - base.cells(), DigitSet::of(digit));
+        finds.add(1, Step::new(technique, rating, pattern(digit, &[base], cover), eliminations));
+    });
+}
+
+pub fn direct(position: &Position, finds: &mut Finds) {
+    for_each_lock(position, |digit, base, cover| {
+        let (technique, rating) = match base.kind() {
+            UnitKind::Box => (Technique::DirectPointing, 17),
+            _ => (Technique::DirectClaiming, 19),
+        };
+        for other in (0..9).map(|at| Unit::new(base.kind(), at)).filter(|&other| other != base) {
+            let places = position.places(digit) & other.cells();
+            if let Some(cell) = (places - cover.cells()).only().filter(|_| places.len() > 1) {
+                let eliminations = position.within(places & cover.cells(), DigitSet::of(digit));
+                let step = Step::new(
+                    technique,
+                    rating,
+                    pattern(digit, &[base, other], cover),
+                    eliminations,
+                );
+                finds.add(1, step.placing(Candidate::new(cell, digit)));
+            }
+        }
+    });
+}
+
+fn pattern(digit: Digit, bases: &[Unit], cover: Unit) -> Pattern {
+    let needs = bases.iter().map(|&unit| Need::Place { digit, unit }).collect();
+    Pattern { needs, digits: DigitSet::of(digit), units: vec![cover], ..Pattern::default() }
+}
+
+/// Visits the locks that rule something out.
+fn for_each_lock(position: &Position, mut visit: impl FnMut(Digit, Unit, Unit)) {
+    for digit in Digit::all() {
+        for unit in Unit::all() {
+            if matches!(position.options(Need::Place { digit, unit }).count_ones(), 2 | 3) {
+                let places = position.places(digit) & unit.cells();
+                common_units(places)
+                    .filter(|cover| position.places(digit) & cover.cells() != places)
+                    .for_each(|cover| visit(digit, unit, cover));
+            }
+        }
+    }
+}

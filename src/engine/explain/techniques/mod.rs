@@ -1,0 +1,42 @@
+//! One file for each family of techniques. Each is a pure function from a position to steps.
+
+pub mod aligned_pair;
+pub mod als;
+pub mod chains;
+pub mod fish;
+pub mod intersections;
+pub mod nets;
+pub mod singles;
+pub mod strong_links;
+pub mod subsets;
+pub mod uniqueness;
+pub mod wings;
+
+use super::position::{Options, Position, combinations, ones, seeing_all};
+use super::step::{Finds, Pattern, Step, Technique};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit, UnitKind};
+
+fn cell_needs(cells: CellSet) -> Vec<Need> {
+    cells.iter().map(Need::Cell).collect()
+}
+
+/// The unit's cells at the given options.
+fn cells_at(unit: Unit, options: Options) -> CellSet {
+    ones(options).map(|at| unit.cell(at)).collect()
+}
+
+/// The units that hold all of the cells.
+fn common_units(cells: CellSet) -> impl Iterator<Item = Unit> {
+    cells
+        .first()
+        .into_iter()
+        .flat_map(Cell::units)
+        .filter(move |unit| (cells - unit.cells()).is_empty())
+}
+
+/// Each pair of the cells, once.
+fn two_of(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
+    cells.iter().flat_map(move |one| {
+        cells.iter().filter(move |&other| other > one).map(move |other| (one, other))
+    })
+}

@@ -1,0 +1,121 @@
+//! Finds the smallest net under some rules, by following every assumption and comparing them.
+
+use super::nesting::explore;
+use super::trail::{Claim, Trail};
+use super::{Graph, Rules};
+use crate::engine::Need;
+use crate::engine::explain::rating::with_length;
+use crate::engine::explain::step::Finds;
+use crate::engine::explain::{Pattern, Position, Step, Technique};
+
+/// What follows from one assumption: each claim, and how many nodes its proof has.
+type Consequences = Vec<(Claim, u16)>;
+
+/// Assumptions of which one must hold, and where each leads.
+struct Net {
+    size: usize,
+    cases: Vec<Claim>,
+    /// The need whose options the cases are, if they are.
+    need: Option<Need>,
+    /// `None` for a single case that leads to a contradiction.
+    conclusion: Option<Claim>,
+}
+
+pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
+    let graph = Graph::new(position);
+    let mut trail = Trail::new(&graph);
+    let start = trail.mark();
+    let mut smallest: Option<Net> = None;
+    let mut offer = |size: usize, cases: &[Claim], need, conclusion| {
+        if smallest.as_ref().is_none_or(|net| size < net.size) {
+            smallest = Some(Net { size, cases: cases.to_vec(), need, conclusion });
+        }
+    };
+
+    let mut consequences: Vec<Consequences> = vec![Vec::new(); Claim::COUNT];
+    let truths: &[bool] = if rules == Rules::Static { &[true] } else { &[true, false] };
+    for claim in graph
+        .candidates
+        .iter()
+        .flat_map(|&it| truths.iter().map(move |&truth| Claim::new(it, truth)))
+    {
+        if explore(position, &mut trail, claim, rules).is_err() {
+            // The scale counts the two halves separately, shared nodes and all.
+            let size = trail.clash().iter().map(|&half| trail.proof(0, &[half]).size).sum();
+            offer(size, &[claim], None, None);
+        }
+        if rules != Rules::Nishio {
+            consequences[claim.index()] = measured(&trail);
+        }
+        trail.go_back(start, &graph.counts);
+    }
+
+    let mut tally = vec![(0, 0); Claim::COUNT];
+    let mut compare = |cases: &[Claim], need| {
+        for (round, case) in cases.iter().enumerate() {
+            for &(claim, size) in &consequences[case.index()] {
+                let (count, total) = &mut tally[claim.index()];
+                (*count, *total) = (*count + 1, *total + usize::from(size));
+                if round + 1 == cases.len() && *count == cases.len() {
+                    offer(*total, cases, need, Some(claim));
+                }
+            }
+        }
+        cases
+            .iter()
+            .flat_map(|case| &consequences[case.index()])
+            .for_each(|(claim, _)| tally[claim.index()] = (0, 0));
+    };
+    for need in Need::all() {
+        let cases: Vec<Claim> =
+            graph.options(need.index() as u16).iter().map(|&it| Claim::new(it, true)).collect();
+        compare(&cases, Some(need));
+    }
+    for &candidate in &graph.candidates {
+        compare(&[true, false].map(|truth| Claim::new(candidate, truth)), None);
+    }
+    if let Some(net) = smallest {
+        finds.add(net.size, net.into_step(position, &mut trail, rules));
+    }
+}
+
+/// Each node's ancestors are a set of bits: the union of its parents' sets, and itself.
+fn measured(trail: &Trail) -> Consequences {
+    let words = trail.claims().len().div_ceil(64);
+    let mut ancestors = vec![0_u64; trail.claims().len() * words];
+    let measure = |(index, claim): (usize, Claim)| {
+        let (earlier, own) = ancestors[..(index + 1) * words].split_at_mut(index * words);
+        own[index / 64] = 1 << (index % 64);
+        trail.for_each_parent(index, |parent| {
+            own.iter_mut().zip(&earlier[parent * words..]).for_each(|(own, theirs)| *own |= theirs);
+        });
+        (claim, own.iter().map(|word| word.count_ones() as u16).sum())
+    };
+    trail.claims().enumerate().map(measure).collect()
+}
+
+impl Net {
+    fn into_step(self, position: &Position, trail: &mut Trail, rules: Rules) -> Step {
+        let technique = match (rules, self.need) {
+            (Rules::Nishio, _) => Technique::Nishio,
+            (Rules::Static, Some(Need::Cell(_))) => Technique::CellForcingChains,
+            (Rules::Static, Some(_)) => Technique::UnitForcingChains,
+            _ => Technique::DynamicNet,
+        };
+        let pattern = Pattern { needs: self.need.into_iter().collect(), ..Pattern::default() };
+        let mut step =
+            Step::new(technique, with_length(rules.base_rating(), self.size), pattern, Vec::new());
+        let (start, counts) = (trail.mark(), trail.counts);
+        for &case in &self.cases {
+            let _ = explore(position, trail, case, rules);
+            let goals = self.conclusion.map_or_else(|| trail.clash().to_vec(), |claim| vec![claim]);
+            step.branches.push(trail.branch(&trail.proof(0, &goals)));
+            trail.go_back(start, &counts);
+        }
+        let conclusion = self.conclusion.unwrap_or(self.cases[0].opposite());
+        let results =
+            if conclusion.is_true() { &mut step.placements } else { &mut step.eliminations };
+        results.push(conclusion.candidate());
+        step
+    }
+}

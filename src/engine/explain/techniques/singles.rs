@@ -1,0 +1,33 @@
+//! A digit with one place in a unit, or a cell with one candidate.
+
+use super::*;
+
+pub fn hidden(position: &Position, finds: &mut Finds) {
+    let blanks = position.blanks();
+    for unit in Unit::all() {
+        let (technique, rating) = match unit.kind() {
+            _ if (blanks & unit.cells()).len() == 1 => (Technique::LastCell, 10),
+            UnitKind::Box => (Technique::HiddenSingle, 12),
+            _ => (Technique::HiddenSingle, 15),
+        };
+        if finds.wants(rating, 1) {
+            Digit::all().for_each(|digit| {
+                single(position, Need::Place { digit, unit }, technique, rating, finds)
+            });
+        }
+    }
+}
+
+pub fn naked(position: &Position, finds: &mut Finds) {
+    Cell::all()
+        .for_each(|cell| single(position, Need::Cell(cell), Technique::NakedSingle, 23, finds));
+}
+
+fn single(position: &Position, need: Need, technique: Technique, rating: u8, finds: &mut Finds) {
+    let options = position.options(need);
+    if options.is_power_of_two() && finds.wants(rating, 1) {
+        let pattern = Pattern { needs: vec![need], ..Pattern::default() };
+        let candidate = need.option(options.trailing_zeros() as usize);
+        finds.add(1, Step::new(technique, rating, pattern, Vec::new()).placing(candidate));
+    }
+}

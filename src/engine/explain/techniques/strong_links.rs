@@ -1,0 +1,115 @@
+//! Skyscraper, kite, turbot fish, empty rectangle, and their longer kin: a few strong links on one
+//! digit, end to end. An end may be a group of cells.
+//!
+//! The needs are the links in order, and the groups their ends, two for each.
+
+use super::*;
+
+/// The digit is in `from` or in `to`.
+#[derive(Clone, Copy)]
+struct StrongLink {
+    unit: Unit,
+    from: CellSet,
+    to: CellSet,
+    /// The digit's places that see all of `from`, and all of `to`.
+    seeing_from: CellSet,
+    seeing_to: CellSet,
+}
+
+pub fn find(position: &Position, length: usize, finds: &mut Finds) {
+    for digit in Digit::all() {
+        let links = links(position, digit);
+        let mut chain = Vec::new();
+        for link in links.iter().filter(|link| !link.seeing_from.is_empty()) {
+            chain.push(*link);
+            extend(&links, &mut chain, length, &mut |chain| add(position, digit, chain, finds));
+            chain.pop();
+        }
+    }
+}
+
+fn extend(
+    links: &[StrongLink],
+    chain: &mut Vec<StrongLink>,
+    length: usize,
+    visit: &mut dyn FnMut(&[StrongLink]),
+) {
+    let last = chain[chain.len() - 1];
+    if chain.len() == length {
+        // Each chain is found from both ends.
+        if chain[0].unit < last.unit && !(chain[0].seeing_from & last.seeing_to).is_empty() {
+            visit(chain);
+        }
+        return;
+    }
+    let used = chain.iter().fold(CellSet::EMPTY, |used, link| used | link.from | link.to);
+    for next in links {
+        if (next.from - last.seeing_to).is_empty() && ((next.from | next.to) & used).is_empty() {
+            chain.push(*next);
+            extend(links, chain, length, visit);
+            chain.pop();
+        }
+    }
+}
+
+/// Every way to split a unit's places in two, where each half lies in one crossing unit.
+fn links(position: &Position, digit: Digit) -> Vec<StrongLink> {
+    const TRIADS: [Options; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
+    let mut links = Vec::new();
+    for unit in Unit::all() {
+        let options = position.options(Need::Place { digit, unit });
+        let mut add = |one: Options, other: Options| {
+            let ends = [one, other].map(|end| cells_at(unit, end));
+            let seeing = ends.map(|end| seeing_all(end) & position.places(digit));
+            for (a, b) in [(0, 1), (1, 0)] {
+                links.push(StrongLink {
+                    unit,
+                    from: ends[a],
+                    to: ends[b],
+                    seeing_from: seeing[a],
+                    seeing_to: seeing[b],
+                });
+            }
+        };
+        if options.count_ones() == 2 {
+            let higher = options & (options - 1);
+            add(options ^ higher, higher);
+            continue;
+        }
+        let triads = &TRIADS[..if unit.kind() == UnitKind::Box { 6 } else { 3 }];
+        for (at, &one) in triads.iter().enumerate() {
+            for &other in &triads[..at] {
+                if options & !(one | other) == 0 && options & !one != 0 && options & !other != 0 {
+                    add(options & one, options & other);
+                }
+            }
+        }
+    }
+    links
+}
+
+fn add(position: &Position, digit: Digit, chain: &[StrongLink], finds: &mut Finds) {
+    let is_grouped = |link: &StrongLink| link.from.len() + link.to.len() > 2;
+    let has = |kind| chain.iter().any(|link| link.unit.kind() == kind);
+    let (technique, tenths) = match () {
+        () if chain.iter().any(|link| is_grouped(link) && link.unit.kind() == UnitKind::Box) => {
+            (Technique::EmptyRectangle, 3)
+        }
+        () if chain.iter().any(is_grouped) => (Technique::StrongLinks, 3),
+        () if has(UnitKind::Box) => (Technique::TurbotFish, 2),
+        () if has(UnitKind::Row) && has(UnitKind::Column) => (Technique::Kite, 1),
+        () => (Technique::Skyscraper, 0),
+    };
+    let technique = if chain.len() == 2 { technique } else { Technique::StrongLinks };
+    let rating = [40, 54, 58][chain.len() - 2] + tenths;
+    let groups = chain.iter().flat_map(|link| [link.from, link.to]);
+    let size = groups.clone().map(CellSet::len).sum();
+    if finds.wants(rating, size) {
+        let digits = DigitSet::of(digit);
+        let own = groups.clone().fold(CellSet::EMPTY, |own, group| own | group);
+        let targets = (chain[0].seeing_from & chain[chain.len() - 1].seeing_to) - own;
+        let needs = chain.iter().map(|link| Need::Place { digit, unit: link.unit }).collect();
+        let pattern = Pattern { needs, groups: groups.collect(), digits, ..Pattern::default() };
+        finds.add(size, Step::new(technique, rating, pattern, position.within(targets, digits)));
+    }
+}

@@ -1,0 +1,53 @@
+//! New puzzles: one solution, a symmetric pattern, and the same one for the same seed.
+
+use super::explain::{Level, Path};
+use super::random::Random;
+use super::solvers::Solver;
+use super::symmetry::Symmetry;
+use super::{Cell, CellSet, Digit, Grid};
+
+pub fn generate(solver: &dyn Solver, level: Level, seed: u64) -> Grid {
+    let random = &mut Random::new(seed ^ (level as u64) << 56);
+    let fewest_clues = match level {
+        Level::Easy => 34,
+        Level::Medium => 27,
+        _ => 0,
+    };
+    loop {
+        let solution = filled(solver, random);
+        let puzzle = thinned(solver, solution, fewest_clues, random);
+        if has_level(&puzzle, level) {
+            return puzzle;
+        }
+    }
+}
+
+/// The solver is only asked for verdicts, so that a change in its guesses changes no puzzle.
+fn filled(solver: &dyn Solver, random: &mut Random) -> Grid {
+    Cell::all().fold(Grid::EMPTY, |grid, cell| {
+        let mut digits: Vec<Digit> = Digit::all().collect();
+        random.shuffle(&mut digits);
+        let mut tries = digits.into_iter().map(|digit| grid.with(cell, Some(digit)));
+        tries.find(|grid| solver.search(grid, 1, &mut []).solutions == 1).unwrap_or(grid)
+    })
+}
+
+fn thinned(solver: &dyn Solver, solution: Grid, fewest_clues: usize, random: &mut Random) -> Grid {
+    let mut cells: Vec<Cell> = Cell::all().take(41).collect();
+    random.shuffle(&mut cells);
+    let clues = cells.into_iter().fold(CellSet::ALL, |clues, cell| {
+        let fewer = clues - Symmetry::HalfTurn.pair(cell);
+        let is_allowed = fewer.len() >= fewest_clues
+            && solver.search(&solution.only(fewer), 2, &mut []).solutions == 1;
+        if is_allowed { fewer } else { clues }
+    });
+    solution.only(clues)
+}
+
+/// Never searches for a net: a puzzle that the techniques below them cannot finish is extreme.
+fn has_level(puzzle: &Grid, level: Level) -> bool {
+    let mut path = Path::new(puzzle, true);
+    let steps = std::iter::from_fn(|| path.next_up_to(level.min(Level::Expert)));
+    let needed = steps.map(|step| step.rating.level()).max();
+    if path.position.grid().is_full() { needed == Some(level) } else { level == Level::Extreme }
+}

@@ -1,0 +1,165 @@
+//! Chains and nets in words and arrows, branch by branch.
+
+use super::{conclusion, patterns, techniques};
+use crate::engine::explain::Technique::*;
+use crate::engine::explain::{Because, Branch, Link, Position, Step};
+use crate::engine::{Candidate, CellSet, Need};
+use crate::words::card::{Arrow, Card, Mark, Picture, Spot};
+use crate::words::{count, list, short_list};
+
+fn claim(link: &Link) -> String {
+    format!(
+        "{:#} is {}{}",
+        link.candidate.cell,
+        if link.is_true { "" } else { "not " },
+        link.candidate.digit
+    )
+}
+
+pub fn is_chain(step: &Step) -> bool {
+    matches!(
+        step.technique,
+        XChain | XyChain | AlternatingChain | XCycle | XyCycle | AlternatingLoop
+    )
+}
+
+/// What the branches show, taken together.
+pub fn outline(step: &Step) -> String {
+    let branch = &step.branches[0];
+    let (first, last) = (branch[0].candidate, branch[branch.len() - 1].candidate);
+    match (step.technique, step.branches.len(), step.pattern.needs.first()) {
+        (XCycle | XyCycle | AlternatingLoop, ..) => {
+            format!(
+                "That rules out {first:#} again and closes the loop, so each weak link has one right end."
+            )
+        }
+        _ if is_chain(step) && first == last => "That contradicts the start.".into(),
+        _ if is_chain(step) => format!("Either {first:#} or {last:#} is right."),
+        (_, 1, _) => format!("Supposing that {} leads to a contradiction.", claim(&branch[0])),
+        (_, cases, Some(Need::Cell(cell))) => {
+            format!("All {cases} candidates of {cell:#} lead to the same result.")
+        }
+        (_, cases, Some(Need::Place { digit, unit })) => {
+            format!("All {cases} places for {digit} in {unit} lead to the same result.")
+        }
+        _ => format!("Whether or not {}, the result is the same.", claim(&branch[0])),
+    }
+}
+
+/// A sentence for each assumption, placement and inner step, with what it rules out.
+pub fn sentences(position: &Position, branch: &Branch) -> Vec<String> {
+    let mut now = position.clone();
+    let mut inner_nets = 0;
+    let mut sentences = Vec::new();
+    for link in branch {
+        let start = match &link.because {
+            Because::RuledOutBy(_) => None,
+            Because::Assumed => Some(format!("Suppose {}", claim(link))),
+            Because::LastIn(Need::Cell(_)) => {
+                Some(format!("Then {} (its last candidate)", claim(link)))
+            }
+            Because::LastIn(Need::Place { unit, .. }) => {
+                Some(format!("Then {} (the last place in {unit})", claim(link)))
+            }
+            Because::Step(step) if step.branches.is_empty() => Some(format!(
+                "{}: {} So {}",
+                techniques::name(step.technique),
+                patterns::reasoning(&now, step),
+                claim(link)
+            )),
+            Because::Step(_) => {
+                inner_nets += 1;
+                Some(format!("By inner net {inner_nets}, {}", claim(link)))
+            }
+        };
+        let ruled_out: Vec<Candidate> = (branch.iter())
+            .filter(|it| link.is_true && it.because == Because::RuledOutBy(link.candidate))
+            .map(|it| it.candidate)
+            .collect();
+        let effect = if ruled_out.is_empty() {
+            String::new()
+        } else {
+            format!(", which rules out {}", short_list(ruled_out))
+        };
+        sentences.extend(start.map(|start| format!("{start}{effect}.")));
+        if !link.is_true {
+            now.remove(link.candidate);
+        }
+    }
+    sentences
+}
+
+pub fn draw(branch: &Branch, picture: &mut Picture) {
+    for (at, link) in branch.iter().enumerate() {
+        let to = link.candidate;
+        picture.spots.push((if link.is_true { Spot::On } else { Spot::Off }, to));
+        match link.because {
+            Because::RuledOutBy(from) => picture.arrows.push(Arrow { from, to, is_strong: false }),
+            Because::LastIn(need) => {
+                let is_cause = |it: &&Link| {
+                    !it.is_true
+                        && it.candidate != to
+                        && need.options().any(|option| option == it.candidate)
+                };
+                let causes = branch[..at].iter().filter(is_cause);
+                picture.arrows.extend(causes.map(|cause| Arrow {
+                    from: cause.candidate,
+                    to,
+                    is_strong: true,
+                }));
+            }
+            Because::Assumed | Because::Step(_) => {}
+        }
+    }
+}
+
+/// A card for each branch, followed by those of its inner nets.
+pub fn unfolded(position: &Position, step: &Step, name: &str) -> Vec<Card> {
+    let mut cards = Vec::new();
+    for (index, branch) in step.branches.iter().enumerate() {
+        let (first, last) = (&branch[0], &branch[branch.len() - 1]);
+        let mut picture = super::backdrop(position);
+        picture.marks.push((Mark::Involved, CellSet::of(first.candidate.cell)));
+        let mut paragraphs = sentences(position, branch);
+        draw(branch, &mut picture);
+        let title = if step.branches.len() == 1 {
+            let Candidate { cell, digit } = last.candidate;
+            paragraphs.push(format!(
+                "But {cell:#} cannot both be and not be {digit}. {}",
+                conclusion(step)
+            ));
+            picture.marks.push((Mark::Fault, CellSet::of(cell)));
+            format!("{name}: if {}", claim(first))
+        } else {
+            picture.marks.push((Mark::Focus, CellSet::of(last.candidate.cell)));
+            format!("Case {} of {}: if {}", index + 1, step.branches.len(), claim(first))
+        };
+        cards.push(Card { title, paragraphs, picture, ..Card::default() });
+
+        let (mut now, mut inner_nets) = (position.clone(), 0);
+        for link in branch {
+            if let Because::Step(inner) = &link.because
+                && !inner.branches.is_empty()
+            {
+                inner_nets += 1;
+                let name = if name.starts_with("Inner") {
+                    format!("{name}.{inner_nets}")
+                } else {
+                    format!("Inner net {inner_nets}")
+                };
+                cards.extend(unfolded(&now, inner, &name));
+            }
+            if !link.is_true {
+                now.remove(link.candidate);
+            }
+        }
+    }
+    cards
+}
+
+/// Where a chain or net starts, for a hint.
+pub fn start(step: &Step) -> (String, CellSet) {
+    let cells: CellSet = step.branches.iter().map(|branch| branch[0].candidate.cell).collect();
+    let links = count(step.branches.iter().map(Vec::len).sum::<usize>() - 1, "link");
+    (format!("{}, where some {links} start", list(cells, "and")), cells)
+}

@@ -1,0 +1,220 @@
+//! Verifies steps from their JSON alone, sharing no logic with the techniques.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::rules::{fits, sees};
+
+/// A cell's index and a digit.
+type Candidate = (usize, u8);
+
+#[derive(Clone)]
+pub struct Checker {
+    pub grid: Vec<u8>,
+    candidates: BTreeSet<Candidate>,
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+fn number(value: &Value) -> usize {
+    value.as_u64().unwrap() as usize
+}
+
+fn candidate(value: &Value) -> Candidate {
+    ((number(&value["row"]) - 1) * 9 + number(&value["column"]) - 1, number(&value["digit"]) as u8)
+}
+
+/// A link's candidate, and whether it is true.
+fn claim(link: &Value) -> (Candidate, bool) {
+    (candidate(&link["candidate"]), link["is_true"].as_bool().unwrap())
+}
+
+/// A step's placements and eliminations as claims.
+fn results(step: &Value) -> Vec<(Candidate, bool)> {
+    let claims =
+        |name: &str, is_true| list(&step[name]).iter().map(move |it| (candidate(it), is_true));
+    claims("placements", true).chain(claims("eliminations", false)).collect()
+}
+
+fn clash(a: Candidate, b: Candidate) -> bool {
+    if a.1 == b.1 { sees(a.0, b.0) } else { a.0 == b.0 }
+}
+
+/// Whether one candidate can be taken from each list without a clash.
+fn can_choose(lists: &[Vec<Candidate>], chosen: &mut Vec<Candidate>) -> bool {
+    let Some((options, rest)) = lists.split_first() else { return true };
+    options.iter().any(|&option| {
+        chosen.push(option);
+        let works = chosen.iter().all(|&other| !clash(other, option)) && can_choose(rest, chosen);
+        chosen.pop();
+        works
+    })
+}
+
+macro_rules! require {
+    ($condition:expr, $($complaint:tt)*) => {
+        if !$condition {
+            return Err(format!($($complaint)*));
+        }
+    };
+}
+
+impl Checker {
+    pub fn new(puzzle: &str) -> Self {
+        let grid = puzzle.as_bytes().to_vec();
+        let all = (0..81).flat_map(|cell| (1..=9).map(move |digit| (cell, digit)));
+        let candidates = all
+            .filter(|&(cell, digit)| grid[cell] == b'.' && fits(&grid, cell, b'0' + digit))
+            .collect();
+        Self { grid, candidates }
+    }
+
+    /// Verifies a step, holds it against some solutions, and applies it.
+    pub fn take(&mut self, step: &Value, solutions: &[String]) -> Result<(), String> {
+        self.verify(step)?;
+        for ((cell, digit), is_true) in results(step) {
+            let agrees = |solution: &String| (solution.as_bytes()[cell] == b'0' + digit) == is_true;
+            require!(
+                solutions.iter().all(agrees),
+                "a solution disagrees about {digit} in cell {cell}"
+            );
+            require!(
+                self.candidates.remove(&(cell, digit)) || !is_true,
+                "{digit} cannot go in cell {cell}"
+            );
+            if is_true {
+                self.grid[cell] = b'0' + digit;
+                self.candidates.retain(|&other| !clash(other, (cell, digit)));
+            }
+        }
+        Ok(())
+    }
+
+    /// The candidates that could still meet a need, which the grid must not meet already.
+    fn options(&self, need: &Value) -> Result<Vec<Candidate>, String> {
+        let all: Vec<Candidate> = if let Some(cell) = need.get("cell") {
+            (1..=9)
+                .map(|digit| ((number(&cell["row"]) - 1) * 9 + number(&cell["column"]) - 1, digit))
+                .collect()
+        } else {
+            let unit = &need["place"]["unit"];
+            let unit_of = |cell: usize| match unit["kind"].as_str().unwrap() {
+                "row" => cell / 9,
+                "column" => cell % 9,
+                _ => cell / 27 * 3 + cell % 9 / 3,
+            };
+            let cells = (0..81).filter(|&cell| unit_of(cell) + 1 == number(&unit["number"]));
+            cells.map(|cell| (cell, number(&need["place"]["digit"]) as u8)).collect()
+        };
+        require!(
+            all.iter().all(|&(cell, digit)| self.grid[cell] != b'0' + digit),
+            "{need} is already met"
+        );
+        Ok(all.into_iter().filter(|it| self.candidates.contains(it)).collect())
+    }
+
+    fn verify(&self, step: &Value) -> Result<(), String> {
+        let (results, branches) = (results(step), list(&step["branches"]));
+        require!(!results.is_empty(), "the step changes nothing");
+        require!(
+            results.iter().all(|(it, _)| self.candidates.contains(it)),
+            "a result is about no candidate"
+        );
+        branches.iter().try_for_each(|branch| self.follow(list(branch)))?;
+        let needs = list(&step["pattern"]["needs"]).iter().map(|need| self.options(need));
+        let needs = needs.collect::<Result<Vec<_>, _>>()?;
+        let follows = |result| match branches {
+            // These rest on there being one solution, so only that solution can check them.
+            [] if !list(&step["pattern"]["guards"]).is_empty() => true,
+            [] => pattern_proves(&needs, result),
+            [branch] => branch_proves(list(branch), result),
+            _ => cases_prove(branches, needs.first(), result),
+        };
+        require!(results.into_iter().all(follows), "a result does not follow");
+        Ok(())
+    }
+
+    /// Checks a branch link by link, and that it has no link to spare.
+    fn follow(&self, links: &[Value]) -> Result<(), String> {
+        let mut now = self.clone();
+        let mut unused = BTreeSet::new();
+        for (index, link) in links.iter().enumerate() {
+            let ((subject, is_true), because) = (claim(link), &link["because"]);
+            if let Some(cause) = because.get("ruled_out_by").map(candidate) {
+                let is_known = links[..index].iter().any(|it| claim(it) == (cause, true));
+                require!(
+                    !is_true && is_known && clash(cause, subject),
+                    "weak link {index} is unsound"
+                );
+                unused.remove(&(cause, true));
+            } else if let Some(need) = because.get("last_in") {
+                let is_option = self.options(need)?.contains(&subject);
+                require!(
+                    is_true && is_option && now.options(need)?.iter().all(|&it| it == subject),
+                    "strong link {index} is unsound"
+                );
+                self.options(need)?.into_iter().for_each(|it| _ = unused.remove(&(it, false)));
+            } else if let Some(inner) = because.get("step") {
+                now.verify(inner).map_err(|complaint| format!("in link {index}: {complaint}"))?;
+                require!(
+                    results(inner).contains(&(subject, is_true)),
+                    "link {index} is not its step's result"
+                );
+                unused.clear();
+            } else {
+                require!(index == 0, "link {index} is a second assumption");
+            }
+            unused.insert((subject, is_true));
+            if !is_true {
+                now.candidates.remove(&subject);
+            }
+        }
+        let (last, _) = claim(&links[links.len() - 1]);
+        require!(unused.iter().all(|&(it, _)| it == last), "{unused:?} lead nowhere");
+        Ok(())
+    }
+}
+
+/// Denying the result leaves no way to meet the needs.
+fn pattern_proves(needs: &[Vec<Candidate>], (subject, is_true): (Candidate, bool)) -> bool {
+    if !is_true {
+        return !can_choose(needs, &mut vec![subject]);
+    }
+    let without =
+        |options: &Vec<Candidate>| options.iter().copied().filter(|&it| it != subject).collect();
+    !can_choose(&needs.iter().map(without).collect::<Vec<_>>(), &mut Vec::new())
+}
+
+fn branch_proves(links: &[Value], (subject, is_true): (Candidate, bool)) -> bool {
+    let claims: Vec<_> = links.iter().map(claim).collect();
+    let (first, last) = (claims[0], claims[claims.len() - 1]);
+    if claims.contains(&(last.0, !last.1)) && first == (subject, !is_true) {
+        return true;
+    }
+    // A chain: its first candidate or its last is true. In a loop, so is one end of each weak link.
+    let is_chain = claims.iter().enumerate().all(|(at, claim)| claim.1 == (at % 2 == 1)) && last.1;
+    let is_loop = clash(first.0, last.0);
+    let is_against = |a: Candidate, b: Candidate| clash(subject, a) && clash(subject, b);
+    let mut weak_links = claims[1..].chunks_exact(2);
+    is_chain
+        && !is_true
+        && (is_against(first.0, last.0)
+            || is_loop && weak_links.any(|it| is_against(it[0].0, it[1].0)))
+}
+
+/// The assumptions leave out no case, and every branch ends in the result.
+fn cases_prove(
+    branches: &[Value],
+    need: Option<&Vec<Candidate>>,
+    result: (Candidate, bool),
+) -> bool {
+    let cases: Vec<_> = branches.iter().map(|branch| claim(&branch[0])).collect();
+    let is_complete = match need {
+        Some(options) => options.iter().all(|&option| cases.contains(&(option, true))),
+        None => cases.contains(&(cases[0].0, !cases[0].1)),
+    };
+    is_complete && branches.iter().all(|branch| list(branch).last().map(claim) == Some(result))
+}
