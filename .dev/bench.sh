@@ -20,15 +20,16 @@ build_wasm_benchmarks() {
 }
 
 bench() {
-  [[ $# -gt 0 ]] || set -- speed worst diagnosis page
+  [[ $# -gt 0 ]] || set -- speed worst diagnosis ratings explainer page
   need_site_tools
   need_chromium
   build_wasm_benchmarks
   for table in "$@"; do
-    if [[ $table == speed ]]; then
+    if [[ $table == speed || $table == ratings ]]; then
       printf '\n## %s, native\n\n' "$table"
       bench_natively "$table"
     fi
+    [[ $table != ratings ]] || continue
     [[ $table != page ]] || build
     printf '\n## %s, Chromium\n\n' "$table"
     if [[ $table == page ]]; then

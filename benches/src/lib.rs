@@ -1,6 +1,11 @@
 //! The benchmark tables. The same code runs natively and in a browser's worker.
 
+#[path = "../../tests/native/support/checker.rs"]
+mod checker;
 mod diagnosis;
+mod explaining;
+#[path = "../../tests/native/support/hints.rs"]
+mod hints;
 #[path = "../../tests/native/support/rules.rs"]
 mod rules;
 mod sets;
@@ -24,6 +29,8 @@ pub fn run(table: &str, host: &Host) {
     match table {
         "speed" => speed::table(host),
         "diagnosis" => diagnosis::table(host),
+        "ratings" => explaining::agreement(host),
+        "explainer" => explaining::times(host),
         "worst" => worst::table(host),
         _ => panic!("there is no table named {table}"),
     }

@@ -37,6 +37,8 @@ pub struct App {
     pub input: RwSignal<Option<Input>>,
     pub opened: RwSignal<Option<Opened>>,
     pub collection_position: RwSignal<usize>,
+    /// How many of the hint's cards have been passed.
+    pub hint_stage: RwSignal<usize>,
 }
 
 impl App {
@@ -61,6 +63,7 @@ impl App {
             input: RwSignal::new(None),
             opened: RwSignal::new(None),
             collection_position: RwSignal::new(0),
+            hint_stage: RwSignal::new(0),
         }
     }
 
@@ -84,6 +87,7 @@ impl App {
     /// Puts another puzzle on the board, as one undo step.
     pub fn open(self, board: Board) {
         self.edit(Edit::Replace(Box::new(board)));
+        self.mode.set(Mode::Clue);
         browser::scroll_to_top();
     }
 
@@ -95,6 +99,7 @@ impl App {
 
     pub fn clear(self) {
         self.edit(Edit::Clear);
+        self.panel.update(|panel| *panel = panel.filter(|&panel| panel != Panel::Hint));
         self.mode.set(Mode::Clue);
         self.focus(Cell::FIRST);
     }

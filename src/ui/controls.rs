@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::app::App;
+use super::panels::hint;
 use super::reactive::memo;
 use super::solving::Solving;
 use super::widgets::{block, button, choice, icons, live, nothing};
@@ -68,5 +69,18 @@ pub fn actions(app: App, solving: Solving) -> AnyView {
         let button = button("Fill in candidates", toggle).class("toggle").pressed(is_filled);
         if is_playing.get() { button.view() } else { nothing() }
     });
-    block("stack", [block("actions", [choice("Enter as", &modes, app.mode), solve]), candidates])
+    block(
+        "stack",
+        [
+            block(
+                "actions",
+                [
+                    choice("Enter as", &modes, app.mode),
+                    button("Hint", move || hint::ask(app)).view(),
+                    solve,
+                ],
+            ),
+            candidates,
+        ],
+    )
 }

@@ -6,6 +6,7 @@ use web_sys::KeyboardEvent;
 
 use super::app::App;
 use super::browser;
+use super::panels::hint;
 use super::solving::Solving;
 use crate::editor::{Action, Mode};
 use crate::engine::{Cell, Digit};
@@ -20,6 +21,7 @@ enum Command {
     History(Action),
     Switch(Mode),
     Solve,
+    Hint,
 }
 
 pub fn listen(app: App, solving: Solving) {
@@ -46,6 +48,7 @@ fn run(app: App, solving: Solving, command: Command) {
             app.mode.set(mode);
             app.tell(format!("Entering: {}", super::controls::mode_name(mode)));
         }
+        Command::Hint => return hint::ask(app),
         Command::Solve => return solving.solve(),
     }
     app.focus(app.cursor.get_untracked());
@@ -80,6 +83,7 @@ fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
         "Delete" => Some(Command::Delete),
         _ if !on_board => None,
         "c" | "C" => Some(Command::Switch(Mode::Clue)),
+        "h" | "H" => Some(Command::Hint),
         "m" | "M" => Some(Command::Switch(Mode::Digit)),
         "n" | "N" => Some(Command::Switch(Mode::Note)),
         " " => Some(Command::Skip),

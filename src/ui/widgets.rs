@@ -136,9 +136,9 @@ pub fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
 
 /// Buttons for a step either way, around a slider from 0 to `last`.
 pub fn scrubber(name: &'static str, position: RwSignal<usize>, last: usize) -> AnyView {
-    let back =
-        button("Step back", move || *position.write() -= 1).enabled(move || position.get() > 0);
-    let forward = button("Step forward", move || *position.write() += 1)
+    let back = button(format!("{name} back"), move || *position.write() -= 1)
+        .enabled(move || position.get() > 0);
+    let forward = button(format!("{name} forward"), move || *position.write() += 1)
         .enabled(move || position.get() < last);
     let slider = view! {
         <input

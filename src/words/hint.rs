@@ -34,7 +34,10 @@ pub fn deck(verdict: Verdict, position: &Position, step: Option<&Step>) -> Deck 
             "Every cell is filled, and all are right.",
             Picture::default(),
         );
-        return Deck { summary, cards: vec![if is_done { done } else { steps::stuck(verdict) }] };
+        return Deck {
+            summary: String::new(),
+            cards: vec![if is_done { done } else { steps::stuck(verdict) }],
+        };
     };
     let (place, cells) = steps::area(position, step);
     let area = Picture::marking([(Mark::Area, cells)]);

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { EASY, HARD, HARD_SOLUTION, UNSOLVABLE } from "./support/puzzles.js";
+import { EASY, HARD, HARD_SOLUTION, NEEDS_NETS, UNSOLVABLE } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
 async function expectNoViolations(page) {
@@ -24,6 +24,20 @@ for (const [colorScheme, width, height] of [["light", 1280, 800], ["dark", 360, 
       await solver.button("Download solutions").waitFor();
       await page.evaluate(() => scrollTo(0, 0));
       await expectNoViolations(page);
+    });
+
+    test("axe finds nothing in a hint, a chain or a diagnosis", async ({ solver, page }) => {
+      for (const [puzzle, ...presses] of [
+        [EASY, "Hint", "Hint", "Hint"],
+        [NEEDS_NETS, "Steps", /^\d+\. Alternating inference chain/],
+        [UNSOLVABLE, "Why?", /^Compare/],
+      ]) {
+        await solver.load(puzzle);
+        for (const name of presses) await solver.button(name).first().click();
+        await solver.board.locator("[class*=mark-]").first().waitFor();
+        await page.evaluate(() => scrollTo(0, 0));
+        await expectNoViolations(page);
+      }
     });
 
     test("axe finds nothing in any panel", async ({ solver, page }) => {

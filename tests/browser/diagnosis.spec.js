@@ -43,10 +43,10 @@ test("several solutions are compared, stepped through and made one", async ({ so
   await solver.load(EIGHT_SOLUTIONS);
   await solver.press("Check", /^8 solutions, which differ/);
   await expect(solver.cell(3, 2)).toHaveAccessibleName(/notes .*7.*shaded/);
-  await solver.press("Step forward");
+  await solver.press("Part forward");
   await expect.poll(() => solver.digits()).toMatch(/^\d{81}$/);
   const first = await solver.digits();
-  await solver.press("Step forward");
+  await solver.press("Part forward");
   await expect(solver.panel).toContainText("Solution 2");
   const differences = [...(await solver.digits())].filter((digit, index) => digit !== first[index]);
   await expect(solver.board.locator(".mark-focus")).toHaveText(differences);

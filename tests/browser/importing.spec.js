@@ -41,7 +41,7 @@ test("a collection is a list to step through, with verdicts and problems", async
   await solver.transfer("paste", [HARD, UNSOLVABLE, HARD.slice(2), EIGHT_SOLUTIONS].join("\n"));
   await expect(solver.panel).toContainText("3 puzzles");
   await expect(solver.panel).toContainText("line 3: 79 cells");
-  await solver.press("Step forward");
+  await solver.press("Puzzle forward");
   await solver.expectDigits(UNSOLVABLE);
   await solver.press("3. Puzzle: several solutions");
   await solver.expectDigits(EIGHT_SOLUTIONS);

@@ -63,7 +63,7 @@ test("Clear removes the marks too", async ({ solver }) => {
 
 test("each example is what its name says", async ({ solver }) => {
   await solver.press("Examples");
-  const examples = { Easy: "unique", "No solution": "none", Medium: "unique", "Several solutions": "multiple", Hard: "unique" };
+  const examples = { "Quick one": "unique", "No solution": "none", Newspaper: "unique", "Several solutions": "multiple", "Tough one": "unique" };
   for (const [name, verdict] of Object.entries(examples)) {
     await solver.press(name);
     await solver.expectVerdict(verdict);

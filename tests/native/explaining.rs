@@ -75,6 +75,22 @@ fn a_puzzle_that_needs_nested_nets_is_finished() {
     assert_eq!(explanation["summary"]["hardest"], "nested-net");
 }
 
+/// A hint that ruled out a right digit would make the next one report a mistake, and stop.
+#[test]
+fn following_hints_finishes_a_puzzle_and_uses_the_techniques_that_ratings_skip() {
+    let mut techniques = BTreeSet::new();
+    for puzzle in
+        (0..25).flat_map(|seed| [generate(Level::Expert, seed), generate(Level::Extreme, seed)])
+    {
+        let (grid, used) = hints::follow(&puzzle, ask);
+        assert_eq!(grid, solution(&puzzle));
+        techniques.extend(used);
+    }
+    for name in ["W-Wing", "Finned Swordfish", "ALS-XZ"] {
+        assert!(techniques.contains(name), "no {name}");
+    }
+}
+
 #[test]
 fn the_checker_rejects_a_tampered_proof() {
     let puzzle = generate(Level::Extreme, 0);
@@ -133,7 +149,10 @@ fn rate_prints_a_rating_or_why_there_is_none() {
 #[test]
 fn a_seed_always_gives_the_same_puzzle() {
     let out = sudoku(&["generate", "--level", "expert", "--seed", "41", "--count", "2"], "").out;
-    assert_eq!(out.lines().nth(1), Some("@GENERATED"));
+    assert_eq!(
+        out.lines().nth(1),
+        Some("2....3..5.6.4....1.3..56..4.....2358....7....5296.....3..86..4.6....7.9.1..3....6")
+    );
     assert_ne!(sudoku(&["generate"], "").out, sudoku(&["generate"], "").out);
 }
 

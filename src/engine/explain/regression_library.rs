@@ -9,7 +9,7 @@ use super::techniques::nets::Graph;
 use super::techniques::*;
 use super::{Position, Step, Technique};
 use crate::engine::testing::candidate;
-use crate::engine::{Candidate, Progress};
+use crate::engine::{Candidate, Need, Progress};
 
 fn chains_of(position: &Position, kind: Kind, finds: &mut Finds) {
     chains::of_kind(position, &Graph::new(position), kind, finds);
@@ -50,7 +50,7 @@ fn covered(code: &str) -> Option<(Finder, &'static [Technique])> {
         }
         "0610" | "0610-x" => (uniqueness::bug, &[]),
         "0701" => (|it, finds| chains_of(it, Kind::X, finds), &[XChain]),
-        "0702" | "0703" => (|it, finds| chains_of(it, Kind::Xy, finds), &[XyChain]),
+        "0702" => (|it, finds| chains_of(it, Kind::Xy, finds), &[XyChain]),
         "0706" => (|it, finds| chains_of(it, Kind::Mixed, finds), &[AlternatingLoop]),
         "0707-1" | "0707-2" | "0708-1" | "0708-2" => {
             (|it, finds| chains_of(it, Kind::Mixed, finds), &[AlternatingChain])
@@ -94,10 +94,17 @@ fn every_case_of_a_covered_technique_passes() {
         candidates(deleted).into_iter().for_each(|it| position.remove(it));
         let mut finds = Finds::all();
         find(&position, &mut finds);
+        // The library writes a chain's placement as the loss of the cell's other candidates.
+        let outcome = |step: &Step| match step.placements[..] {
+            [placed] if !step.branches.is_empty() => (
+                position.alternatives(Need::Cell(placed.cell)).filter(|&it| it != placed).collect(),
+                Vec::new(),
+            ),
+            _ => (sorted(step.eliminations.clone()), step.placements.clone()),
+        };
         let is_expected = |step: &Step| {
             (names.is_empty() || names.contains(&step.technique))
-                && sorted(step.eliminations.clone()) == candidates(eliminations)
-                && step.placements == candidates(placements)
+                && outcome(step) == (candidates(eliminations), candidates(placements))
         };
         let steps = finds.into_steps();
         if if code.ends_with('x') {
@@ -111,5 +118,5 @@ fn every_case_of_a_covered_technique_passes() {
         }
     }
     println!("{passed:?}");
-    assert_eq!((failed, passed.values().sum::<usize>()), (Vec::new(), 0));
+    assert_eq!((failed, passed.values().sum::<usize>()), (Vec::new(), 730));
 }

@@ -8,6 +8,26 @@ use crate::ui::app::App;
 use crate::ui::picture;
 use crate::ui::widgets::{announced, block, button, heading, live, nothing, paragraph, scrubber};
 use crate::words::card::{Card, Offer};
+use crate::words::count;
+
+/// As [`open_card`], under the card's title and offer.
+pub fn headed_card(app: App, card: &Card) -> AnyView {
+    block("stack", [header(app, card), open_card(app, card)])
+}
+
+fn header(app: App, card: &Card) -> AnyView {
+    block("offer", [heading(&card.title), offer(app, card)])
+}
+
+/// A warning about the puzzle, if there is one, with the way to its diagnosis.
+pub fn caveat(app: App, text: &str) -> AnyView {
+    let card = Card { offer: Some(Offer::Diagnose), ..Card::default() };
+    if text.is_empty() {
+        nothing()
+    } else {
+        block("offer", [paragraph("aside", text), offer(app, &card)])
+    }
+}
 
 /// A card's words, with its picture on the board, and a way to step through its parts.
 pub fn open_card(app: App, card: &Card) -> AnyView {
@@ -23,13 +43,11 @@ pub fn open_card(app: App, card: &Card) -> AnyView {
         return words;
     }
     let part = live(move || match part() {
-        Some(part) => block(
-            "stack",
-            [block("offer", [heading(&part.title), offer(app, &part)]), paragraphs(&part)],
-        ),
+        Some(part) => block("stack", [header(app, &part), paragraphs(&part)]),
         None => paragraphs(&card.read_value()),
     });
-    block("stack", [scrubber("Part", position, parts), announced(part)])
+    let label = paragraph("aside", &format!("Step through its {}", count(parts, "part")));
+    block("stack parts", [label, scrubber("Part", position, parts), announced(part)])
 }
 
 fn paragraphs(card: &Card) -> AnyView {

@@ -5,10 +5,12 @@ mod cards;
 mod check;
 mod collection;
 mod examples;
+pub mod hint;
 mod open;
 mod replay;
 mod share;
 mod shortcuts;
+mod steps;
 
 use std::sync::Arc;
 
@@ -29,13 +31,22 @@ pub enum Panel {
     Collection,
     Share,
     Check,
+    Hint,
+    Steps,
     HowItSolves,
     Keys,
 }
 
 impl Panel {
-    const TABS: [Self; 6] =
-        [Self::Examples, Self::Open, Self::Share, Self::Check, Self::HowItSolves, Self::Keys];
+    const TABS: [Self; 7] = [
+        Self::Examples,
+        Self::Open,
+        Self::Share,
+        Self::Check,
+        Self::Steps,
+        Self::HowItSolves,
+        Self::Keys,
+    ];
 
     fn title(self) -> &'static str {
         match self {
@@ -44,6 +55,8 @@ impl Panel {
             Self::Open => "Open",
             Self::Collection => "Collection",
             Self::Share => "Share",
+            Self::Hint => "Hint",
+            Self::Steps => "Steps",
             Self::Check => "Check",
             Self::Keys => "Keys",
         }
@@ -56,6 +69,8 @@ impl Panel {
             Self::Open => open::open(app),
             Self::Collection => collection::collection(app),
             Self::Share => share::share(app),
+            Self::Hint => hint::hint(app),
+            Self::Steps => steps::steps(app),
             Self::Check => check::check(app, diagnosing),
             Self::Keys => shortcuts::shortcuts(),
         }

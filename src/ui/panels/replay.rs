@@ -142,10 +142,7 @@ fn player(
         }
     };
     let controls = block("row", [play, choice("Speed", &SPEEDS, speed)]);
-    block(
-        "stack",
-        [controls, scrubber("Position in the search", position, last), state.into_any(), capped],
-    )
+    block("stack", [controls, scrubber("Step", position, last), state.into_any(), capped])
 }
 
 fn history(frame: Memo<Frame>) -> AnyView {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::ui::widgets::{block, paragraph};
 
-const SHORTCUTS: [(&str, &str); 13] = [
+const SHORTCUTS: [(&str, &str); 14] = [
     ("1 to 9", "Enter a digit"),
     ("Space", "Skip a cell"),
     ("0 or .", "Leave a cell blank"),
@@ -14,6 +14,7 @@ const SHORTCUTS: [(&str, &str); 13] = [
     ("Home, End", "Go to either end of the row"),
     ("Ctrl+Home, Ctrl+End", "Go to the first or last cell"),
     ("C, M, N", "Enter clues, my digits or notes"),
+    ("H", "Hint"),
     ("Ctrl+Enter", "Solve"),
     ("Ctrl+Z", "Undo"),
     ("Ctrl+Y", "Redo"),

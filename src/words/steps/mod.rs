@@ -54,7 +54,11 @@ pub fn stuck(verdict: Verdict) -> Card {
 }
 
 fn summary(rated: &Rated) -> String {
-    let Some(rating) = rated.rating else { return caveat(rated.verdict).into() };
+    let Some(rating) = rated.rating else {
+        return format!("Only a puzzle with one solution has a rating. {}", caveat(rated.verdict))
+            .trim_end()
+            .into();
+    };
     let hardest = rated.hardest.map(|it| format!(" Hardest technique: {}.", techniques::name(it)));
     let level = capitalised(level_name(rating.level()));
     format!(
@@ -81,7 +85,7 @@ pub fn deck(Explanation { summary: rated, finished, steps }: &Explanation) -> De
         let marks = Picture::marking([(Mark::Focus, placed.clone().map(|it| it.cell).collect())]);
         let text = format!("One after another: {}.", short_list(placed));
         let folded = Card::new(
-            count(run.len(), "single"),
+            format!("A run of {} singles", run.len()),
             text,
             Picture { digits: Some(*position.grid()), ..marks },
         );
@@ -105,6 +109,13 @@ fn backdrop(position: &Position) -> Picture {
 fn result(step: &Step) -> String {
     if let [Candidate { cell, digit }] = step.placements[..] {
         return format!("{cell:#} is {digit}");
+    }
+    let cells: CellSet = step.eliminations.iter().map(|it| it.cell).collect();
+    if let Some(cell) = cells.only() {
+        return format!(
+            "{cell:#} is not {}",
+            list(step.eliminations.iter().map(|it| it.digit), "or")
+        );
     }
     let clause = |digit| {
         let cells: CellSet =

@@ -128,7 +128,10 @@ fn almost_locked(position: &Position, step: &Step) -> String {
         "so each takes one of those and needs all its other digits".into()
     } else {
         let shared: DigitSet = step.eliminations.iter().map(|it| it.digit).collect();
-        format!("so the other needs all its remaining digits, {} included", list(shared, "and"))
+        format!(
+            "so one goes without and needs all its other digits, {} included",
+            list(shared, "and")
+        )
     };
     format!(
         "Two sets each have one digit to spare: {}, and {}. Only one of them can have {}, {outcome}.",
@@ -147,7 +150,7 @@ fn uniqueness(step: &Step) -> String {
     };
     let further = match (needs.first(), groups.get(1)) {
         (Some(Need::Place { digit, unit }), _) => format!(
-            " The other of those two cells must take {digit}, which has no other place in {unit}."
+            " One of those two cells supplies that, and the other must take {digit}, which has no other place in {unit}."
         ),
         (_, Some(&partners)) => {
             format!(" With {}, that makes a naked subset in {}.", short_list(partners), units[0])

@@ -9,3 +9,6 @@ export const SIXTEEN_CLUES_NO_SOLUTION = ".876543212........3........4........5.
 export const DEFEATS_BACKTRACKING = "9.........12345678.".padStart(81, ".");
 
 export const padded = (start) => start.padEnd(81, ".");
+
+export const NEEDS_X_WING = "...2..7...6.78..2.12..9.......5.4.6.3.......2.9.8.3.......3..96.8..59.7...6..8...";
+export const NEEDS_NETS = ".138.....2..1.69......4....8.4....5.1..9.8..2.3....8.6....8......96.3..5.....723.";

@@ -1,6 +1,7 @@
 pub mod checker;
 pub mod command;
 pub mod corpus;
+pub mod hints;
 pub mod rules;
 
 use serde_json::Value;

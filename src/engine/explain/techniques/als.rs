@@ -76,7 +76,7 @@ fn add(
             (2.., false) => own(a) | own(b),
             _ => own(a) & own(b),
         };
-        eliminations.extend(position.within(targets, DigitSet::of(digit)));
+        eliminations.extend(position.within(targets - cells, DigitSet::of(digit)));
     }
     if !eliminations.is_empty() {
         let pattern = Pattern {

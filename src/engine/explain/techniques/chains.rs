@@ -130,10 +130,13 @@ fn conclude(position: &Position, kind: Kind, nodes: &[Node], length: usize, find
     if first.rules_out(last) && (kind != Kind::Xy || first.digit == last.digit) {
         add(as_loop, loop_rating, length, &|mut step| {
             let chain = &step.branches[0];
+            let cells: CellSet = chain.iter().map(|link| link.candidate.cell).collect();
             for at in (1..length).step_by(2) {
-                let found =
-                    against_both(position, chain[at].candidate, chain[(at + 1) % length].candidate);
-                step.eliminations.extend(found);
+                let (a, b) = (chain[at].candidate, chain[(at + 1) % length].candidate);
+                // By the usual definition, a link between cells spares the loop's other cells.
+                let is_target = |it: &Candidate| a.cell == b.cell || !cells.contains(it.cell);
+                step.eliminations
+                    .extend(against_both(position, a, b).into_iter().filter(is_target));
             }
             step.eliminations.sort_unstable();
             step.eliminations.dedup();

@@ -40,3 +40,8 @@ fn two_of(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
         cells.iter().filter(move |&other| other > one).map(move |other| (one, other))
     })
 }
+
+/// The other cells of the units that hold all of these.
+fn reach(cells: CellSet) -> CellSet {
+    common_units(cells).fold(CellSet::EMPTY, |reach, unit| reach | unit.cells()) - cells
+}

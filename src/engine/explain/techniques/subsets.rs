@@ -11,10 +11,9 @@ pub fn naked(position: &Position, size: usize, finds: &mut Finds) {
     for unit in Unit::all() {
         combinations(&position.candidates_in(unit), size, size, &mut |chosen, digits| {
             let (cells, digits) = (cells_at(unit, chosen), DigitSet::from_bits(digits));
-            let units: Vec<Unit> = common_units(cells).collect();
-            let reach = units.iter().fold(CellSet::EMPTY, |reach, unit| reach | unit.cells());
-            let eliminations = position.within(reach - cells, digits);
+            let eliminations = position.within(reach(cells), digits);
             if !eliminations.is_empty() {
+                let units = common_units(cells).collect();
                 let pattern = Pattern {
                     needs: cell_needs(cells),
                     groups: vec![cells],

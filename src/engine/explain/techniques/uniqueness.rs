@@ -145,7 +145,8 @@ fn use_guards(
         for size in 1..rest.len() {
             combinations(&rows, size, size + 1, &mut |chosen, union| {
                 let partners = cells_at(unit, chosen);
-                let eliminations = position.within(rest - partners, DigitSet::from_bits(union));
+                let eliminations =
+                    position.within(reach(cells | partners), DigitSet::from_bits(union));
                 let groups = vec![pattern.groups[0], partners];
                 // A large naked subset is a small hidden one.
                 let rating = ratings[1] + size.min(rest.len() - size) as u8;

@@ -1,8 +1,9 @@
 //! Nets that use patterns and other nets on their way.
 
 use super::super::{fish, intersections, subsets};
-use super::trail::{Claim, Contradiction, Lemma, Trail};
+use super::trail::{Claim, Contradiction, Lemma, Proof, Trail};
 use super::{Graph, Rules};
+use crate::engine::Candidate;
 use crate::engine::explain::ladder::Finder;
 use crate::engine::explain::rating::with_length;
 use crate::engine::explain::step::Finds;
@@ -44,23 +45,39 @@ fn by_reach(trail: &mut Trail) -> Vec<u16> {
     ranked.into_iter().rev().map(|rank| rank as u16).collect()
 }
 
-/// Shows that a candidate is false, given what is on the trail. Leaves the trail as it was.
+/// Runs `on_contradiction` if the candidate leads to one. Leaves the trail as it was.
+fn attempt<T>(
+    position: &Position,
+    trail: &mut Trail,
+    candidate: u16,
+    rules: Rules,
+    on_contradiction: impl Fn(&Trail, Proof) -> T,
+) -> Option<T> {
+    if !trail.is_open(candidate) {
+        return None;
+    }
+    let (mark, counts) = (trail.mark(), trail.counts);
+    let outcome = explore(position, trail, Claim::new(candidate, true), rules);
+    let result =
+        outcome.is_err().then(|| on_contradiction(trail, trail.proof(mark.nodes, &trail.clash())));
+    trail.go_back(mark, &counts);
+    result
+}
+
+/// Shows that a candidate is false, given what is on the trail.
 fn refute(position: &Position, trail: &mut Trail, candidate: u16, rules: Rules) -> Option<Lemma> {
-    let (mark, counts, claim) = (trail.mark(), trail.counts, Claim::new(candidate, true));
-    let lemma = explore(position, trail, claim, rules).err().map(|Contradiction| {
-        let proof = trail.proof(mark.nodes, &trail.clash());
+    attempt(position, trail, candidate, rules, |trail, proof| {
         let technique =
             if rules.inner().is_some() { Technique::NestedNet } else { Technique::DynamicNet };
         let rating = with_length(rules.base_rating(), proof.size);
-        let step = Step::new(technique, rating, Pattern::default(), vec![claim.candidate()]);
+        let step =
+            Step::new(technique, rating, Pattern::default(), vec![Candidate::at(candidate.into())]);
         Lemma {
             step: Step { branches: vec![trail.branch(&proof)], ..step },
             size: proof.size,
             rests_on: proof.rests_on,
         }
-    });
-    trail.go_back(mark, &counts);
-    lemma
+    })
 }
 
 /// Assumes a claim, and goes as far as the rules allow, always by the simplest means.
@@ -76,47 +93,52 @@ pub fn explore(
         return Ok(());
     }
     loop {
-        let mut lemmas = patterns(position, trail);
-        if let Some(inner) = rules.inner().filter(|_| lemmas.is_empty()) {
-            lemmas = inner_nets(position, trail, inner);
+        let length = trail.claims().len();
+        patterns(position, trail).into_iter().try_for_each(|lemma| trail.apply(lemma))?;
+        trail.follow(rules, &counts)?;
+        if let Some(inner) = rules.inner().filter(|_| trail.claims().len() == length) {
+            apply_inner_nets(position, trail, inner)?;
         }
-        if lemmas.is_empty() {
+        if trail.claims().len() == length {
             return Ok(());
         }
-        for lemma in lemmas {
-            trail.apply(lemma)?;
-            // Following each inner net at once may make the longer ones after it needless.
-            if rules != Rules::Patterns {
-                trail.follow(rules, &counts)?;
-            }
-        }
-        trail.follow(rules, &counts)?;
     }
 }
 
-/// Shortest first.
-fn inner_nets(position: &Position, trail: &mut Trail, rules: Rules) -> Vec<Lemma> {
-    if rules.inner().is_some() {
-        // These are dear, so the cheap kind goes first, and one is enough to go on with.
-        let cheap = inner_nets(position, trail, Rules::Dynamic);
-        if !cheap.is_empty() {
-            return cheap;
-        }
-        return by_reach(trail)
-            .into_iter()
-            .find_map(|it| refute(position, trail, it, rules))
-            .into_iter()
-            .collect();
+/// Shortest first, each followed up at once, which may shorten or spare the ones after it.
+fn apply_inner_nets(
+    position: &Position,
+    trail: &mut Trail,
+    rules: Rules,
+) -> Result<(), Contradiction> {
+    let length = trail.claims().len();
+    let is_dear = !matches!(rules, Rules::Static | Rules::StaticToDeadEnd | Rules::Dynamic);
+    let (graph, mut candidates) = (trail.graph, Vec::new());
+    if is_dear {
+        // The cheap kind goes first, and one net of the dear kind is enough to go on with.
+        apply_inner_nets(position, trail, Rules::Dynamic)?;
+        candidates = by_reach(trail);
+    } else {
+        let size = |&it: &u16| {
+            attempt(position, trail, it, rules, |_, proof| {
+                (proof.size as u32) << 16 | u32::from(it)
+            })
+        };
+        let mut ranked: Vec<u32> = graph.candidates.iter().filter_map(size).collect();
+        ranked.sort_unstable();
+        candidates.extend(ranked.into_iter().map(|rank| rank as u16));
     }
-    let mut lemmas: Vec<Lemma> = Vec::new();
-    for &candidate in &trail.graph.candidates {
-        if let Some(lemma) =
-            trail.is_open(candidate).then(|| refute(position, trail, candidate, rules)).flatten()
-        {
-            lemmas.insert(lemmas.partition_point(|other| other.size <= lemma.size), lemma);
+    for candidate in candidates {
+        if is_dear && trail.claims().len() > length {
+            break;
+        }
+        if let Some(lemma) = refute(position, trail, candidate, rules) {
+            let counts = trail.counts;
+            trail.apply(lemma)?;
+            trail.follow(Rules::Dynamic, &counts)?;
         }
     }
-    lemmas
+    Ok(())
 }
 
 /// All finds of the first pattern that has any.

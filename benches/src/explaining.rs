@@ -1,0 +1,135 @@
+//! The explainer: whether it is sound, how its ratings agree, and how long it takes.
+
+use sudoku_solver::{Grid, Level, Request, Response, Service, SolverKind, service};
+
+use crate::checker::Checker;
+use crate::{Host, hints, percentile, sets};
+
+const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+
+fn explain(puzzle: Grid) -> Response {
+    service().handle(Request::Explain { puzzle })
+}
+
+fn tenths(rating: f64) -> i32 {
+    (rating * 10.0).round() as i32
+}
+
+/// Puzzles with their ratings in tenths. Without the corpus, generated ones with our own.
+fn rated(host: &Host) -> Vec<(Grid, i32)> {
+    let Some(text) = (host.read)("rated.txt") else {
+        let rate = |puzzle| {
+            (
+                puzzle,
+                tenths(sets::json(&explain(puzzle))["summary"]["rating"].as_f64().expect("proper")),
+            )
+        };
+        return LEVELS
+            .iter()
+            .flat_map(|&level| (0..50).map(move |seed| rate(generate(level, seed))))
+            .collect();
+    };
+    text.lines()
+        .map(|line| (sets::grid(&line[..81]), tenths(line[82..].parse().expect("a rating"))))
+        .collect()
+}
+
+fn generate(level: Level, seed: u64) -> Grid {
+    match service().handle(Request::Generate { level, seed }) {
+        Response::Generated { puzzle } => puzzle,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn band_name((low, high): (i32, i32)) -> String {
+    format!("{:.1} to {:.1}", f64::from(low) / 10.0, f64::from(high) / 10.0)
+}
+
+/// Checks every step of every puzzle on the way.
+pub fn agreement(host: &Host) {
+    if (host.read)("rated.txt").is_none() {
+        return (host.print)("skipped: no rated.txt; set SUDOKU_CORPUS");
+    }
+    let check = |(puzzle, expected): (Grid, i32)| {
+        let solved =
+            sets::json(&service().handle(Request::Solve { puzzle, solver: SolverKind::History }));
+        let solution = [solved["solution"].as_str().expect("proper").to_owned()];
+        let explanation = sets::json(&explain(puzzle));
+        let mut checker = Checker::new(&puzzle.to_string());
+        for step in explanation["steps"].as_array().expect("steps") {
+            checker
+                .take(step, &solution)
+                .unwrap_or_else(|complaint| panic!("{puzzle}: {complaint}"));
+        }
+        let found = tenths(explanation["summary"]["rating"].as_f64().expect("a rating"));
+        (expected, found - expected, checker.grid == solution[0].as_bytes())
+    };
+    let results: Vec<(i32, i32, bool)> = rated(host).into_iter().map(check).collect();
+    host.header(&[
+        "Rated",
+        "Puzzles",
+        "Finished and verified",
+        "Equal",
+        "Within 0.3",
+        "Mean difference",
+    ]);
+    for band in [(10, 44), (45, 64), (65, 75), (76, 93), (10, 93), (94, 119)] {
+        let results: Vec<_> =
+            results.iter().filter(|it| (band.0..=band.1).contains(&it.0)).collect();
+        let total = results.len() as f64;
+        let share = |within| {
+            format!(
+                "{:.1}%",
+                100.0 * results.iter().filter(|it| it.1.abs() <= within).count() as f64 / total
+            )
+        };
+        let mean = f64::from(results.iter().map(|it| it.1).sum::<i32>()) / 10.0 / total;
+        let finished = results.iter().filter(|it| it.2).count();
+        host.row(&[
+            band_name(band),
+            total.to_string(),
+            finished.to_string(),
+            share(0),
+            share(3),
+            format!("{mean:+.2}"),
+        ]);
+    }
+}
+
+pub fn times(host: &Host) {
+    let puzzles = rated(host);
+    let within =
+        |(low, high)| puzzles.iter().filter(move |it| (low..=high).contains(&it.1)).map(|it| it.0);
+    host.header(&["Work", "Runs", "Median, ms", "Slowest, ms"]);
+    let report = |name: String, mut times: Vec<f64>| {
+        if !times.is_empty() {
+            let [median, slowest] =
+                [50, 100].map(|percent| format!("{:.1}", percentile(&mut times, percent)));
+            host.row(&[name, times.len().to_string(), median, slowest]);
+        }
+    };
+    for band in [(10, 39), (40, 69), (70, 89), (90, 93), (94, 119)] {
+        let times = within(band).map(|puzzle| host.time(|| explain(puzzle)).1);
+        report(format!("Whole path, rated {}", band_name(band)), times.collect());
+    }
+    let mut hint_times = Vec::new();
+    for puzzle in within((10, 74)).step_by(5) {
+        hints::follow(&puzzle.to_string(), |request| {
+            let (response, time) = host.time(|| service().handle(request));
+            hint_times.push(time);
+            response
+        });
+    }
+    report("Each hint, on every fifth puzzle up to 7.4".into(), hint_times);
+    for level in LEVELS {
+        report(
+            format!("New puzzle, {level:?}"),
+            (0..200).map(|seed| host.time(|| generate(level, seed)).1).collect(),
+        );
+    }
+    #[cfg(target_arch = "wasm32")]
+    (host.print)(&format!(
+        "\nPeak memory of all this: {} MB",
+        core::arch::wasm32::memory_size(0) / 16
+    ));
+}

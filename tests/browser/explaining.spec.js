@@ -1,0 +1,118 @@
+import { EASY, EASY_SOLUTION, EIGHT_SOLUTIONS, NEEDS_NETS, NEEDS_X_WING, UNSOLVABLE } from "./support/puzzles.js";
+import { expect, test } from "./support/solver-page.js";
+
+const title = (solver) => solver.panel.getByRole("heading").first();
+
+async function takeHint(solver) {
+  await solver.press("Hint", "Hint", "Hint");
+  const text = await title(solver).filter({ hasText: ":" }).textContent();
+  await solver.press("Apply");
+  return text;
+}
+
+test("a hint comes in three taps, and can be applied and undone", async ({ solver }) => {
+  await solver.load(EASY);
+  await solver.press("Hint");
+  await expect(title(solver)).toHaveText("Where to look");
+  await expect(solver.board.locator(".mark-area")).toHaveCount(9);
+  await solver.press("Hint");
+  await expect(title(solver)).toHaveText("Hidden single");
+  await solver.expectDigits(EASY);
+  await solver.press("Tell me more");
+  const [row, column, digit] = (await title(solver).filter({ hasText: ":" }).textContent()).match(/\d/g).map(Number);
+  expect(EASY_SOLUTION[row * 9 + column - 10]).toBe(String(digit));
+  await solver.press("Apply");
+  await expect(solver.cell(row, column)).toHaveAccessibleName(new RegExp(`${digit}, my digit`));
+  await solver.press("Undo");
+  await solver.expectDigits(EASY);
+});
+
+for (const isAutomatic of [false, true]) {
+  test(`hints build on what earlier ones ruled out (automatic candidates: ${isAutomatic})`, async ({ solver }) => {
+    await solver.load(NEEDS_NETS);
+    if (isAutomatic) await solver.press("Note", "Fill in candidates");
+    const eliminations = [];
+    while (eliminations.length < 3) {
+      const text = await takeHint(solver);
+      if (/ruled out|is not/.test(text)) eliminations.push(await solver.board.innerText());
+    }
+    expect(new Set(eliminations).size).toBe(3);
+  });
+}
+
+test("a hint says a mistake first", async ({ solver }) => {
+  await solver.load(EASY);
+  await solver.keys("m", "9", "h");
+  await expect(title(solver)).toContainText("mistake");
+  await solver.keys("h");
+  await expect(solver.cell(1, 1)).toHaveAccessibleName(/at fault/);
+});
+
+test("a puzzle without one solution gets sound steps and a way to its diagnosis", async ({ solver }) => {
+  await solver.load(EIGHT_SOLUTIONS);
+  await solver.press("Hint");
+  await expect(solver.panel).toContainText("several solutions");
+  await expect(title(solver)).toHaveText("Where to look");
+  await solver.load(UNSOLVABLE);
+  await solver.press("Steps", /No step from here/, "Check the puzzle");
+  await expect(solver.panel).toHaveAccessibleName("Check");
+});
+
+test("the steps are rated and listed, and the board follows them", async ({ solver }) => {
+  await solver.load(NEEDS_X_WING);
+  await solver.press("Steps");
+  await expect(solver.panel).toContainText(/Hard: an estimated \d\.\d on the Sudoku Explainer scale\. Hardest technique/);
+  await solver.expectDigits(NEEDS_X_WING);
+  await solver.button(/X-Wing/).first().click();
+  await expect(solver.board.locator(".spot-pattern")).toHaveCount(4);
+  await expect(solver.board.locator(".spot-removed")).toHaveCount(3);
+  await expect(solver.panel).toContainText("In column 2 and column 8, 3 can only be in row 1 and row 9");
+
+  await solver.panel.getByRole("slider", { name: "Step" }).press("End");
+  await expect(title(solver)).toHaveText(/^A run of \d+ singles$/);
+  await expect.poll(() => solver.digits()).toMatch(/^\d{81}$/);
+  await solver.press("Part forward");
+  await expect(solver.board.locator(".mark-focus")).toHaveCount(1);
+  await solver.press("Steps");
+  await solver.expectDigits(NEEDS_X_WING);
+});
+
+test("a chain has strong and weak arrows, and a net unfolds branch by branch", async ({ solver, page }) => {
+  await solver.load(NEEDS_NETS);
+  await solver.press("Steps");
+  await solver.button(/Alternating inference chain/).first().click();
+  for (const kind of ["strong", "weak"]) await expect(page.locator(`.arrows .${kind}`)).toHaveAttribute("d", /^M/);
+  await solver.button(/Cell forcing chains/).first().click();
+  for (const branch of [1, 2, 3]) {
+    await solver.press("Part forward");
+    await expect(solver.panel).toContainText(new RegExp(`Case ${branch} of \\d: if r\\dc\\d is \\d.*Suppose`));
+  }
+});
+
+test("long work shows progress and can be cancelled", async ({ solver, page }) => {
+  await solver.load(NEEDS_NETS);
+  await solver.expectVerdict("unique");
+  // Hold the worker at its first report of progress.
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      const send = self.postMessage.bind(self);
+      const PROGRESS = 2;
+      self.postMessage = (message) => {
+        send(message);
+        while (message[0] === PROGRESS);
+      };
+    });
+  }
+  await solver.press("Steps");
+  await expect(solver.panel.getByRole("progressbar")).toHaveAttribute("value", /\d+/);
+  await solver.press("Cancel", "Steps");
+  await expect(solver.panel).toContainText("Extreme: an estimated");
+});
+
+test("a new puzzle is the same as the command line's for its seed", async ({ solver, page }) => {
+  await page.evaluate(() => (Math.random = () => 42.5e-9));
+  await solver.press("Examples", "Expert");
+  await solver.expectDigits("2....3..5.6.4....1.3..56..4.....2358....7....5296.....3..86..4.6....7.9.1..3....6");
+  await expect(solver.status).toContainText("New expert puzzle, seed 42");
+  await solver.expectVerdict("unique");
+});
