@@ -50,7 +50,7 @@ impl Solving {
             },
         });
         let asked = RwSignal::new(None);
-        let solve = Query::new(app, Lane::Slow, move || {
+        let solve = Query::new(app, Lane::Quick, move || {
             let puzzle = asked.get().filter(|&puzzle| puzzle == app.clues.get())?;
             Some(Request::Solve { puzzle, solver: SolverKind::History })
         });
@@ -61,6 +61,16 @@ impl Solving {
     }
 
     pub fn solve(self) {
+        // A panel's picture would hide the answer.
+        if self
+            .app
+            .picture
+            .read_untracked()
+            .as_ref()
+            .is_some_and(|picture| picture.digits.is_some())
+        {
+            self.app.panel.set(None);
+        }
         if self.app.board.read_untracked().solution.is_none() {
             self.asked.set(Some(self.app.clues.get_untracked()));
         }
@@ -79,13 +89,13 @@ impl Solving {
         match (self.verdict.get(), reply) {
             (_, Reply::Idle) => {}
             (LiveVerdict::Conflict, _) => self.point_at_duplicates(),
-            (LiveVerdict::Counted(Counted { count: 0, .. }), _) => app.warn(NO_SOLUTION),
+            (LiveVerdict::Counted(Counted { count: 0, .. }), _) => app.tell(NO_SOLUTION),
             (_, Reply::Waiting) => return,
             (_, Reply::Failed(message)) => app.warn(message),
             (_, Reply::Done(response)) => match &*response {
                 Response::Solved(solved) if solved.duplicates.is_empty() => match solved.solution {
                     Some(solution) => app.edit(Edit::ShowSolution(solution)),
-                    None => app.warn(NO_SOLUTION),
+                    None => app.tell(NO_SOLUTION),
                 },
                 _ => self.point_at_duplicates(),
             },
@@ -103,4 +113,4 @@ impl Solving {
     }
 }
 
-const NO_SOLUTION: &str = "These clues cannot all be right. Compare them with your source.";
+const NO_SOLUTION: &str = "Compare the clues with your source.";

@@ -24,16 +24,18 @@ pub fn status(app: App, solving: Solving, diagnosing: Diagnosing) -> AnyView {
         message(app, solving).or_else(|| last.cloned()).unwrap_or_default()
     });
     let headline = memo(move || message.read().headline.clone());
-    let detail = memo(move || match app.notice.get() {
-        Some(notice) => notice.text,
-        None => {
-            let is_showing_one = app.board.read().solution.is_some();
-            let reason = || {
-                diagnosing
-                    .summary()
-                    .filter(|_| !is_showing_one && !app.validation.read().has_duplicates())
-            };
-            own_clash(app).or_else(reason).unwrap_or_else(|| message.read().detail.clone())
+    let detail = memo(move || {
+        let has_own_words =
+            app.board.read().solution.is_some() || app.validation.read().has_duplicates();
+        let reason = diagnosing.summary().filter(|_| !has_own_words);
+        match (reason, app.notice.get()) {
+            (Some(reason), Some(notice)) if !notice.is_problem => {
+                format!("{reason} {}", notice.text)
+            }
+            (_, Some(notice)) => notice.text,
+            (reason, None) => {
+                own_clash(app).or(reason).unwrap_or_else(|| message.read().detail.clone())
+            }
         }
     });
     let keyword = move || match &*solving.verdict.read() {

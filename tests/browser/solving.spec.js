@@ -33,7 +33,7 @@ for (const [name, puzzle] of [["several solutions", EIGHT_SOLUTIONS], ["no clues
 test("with no solution, Solve says so and changes nothing", async ({ solver }) => {
   await solver.type(UNSOLVABLE);
   await solver.press("Solve");
-  await expect(solver.status).toContainText("cannot all be right");
+  await expect(solver.status).toContainText(/cannot all be right. Compare the clues/);
   await solver.expectDigits(UNSOLVABLE);
 });
 

@@ -69,9 +69,12 @@ test("a duplicate is marked with its unit, and named", async ({ solver }) => {
 });
 
 test("the counter is highlighted below 17 clues, and says why", async ({ solver, page }) => {
+  await solver.type(".8");
+  await solver.expectVerdict("multiple");
+  await expect(solver.status).toContainText("at least 17 clues");
   await solver.type(SIXTEEN_CLUES_NO_SOLUTION);
   await expect(page.locator(".counter.too-few")).toContainText("16 clues");
-  await expect(solver.status).toContainText("at least 17 clues");
+  await expect(page.locator(".counter")).toHaveAttribute("title", /at least 17 clues/);
   await solver.expectVerdict("none");
   await solver.keys("2");
   await expect(page.locator(".counter:not(.too-few)")).toHaveText("17 clues");
