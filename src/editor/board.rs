@@ -32,6 +32,7 @@ pub enum Edit {
     /// Digits to place and, if given, all the notes to have.
     Advance(Vec<Candidate>, Option<Box<Notes>>),
     ShowSolution(Grid),
+    HideSolution,
     Replace(Box<Board>),
     Clear,
 }
@@ -94,6 +95,7 @@ impl Board {
                 }
                 return next;
             }
+            Edit::HideSolution => next.solution = None,
             Edit::Replace(board) => return *board,
             Edit::Clear => return Self::default(),
         }

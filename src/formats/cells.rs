@@ -4,7 +4,7 @@ use super::{Cause, Puzzle, Shape};
 use crate::engine::{Cell, Digit, DigitSet, Grid, Progress};
 
 pub fn is_blank(character: char) -> bool {
-    matches!(character, '.' | '0' | '-' | '*' | '_' | 'x' | 'X' | '?')
+    matches!(character, '.' | '0' | '-' | '*' | '_' | 'x' | 'X' | 'o' | '?')
 }
 
 pub fn is_cell(character: char) -> bool {

@@ -51,6 +51,9 @@ pub fn word_as_puzzle(word: &str) -> Option<Result<Puzzle, Cause>> {
     if word.len() < SHORTEST_BROKEN_PUZZLE {
         return None;
     }
+    // Where the blanks are not dots, a last dot ends a sentence.
+    let has_other_blanks = |cells: &&str| !cells.contains('.') && cells.contains(cells::is_blank);
+    let word = word.strip_suffix('.').filter(has_other_blanks).unwrap_or(word);
     let length = word.chars().count();
     let strays = word.chars().filter(|&character| !is_cell(character) && character != '+').count();
     let is_empty_grid =

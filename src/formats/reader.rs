@@ -122,7 +122,7 @@ impl<'a> Reader<'a> {
         if readings.is_empty() {
             return self.wait(&line);
         }
-        let label = line.split(is_cell).next().unwrap_or_default();
+        let label = line.split(|it: char| it.is_ascii_digit()).next().unwrap_or_default();
         readings.into_iter().for_each(|reading| self.whole_line(reading, label));
     }
 

@@ -152,8 +152,15 @@ fn groups(line: &str) -> Vec<&str> {
         line.split_once(':').filter(|(label, _)| is_row_label(label)).map_or(line, |it| it.1);
     let mut groups: Vec<&str> =
         line.split([' ', '|', '!', ':']).filter(|it| !it.is_empty()).take(LONGEST_ROW).collect();
-    if groups.len() > 1 && is_row_label(groups[0]) {
-        groups.remove(0);
+    if let [first, second, ..] = groups[..] {
+        let is_list_item = groups[1..].iter().map(|group| group.len()).sum::<usize>() == 9;
+        match first.as_bytes() {
+            _ if is_row_label(first) => _ = groups.remove(0),
+            [b'-' | b'*'] if is_list_item && second.len() > 1 => _ = groups.remove(0),
+            // The number stays, to be checked against those of the other rows.
+            [b'1'..=b'9', b'.' | b')'] if is_list_item => groups[0] = &first[..1],
+            _ => {}
+        }
     }
     groups
 }

@@ -86,13 +86,13 @@ impl App {
 
     /// Puts another puzzle on the board, as one undo step.
     pub fn open(self, board: Board) {
+        self.mode.set(if board.is_played() { Mode::Digit } else { Mode::Clue });
         self.edit(Edit::Replace(Box::new(board)));
-        self.mode.set(Mode::Clue);
         browser::scroll_to_top();
     }
 
-    /// For when the control that had the focus has gone.
-    pub fn return_to_board(self) {
+    pub fn close_panel(self) {
+        self.panel.set(None);
         self.focus(self.cursor.get_untracked());
         browser::scroll_to_top();
     }
@@ -146,6 +146,6 @@ impl App {
 
     pub fn focus(self, cell: Cell) {
         self.cursor.set(cell);
-        browser::focus(&super::board::cell_id(cell));
+        browser::focus(&format!("#{}", super::board::cell_id(cell)));
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::app::App;
 use super::arrows::arrows;
+use super::browser;
 use super::cell_view::{CellView, Content, cell_views};
 use super::diagnosing::Diagnosing;
 use super::panels::Panel;
@@ -32,6 +33,14 @@ pub fn board(app: App, diagnosing: Diagnosing) -> AnyView {
         {arrows(picture)}
     }
     .into_any()
+}
+
+fn select(app: App, cell: Cell) {
+    app.focus(cell);
+    // On a phone the hint has scrolled the keypad away, and now the user wants to act on it.
+    if app.panel.get_untracked() == Some(Panel::Hint) {
+        browser::reveal(".keypad");
+    }
 }
 
 fn cell(app: App, cell: Cell, views: Memo<Vec<CellView>>) -> AnyView {
@@ -64,7 +73,7 @@ fn cell(app: App, cell: Cell, views: Memo<Vec<CellView>>) -> AnyView {
             aria-selected=move || view.read().is_selected.to_string()
             tabindex=move || if view.read().is_selected { "0" } else { "-1" }
             on:focus=move |_| app.cursor.set(cell)
-            on:click=move |_| app.focus(cell)
+            on:click=move |_| select(app, cell)
         >
             {digit}
             {notes}

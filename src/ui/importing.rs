@@ -112,6 +112,7 @@ fn open(app: App, name: String, collection: &Collection) {
     let Some(first) = entries.next().and_then(Collection::puzzle) else { return };
     app.open(Board::new(first.clues, first.progress));
     if entries.next().is_none() && collection.problem_count == 0 {
+        app.panel.update(|panel| *panel = panel.filter(|&panel| panel != Panel::Collection));
         return app.tell(&collection.summary);
     }
     app.tell(format!("{}. The first of a collection.", collection.summary));

@@ -22,6 +22,7 @@ enum Command {
     Switch(Mode),
     Solve,
     Hint,
+    ClosePanel,
 }
 
 pub fn listen(app: App, solving: Solving) {
@@ -48,6 +49,7 @@ fn run(app: App, solving: Solving, command: Command) {
             app.mode.set(mode);
             app.tell(format!("Entering: {}", super::controls::mode_name(mode)));
         }
+        Command::ClosePanel => app.close_panel(),
         Command::Hint => return hint::ask(app),
         Command::Solve => return solving.solve(),
     }
@@ -79,6 +81,7 @@ fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
     match key.as_str() {
         "." => Some(Command::Blank),
         "," if event.code() == "NumpadDecimal" => Some(Command::Blank),
+        "Escape" => Some(Command::ClosePanel),
         "Backspace" => Some(Command::Backspace),
         "Delete" => Some(Command::Delete),
         _ if !on_board => None,

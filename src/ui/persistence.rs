@@ -9,12 +9,14 @@ use super::app::App;
 use super::browser;
 use super::browser::storage::Store;
 use super::reactive::effect;
-use crate::editor::{Board, Editor, LoadError, Saved};
+use crate::editor::{Board, Editor, LoadError, Mode, Saved};
 use crate::formats::link;
 
 const SLOT_PREFIX: &str = "board:";
 /// In the tab's own storage: the key of its slot.
 const OWN_SLOT: &str = "slot";
+/// In the tab's own storage: how digits are entered.
+const MODE: &str = "mode";
 const SLOTS_KEPT: usize = 10;
 
 #[derive(Clone)]
@@ -26,6 +28,7 @@ struct Slot {
 pub fn start(app: App) {
     let own = StoredValue::new(restore(app));
     let loaded = StoredValue::new(Some(app.editor.get_untracked()));
+    keep_mode(app);
     let is_failing = StoredValue::new(false);
     let save = move |editor: &Editor| {
         let slot = write(own.get_value(), editor);
@@ -54,6 +57,19 @@ pub fn start(app: App) {
             save(&app.editor.get_untracked());
         }
     });
+}
+
+/// After a reload in mid-game, the next digit must not become a clue.
+fn keep_mode(app: App) {
+    const MODES: [(Mode, &str); 3] =
+        [(Mode::Clue, "clue"), (Mode::Digit, "digit"), (Mode::Note, "note")];
+    let stored = Store::ThisTab.get(MODE);
+    match MODES.iter().find(|(_, name)| Some(*name) == stored.as_deref()) {
+        Some(&(mode, _)) => app.mode.set(mode),
+        None if app.board.read_untracked().is_played() => app.mode.set(Mode::Digit),
+        None => {}
+    }
+    effect(move || _ = Store::ThisTab.set(MODE, MODES[app.mode.get() as usize].1));
 }
 
 impl Slot {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::app::App;
 use super::browser::workers::Lane;
+use super::panels::Panel;
 use super::query::{Query, Reply};
 use super::reactive::{effect, memo};
 use crate::editor::Edit;
@@ -61,14 +62,14 @@ impl Solving {
     }
 
     pub fn solve(self) {
-        // A panel's picture would hide the answer.
-        if self
+        // A hint would be out of date, and a picture of other digits would hide the answer.
+        let is_covered = self
             .app
             .picture
             .read_untracked()
             .as_ref()
-            .is_some_and(|picture| picture.digits.is_some())
-        {
+            .is_some_and(|picture| picture.digits.is_some());
+        if is_covered || self.app.panel.get_untracked() == Some(Panel::Hint) {
             self.app.panel.set(None);
         }
         if self.app.board.read_untracked().solution.is_none() {

@@ -80,6 +80,9 @@ fn clue_count(app: App) -> String {
 fn message(app: App, solving: Solving) -> Option<Message> {
     let validation = app.validation.read();
     let is_solved = app.board.read().solution.is_some();
+    let is_finished = app.board.read().is_played()
+        && app.clashes.read().clue_count == 81
+        && !app.clashes.read().has_duplicates();
     let few = if validation.has_too_few_clues() { verdict::too_few_clues() } else { String::new() };
     let (headline, detail, tone) = match solving.verdict.get() {
         LiveVerdict::Checking if !solving.is_checking_slowly.get() => return None,
@@ -102,6 +105,9 @@ fn message(app: App, solving: Solving) -> Option<Message> {
             match counted.count {
                 0 => (count, few, "bad"),
                 1 if is_solved => ("Solved".into(), "It has exactly one solution.".into(), "good"),
+                1 if is_finished => {
+                    ("Well done!".into(), "Every cell is filled, and all are right.".into(), "good")
+                }
                 1 => (count, few, "good"),
                 _ if is_solved => (count, SEVERAL.into(), "caution"),
                 _ => (count, few, ""),

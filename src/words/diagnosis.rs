@@ -215,13 +215,13 @@ fn completion(puzzle: &Grid, clues: &[Candidate]) -> Option<Card> {
 fn minimality(puzzle: &Grid, redundant: CellSet) -> Card {
     if redundant.is_empty() {
         return Card::new(
-            "One solution, and minimal",
+            "Nothing is wrong, and it is minimal",
             "Every clue is needed: without any one, there are several solutions.",
             Picture::default(),
         );
     }
-    let text = "The puzzle is not minimal. Any one of the highlighted clues can go, though not necessarily two together.";
-    let title = format!("One solution, with {}", count(redundant.len(), "redundant clue"));
+    let text = "For setters: the puzzle is not minimal. Any one of the highlighted clues can go, though not necessarily two together.";
+    let title = format!("Nothing is wrong; it has {}", count(redundant.len(), "redundant clue"));
     Card::new(title, text, Picture::marking([(Mark::Involved, redundant)]))
         .noting(clue_list(puzzle, redundant))
 }

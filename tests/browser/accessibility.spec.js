@@ -44,7 +44,7 @@ for (const [colorScheme, width, height] of [["light", 1280, 800], ["dark", 360, 
       await solver.load(HARD);
       for (const tab of await page.getByRole("navigation").getByRole("button").all()) {
         await tab.click();
-        await expect(solver.panel.locator("button, dl").first()).toBeVisible();
+        await expect(solver.panel.locator("button:not(.close), dl").first()).toBeVisible();
         await page.evaluate(() => scrollTo(0, 0));
         await expectNoViolations(page);
       }

@@ -116,3 +116,26 @@ test("a new puzzle is the same as the command line's for its seed", async ({ sol
   await expect(solver.status).toContainText("New expert puzzle, seed 42");
   await solver.expectVerdict("unique");
 });
+
+test("a hint never stands over a solved board", async ({ solver }) => {
+  await solver.load(EASY);
+  await solver.press("Hint", "Solve");
+  await solver.expectDigits(EASY_SOLUTION);
+  await expect(solver.panel).toBeHidden();
+  await solver.press("Hint");
+  await solver.expectDigits(EASY);
+});
+
+test("on a phone, a tap on a cell brings the keypad back from under a hint", async ({ solver, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await solver.press("Hint");
+  await expect(solver.panel).toContainText("Type in a puzzle first");
+  await solver.load(EASY);
+  await solver.press("Tell me more", "Tell me more");
+  await expect(solver.button("Apply")).toBeFocused();
+  await solver.cell(1, 1).click();
+  const [board, key] = [await solver.board.boundingBox(), await solver.button("1").boundingBox()];
+  expect(key.y).toBeGreaterThanOrEqual(board.y + board.height);
+  await solver.keys("Escape");
+  await expect(solver.panel).toBeHidden();
+});

@@ -1,4 +1,4 @@
-import { HARD, padded } from "./support/puzzles.js";
+import { HARD, HARD_SOLUTION, padded } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
 test("my digits are checked for duplicates, but the verdict is about the clues", async ({ solver }) => {
@@ -41,4 +41,14 @@ test("AZERTY digits and Shift with the numpad work", async ({ solver }) => {
   await solver.expectDigits(padded("23.4"));
   await solver.cell(1, 1).dispatchEvent("keydown", { key: "z", code: "KeyW", metaKey: true, bubbles: true });
   await solver.expectDigits(padded("23"));
+});
+
+test("a game goes on after a reload, and its end is noticed", async ({ solver, page }) => {
+  await solver.load(`..${HARD_SOLUTION.slice(2)}`);
+  await solver.keys("m", "7");
+  await page.reload();
+  await solver.cell(1, 2).click();
+  await solver.keys("1");
+  await expect(solver.cell(1, 2)).toHaveAccessibleName(/1, my digit/);
+  await expect(solver.status).toContainText("Well done");
 });

@@ -76,6 +76,11 @@ fn a_missing_file_is_reported_and_the_rest_are_read() {
 }
 
 #[test]
+fn a_grid_can_stand_in_for_a_file() {
+    assert_eq!(sudoku(&["count", HARD, SEVERAL], "").out, "1\n8\n");
+}
+
+#[test]
 fn a_wrong_call_exits_with_2() {
     for call in [&["frobnicate"][..], &["count", "--limit", "0"], &["solve", "--threads", "0"], &[]]
     {

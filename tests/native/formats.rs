@@ -51,6 +51,12 @@ fn shapes(grid: &str) -> Vec<String> {
             numbered(&rows(grid, "·", " "), |at| format!("{} ", at + 1))
         ),
         numbered(&dots, |at| format!("Row {}: ", at + 1)),
+        numbered(&dots, |at| format!("{}. ", at + 1)),
+        numbered(&dots, |at| format!("{}) ", at + 1)),
+        lines(&dots, "- ", ""),
+        format!("/*\n{} */", lines(&dots, " * ", "")),
+        lines(&rows(grid, "o", ""), "", ""),
+        format!("The puzzle is {zeros}."),
         format!("|{}\n{rule}{markdown}", "   |".repeat(9)),
         format!("| A | B | C | D | E | F | G | H | I |\n{rule}{markdown}"),
         markdown.replacen('\n', &format!("\n{rule}"), 1),
@@ -161,6 +167,7 @@ fn broken_input_is_refused_with_its_cause_and_place() {
     assert_refuses(format!("Title\n---------\n{}", rows(HARD, ".", "")[1..].join("\n")), "8 rows");
     assert_refuses(format!("{} 4", &HARD[1..]), "80 cells, not 81");
     assert_refuses(format!("{},{HARD_SOLUTION}", &HARD[1..]), "80 cells, not 81");
+    assert_refuses(format!("It is {}.", HARD[1..].replace('.', "0")), "80 cells, not 81");
     assert_refuses(HARD.repeat(9), "729 cells");
     assert_refuses("1..4\n.2..\n..3.\n4..1", "4 by 4, only 9 by 9");
     assert_refuses(format!("[{}]", rows(HARD, "-1", ",").join(",").replace('9', "0")), "0 to 8");

@@ -8,12 +8,12 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-fn element(id: &str) -> Option<HtmlElement> {
-    document().get_element_by_id(id)?.dyn_into().ok()
+fn element(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
-pub fn focus(id: &str) {
-    if let Some(element) = element(id) {
+pub fn focus(selector: &str) {
+    if let Some(element) = element(selector) {
         // An element that cannot take the focus leaves it where it was.
         let _ = element.focus();
     }
@@ -21,7 +21,7 @@ pub fn focus(id: &str) {
 
 /// Scrolls no further than it must.
 pub fn reveal(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
+    if let Some(element) = element(selector) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&options);
@@ -77,6 +77,6 @@ pub fn is_on_body(event: &Event) -> bool {
 
 /// The address of one of this build's files.
 fn build_file(name: &str) -> String {
-    let folder = element("build").and_then(|meta| meta.get_attribute("content"));
+    let folder = element("#build").and_then(|meta| meta.get_attribute("content"));
     format!("{}/{name}", folder.as_deref().unwrap_or("."))
 }

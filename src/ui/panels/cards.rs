@@ -65,10 +65,9 @@ pub fn offer(app: App, card: &Card) -> AnyView {
             Offer::Mend(clues) => Edit::SetClues(clues),
             Offer::Advance(digits, notes) => Edit::Advance(digits, notes.map(Box::new)),
         };
-        app.panel.set(None);
+        app.close_panel();
         app.edit(edit);
         app.tell(format!("Applied. {title}."));
-        app.return_to_board();
     };
     button(label, accept).class("primary").view()
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::answer;
 use super::cards::{offer, open_card};
 use crate::editor::{Edit, Mode};
+use crate::engine::Progress;
 use crate::engine::diagnosis::Review;
 use crate::service::{Request, Response};
 use crate::ui::app::App;
@@ -98,7 +99,12 @@ fn own_work(app: App, is_reviewing: RwSignal<bool>) -> AnyView {
 const NO_SOLUTION: &str = "The clues have no solution, so there is nothing to compare with.";
 
 fn findings(app: App, Review { wrong_digits, wrong_notes, .. }: Review) -> AnyView {
-    picture::draw(app, move || Some(Picture::marking([(Mark::Fault, wrong_digits | wrong_notes)])));
+    picture::draw(app, move || {
+        // The user's own marks, even where a solution is showing.
+        let Progress { digits, notes } = app.board.read().progress();
+        let marks = Picture::marking([(Mark::Fault, wrong_digits | wrong_notes)]);
+        Some(Picture { digits: Some(digits), notes: Some(notes), ..marks })
+    });
     let mut text = String::new();
     if !wrong_digits.is_empty() {
         text += &format!(

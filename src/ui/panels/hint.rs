@@ -4,8 +4,10 @@ use leptos::prelude::*;
 
 use super::cards::{caveat, headed_card};
 use super::{Panel, answer};
+use crate::editor::Edit;
 use crate::service::{Request, Response, Topic};
 use crate::ui::app::App;
+use crate::ui::browser;
 use crate::ui::browser::workers::Lane;
 use crate::ui::query::Query;
 use crate::ui::reactive::effect;
@@ -13,6 +15,7 @@ use crate::ui::widgets::{announced, block, button, live, nothing};
 
 /// Each press of Hint gives away one card more.
 pub fn ask(app: App) {
+    app.edit(Edit::HideSolution);
     let is_open = app.panel.get_untracked() == Some(Panel::Hint);
     app.hint_stage.update(|stage| *stage = if is_open { *stage + 1 } else { 0 });
     app.panel.set(Some(Panel::Hint));
@@ -38,7 +41,11 @@ pub fn hint(app: App) -> AnyView {
                 .get(app.hint_stage.get().min(last))
                 .map_or_else(nothing, |card| headed_card(app, card))
         });
-        let more = button("Tell me more", move || ask(app))
+        let tell_more = move || {
+            ask(app);
+            request_animation_frame(|| browser::focus(".panel h2 + .primary"));
+        };
+        let more = button("Tell me more", tell_more)
             .class("more")
             .enabled(move || app.hint_stage.get() < last);
         block("stack", [card, more.view(), caveat(app, &deck.summary)])

@@ -62,6 +62,10 @@ impl Panel {
         }
     }
 
+    fn needs_puzzle(self) -> bool {
+        matches!(self, Self::Check | Self::Hint | Self::Steps)
+    }
+
     fn view(self, app: App, diagnosing: Diagnosing) -> AnyView {
         match self {
             Self::Examples => examples::examples(app),
@@ -94,11 +98,21 @@ pub fn panels(app: App, diagnosing: Diagnosing) -> AnyView {
     let content = live(move || {
         let Some(panel) = open.get() else { return nothing() };
         request_animation_frame(|| browser::reveal("#panel-top"));
-        let content = untrack(|| panel.view(app, diagnosing));
+        let lacks_puzzle =
+            memo(move || panel.needs_puzzle() && app.validation.read().clue_count == 0);
+        let content = live(move || {
+            if lacks_puzzle.get() {
+                paragraph("", "Type in a puzzle first.")
+            } else {
+                untrack(|| panel.view(app, diagnosing))
+            }
+        });
+        let close = button("Close", move || app.close_panel()).class("close").view();
         view! {
             <section class="panel" aria-label=panel.title()>
                 <div id="panel-top"></div>
                 {content}
+                {close}
             </section>
         }
         .into_any()
@@ -116,7 +130,7 @@ fn answer(
     query: Query,
     view: impl Fn(&Response) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    wait_for(query, move || app.panel.set(None), view)
+    wait_for(query, move || app.close_panel(), view)
 }
 
 fn wait_for(

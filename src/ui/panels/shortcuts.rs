@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::ui::widgets::{block, paragraph};
 
-const SHORTCUTS: [(&str, &str); 14] = [
+const SHORTCUTS: [(&str, &str); 15] = [
     ("1 to 9", "Enter a digit"),
     ("Space", "Skip a cell"),
     ("0 or .", "Leave a cell blank"),
@@ -15,6 +15,7 @@ const SHORTCUTS: [(&str, &str); 14] = [
     ("Ctrl+Home, Ctrl+End", "Go to the first or last cell"),
     ("C, M, N", "Enter clues, my digits or notes"),
     ("H", "Hint"),
+    ("Escape", "Close the panel"),
     ("Ctrl+Enter", "Solve"),
     ("Ctrl+Z", "Undo"),
     ("Ctrl+Y", "Redo"),
