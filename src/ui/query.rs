@@ -102,14 +102,15 @@ impl Query {
 
     /// True once the wait is long enough to be worth showing.
     pub fn is_slow(self) -> Memo<bool> {
-        let overdue = RwSignal::new(None);
+        let is_overdue = RwSignal::new(false);
         effect(move || {
-            overdue.set(None);
-            let request = self.request.get();
-            set_timeout(move || _ = overdue.try_set(request), Duration::from_millis(300));
+            self.request.track();
+            is_overdue.set(false);
+            let timer =
+                set_timeout_with_handle(move || is_overdue.set(true), Duration::from_millis(300))
+                    .ok();
+            on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
         });
-        memo(move || {
-            matches!(self.reply(), Reply::Waiting) && *overdue.read() == *self.request.read()
-        })
+        memo(move || is_overdue.get() && matches!(self.reply(), Reply::Waiting))
     }
 }
