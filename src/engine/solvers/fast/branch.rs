@@ -72,10 +72,10 @@ fn best(cells: Lanes, score: impl Fn(usize) -> u32) -> usize {
 
 /// Bit `n` is set if digit `n` may go in the cell.
 #[inline(always)]
-pub fn candidates(state: &State, cell: Lanes) -> u32 {
+pub fn candidates(state: &State, position: usize) -> u32 {
     let mut digits = 0;
-    for (digit, &board) in state.boards.iter().enumerate() {
-        digits |= u32::from(!(board & cell).is_zero()) << digit;
+    for (digit, board) in state.boards.iter().enumerate() {
+        digits |= board.bit(position) << digit;
     }
     digits
 }

@@ -1,10 +1,11 @@
 //! The fast solver: the nine candidate boards as one 128-bit vector each.
 //!
-//! Read `layout`, `propagate`, `branch` and then the search below.
+//! Read `layout`, `rules`, `propagate`, `branch` and then the search below.
 
 mod branch;
 mod layout;
 mod propagate;
+mod rules;
 mod simd;
 
 use std::hint::black_box;
@@ -13,11 +14,12 @@ use super::{Search, Solver};
 use crate::engine::Grid;
 use branch::Failures;
 use layout::CELL_AT;
-use propagate::{MASKS, Outcome, State};
+use propagate::{Outcome, State};
+use rules::MASKS;
 use simd::Kernel;
 
 /// A sparse grid can hide a small contradiction under millions of harmless guesses. After this
-/// many dead ends, and two more for each solution, the search turns to guessing where guesses have failed.
+/// many dead ends, and two more for each solution, the search guesses where guesses have failed.
 const PATIENCE: u64 = 500;
 
 pub struct FastSolver;
@@ -89,7 +91,7 @@ impl Kernel for Job<'_> {
 #[inline(always)]
 fn guess(position: usize, state: &mut State, other: &mut State) {
     let cell = CELL_AT[position];
-    let digits = branch::candidates(state, cell);
+    let digits = branch::candidates(state, position);
     let (lowest, rest) = (digits.trailing_zeros() as usize, digits & (digits - 1));
     state.place(lowest, cell);
     if rest.is_power_of_two() {

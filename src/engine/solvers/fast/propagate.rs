@@ -1,11 +1,7 @@
-//! Everything that follows without a guess.
-//!
-//! Within a band, a digit pairs the three rows off with the three boxes. Within a stack, it pairs
-//! the three bands off with the three columns. Dropping whatever is in no such pairing does the
-//! work of elimination, pointing and claiming, and leaves every hidden single alone in its row.
-//! (The band layout is Zhou Yundong's idea, and the pairing rules are Helmut Simonis's.)
+//! Everything that follows without a guess: singles, and the two pairing rules.
 
-use super::layout::{self, CELLS, each_row};
+use super::layout::{self, CELLS};
+use super::rules::Masks;
 use super::simd::Lanes;
 use crate::engine::Grid;
 
@@ -27,37 +23,36 @@ pub enum Outcome {
     Stuck,
 }
 
-/// The constants of the rules.
-pub struct Masks {
-    cells: Lanes,
-    guards: Lanes,
-    row_starts: Lanes,
-    /// The first, second and third cell of every triad.
-    in_triad: [Lanes; 3],
-    triad_fronts: Lanes,
-    first_two_triads: Lanes,
-    last_triad: Lanes,
+/// What a sweep has gathered from the boards so far.
+struct Sweep {
+    solved: Lanes,
+    /// The same, without the work of the last three digits.
+    solved_earlier: Lanes,
+    /// The cells with at least one candidate, and with at least two.
+    once: Lanes,
+    twice: Lanes,
+    /// The guards of the rows in which some digit has no place, among other bits.
+    borrows: Lanes,
 }
-
-pub static MASKS: Masks = Masks {
-    cells: CELLS,
-    guards: each_row(0x200),
-    row_starts: each_row(1),
-    in_triad: [each_row(0o111), each_row(0o222), each_row(0o444)],
-    triad_fronts: each_row(0o333),
-    first_two_triads: each_row(0o077),
-    last_triad: each_row(0o700),
-};
 
 impl State {
     #[inline(always)]
     pub fn new(puzzle: &Grid) -> Self {
         let (fixed, solved) = layout::read(puzzle);
-        Self { boards: [CELLS; 9], fixed, solved, naked: solved }
+        let mut boards = fixed;
+        for board in &mut boards {
+            *board = *board | (CELLS ^ solved);
+        }
+        Self { boards, fixed, solved, naked: solved }
     }
 
     #[inline(always)]
     pub fn place(&mut self, digit: usize, cell: Lanes) {
+        let own = self.boards[digit];
+        for board in &mut self.boards {
+            *board = board.without(cell);
+        }
+        self.boards[digit] = own;
         self.fixed[digit] = self.fixed[digit] | cell;
         self.solved = self.solved | cell;
         self.naked = cell;
@@ -68,35 +63,26 @@ impl State {
         self.boards[digit] = self.boards[digit].without(cell);
     }
 
-    /// Sweeps the nine boards, three at a time, until no single has anything left to rule out.
+    /// Sweeps the nine boards until no single has anything left to rule out.
     #[inline(always)]
     pub fn propagate(&mut self, masks: &Masks) -> Outcome {
         loop {
-            let solved_before = self.solved;
-            let (mut once, mut twice, mut borrows) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
-            let mut solved = self.solved;
-            for first in [0, 3, 6] {
-                let mut boards = [Lanes::ZERO; 3];
-                for (board, digit) in boards.iter_mut().zip(first..) {
-                    let free = self.boards[digit].without(solved ^ self.fixed[digit]);
-                    let naked = free & self.naked;
-                    *board = free.without(masks.rows_with(naked) ^ naked);
-                }
-                boards = masks.pair_bands_with_columns(masks.pair_rows_with_boxes(boards));
-                for (board, digit) in boards.into_iter().zip(first..) {
-                    // An empty row borrows from its guard; any other loses its first place.
-                    let less_one = board - masks.row_starts;
-                    borrows = borrows | less_one;
-                    self.boards[digit] = board;
-                    self.fixed[digit] = board.without(masks.rows_with(board & less_one));
-                    solved = solved | self.fixed[digit];
-                    twice = twice | (once & board);
-                    once = once | board;
-                }
-            }
+            let (before, none) = (self.solved, Lanes::ZERO);
+            let mut sweep = Sweep {
+                solved: before,
+                solved_earlier: before,
+                once: none,
+                twice: none,
+                borrows: none,
+            };
+            // As a loop, this is not unrolled, and is a tenth slower.
+            self.narrow_three(0, &mut sweep, masks);
+            self.narrow_three(3, &mut sweep, masks);
+            self.narrow_three(6, &mut sweep, masks);
+            let Sweep { solved, once, twice, borrows, .. } = sweep;
             self.solved = solved;
             // Two digits fixed in one cell, or two naked singles of one digit in a row.
-            let clashes = (twice & solved_before) | self.naked.without(solved);
+            let clashes = (twice & before) | self.naked.without(solved);
             if !((borrows & masks.guards) | (once ^ masks.cells) | clashes).is_zero() {
                 return Outcome::Contradiction;
             }
@@ -110,52 +96,33 @@ impl State {
             }
         }
     }
-}
 
-impl Masks {
-    /// The whole of every row that is not empty.
+    /// Applies every rule once to three digits. What the three before them solved comes in only
+    /// halfway, so that the processor can start on these while it finishes those.
     #[inline(always)]
-    fn rows_with(&self, board: Lanes) -> Lanes {
-        let carries = (board + self.cells) & self.guards;
-        carries - (carries >> 9)
+    fn narrow_three(&mut self, first: usize, sweep: &mut Sweep, masks: &Masks) {
+        let mut boards = [Lanes::ZERO; 3];
+        for (board, digit) in boards.iter_mut().zip(first..) {
+            let naked = self.boards[digit] & self.naked;
+            let taken = sweep.solved_earlier ^ self.fixed[digit];
+            *board = self.boards[digit].without(masks.rows_with(naked) ^ naked).without(taken);
+        }
+        boards = masks.pair_rows_with_boxes(boards);
+        for board in &mut boards {
+            *board = board.without(sweep.solved ^ sweep.solved_earlier);
+        }
+        sweep.solved_earlier = sweep.solved;
+        // This comes last because it proves a full board right: one place in each box and column.
+        boards = masks.pair_bands_with_columns(boards);
+        for (board, digit) in boards.into_iter().zip(first..) {
+            // An empty row borrows from its guard; any other loses its first place.
+            let less_one = board - masks.row_starts;
+            self.boards[digit] = board;
+            self.fixed[digit] = board & masks.rows_without(board & less_one);
+            sweep.borrows = sweep.borrows | less_one;
+            sweep.solved = sweep.solved | self.fixed[digit];
+            sweep.twice = sweep.twice | (sweep.once & board);
+            sweep.once = sweep.once | board;
+        }
     }
-
-    /// Works on three digits at once: each takes one of the three bits of every triad.
-    #[inline(always)]
-    fn pair_rows_with_boxes(&self, [a, b, c]: [Lanes; 3]) -> [Lanes; 3] {
-        let [first, second, third] = self.in_triad;
-        let occupied =
-            |board: Lanes| (((board & self.triad_fronts) + self.triad_fronts) | board) & third;
-        let kept = pairings(
-            (occupied(a) >> 2) | (occupied(b) >> 1) | occupied(c),
-            Lanes::pick::<1, 2, 0>,
-            |triads| ((triads >> 3) & self.first_two_triads) | ((triads << 6) & self.last_triad),
-        );
-        let (for_a, for_b, for_c) = (kept & first, kept & second, kept & third);
-        [
-            a & ((for_a << 3) - for_a),
-            b & ((for_b << 2) - (for_b >> 1)),
-            c & ((for_c << 1) - (for_c >> 2)),
-        ]
-    }
-
-    /// Works on three digits at once: each takes one lane.
-    #[inline(always)]
-    fn pair_bands_with_columns(&self, [a, b, c]: [Lanes; 3]) -> [Lanes; 3] {
-        let kept = pairings(
-            Lanes::unions([a, b, c]),
-            |bands| (bands >> 10) | (bands << 20),
-            |columns| ((columns >> 1) & self.triad_fronts) | ((columns << 2) & self.in_triad[2]),
-        );
-        [a & kept.pick::<0, 0, 0>(), b & kept.pick::<1, 1, 1>(), c & kept.pick::<2, 2, 2>()]
-    }
-}
-
-/// In 3x3 tables of bits, the entries whose other two rows and columns can be paired off:
-/// (r+1, c+1) with (r+2, c+2), or (r+1, c+2) with (r+2, c+1). `down` and `across` bring each
-/// entry its neighbour, wrapping round.
-#[inline(always)]
-fn pairings(table: Lanes, down: impl Fn(Lanes) -> Lanes, across: impl Fn(Lanes) -> Lanes) -> Lanes {
-    let beside = across(table);
-    down(across((table & down(beside)) | (beside & down(table))))
 }

@@ -2,9 +2,10 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
-use wide::{u8x16, u32x4};
+use bytemuck::cast;
+use wide::{u8x16, u32x4, u64x2};
 
-/// Three lanes of 32 bits. The vector's fourth lane stays zero.
+/// Three lanes of 32 bits. In a board, the vector's fourth lane stays zero.
 #[derive(Clone, Copy)]
 pub struct Lanes(u32x4);
 
@@ -52,7 +53,13 @@ impl Lanes {
     /// The first two lanes as one word, and the third.
     #[inline(always)]
     pub fn to_words(self) -> [u64; 2] {
-        bytemuck::cast(self.0)
+        cast(self.0)
+    }
+
+    /// Bit `at` of the 128, as 0 or 1.
+    #[inline(always)]
+    pub fn bit(&self, at: usize) -> u32 {
+        self.0.as_array()[at / 32 % 4] >> (at % 32) & 1
     }
 
     #[inline(always)]
@@ -72,11 +79,14 @@ impl Lanes {
         Self(u32x4::from_array([lanes[A], lanes[B], lanes[C], lanes[3]]))
     }
 
-    /// Lane `n` is the union of the lanes of vector `n`.
+    /// Lane `n` is the union of the lanes of vector `n`. The fourth lane is left with stray bits.
+    /// Unlike a transpose, these shuffles stay one instruction each in a browser.
     #[inline(always)]
     pub fn unions([a, b, c]: [Self; 3]) -> Self {
-        let [first, second, third, _] = u32x4::transpose([a.0, b.0, c.0, u32x4::ZERO]);
-        Self(first | second | third)
+        let [of_both, of_third]: [u64x2; 2] =
+            cast([a.0.interleave_low(b.0) | a.0.interleave_high(b.0), c.0]);
+        Self(cast(of_both.interleave_low(of_third) | of_both.interleave_high(of_third)))
+            | c.pick::<3, 3, 1>()
     }
 }
 
@@ -85,9 +95,9 @@ impl Lanes {
 pub fn bit_planes(bytes: &[u8; 81]) -> [u128; 4] {
     let mut planes = [0; 4];
     for (index, chunk) in bytes.as_chunks::<16>().0.iter().enumerate() {
-        let chunk: u32x4 = bytemuck::cast(*chunk);
+        let chunk: u32x4 = cast(*chunk);
         for (bit, plane) in planes.iter_mut().enumerate() {
-            let in_top_bit: u8x16 = bytemuck::cast(chunk << (7 - bit as u32));
+            let in_top_bit: u8x16 = cast(chunk << (7 - bit as u32));
             *plane |= u128::from(in_top_bit.to_bitmask()) << (16 * index);
         }
     }
