@@ -22,8 +22,9 @@ pub enum Reply {
 
 #[derive(Clone, Copy)]
 pub struct Query {
-    request: Memo<Option<Request>>,
-    answered: RwSignal<Option<(Request, Reply)>>,
+    /// A request can hold megabytes, so an equal one keeps its address, and addresses are compared.
+    request: Memo<Option<Arc<Request>>>,
+    answered: RwSignal<Option<(Arc<Request>, Reply)>>,
     /// So many parts done, of so many.
     pub progress: RwSignal<(usize, usize)>,
 }
@@ -44,7 +45,13 @@ impl Query {
         request: Box<dyn Fn() -> Option<Request> + Send + Sync>,
     ) -> Self {
         let query = Self {
-            request: memo(request),
+            request: Memo::new_owning(move |previous| {
+                let request = request().map(Arc::new);
+                match previous {
+                    Some(previous) if previous == request => (previous, false),
+                    _ => (request, true),
+                }
+            }),
             answered: RwSignal::new(None),
             progress: RwSignal::default(),
         };
@@ -81,7 +88,7 @@ impl Query {
     pub fn reply(self) -> Reply {
         match (&*self.request.read(), &*self.answered.read()) {
             (None, _) => Reply::Idle,
-            (Some(request), Some((asked, reply))) if request == asked => reply.clone(),
+            (Some(request), Some((asked, reply))) if Arc::ptr_eq(request, asked) => reply.clone(),
             _ => Reply::Waiting,
         }
     }
