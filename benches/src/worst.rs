@@ -7,7 +7,7 @@ use crate::{Host, rules, sets};
 
 const SYMMETRIES: usize = 1000;
 const RANDOM_GRIDS: usize = 1_000_000;
-/// A thousand solutions of each of the million would take a quarter of an hour.
+/// A thousand solutions of each of the million would take several minutes.
 const COUNTED_GRIDS: usize = 100_000;
 /// What the page asks for on every keystroke.
 const PAGE_LIMIT: u64 = 1001;

@@ -32,7 +32,7 @@ pub fn service() -> impl Service + Send + Sync {
     Engine
 }
 
-/// About a third of a second in a browser.
+/// Enough for most puzzles, and spent in a fraction of a second.
 const BACKTRACKING: BacktrackingSolver = BacktrackingSolver { budget: 20_000_000 };
 
 /// The one place that chooses which solver does which job.

@@ -16,7 +16,7 @@ pub use fixes::Fix;
 use oracle::Oracle;
 pub use slips::Slip;
 
-/// In positions searched: about half a second in a browser.
+/// In positions searched. No grid in the benchmarks needs this many.
 const BUDGET: u64 = 500_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
