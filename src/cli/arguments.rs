@@ -1,6 +1,6 @@
 //! The command's subcommands and flags.
 
-use clap::{Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Parser, Subcommand, value_parser};
 
 use super::input::Input;
 use crate::engine::explain::Level;
@@ -30,7 +30,7 @@ pub enum Command {
     Solve {
         /// Which solver to use
         #[arg(long, value_enum, default_value = "fast")]
-        solver: SolverName,
+        solver: SolverKind,
         #[command(flatten)]
         input: Input,
     },
@@ -68,21 +68,4 @@ pub enum Command {
         #[command(flatten)]
         input: Input,
     },
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum SolverName {
-    History,
-    Backtracking,
-    Fast,
-}
-
-impl From<SolverName> for SolverKind {
-    fn from(name: SolverName) -> Self {
-        match name {
-            SolverName::History => Self::History,
-            SolverName::Backtracking => Self::Backtracking,
-            SolverName::Fast => Self::Fast,
-        }
-    }
 }

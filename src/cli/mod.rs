@@ -32,7 +32,7 @@ pub fn run() -> ExitCode {
     match command {
         Command::Solve { solver, input } => pipeline(QUICK_BATCH).run(
             move |feed| input.read_into(feed),
-            move |it, out| print(Request::Solve { puzzle: it.clues, solver: solver.into() }, out),
+            move |it, out| print(Request::Solve { puzzle: it.clues, solver }, out),
         ),
         Command::Count { limit, input } => pipeline(QUICK_BATCH / 4).run(
             move |feed| input.read_into(feed),

@@ -134,22 +134,19 @@ fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
     let mut notes = Notes::EMPTY;
     ambiguity.possible.iter().for_each(|it| notes[it.cell].insert(it.digit));
     let solution = |(index, solution): (usize, &Grid)| {
-        let previous = &solutions[index.saturating_sub(1)];
-        let (text, marked) = match index {
-            0 => ("The shaded cells differ in other solutions.".into(), Mark::Area),
-            _ => (
-                format!(
-                    "It differs from the one before in {}.",
-                    short_list(solution.differences(previous))
-                ),
-                Mark::Focus,
-            ),
+        let (text, mark) = if index == 0 {
+            ("The shaded cells differ in other solutions.".into(), (Mark::Area, open))
+        } else {
+            let changed = solution.differences(&solutions[index - 1]);
+            (
+                format!("It differs from the one before in {}.", short_list(changed)),
+                (Mark::Focus, changed),
+            )
         };
-        let cells = if index == 0 { open } else { solution.differences(previous) };
         Card::new(
             format!("Solution {}", index + 1),
             text,
-            Picture { digits: Some(*solution), ..Picture::marking([(marked, cells)]) },
+            Picture { digits: Some(*solution), ..Picture::marking([mark]) },
         )
     };
     let picture = Picture {

@@ -78,11 +78,11 @@ impl Walk {
 
 /// Bivalue universal grave: without the guards, every need would have exactly two options.
 pub fn bug(position: &Position, finds: &mut Finds) {
-    let (blanks, mut stripped) = (position.blanks(), position.clone());
-    let crowded = blanks - position.cells_with(2);
     if !position.is_unique {
         return;
     }
+    let (blanks, mut stripped) = (position.blanks(), position.clone());
+    let crowded = blanks - position.cells_with(2);
     let mut guards = Vec::new();
     for need in Need::all().skip(81).filter(|&need| position.options(need).count_ones() > 2) {
         let mut suspects = position.alternatives(need).filter(|it| crowded.contains(it.cell));

@@ -53,8 +53,6 @@ impl State {
             *board = board.without(cell);
         }
         self.boards[digit] = own;
-        self.fixed[digit] = self.fixed[digit] | cell;
-        self.solved = self.solved | cell;
         self.naked = cell;
     }
 

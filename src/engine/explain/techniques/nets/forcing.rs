@@ -47,7 +47,7 @@ pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
         if rules != Rules::Nishio {
             consequences[claim.index()] = measured(&trail);
         }
-        trail.go_back(start, &graph.counts);
+        trail.go_back(&start);
     }
 
     let mut tally = vec![(0, 0); Claim::COUNT];
@@ -105,12 +105,12 @@ impl Net {
         let pattern = Pattern { needs: self.need.into_iter().collect(), ..Pattern::default() };
         let mut step =
             Step::new(technique, with_length(rules.base_rating(), self.size), pattern, Vec::new());
-        let (start, counts) = (trail.mark(), trail.counts);
+        let start = trail.mark();
         for &case in &self.cases {
             let _ = explore(position, trail, case, rules);
             let goals = self.conclusion.map_or_else(|| trail.clash().to_vec(), |claim| vec![claim]);
             step.branches.push(trail.branch(&trail.proof(0, &goals)));
-            trail.go_back(start, &counts);
+            trail.go_back(&start);
         }
         let conclusion = self.conclusion.unwrap_or(self.cases[0].opposite());
         let results =

@@ -32,13 +32,13 @@ pub fn nested(position: &Position, depth: usize) -> Option<Step> {
 
 /// The open candidates, those with the most consequences first.
 fn by_reach(trail: &mut Trail) -> Vec<u16> {
-    let (mark, counts) = (trail.mark(), trail.counts);
+    let mark = trail.mark();
     let mut ranked: Vec<u32> = Vec::new();
     for &candidate in &trail.graph.candidates {
         if trail.is_open(candidate) {
-            let _ = trail.assume(Claim::new(candidate, true), Rules::Dynamic, &counts);
+            let _ = trail.assume(Claim::new(candidate, true), Rules::Dynamic, &mark.counts);
             ranked.push((trail.claims().len() as u32) << 16 | u32::from(candidate));
-            trail.go_back(mark, &counts);
+            trail.go_back(&mark);
         }
     }
     ranked.sort_unstable();
@@ -56,11 +56,11 @@ fn attempt<T>(
     if !trail.is_open(candidate) {
         return None;
     }
-    let (mark, counts) = (trail.mark(), trail.counts);
+    let mark = trail.mark();
     let outcome = explore(position, trail, Claim::new(candidate, true), rules);
     let result =
         outcome.is_err().then(|| on_contradiction(trail, trail.proof(mark.nodes, &trail.clash())));
-    trail.go_back(mark, &counts);
+    trail.go_back(&mark);
     result
 }
 

@@ -54,9 +54,9 @@ pub struct Lemma {
 }
 
 /// A point that the trail can go back to.
-#[derive(Clone, Copy)]
 pub struct Mark {
     pub nodes: usize,
+    pub counts: [u8; Need::COUNT],
     lemmas: usize,
 }
 
@@ -105,16 +105,16 @@ impl<'a> Trail<'a> {
     }
 
     pub fn mark(&self) -> Mark {
-        Mark { nodes: self.nodes.len(), lemmas: self.lemmas.len() }
+        Mark { nodes: self.nodes.len(), counts: self.counts, lemmas: self.lemmas.len() }
     }
 
-    pub fn go_back(&mut self, mark: Mark, counts: &[u8; Need::COUNT]) {
+    pub fn go_back(&mut self, mark: &Mark) {
         self.nodes
             .drain(mark.nodes..)
             .for_each(|(claim, _)| self.indexes[claim.index()] = UNCLAIMED);
         self.lemmas.truncate(mark.lemmas);
         self.followed = mark.nodes;
-        self.counts = *counts;
+        self.counts = mark.counts;
     }
 
     /// `counts` are as they stand before the assumption.
