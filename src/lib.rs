@@ -1,40 +1,72 @@
-//! A Sudoku solver: send a [`Request`] to the [`service`] and read its [`Response`].
+//! Solves, counts, rates, explains, diagnoses and generates classic 9×9 Sudoku puzzles.
 //!
 //! ```
-//! use sudoku_solver::{Request, Response, Service, SolverKind, Verdict, service};
+//! use sudoku_solver::{Grid, Verdict, explain, solve};
 //!
-//! let puzzle = format!("11{}", ".".repeat(79)).parse()?;
-//! let response = service().handle(Request::Solve { puzzle, solver: SolverKind::History });
-//! assert!(matches!(response, Response::Solved(solved) if solved.verdict == Verdict::Conflict));
+//! let puzzle: Grid =
+//!     ".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.".parse()?;
+//! let solved = solve(&puzzle);
+//! assert_eq!(solved.verdict, Verdict::Unique);
+//! assert_eq!(solved.solution.unwrap().to_rows()[0], [7, 1, 6, 2, 4, 5, 8, 3, 9]);
+//!
+//! for step in explain(&puzzle).steps {
+//!     println!("{} ({}): {:?}", step.technique, step.rating, step.placements);
+//! }
 //! # Ok::<(), sudoku_solver::ParseGridError>(())
 //! ```
+//!
+//! Each job is one function: [`solve`], [`count`], [`rate`], [`explain`], [`diagnose`],
+//! [`generate`] and [`replay`]. None of them panics, and a broken puzzle gets a [`Verdict`] like any
+//! other. The [`service`] answers the same jobs as messages.
+//!
+//! Everything implements serde's traits, but only JSON is a stable encoding. Turn the default
+//! features off to leave out the `sudoku` command and its dependencies.
 
-// Each program uses a part of the crate. The lint run with every feature on finds dead code.
-#![cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code, unused_imports))]
+#![deny(missing_docs)]
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(any(feature = "page", test))]
+#[cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 mod editor;
 mod engine;
+// Each shell uses a part of these two, so dead code in them shows only with every shell built.
+#[cfg(any(feature = "cli", feature = "js", feature = "page", feature = "worker"))]
+#[cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code))]
 mod formats;
 mod service;
 #[cfg(feature = "page")]
 mod ui;
+#[cfg(any(feature = "cli", feature = "js", feature = "page", feature = "worker"))]
+#[cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code))]
 mod words;
-#[cfg(feature = "worker")]
+#[cfg(any(feature = "page", feature = "worker"))]
 mod worker;
 
-pub use engine::explain::Level;
-pub use engine::{Grid, ParseGridError};
-pub use service::{Request, Response, Service, SolverKind, Verdict, service};
+pub use engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Fix, Forced, Reason, Slip};
+pub use engine::explain::{
+    Because, Branch, Consequence, Level, Link, Pattern, Rating, Step, StrongLink, Technique,
+};
+pub use engine::solvers::Effort;
+pub use engine::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Event, Grid, Members, Need,
+    ParseGridError, Placement, Trace, Unit, UnitKind,
+};
+pub use service::{
+    Counted, Explanation, Rated, Replay, Request, Response, Service, ServiceError, Solved,
+    SolverKind, Verdict, count, diagnose, explain, generate, rate, replay, service, solve,
+    solve_with,
+};
 
-/// What the programs in `src/bin` call. Not part of the library's API.
+/// For this package's own programs, tests and benchmarks. Not part of the library's API.
 #[doc(hidden)]
-pub mod entry {
+pub mod internal {
     #[cfg(feature = "cli")]
-    pub use crate::cli::run as cli;
+    pub use crate::cli::run as run_cli;
+    pub use crate::engine::Marks;
+    pub use crate::service::{Hint, hint, review, solve_watchably};
     #[cfg(feature = "page")]
-    pub use crate::ui::run as page;
+    pub use crate::ui::run as run_page;
     #[cfg(feature = "worker")]
-    pub use crate::worker::run as worker;
+    pub use crate::worker::run as run_worker;
 }

@@ -114,10 +114,10 @@ pub fn times(host: &Host) {
     }
     let mut hint_times = Vec::new();
     for puzzle in within((10, 74)).step_by(5) {
-        hints::follow(&puzzle.to_string(), |request| {
-            let (response, time) = host.time(|| service().handle(request));
+        hints::follow(&puzzle, |puzzle, marks| {
+            let (hint, time) = host.time(|| sudoku_solver::internal::hint(puzzle, marks));
             hint_times.push(time);
-            response
+            hint
         });
     }
     report("Each hint, on every fifth puzzle up to 7.4".into(), hint_times);

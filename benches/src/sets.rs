@@ -29,7 +29,7 @@ pub fn speed_sets(host: &Host) -> Vec<(&'static str, Vec<Grid>)> {
         vec![
             ("generated easy", set(&|random| proper(36, random))),
             ("generated minimal", set(&|random| proper(17, random))),
-            ("generated multiple", set(&|random| rules::thinned(SOLUTION, 26, random))),
+            ("generated multiple", set(&|random| thinned(26, random))),
         ]
     })
 }
@@ -50,6 +50,13 @@ pub fn proper(fewest: usize, random: &mut Rng) -> String {
         let is_allowed = 81 - fewer.matches('.').count() >= fewest && count(grid(&fewer), 2) == 1;
         if is_allowed { fewer } else { puzzle }
     })
+}
+
+/// Some cells of a solution: a puzzle with at least one solution.
+fn thinned(clues: usize, random: &mut Rng) -> String {
+    let kept = random.choose_multiple(0..81, clues);
+    let cell = |(cell, digit)| if kept.contains(&cell) { digit } else { '.' };
+    rules::shuffled(SOLUTION, random).char_indices().map(cell).collect()
 }
 
 /// What the response holds.

@@ -1,3 +1,3 @@
 fn main() {
-    sudoku_solver::entry::page();
+    sudoku_solver::internal::run_page();
 }

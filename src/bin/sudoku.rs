@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    sudoku_solver::entry::cli()
+    sudoku_solver::internal::run_cli()
 }

@@ -1,3 +1,3 @@
 fn main() {
-    sudoku_solver::entry::worker();
+    sudoku_solver::internal::run_worker();
 }

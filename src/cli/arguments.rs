@@ -29,7 +29,7 @@ pub enum Command {
     /// Print each puzzle's verdict, and its solution if it has one
     Solve {
         /// Which solver to use
-        #[arg(long, value_enum, default_value = "fast")]
+        #[arg(long, value_enum, ignore_case = true, default_value_t)]
         solver: SolverKind,
         #[command(flatten)]
         input: Input,
@@ -63,7 +63,7 @@ pub enum Command {
     /// Print each puzzle in another format
     Convert {
         /// The format to write
-        #[arg(long, value_enum, value_name = "FORMAT", default_value = "line")]
+        #[arg(long, value_enum, ignore_case = true, value_name = "FORMAT", default_value = "line")]
         to: Format,
         #[command(flatten)]
         input: Input,

@@ -6,12 +6,11 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use super::pipeline::Feed;
-use crate::engine::Grid;
-use crate::formats::{Puzzle, Reader, Reading};
+use crate::formats::{self, Puzzle, Reader, Reading};
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// Files of puzzles in any common format, or 81-character grids [default: standard input, also written -]
+    /// Files of puzzles in any common format, or puzzles and links themselves [default: standard input, also written -]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -29,7 +28,7 @@ impl Input {
             }
             let result = if is_stdin {
                 stream(io::stdin().lock(), &name, feed)
-            } else if !path.exists() && name.parse::<Grid>().is_ok() {
+            } else if !path.exists() && formats::means_a_puzzle(&name) {
                 stream(name.as_bytes(), &name, feed)
             } else {
                 File::open(path).and_then(|file| stream(file, &name, feed))

@@ -1,42 +1,88 @@
 //! Answers as lines of text or of JSON.
 
-use std::collections::HashSet;
-
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::engine::Grid;
+use crate::engine::diagnosis::Diagnosis;
 use crate::formats::{Format, Puzzle};
-use crate::service::Response;
+use crate::service::{Counted, Explanation, Json, Rated, Solved};
 use crate::words;
-use crate::words::card::{Card, Offer};
+use crate::words::card::{Card, Deck, Offer};
+use crate::words::steps::Footnotes;
 
-pub fn write(response: &Response, as_json: bool, out: &mut Vec<u8>) {
-    if as_json {
-        return line(&flattened(response).to_string(), out);
+pub trait Answer {
+    fn json(&self) -> Json<'_>;
+
+    fn write_text(&self, out: &mut Vec<u8>);
+
+    fn write(&self, as_json: bool, out: &mut Vec<u8>) {
+        // By way of a `Value`, which puts the keys in alphabetical order.
+        if as_json { line(&json!(self.json()).to_string(), out) } else { self.write_text(out) }
     }
-    match response {
-        Response::Solved(solved) => solved.write_line(out),
-        Response::Counted(counted) => {
-            line(&format!("{}{}", counted.count, if counted.at_limit { "+" } else { "" }), out);
-        }
-        Response::Diagnosis(diagnosis) => {
-            write_cards(&diagnosis.puzzle, &words::diagnosis::deck(diagnosis).cards, out);
-        }
-        Response::Explanation(explanation) => {
-            let mut deck = words::steps::deck(explanation);
-            explain_once(&mut deck.cards, &mut HashSet::new());
-            let summary = Card { title: deck.summary, ..Card::default() };
-            deck.cards.splice(..0, Some(summary).filter(|card| !card.title.is_empty()));
-            write_cards(&explanation.summary.puzzle, &deck.cards, out);
-        }
-        Response::Rated(rated) => {
-            let rating =
-                rated.rating.map_or(rated.verdict.keyword().into(), |rating| rating.to_string());
-            line(&format!("{rating} {}", rated.puzzle), out);
-        }
-        Response::Generated { puzzle } => line(&puzzle.to_string(), out),
-        Response::Error(error) => line(&format!("error: {error}"), out),
-        other => line(&flattened(other).to_string(), out),
+}
+
+pub struct Generated(pub Grid);
+
+impl Answer for Solved {
+    fn json(&self) -> Json<'_> {
+        Json::Solved(self)
+    }
+
+    fn write_text(&self, out: &mut Vec<u8>) {
+        words::verdict::write_line(self, out);
+    }
+}
+
+impl Answer for Counted {
+    fn json(&self) -> Json<'_> {
+        Json::Counted(self)
+    }
+
+    fn write_text(&self, out: &mut Vec<u8>) {
+        line(&format!("{}{}", self.count, if self.at_limit { "+" } else { "" }), out);
+    }
+}
+
+impl Answer for Diagnosis {
+    fn json(&self) -> Json<'_> {
+        Json::Diagnosis(self)
+    }
+
+    fn write_text(&self, out: &mut Vec<u8>) {
+        write_cards(&self.puzzle, &words::diagnosis::deck(self).cards, out);
+    }
+}
+
+impl Answer for Explanation {
+    fn json(&self) -> Json<'_> {
+        Json::Explanation(self)
+    }
+
+    fn write_text(&self, out: &mut Vec<u8>) {
+        let Deck { summary, mut cards } = words::steps::deck(self, Footnotes::FirstOfEachKind);
+        cards.splice(..0, summary.map(Card::titled));
+        write_cards(&self.summary.puzzle, &cards, out);
+    }
+}
+
+impl Answer for Rated {
+    fn json(&self) -> Json<'_> {
+        Json::Rated(self)
+    }
+
+    fn write_text(&self, out: &mut Vec<u8>) {
+        let rating = self.rating.map_or(self.verdict.to_string(), |rating| rating.to_string());
+        line(&format!("{rating} {}", self.puzzle), out);
+    }
+}
+
+impl Answer for Generated {
+    fn json(&self) -> Json<'_> {
+        Json::Generated { puzzle: self.0 }
+    }
+
+    fn write_text(&self, out: &mut Vec<u8>) {
+        line(&self.0.to_string(), out);
     }
 }
 
@@ -52,24 +98,14 @@ pub fn write_puzzle(puzzle: &Puzzle, format: Format, as_json: bool, out: &mut Ve
     }
 }
 
-/// Keeps what a technique is only where it first comes up.
-fn explain_once(cards: &mut [Card], explained: &mut HashSet<String>) {
-    for card in cards {
-        if !explained.insert(card.footnote.clone()) {
-            card.footnote.clear();
-        }
-        explain_once(&mut card.parts, explained);
-    }
-}
-
 /// The puzzle, its cards with their parts indented under them, and an empty line.
 fn write_cards(puzzle: &Grid, cards: &[Card], out: &mut Vec<u8>) {
     fn write_card(card: &Card, indent: &str, out: &mut Vec<u8>) {
         line(&format!("{indent}{}", card.title), out);
-        for text in card.paragraphs.iter().chain([&card.footnote]).filter(|text| !text.is_empty()) {
+        for text in card.paragraphs.iter().chain(&card.footnote) {
             line(&format!("{indent}  {text}"), out);
         }
-        match (&card.offer, card.picture.digits) {
+        match (&card.offer, card.overlay.digits) {
             (Some(Offer::Mend(grid)), _) => line(&format!("{indent}  {grid}"), out),
             (_, Some(solution)) if solution.is_full() => {
                 line(&format!("{indent}  {solution}"), out)
@@ -86,14 +122,4 @@ fn write_cards(puzzle: &Grid, cards: &[Card], out: &mut Vec<u8>) {
 fn line(text: &str, out: &mut Vec<u8>) {
     out.extend_from_slice(text.as_bytes());
     out.push(b'\n');
-}
-
-/// `{"solved": {…}}` as `{"kind": "solved", …}`, which is handier in a script. The types cannot
-/// say this themselves, because the workers' format needs the tag outside.
-fn flattened(response: &Response) -> Value {
-    let Value::Object(tagged) = json!(response) else { return Value::Null };
-    let Some((kind, body)) = tagged.into_iter().next() else { return Value::Null };
-    let mut body = if body.is_object() { body } else { json!({ &kind: body }) };
-    body["kind"] = kind.into();
-    body
 }

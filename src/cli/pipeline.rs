@@ -5,12 +5,14 @@
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::words;
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Progress shows only once the work has taken this long, and then as often.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Something to answer, or why it could not be read.
 type Item<T> = Result<T, String>;
@@ -30,8 +32,8 @@ pub struct Pipeline {
 pub struct Feed<T> {
     items: Vec<Item<T>>,
     batch: usize,
-    work: Sender<(Vec<Item<T>>, SyncSender<Answers>)>,
-    receipts: SyncSender<Receiver<Answers>>,
+    work: Sender<(Vec<Item<T>>, Sender<Answers>)>,
+    receipts: Sender<Receiver<Answers>>,
 }
 
 pub fn cores() -> usize {
@@ -48,7 +50,7 @@ impl<T> Feed<T> {
 
     pub fn flush(&mut self) {
         if !self.items.is_empty() {
-            let (reply, receipt) = mpsc::sync_channel(1);
+            let (reply, receipt) = bounded(1);
             let items = std::mem::replace(&mut self.items, Vec::with_capacity(self.batch));
             // These fail only once the writer has stopped, and the process is about to end.
             let _ = self.work.send((items, reply));
@@ -63,21 +65,18 @@ impl Pipeline {
         produce: impl FnOnce(&mut Feed<T>) + Send + 'static,
         answer: impl Fn(T, &mut Vec<u8>) + Copy + Send + 'static,
     ) -> ExitCode {
-        let (work, jobs) = mpsc::channel();
-        let (receipts, in_order) =
-            mpsc::sync_channel((self.threads * 4).min(128).max(self.threads));
+        let (work, jobs) = unbounded();
+        let (receipts, in_order) = bounded((self.threads * 4).min(128).max(self.threads));
         let mut feed = Feed { items: Vec::new(), batch: self.batch, work, receipts };
         // Not joined: after a closed pipe, the reader may be waiting for input that never comes.
         let reader = thread::spawn(move || {
             produce(&mut feed);
             feed.flush();
         });
-        let jobs = Arc::new(Mutex::new(jobs));
         for _ in 0..self.threads {
-            let jobs = Arc::clone(&jobs);
+            let jobs = jobs.clone();
             thread::spawn(move || {
-                while let Some((items, reply)) = jobs.lock().ok().and_then(|jobs| jobs.recv().ok())
-                {
+                for (items, reply) in jobs {
                     let mut answers = Answers::default();
                     for item in items {
                         answers.count += 1;
@@ -104,67 +103,45 @@ impl Pipeline {
 }
 
 fn write_in_order(receipts: Receiver<Receiver<Answers>>, all_read: &mut bool) -> io::Result<()> {
-    let mut progress = Progress::new();
+    let progress = progress_line();
     let mut out = io::stdout().lock();
     let shares_terminal = out.is_terminal();
+    let mut done = 0;
     for receipt in receipts {
         let answers = loop {
-            progress.show();
-            match receipt.recv_timeout(Progress::INTERVAL) {
+            if done > 0 && progress.elapsed() > PROGRESS_INTERVAL {
+                progress.set_position(done);
+            }
+            match receipt.recv_timeout(PROGRESS_INTERVAL) {
                 Ok(answers) => break answers,
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(error) => return Err(io::Error::other(error)),
             }
         };
-        if shares_terminal || !answers.errors.is_empty() {
-            progress.hide();
+        *all_read &= answers.errors.is_empty();
+        done += answers.count;
+        if progress.position() > 0 && (shares_terminal || !answers.errors.is_empty()) {
+            progress.suspend(|| answers.write(&mut out))?;
+        } else {
+            answers.write(&mut out)?;
         }
-        out.write_all(&answers.text)?;
-        for error in &answers.errors {
-            *all_read = false;
-            let _ = writeln!(io::stderr(), "sudoku: {error}");
-        }
-        progress.done += answers.count;
     }
     out.flush()
 }
 
-/// A line on standard error, if that is a terminal and the work takes a while.
-struct Progress {
-    done: u64,
-    start: Instant,
-    due: Option<Instant>,
-    is_shown: bool,
-}
-
-impl Progress {
-    const INTERVAL: Duration = Duration::from_millis(250);
-
-    fn new() -> Self {
-        let start = Instant::now();
-        let due = io::stderr().is_terminal().then_some(start + Self::INTERVAL);
-        Self { done: 0, start, due, is_shown: false }
-    }
-
-    fn show(&mut self) {
-        if self.due.is_some_and(|due| Instant::now() >= due) {
-            let rate =
-                words::number((self.done as f64 / self.start.elapsed().as_secs_f64()) as u64);
-            let _ =
-                write!(io::stderr(), "\r\x1B[K{} done, {rate} a second", words::number(self.done));
-            (self.due, self.is_shown) = (Some(Instant::now() + Self::INTERVAL), true);
+impl Answers {
+    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        out.write_all(&self.text)?;
+        for error in &self.errors {
+            // It quotes file names and contents, whose control characters could take over a terminal.
+            let _ = writeln!(io::stderr(), "sudoku: {}", error.replace(char::is_control, "�"));
         }
-    }
-
-    fn hide(&mut self) {
-        if std::mem::take(&mut self.is_shown) {
-            let _ = write!(io::stderr(), "\r\x1B[K");
-        }
+        Ok(())
     }
 }
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.hide();
-    }
+/// On standard error, if that is a terminal. It clears itself when dropped.
+fn progress_line() -> ProgressBar {
+    let style = ProgressStyle::with_template("{human_pos} done, {per_sec:0}");
+    ProgressBar::no_length().with_style(style.expect("the template is valid"))
 }

@@ -1,12 +1,12 @@
 //! What is on the user's board, and the edits that change it.
 
-use crate::engine::{Boards, Candidate, Cell, Digit, DigitSet, Grid, Notes, Progress};
+use crate::engine::{Boards, Candidate, Cell, Digit, DigitSet, Grid, Marks, Notes};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub clues: Grid,
     /// The user's own digits and handwritten notes.
-    pub(super) own: Progress,
+    pub(super) own: Marks,
     /// Present while candidates are filled in automatically: the ones the user has struck out.
     pub(super) struck: Option<Notes>,
     /// What Solve put on the board. It always belongs to these clues.
@@ -44,19 +44,19 @@ impl Default for Board {
 }
 
 impl Board {
-    pub fn new(clues: Grid, progress: Option<Box<Progress>>) -> Self {
-        let own = progress.map_or(Progress::NONE, |progress| progress.beside(&clues));
+    pub fn new(clues: Grid, marks: Option<Box<Marks>>) -> Self {
+        let own = marks.map_or(Marks::NONE, |marks| marks.beside(&clues));
         Self { clues, own, struck: None, solution: None }
     }
 
     /// The clues and the user's digits.
-    pub fn filled(&self) -> Grid {
+    pub fn grid(&self) -> Grid {
         self.clues.overlaid(&self.own.digits)
     }
 
     /// Whether the user has any digits or notes.
     pub fn is_played(&self) -> bool {
-        self.own != Progress::NONE || self.fills_candidates()
+        self.own != Marks::NONE || self.fills_candidates()
     }
 
     pub fn fills_candidates(&self) -> bool {
@@ -64,13 +64,10 @@ impl Board {
     }
 
     /// The user's digits and the notes that they see.
-    pub fn progress(&self) -> Progress {
+    pub fn marks(&self) -> Marks {
         let Some(struck) = &self.struck else { return self.own.clone() };
-        let boards = Boards::new(&self.filled());
-        Progress {
-            notes: Notes::from_fn(|cell| boards.candidates(cell) - struck[cell]),
-            ..self.own
-        }
+        let boards = Boards::new(&self.grid());
+        Marks { notes: Notes::from_fn(|cell| boards.candidates(cell) - struck[cell]), ..self.own }
     }
 
     pub fn edited(&self, edit: Edit) -> Self {
@@ -112,7 +109,7 @@ impl Board {
     }
 
     fn set_notes(&mut self, notes: &Notes) {
-        let boards = Boards::new(&self.filled());
+        let boards = Boards::new(&self.grid());
         match &mut self.struck {
             Some(struck) => {
                 *struck =
@@ -123,7 +120,7 @@ impl Board {
     }
 
     fn toggle_note(&mut self, cell: Cell, digit: Digit) {
-        let is_candidate = Boards::new(&self.filled()).places(digit).contains(cell);
+        let is_candidate = Boards::new(&self.grid()).places(digit).contains(cell);
         let notes = match &mut self.struck {
             Some(struck) if is_candidate => &mut struck[cell],
             Some(_) => return,

@@ -1,7 +1,7 @@
 //! The saved form of the editor. docs/formats.md describes it.
 
 use super::{Board, Editor, UNDO_DEPTH};
-use crate::engine::{Grid, Notes, Progress};
+use crate::engine::{Grid, Marks, Notes};
 
 const MAGIC: &str = "sudoku-solver";
 const VERSION: u64 = 1;
@@ -81,7 +81,7 @@ fn board(line: &str) -> Option<Board> {
     let clues = grid(clues)?;
     Some(Board {
         clues,
-        own: Progress { digits: grid(digits)?, notes: notes(own_notes)? }.beside(&clues),
+        own: Marks { digits: grid(digits)?, notes: notes(own_notes)? }.beside(&clues),
         struck: if struck == OFF { None } else { Some(notes(struck)?) },
         solution: if solution == OFF {
             None
@@ -101,22 +101,25 @@ fn notes_text(notes: Notes) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
     use crate::editor::{Action, Edit, Mode};
-    use crate::engine::testing::{cell, digit, grid, mutated};
-    use crate::engine::{Cell, Digit};
+    use crate::engine::testing::{any_cell, any_digit, cell, digit, grid, mutated, seeded};
 
-    fn random_editor(random: &mut fastrand::Rng) -> Editor {
-        (0..40).fold(Editor::default(), |editor, _| {
-            let mode = [Mode::Clue, Mode::Digit, Mode::Note][random.usize(..3)];
-            let (cell, digit) = (Cell::at(random.usize(..20)), Digit::at(random.usize(..9)));
-            editor.apply(match random.u8(..10) {
-                0 | 1 => Action::Undo,
-                2 => Action::Edit(Edit::Erase(mode, cell)),
-                3 => Action::Edit(Edit::FillCandidates(random.bool())),
-                4 => Action::Edit(Edit::ShowSolution(editor.board.clues.overlaid(&grid("123")))),
-                _ => Action::Edit(Edit::Enter(mode, cell, digit)),
-            })
+    fn any_saved() -> impl Strategy<Value = Saved> {
+        let mode = || prop::sample::select(vec![Mode::Clue, Mode::Digit, Mode::Note]);
+        let edit = prop_oneof![
+            1 => (mode(), any_cell()).prop_map(|(mode, cell)| Edit::Erase(mode, cell)),
+            1 => any::<bool>().prop_map(Edit::FillCandidates),
+            5 => (mode(), any_cell(), any_digit()).prop_map(|(mode, cell, digit)| Edit::Enter(mode, cell, digit)),
+        ];
+        let action = prop_oneof![1 => Just(Action::Undo), 4 => edit.prop_map(Action::Edit)];
+        (prop::collection::vec(action, 40), any::<u64>()).prop_map(|(actions, time)| Saved {
+            editor: actions
+                .into_iter()
+                .fold(Editor::default(), |editor, action| editor.apply(action)),
+            time,
         })
     }
 
@@ -138,15 +141,6 @@ mod tests {
     }
 
     #[test]
-    fn any_editor_survives_saving() {
-        let mut random = fastrand::Rng::with_seed(1);
-        for _ in 0..100 {
-            let saved = Saved { editor: random_editor(&mut random), time: random.u64(..) };
-            assert_eq!(Saved::read(&saved.write()), Ok(saved));
-        }
-    }
-
-    #[test]
     fn newer_and_damaged_data_are_told_apart() {
         assert_eq!(Saved::read("sudoku-solver 2 anything"), Err(LoadError::NewerVersion));
         let huge = format!("sudoku-solver 1 0 {0} {0}\n", u64::MAX);
@@ -155,12 +149,19 @@ mod tests {
         }
     }
 
-    #[test]
-    fn any_text_gives_an_error_or_an_editor_that_saves_again() {
-        let mut random = fastrand::Rng::with_seed(2);
-        let text = Saved { editor: random_editor(&mut random), time: 1 }.write();
-        for _ in 0..3000 {
-            if let Ok(saved) = Saved::read(&String::from_utf8_lossy(&mutated(&text, &mut random))) {
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn any_editor_survives_saving(saved in any_saved()) {
+            assert_eq!(Saved::read(&saved.write()), Ok(saved));
+        }
+
+        #[test]
+        fn any_text_gives_an_error_or_an_editor_that_saves_again(
+            bytes in any_saved().prop_flat_map(|saved| mutated(saved.write())),
+        ) {
+            if let Ok(saved) = Saved::read(&String::from_utf8_lossy(&bytes)) {
                 assert_eq!(Saved::read(&saved.write()), Ok(saved));
             }
         }

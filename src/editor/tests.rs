@@ -54,7 +54,7 @@ fn the_oldest_changes_fall_off_at_the_undo_depth() {
 }
 
 fn notes_in(editor: &Editor, column: usize) -> String {
-    editor.board.progress().notes[cell(1, column)].iter().map(|it| it.to_string()).collect()
+    editor.board.marks().notes[cell(1, column)].iter().map(|it| it.to_string()).collect()
 }
 
 fn enter(mode: Mode, column: usize, value: u8) -> Edit {

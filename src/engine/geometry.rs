@@ -5,17 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::CellSet;
 use super::serialised::{NumberedUnit, RowColumn, RowColumnDigit};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// A digit from 1 to 9.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Digit(u8);
 
 impl Digit {
     /// The digit written as `value`, from 1 to 9.
-    pub(crate) const fn new(value: u8) -> Option<Self> {
+    pub const fn new(value: u8) -> Option<Self> {
         if value >= 1 && value <= 9 { Some(Self(value - 1)) } else { None }
     }
 
-    pub(crate) fn from_char(character: char) -> Option<Self> {
+    /// The digit written as a character from `1` to `9`.
+    pub fn from_char(character: char) -> Option<Self> {
         Self::new(character.to_digit(10)? as u8)
     }
 
@@ -24,7 +26,8 @@ impl Digit {
         Self(index as u8)
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    /// From 1 to 9.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..9).map(Self)
     }
 
@@ -32,18 +35,27 @@ impl Digit {
         self.0 as usize
     }
 
-    pub(crate) const fn value(self) -> u8 {
+    /// From 1 to 9.
+    pub const fn value(self) -> u8 {
         self.0 + 1
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// One of the 81 squares. Its row and column count from 0, but from 1 in text and JSON.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "RowColumn", into = "RowColumn")]
 pub struct Cell(u8);
 
 impl Cell {
-    pub(crate) const FIRST: Self = Self(0);
-    pub(crate) const LAST: Self = Self(80);
+    /// The top left cell.
+    pub const FIRST: Self = Self(0);
+    /// The bottom right cell.
+    pub const LAST: Self = Self(80);
+
+    /// The cell in a row and a column that count from 0, if that is on the board.
+    pub fn in_row_and_column(row: usize, column: usize) -> Option<Self> {
+        (row < 9 && column < 9).then(|| Self::new(row, column))
+    }
 
     pub(crate) const fn new(row: usize, column: usize) -> Self {
         Self::at(row * 9 + column)
@@ -54,50 +66,59 @@ impl Cell {
         Self(index as u8)
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    /// In reading order.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..81).map(Self)
     }
 
-    pub(crate) const fn index(self) -> usize {
+    /// Its place in reading order, from 0 to 80.
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    pub(crate) const fn row(self) -> usize {
+    /// From 0 at the top.
+    pub const fn row(self) -> usize {
         self.index() / 9
     }
 
-    pub(crate) const fn column(self) -> usize {
+    /// From 0 at the left.
+    pub const fn column(self) -> usize {
         self.index() % 9
     }
 
     /// The cell's row, column and box.
-    pub(crate) const fn units(self) -> [Unit; 3] {
+    pub const fn units(self) -> [Unit; 3] {
         let (row, column) = (self.0 / 9, self.0 % 9);
         [Unit(row), Unit(9 + column), Unit(18 + row / 3 * 3 + column / 3)]
     }
 
-    pub(crate) fn peers(self) -> CellSet {
+    /// The 20 other cells that share a unit with it.
+    pub fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
 
     /// The cell so many rows down and columns right, if that is on the board.
-    pub(crate) fn offset(self, rows: isize, columns: isize) -> Option<Self> {
+    pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
         let row = self.row().checked_add_signed(rows)?;
         let column = self.column().checked_add_signed(columns)?;
-        (row < 9 && column < 9).then(|| Self::new(row, column))
+        Self::in_row_and_column(row, column)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Which way a unit runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum UnitKind {
+    /// Nine cells across.
     Row,
+    /// Nine cells down.
     Column,
+    /// Three by three cells.
     Box,
 }
 
-/// Rows, then columns, then boxes in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A row, column or box. They sort as rows, then columns, then boxes in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "NumberedUnit", into = "NumberedUnit")]
 pub struct Unit(u8);
 
@@ -111,7 +132,8 @@ impl Unit {
         Self(index as u8)
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    /// All 27.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..27).map(Self)
     }
 
@@ -119,12 +141,13 @@ impl Unit {
         self.0 as usize
     }
 
-    pub(crate) const fn kind(self) -> UnitKind {
+    /// Row, column or box.
+    pub const fn kind(self) -> UnitKind {
         [UnitKind::Row, UnitKind::Column, UnitKind::Box][self.index() / 9]
     }
 
-    /// Which of the nine units of its kind this is.
-    pub(crate) const fn position(self) -> usize {
+    /// Which of the nine units of its kind this is, from 0.
+    pub const fn position(self) -> usize {
         self.index() % 9
     }
 
@@ -138,21 +161,25 @@ impl Unit {
         }
     }
 
-    pub(crate) fn cells(self) -> CellSet {
+    /// Its nine cells.
+    pub fn cells(self) -> CellSet {
         CellSet::from_bits(UNIT_CELLS[self.index()])
     }
 }
 
 /// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "RowColumnDigit", into = "RowColumnDigit")]
 pub struct Candidate {
-    pub(crate) cell: Cell,
-    pub(crate) digit: Digit,
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
 }
 
 impl Candidate {
-    pub(crate) const fn new(cell: Cell, digit: Digit) -> Self {
+    /// The digit in the cell.
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
 
@@ -165,7 +192,7 @@ impl Candidate {
     }
 
     /// Whether the two cannot both be true.
-    pub(crate) fn rules_out(self, other: Self) -> bool {
+    pub fn rules_out(self, other: Self) -> bool {
         if self.digit == other.digit {
             self.cell.peers().contains(other.cell)
         } else {

@@ -8,68 +8,100 @@ use serde::{Deserialize, Serialize};
 use super::{Candidate, Cell, CellSet, Digit};
 
 /// 81 cells, each blank or holding a digit. As text: row by row, with `.` for a blank.
+///
+/// It also comes from, and goes to, a flat or a nested array, with 0 for a blank.
+///
+/// ```
+/// use sudoku_solver::Grid;
+///
+/// let mut rows = [[0; 9]; 9];
+/// rows[0][2] = 7;
+/// let grid = Grid::try_from(rows)?;
+/// assert!(grid.to_string().starts_with("..7."));
+/// assert_eq!(grid.to_rows(), rows);
+/// assert_eq!(grid.to_array()[2], 7);
+/// # Ok::<(), sudoku_solver::ParseGridError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Grid([u8; 81]);
 
 impl Grid {
-    pub(crate) const EMPTY: Self = Self([0; 81]);
+    /// All blank.
+    pub const EMPTY: Self = Self([0; 81]);
 
-    pub(crate) fn get(&self, cell: Cell) -> Option<Digit> {
+    /// The cell's digit, unless it is blank.
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.0[cell.index()])
     }
 
-    pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+    /// Fills the cell, or blanks it.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         self.0[cell.index()] = digit.map_or(0, Digit::value);
     }
 
-    pub(crate) fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
+    /// As [`set`](Self::set), on a copy.
+    pub fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
         self.set(cell, digit);
         self
     }
 
     /// The filled cells and their digits, in reading order.
-    pub(crate) fn digits(&self) -> impl Iterator<Item = Candidate> {
+    pub fn digits(&self) -> impl Iterator<Item = Candidate> {
         Cell::all().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
     }
 
-    pub(crate) fn filled(&self) -> CellSet {
+    /// The cells that are not blank.
+    pub fn filled_cells(&self) -> CellSet {
         self.digits().map(|placed| placed.cell).collect()
     }
 
-    pub(crate) fn is_full(&self) -> bool {
+    /// Whether no cell is blank.
+    pub fn is_full(&self) -> bool {
         !self.0.contains(&0)
     }
 
     /// Whether this has every digit that `other` has.
-    pub(crate) fn extends(&self, other: &Self) -> bool {
+    pub fn extends(&self, other: &Self) -> bool {
         other.digits().all(|it| self.get(it.cell) == Some(it.digit))
     }
 
     /// This grid, with its blanks filled from `other`.
-    pub(crate) fn overlaid(&self, other: &Self) -> Self {
+    pub fn overlaid(&self, other: &Self) -> Self {
         other.with_all(self.digits())
     }
 
-    pub(crate) fn with_all(mut self, digits: impl IntoIterator<Item = Candidate>) -> Self {
+    /// With these digits written in.
+    pub fn with_all(mut self, digits: impl IntoIterator<Item = Candidate>) -> Self {
         digits.into_iter().for_each(|it| self.set(it.cell, Some(it.digit)));
         self
     }
 
     /// With every other cell blank.
-    pub(crate) fn only(&self, cells: CellSet) -> Self {
+    pub fn only(&self, cells: CellSet) -> Self {
         cells.iter().fold(Self::EMPTY, |grid, cell| grid.with(cell, self.get(cell)))
     }
 
-    pub(crate) fn differences(&self, other: &Self) -> CellSet {
+    /// The cells in which the two differ.
+    pub fn differences(&self, other: &Self) -> CellSet {
         Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
     }
 
-    pub(crate) fn clue_count(&self) -> usize {
+    /// How many cells are not blank.
+    pub fn clue_count(&self) -> usize {
         self.0.iter().filter(|&&value| value != 0).count()
     }
 
-    /// Each cell's digit, or 0.
+    /// Each cell's digit in reading order, or 0.
+    pub fn to_array(self) -> [u8; 81] {
+        self.0
+    }
+
+    /// Each row's digits, with 0 for a blank.
+    pub fn to_rows(self) -> [[u8; 9]; 9] {
+        std::array::from_fn(|row| self.0.as_chunks().0[row])
+    }
+
     pub(crate) fn values(&self) -> &[u8; 81] {
         &self.0
     }
@@ -91,14 +123,19 @@ impl Grid {
     }
 }
 
-/// Why a text is not a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a text or an array is not a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseGridError {
     /// It has this many characters instead of 81.
+    #[error("{0} cells, not 81")]
     Length(usize),
     /// It holds this character, which is neither a digit nor `.`.
+    #[error("“{0}” is not a digit or a dot")]
     Character(char),
+    /// An array has this number above 9 in this cell.
+    #[error("{0} holds {1}, not a digit or 0")]
+    Number(Cell, u8),
 }
 
 impl FromStr for Grid {
@@ -117,6 +154,37 @@ impl TryFrom<String> for Grid {
 
     fn try_from(text: String) -> Result<Self, ParseGridError> {
         text.parse()
+    }
+}
+
+impl TryFrom<[u8; 81]> for Grid {
+    type Error = ParseGridError;
+
+    fn try_from(values: [u8; 81]) -> Result<Self, ParseGridError> {
+        match Cell::all().zip(values).find(|&(_, value)| value > 9) {
+            Some((cell, value)) => Err(ParseGridError::Number(cell, value)),
+            None => Ok(Self(values)),
+        }
+    }
+}
+
+impl TryFrom<[[u8; 9]; 9]> for Grid {
+    type Error = ParseGridError;
+
+    fn try_from(rows: [[u8; 9]; 9]) -> Result<Self, ParseGridError> {
+        Self::try_from(std::array::from_fn::<_, 81, _>(|index| rows[index / 9][index % 9]))
+    }
+}
+
+impl From<Grid> for [u8; 81] {
+    fn from(grid: Grid) -> Self {
+        grid.to_array()
+    }
+}
+
+impl From<Grid> for [[u8; 9]; 9] {
+    fn from(grid: Grid) -> Self {
+        grid.to_rows()
     }
 }
 

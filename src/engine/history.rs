@@ -61,27 +61,31 @@ impl History {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::engine::Cell;
-    use crate::engine::testing::grid;
+    use proptest::prelude::*;
+    use proptest::sample::Index;
 
-    #[test]
-    fn undoing_any_history_restores_all_ten_boards() {
-        let mut random = fastrand::Rng::with_seed(1);
-        for _ in 0..200 {
+    use super::*;
+    use crate::engine::testing::{any_cell, grid, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn undoing_any_history_restores_all_ten_boards(
+            moves in prop::collection::vec((0..8, any_cell(), any::<Index>()), 150),
+        ) {
             let mut history = History::new(&grid("1.3...7.. ....9"));
             let mut before = Vec::new();
-            for _ in 0..150 {
-                let need = Need::Cell(Cell::at(random.usize(..81)));
-                let alternatives = history.boards().alternatives(need);
-                if random.u8(..4) == 0 {
+            for (kind, cell, choice) in moves {
+                let alternatives = history.boards().alternatives(Need::Cell(cell));
+                if kind < 2 {
                     assert_eq!(history.undo().map(|_| history.boards().clone()), before.pop());
-                } else if let Some(&candidate) = random.choice(&alternatives) {
+                } else if !alternatives.is_empty() {
                     before.push(history.boards().clone());
-                    if random.bool() {
-                        history.place(candidate);
+                    if kind < 5 {
+                        history.place(*choice.get(&alternatives));
                     } else {
-                        history.mark_branch(need, alternatives);
+                        history.mark_branch(Need::Cell(cell), alternatives);
                     }
                 }
             }

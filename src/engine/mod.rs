@@ -1,8 +1,6 @@
-//! The rules of Sudoku and the searches over them. No browser, I/O, clock or English.
+//! The rules of Sudoku and the searches over them. No browser, I/O, clock or sentences.
 //!
-//! A *cell* holds a *digit*. A *unit* is a row, column or box, and a cell's *peers* share a unit
-//! with it. A *clue* is a digit the puzzle gives. A *candidate* is a digit that a cell may still
-//! take, and a *place* is a cell that a digit may still take.
+//! docs/glossary.md gives each name its one meaning.
 
 mod boards;
 pub mod diagnosis;
@@ -11,9 +9,9 @@ pub mod generator;
 mod geometry;
 mod grid;
 mod history;
+mod marks;
+mod names;
 mod need;
-mod progress;
-mod random;
 mod serialised;
 mod sets;
 pub mod solvers;
@@ -26,8 +24,8 @@ mod validation;
 pub use boards::Boards;
 pub use geometry::{Candidate, Cell, Digit, Unit, UnitKind};
 pub use grid::{Grid, ParseGridError};
+pub use marks::{Marks, Notes};
 pub use need::Need;
-pub use progress::{Notes, Progress};
-pub use sets::{CellSet, DigitSet};
-pub use trace::{Event, Frame, Placement, Trace};
-pub use validation::{Duplicate, MINIMUM_CLUES, Validation};
+pub use sets::{CellSet, DigitSet, Members};
+pub use trace::{Event, Placement, Trace};
+pub use validation::{Duplicate, MINIMUM_CLUES};

@@ -4,13 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Cell, CellSet, Digit, Unit};
 
+/// One of the 324 things that a solution must provide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Need {
     /// The cell needs a digit.
     Cell(Cell),
     /// The digit needs a place in the unit.
-    Place { digit: Digit, unit: Unit },
+    Place {
+        /// What needs a place.
+        digit: Digit,
+        /// Where.
+        unit: Unit,
+    },
 }
 
 impl Need {
@@ -27,7 +33,8 @@ impl Need {
         }
     }
 
-    pub(crate) fn cells(self) -> CellSet {
+    /// The cells in which it could be met.
+    pub fn cells(self) -> CellSet {
         match self {
             Self::Cell(cell) => CellSet::of(cell),
             Self::Place { unit, .. } => unit.cells(),

@@ -1,5 +1,6 @@
 //! Sets of cells and of digits, one bit a member. They serialise as lists.
 
+use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -7,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Cell, Digit};
 
 /// Walks the members of a set in ascending order.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Members<Set>(Set);
 
 macro_rules! set_operator {
@@ -30,51 +31,62 @@ macro_rules! set_operator {
 
 macro_rules! bit_set {
     ($Set:ident of $size:literal $Member:ident in $Bits:ty) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[doc = concat!("A set of [`", stringify!($Member), "`]s, with `&`, `|` and `-`.")]
+        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
         pub struct $Set($Bits);
 
         impl $Set {
-            pub(crate) const EMPTY: Self = Self(0);
-            pub(crate) const ALL: Self = Self((1 << $size) - 1);
+            /// No member.
+            pub const EMPTY: Self = Self(0);
+            /// Every member.
+            pub const ALL: Self = Self((1 << $size) - 1);
 
             pub(crate) const fn from_bits(bits: $Bits) -> Self {
                 Self(bits & Self::ALL.0)
             }
 
-            pub(crate) const fn of(member: $Member) -> Self {
+            /// This member alone.
+            pub const fn of(member: $Member) -> Self {
                 Self(1 << member.index())
             }
 
-            pub(crate) const fn len(self) -> usize {
+            /// How many members it has.
+            pub const fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
-            pub(crate) const fn is_empty(self) -> bool {
+            /// Whether it has no member.
+            pub const fn is_empty(self) -> bool {
                 self.0 == 0
             }
 
-            pub(crate) const fn contains(self, member: $Member) -> bool {
+            /// Whether it has this member.
+            pub const fn contains(self, member: $Member) -> bool {
                 self.0 & Self::of(member).0 != 0
             }
 
-            pub(crate) fn insert(&mut self, member: $Member) {
+            /// Adds a member.
+            pub fn insert(&mut self, member: $Member) {
                 *self |= Self::of(member);
             }
 
-            pub(crate) fn remove(&mut self, member: $Member) {
+            /// Takes a member out.
+            pub fn remove(&mut self, member: $Member) {
                 *self -= Self::of(member);
             }
 
-            pub(crate) fn first(self) -> Option<$Member> {
+            /// The lowest member.
+            pub fn first(self) -> Option<$Member> {
                 (self.0 != 0).then(|| $Member::at(self.0.trailing_zeros() as usize))
             }
 
             /// The member, if there is exactly one.
-            pub(crate) fn only(self) -> Option<$Member> {
+            pub fn only(self) -> Option<$Member> {
                 self.first().filter(|_| self.0.is_power_of_two())
             }
 
-            pub(crate) fn iter(self) -> Members<Self> {
+            /// In ascending order.
+            pub fn iter(self) -> Members<Self> {
                 Members(self)
             }
         }
@@ -106,6 +118,12 @@ macro_rules! bit_set {
         impl FromIterator<$Member> for $Set {
             fn from_iter<I: IntoIterator<Item = $Member>>(members: I) -> Self {
                 members.into_iter().fold(Self::EMPTY, |set, member| set | Self::of(member))
+            }
+        }
+
+        impl fmt::Debug for $Set {
+            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.debug_set().entries(self.iter()).finish()
             }
         }
 

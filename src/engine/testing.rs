@@ -1,5 +1,9 @@
 //! Shorthand for unit tests.
 
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
 use super::{Candidate, Cell, Digit, Grid};
 
 /// A grid from its first cells. Spaces are ignored and the other cells are blank.
@@ -20,20 +24,41 @@ pub fn candidate(row: usize, column: usize, value: u8) -> Candidate {
     Candidate::new(cell(row, column), digit(value))
 }
 
-/// The text with a few random bytes changed, dropped or repeated.
-pub fn mutated(text: &str, random: &mut fastrand::Rng) -> Vec<u8> {
-    let mut bytes = text.as_bytes().to_vec();
-    for _ in 0..random.usize(1..6) {
-        let start = random.usize(..=bytes.len());
-        let end = bytes.len().min(start + random.usize(..12));
-        let replacement = match random.u8(..5) {
-            0 => vec![random.u8(..)],
-            1 => bytes[start..end].repeat(2),
-            2 => random.choice(["é", "…", "│", "\u{FEFF}", "%", "😀"]).unwrap().into(),
-            3 => vec![*random.choice(b"0159.,;|-+[]\"\t\r\n #&=").unwrap()],
-            _ => Vec::new(),
-        };
-        bytes.splice(start..end.min(start + random.usize(..12)), replacement);
+pub fn any_cell() -> impl Strategy<Value = Cell> {
+    (0..81_usize).prop_map(Cell::at)
+}
+
+pub fn any_digit() -> impl Strategy<Value = Digit> {
+    (0..9_usize).prop_map(Digit::at)
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
     }
-    bytes
+}
+
+/// The text with a few bytes changed, dropped or repeated.
+pub fn mutated(text: String) -> impl Strategy<Value = Vec<u8>> {
+    let inserted = prop_oneof![
+        any::<u8>().prop_map(|byte| Some(vec![byte])),
+        "[é…│\u{FEFF}%😀]|[-0159.,;|+\\[\\]\"\t\r\n #&=]|".prop_map(|text| Some(text.into_bytes())),
+        Just(None),
+    ];
+    proptest::collection::vec((any::<Index>(), 0..12_usize, inserted), 1..6).prop_map(
+        move |edits| {
+            let mut bytes = text.clone().into_bytes();
+            for (start, length, inserted) in edits {
+                let start = start.index(bytes.len() + 1);
+                let range = start..bytes.len().min(start + length);
+                let inserted = inserted.unwrap_or_else(|| bytes[range.clone()].repeat(2));
+                bytes.splice(range, inserted);
+            }
+            bytes
+        },
+    )
 }

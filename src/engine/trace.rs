@@ -1,29 +1,37 @@
-//! The record of a real search, and the state of the search at any point of it.
+//! The record of a real search.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Grid, Need};
+use super::{Candidate, Need};
 
+/// A digit that a search put on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Placement {
-    pub(crate) candidate: Candidate,
+    /// The digit and its cell.
+    pub candidate: Candidate,
     /// The need that it meets.
-    pub(crate) need: Need,
+    pub need: Need,
     /// What a branch marker under it records. Empty when there is no marker.
-    pub(crate) untried: Vec<Candidate>,
+    pub untried: Vec<Candidate>,
     /// Whether the search came back to a marker for it.
-    pub(crate) retry: bool,
+    pub retry: bool,
 }
 
+/// One move of a search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Event {
+    /// A digit is placed, by force or as a guess.
     Place(Placement),
+    /// Nothing can meet this need any more.
     DeadEnd(Need),
     /// The newest placement is taken back.
     Undo(Candidate),
     /// Every placement is taken back, to branch elsewhere first.
     Restart,
+    /// Every cell is filled.
     Solved,
     /// The history is empty: there is nothing left to try.
     Exhausted,
@@ -32,19 +40,11 @@ pub enum Event {
 /// The first events of a search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trace {
-    pub(crate) events: Vec<Event>,
-    /// How many later events were not kept.
-    pub(crate) dropped: u64,
-    capacity: usize,
-}
-
-/// A search, stopped after some event.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Frame {
-    pub grid: Grid,
     /// Oldest first.
-    pub stack: Vec<Placement>,
-    pub last: Option<Event>,
+    pub events: Vec<Event>,
+    /// How many later events were not kept.
+    pub dropped: u64,
+    capacity: usize,
 }
 
 impl Trace {
@@ -61,10 +61,10 @@ impl Trace {
         }
     }
 
-    pub(crate) fn frame(&self, puzzle: &Grid, event_count: usize) -> Frame {
-        let events = &self.events[..event_count.min(self.events.len())];
+    /// The placements that stand after so many events, oldest first.
+    pub fn stack_after(&self, event_count: usize) -> Vec<&Placement> {
         let mut stack = Vec::new();
-        for event in events {
+        for event in self.events.iter().take(event_count) {
             match event {
                 Event::Place(placement) => stack.push(placement),
                 Event::Undo(_) => drop(stack.pop()),
@@ -72,16 +72,6 @@ impl Trace {
                 Event::DeadEnd(_) | Event::Solved | Event::Exhausted => {}
             }
         }
-        let grid = puzzle.with_all(stack.iter().map(|placement| placement.candidate));
-        Frame { grid, stack: stack.into_iter().cloned().collect(), last: events.last().cloned() }
-    }
-}
-
-impl Frame {
-    pub fn is_going_backward(&self) -> bool {
-        matches!(
-            self.last,
-            Some(Event::DeadEnd(_) | Event::Undo(_) | Event::Restart | Event::Exhausted)
-        )
+        stack
     }
 }

@@ -9,22 +9,21 @@ pub const MINIMUM_CLUES: usize = 17;
 
 /// A digit that stands more than once in a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Duplicate {
-    pub(crate) digit: Digit,
-    pub(crate) unit: Unit,
-    pub(crate) cells: CellSet,
+    /// What is repeated.
+    pub digit: Digit,
+    /// Where.
+    pub unit: Unit,
+    /// Two or more.
+    pub cells: CellSet,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Validation {
-    pub duplicates: Vec<Duplicate>,
-    pub clue_count: usize,
-}
-
-impl Validation {
-    pub fn of(grid: &Grid) -> Self {
+impl Grid {
+    /// By unit, then by digit.
+    pub fn duplicates(&self) -> Vec<Duplicate> {
         let mut cells_of = [CellSet::EMPTY; 9];
-        for placed in grid.digits() {
+        for placed in self.digits() {
             cells_of[placed.digit.index()].insert(placed.cell);
         }
         let duplicates_in = |unit: Unit| {
@@ -36,31 +35,29 @@ impl Validation {
                 })
                 .filter(|found| found.cells.len() > 1)
         };
-        Self {
-            duplicates: Unit::all().flat_map(duplicates_in).collect(),
-            clue_count: cells_of.iter().map(|cells| cells.len()).sum(),
-        }
+        Unit::all().flat_map(duplicates_in).collect()
     }
 
+    /// Whether some digit stands twice in a unit.
     pub fn has_duplicates(&self) -> bool {
-        !self.duplicates.is_empty()
+        !self.duplicates().is_empty()
     }
 
+    /// Whether it has fewer than the 17 clues that a single solution takes.
     pub fn has_too_few_clues(&self) -> bool {
-        self.clue_count < MINIMUM_CLUES
+        self.clue_count() < MINIMUM_CLUES
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::engine::UnitKind;
     use crate::engine::testing::grid;
 
     #[test]
     fn finds_every_duplicate_in_each_kind_of_unit() {
-        let validation = Validation::of(&grid("5.5.5...7 .3....... ..3.....7"));
-        let found: Vec<_> = (validation.duplicates.iter())
+        let duplicates = grid("5.5.5...7 .3....... ..3.....7").duplicates();
+        let found: Vec<_> = (duplicates.iter())
             .map(|it| (it.unit.kind(), it.unit.position() + 1, it.digit.value(), it.cells.len()))
             .collect();
         let expected = [
@@ -75,7 +72,7 @@ mod tests {
 
     #[test]
     fn seventeen_clues_are_enough() {
-        assert!(Validation::of(&grid("123456789 4567891")).has_too_few_clues());
-        assert!(!Validation::of(&grid("123456789 45678912")).has_too_few_clues());
+        assert!(grid("123456789 4567891").has_too_few_clues());
+        assert!(!grid("123456789 45678912").has_too_few_clues());
     }
 }

@@ -1,7 +1,7 @@
 //! What a character or a field means as a cell, and 81 of them as a puzzle.
 
 use super::{Cause, Puzzle, Shape};
-use crate::engine::{Cell, Digit, DigitSet, Grid, Progress};
+use crate::engine::{Cell, Digit, DigitSet, Grid, Marks};
 
 pub fn is_blank(character: char) -> bool {
     matches!(character, '.' | '0' | '-' | '*' | '_' | 'x' | 'X' | 'o' | '?')
@@ -52,7 +52,7 @@ pub fn value(field: &str) -> Option<Option<Digit>> {
 }
 
 /// The digits of a pencil-mark field such as "149".
-pub fn marks(field: &str) -> Option<DigitSet> {
+pub fn pencil_marks(field: &str) -> Option<DigitSet> {
     let digits: DigitSet = field.chars().map(Digit::from_char).collect::<Option<_>>()?;
     (digits.len() == field.len()).then_some(digits)
 }
@@ -64,13 +64,13 @@ pub fn puzzle(fields: &[&str], shape: Shape) -> Result<Puzzle, Cause> {
     if fields.iter().any(|field| whole(field) == "0") && fields.iter().any(|field| is_null(field)) {
         return Err(Cause::MixedBlanks);
     }
-    let (mut clues, mut progress) = (Grid::EMPTY, Progress::NONE);
+    let (mut clues, mut marks) = (Grid::EMPTY, Marks::NONE);
     for (cell, &field) in Cell::all().zip(fields) {
-        match (value(field), marks(field)) {
+        match (value(field), pencil_marks(field)) {
             (Some(digit), _) => clues.set(cell, digit),
-            (_, Some(notes)) if shape == Shape::PencilMarks => progress.notes[cell] = notes,
+            (_, Some(notes)) if shape == Shape::PencilMarks => marks.notes[cell] = notes,
             _ => return Err(Cause::BadCell { cell, text: field.chars().take(20).collect() }),
         }
     }
-    Ok(Puzzle::new(clues, shape).with_progress(progress))
+    Ok(Puzzle::new(clues, shape).with_marks(marks))
 }

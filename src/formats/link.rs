@@ -1,15 +1,15 @@
 //! This page's links: `#p=GRID`, then `&d=GRID` for the player's digits and `&n=` for notes.
 
 use super::{Cause, Puzzle, Shape};
-use crate::engine::{Cell, Grid, Notes, ParseGridError, Progress};
+use crate::engine::{Cell, Grid, Marks, Notes, ParseGridError};
 
-pub fn write(clues: &Grid, progress: &Progress) -> String {
+pub fn write(clues: &Grid, marks: &Marks) -> String {
     let mut fragment = format!("#p={clues}");
-    if progress.digits != Grid::EMPTY {
-        fragment += &format!("&d={}", progress.digits);
+    if marks.digits != Grid::EMPTY {
+        fragment += &format!("&d={}", marks.digits);
     }
-    if progress.notes != Notes::EMPTY {
-        fragment += &format!("&n={}", String::from(progress.notes));
+    if marks.notes != Notes::EMPTY {
+        fragment += &format!("&n={}", String::from(marks.notes));
     }
     fragment
 }
@@ -22,8 +22,8 @@ pub fn read(fragment: &str) -> Option<Result<Puzzle, Cause>> {
     let puzzle = clues(part("p=")?).and_then(|clues| {
         let digits = part("d=").map_or(Some(Grid::EMPTY), |digits| digits.parse().ok());
         let notes = part("n=").map_or(Some(Notes::EMPTY), Notes::from_text);
-        let (digits, notes) = digits.zip(notes).ok_or(Cause::BrokenProgress)?;
-        Ok(Puzzle::new(clues, Shape::Link).with_progress(Progress { digits, notes }))
+        let (digits, notes) = digits.zip(notes).ok_or(Cause::BrokenMarks)?;
+        Ok(Puzzle::new(clues, Shape::Link).with_marks(Marks { digits, notes }))
     });
     Some(puzzle)
 }
@@ -39,13 +39,5 @@ fn clues(text: &str) -> Result<Grid, Cause> {
 }
 
 pub(super) fn percent_decoded(text: &str) -> String {
-    let mut pieces = text.split('%');
-    let mut decoded = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()).filter(u8::is_ascii) {
-            Some(byte) => decoded.extend([char::from(byte)].into_iter().chain(piece[2..].chars())),
-            None => decoded.extend(['%'].into_iter().chain(piece.chars())),
-        }
-    }
-    decoded
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned()
 }

@@ -18,7 +18,7 @@ mod write;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Cell, Grid, Progress};
+use crate::engine::{Cell, Grid, Marks};
 pub use reader::Reader;
 pub use write::Format;
 
@@ -28,7 +28,7 @@ pub const SIZE_LIMIT: usize = 20_000_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub(crate) clues: Grid,
-    pub(crate) progress: Option<Box<Progress>>,
+    pub(crate) marks: Option<Box<Marks>>,
     pub(crate) shape: Shape,
     /// The line of text before it, if any.
     pub(crate) title: String,
@@ -36,12 +36,12 @@ pub struct Puzzle {
 
 impl Puzzle {
     fn new(clues: Grid, shape: Shape) -> Self {
-        Self { clues, progress: None, shape, title: String::new() }
+        Self { clues, marks: None, shape, title: String::new() }
     }
 
-    fn with_progress(self, progress: Progress) -> Self {
-        let progress = progress.beside(&self.clues);
-        Self { progress: (progress != Progress::NONE).then(|| Box::new(progress)), ..self }
+    fn with_marks(self, marks: Marks) -> Self {
+        let marks = marks.beside(&self.clues);
+        Self { marks: (marks != Marks::NONE).then(|| Box::new(marks)), ..self }
     }
 }
 
@@ -91,11 +91,22 @@ pub enum Cause {
     MixedBlanks,
     LinkWithoutPuzzle,
     /// The digits or notes in one of this page's links.
-    BrokenProgress,
+    BrokenMarks,
     Variant,
 }
 
 pub type Reading = Result<Puzzle, ReadError>;
+
+/// Whether a text is a puzzle or a link, if only a damaged one, as opposed to a name or a number.
+pub fn means_a_puzzle(text: &str) -> bool {
+    let mut is_meant = other_links::has_link(text);
+    let mut note =
+        |reading: Reading| is_meant |= !matches!(reading, Err(ReadError { line: None, .. }));
+    let mut reader = Reader::new(&mut note);
+    reader.push(text.as_bytes());
+    reader.finish();
+    is_meant
+}
 
 #[cfg(test)]
 mod tests;

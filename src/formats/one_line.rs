@@ -2,7 +2,7 @@
 
 use super::cells::{self, bare, characters, has_digit, is_cell};
 use super::{Cause, Puzzle, Shape, other_links};
-use crate::engine::{Boards, Cell, Digit, Grid, Notes, Progress};
+use crate::engine::{Boards, Cell, Digit, Grid, Marks, Notes};
 
 /// A shorter run of cells is more likely a number or a row than a broken puzzle.
 const SHORTEST_BROKEN_PUZZLE: usize = 30;
@@ -75,9 +75,9 @@ fn cell_line(word: &str) -> Result<Puzzle, Cause> {
         fields.push(if digit.is_some() { "." } else { field });
     }
     let puzzle = cells::puzzle(&fields, Shape::Line)?;
-    let mut progress = Progress::NONE;
-    Cell::all().zip(placed).for_each(|(cell, digit)| progress.digits.set(cell, digit));
-    Ok(puzzle.with_progress(progress))
+    let mut marks = Marks::NONE;
+    Cell::all().zip(placed).for_each(|(cell, digit)| marks.digits.set(cell, digit));
+    Ok(puzzle.with_marks(marks))
 }
 
 /// 729 characters: for each cell, each digit in its own position or a blank.
@@ -96,7 +96,7 @@ fn candidate_line(word: &str) -> Option<Puzzle> {
 fn add_hodoku_candidates(puzzle: &mut Puzzle, line: &str) {
     let deleted = line.trim().strip_prefix(':').and_then(|fields| fields.split(':').nth(3));
     let Some(deleted) = deleted.filter(|deleted| has_digit(deleted)) else { return };
-    let digits = puzzle.progress.as_ref().map_or(Grid::EMPTY, |progress| progress.digits);
+    let digits = puzzle.marks.as_ref().map_or(Grid::EMPTY, |marks| marks.digits);
     let mut notes: Notes = Boards::new(&puzzle.clues.overlaid(&digits)).notes();
     for entry in deleted.split(' ') {
         let parts: Vec<Digit> = entry.chars().filter_map(Digit::from_char).collect();
@@ -104,7 +104,7 @@ fn add_hodoku_candidates(puzzle: &mut Puzzle, line: &str) {
             notes[Cell::new(row.index(), column.index())].remove(digit);
         }
     }
-    puzzle.progress = Some(Box::new(Progress { digits, notes }));
+    puzzle.marks = Some(Box::new(Marks { digits, notes }));
 }
 
 /// 81 cells set apart by separators, singly or in equal groups.

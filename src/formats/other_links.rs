@@ -1,7 +1,7 @@
 //! Links and codes within a line of text, from this page and from other sites.
 
 use super::{Cause, Puzzle, Shape, link, one_line};
-use crate::engine::{Cell, Digit, DigitSet, Grid, Progress};
+use crate::engine::{Cell, Digit, DigitSet, Grid, Marks};
 
 /// In a link, each of these means rules beyond the classic ones, or a code that may carry them.
 const VARIANT_SIGNS: &str = "fpuzzles f-puzzles sudokupad crackingthecryptic penpa killer jigsaw \
@@ -55,15 +55,15 @@ fn packed(word: &str) -> Option<Result<Puzzle, Cause>> {
     if pairs.len() != 162 {
         return Some(Err(Cause::CellCount(pairs.len() / 2)));
     }
-    let (mut clues, mut progress) = (Grid::EMPTY, Progress::NONE);
+    let (mut clues, mut marks) = (Grid::EMPTY, Marks::NONE);
     for cell in Cell::all() {
         let pair = &pairs[cell.index() * 2..][..2];
         match u16::from_str_radix(pair, 36).ok()? {
             clue @ 0..=9 => clues.set(cell, Digit::new(clue as u8)),
-            placed @ 10..=18 => progress.digits.set(cell, Digit::new(placed as u8 - 9)),
-            marks @ 19..=529 => progress.notes[cell] = DigitSet::from_bits(marks - 18),
+            placed @ 10..=18 => marks.digits.set(cell, Digit::new(placed as u8 - 9)),
+            noted @ 19..=529 => marks.notes[cell] = DigitSet::from_bits(noted - 18),
             _ => return Some(Err(Cause::BadCell { cell, text: pair.into() })),
         }
     }
-    Some(Ok(Puzzle::new(clues, Shape::Link).with_progress(progress)))
+    Some(Ok(Puzzle::new(clues, Shape::Link).with_marks(marks)))
 }

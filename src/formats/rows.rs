@@ -183,5 +183,5 @@ fn plain(line: &str) -> Option<Vec<&str>> {
 
 fn pencil_marks(line: &str) -> Option<Vec<&str>> {
     let groups = groups(line);
-    groups.iter().all(|group| cells::marks(group).is_some()).then_some(groups)
+    groups.iter().all(|group| cells::pencil_marks(group).is_some()).then_some(groups)
 }

@@ -1,5 +1,7 @@
+use proptest::prelude::*;
+
 use super::*;
-use crate::engine::testing::{grid, mutated};
+use crate::engine::testing::{grid, mutated, seeded};
 use crate::engine::{Boards, Notes};
 
 fn read(bytes: &[u8]) -> Vec<Reading> {
@@ -15,9 +17,9 @@ fn clues() -> Grid {
     grid(".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.")
 }
 
-fn progress() -> Progress {
+fn marks() -> Marks {
     let digits = grid("7");
-    Progress { digits, notes: Boards::new(&clues().overlaid(&digits)).notes() }
+    Marks { digits, notes: Boards::new(&clues().overlaid(&digits)).notes() }
 }
 
 fn pencil_marks(notes: Notes, blank: &str, between: &str) -> String {
@@ -38,7 +40,7 @@ fn samples() -> Vec<String> {
         formats.map(|format| format!("Title\n{}", format.write(&clues()).repeat(2))).to_vec();
     let notes = Boards::new(&clues()).notes();
     samples.extend([pencil_marks(notes, "", " "), pencil_marks(notes, ".", "")]);
-    samples.push(format!("https://example.com/{}", link::write(&clues(), &progress())));
+    samples.push(format!("https://example.com/{}", link::write(&clues(), &marks())));
     samples.push(format!("https://example.com/?bd=S9B{}", "0a1z".repeat(40) + "00"));
     samples.push(format!(":0000:x:+7{}:914 915::", &clues().to_string()[1..]));
     samples
@@ -51,8 +53,8 @@ fn only_puzzle(text: &str) -> Puzzle {
 
 #[test]
 fn a_link_carries_digits_and_notes() {
-    let puzzle = only_puzzle(&link::write(&clues(), &progress()));
-    assert_eq!((puzzle.clues, puzzle.progress), (clues(), Some(Box::new(progress()))));
+    let puzzle = only_puzzle(&link::write(&clues(), &marks()));
+    assert_eq!((puzzle.clues, puzzle.marks), (clues(), Some(Box::new(marks()))));
     assert_eq!(link::read("section-2"), None);
 }
 
@@ -60,7 +62,7 @@ fn a_link_carries_digits_and_notes() {
 fn pencil_marks_become_notes() {
     let notes = Boards::new(&clues()).notes();
     for text in [pencil_marks(notes, "", " "), pencil_marks(notes, ".", "")] {
-        let read_notes = only_puzzle(&text).progress.unwrap().notes;
+        let read_notes = only_puzzle(&text).marks.unwrap().notes;
         assert!(Cell::all().all(|cell| notes[cell].len() < 2 || read_notes[cell] == notes[cell]));
     }
 }
@@ -68,41 +70,40 @@ fn pencil_marks_become_notes() {
 #[test]
 fn a_players_digits_in_other_programs_formats_are_not_clues() {
     let hodoku = only_puzzle(&format!(":0000:x:+7{}:::", &clues().to_string()[1..]));
-    assert_eq!((hodoku.clues, hodoku.progress.unwrap().digits), (clues(), grid("7")));
+    assert_eq!((hodoku.clues, hodoku.marks.unwrap().digits), (clues(), grid("7")));
     let packed = only_puzzle(&format!("S9B{:0<162}", "050c0n"));
-    let progress = packed.progress.unwrap();
-    assert_eq!((packed.clues, progress.digits), (grid("5"), grid(".3")));
-    assert_eq!(progress.notes[Cell::at(2)].bits(), 0b101);
+    let marks = packed.marks.unwrap();
+    assert_eq!((packed.clues, marks.digits), (grid("5"), grid(".3")));
+    assert_eq!(marks.notes[Cell::at(2)].bits(), 0b101);
 }
 
-#[test]
-fn any_bytes_give_a_reading_however_they_are_cut_up() {
-    let mut random = fastrand::Rng::with_seed(1);
-    let samples = samples();
-    for round in 0..6000 {
-        let bytes = match samples.get(round % (samples.len() + 1)) {
-            Some(sample) => mutated(sample, &mut random),
-            None => (0..random.usize(..300)).map(|_| random.u8(..)).collect(),
-        };
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn any_bytes_give_a_reading_however_they_are_cut_up(
+        bytes in prop_oneof![
+            10 => prop::sample::select(samples()).prop_flat_map(mutated),
+            1 => prop::collection::vec(any::<u8>(), 0..300),
+        ],
+        piece_length in 1..100_usize,
+    ) {
         let mut in_pieces = Vec::new();
         let mut keep = |reading| in_pieces.push(reading);
         let mut reader = Reader::new(&mut keep);
-        bytes.chunks(random.usize(1..100)).for_each(|piece| reader.push(piece));
+        bytes.chunks(piece_length).for_each(|piece| reader.push(piece));
         reader.finish();
         assert!(!in_pieces.is_empty());
         assert_eq!(in_pieces, read(&bytes));
     }
-}
 
-#[test]
-fn any_fragment_gives_nothing_an_error_or_a_puzzle_that_links_again() {
-    let mut random = fastrand::Rng::with_seed(2);
-    let fragment = link::write(&clues(), &progress());
-    for _ in 0..5000 {
-        let bytes = mutated(&fragment[1..], &mut random);
+    #[test]
+    fn any_fragment_gives_nothing_an_error_or_a_puzzle_that_links_again(
+        bytes in mutated(link::write(&clues(), &marks())[1..].into()),
+    ) {
         if let Some(Ok(puzzle)) = link::read(&String::from_utf8_lossy(&bytes)) {
-            let progress = puzzle.progress.as_deref().unwrap_or(&Progress::NONE);
-            assert_eq!(link::read(&link::write(&puzzle.clues, progress)[1..]), Some(Ok(puzzle)));
+            let marks = puzzle.marks.as_deref().unwrap_or(&Marks::NONE);
+            assert_eq!(link::read(&link::write(&puzzle.clues, marks)[1..]), Some(Ok(puzzle)));
         }
     }
 }

@@ -1,37 +1,99 @@
-//! Paths, ratings and hints. The solver only says whether a puzzle is proper, and whether the
-//! player has gone wrong; the steps never see a solution.
+//! Paths, ratings and new puzzles. A solver only says whether a puzzle is proper: the steps never
+//! see a solution.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Report, Verdict, solving};
-use crate::engine::diagnosis::review;
-use crate::engine::explain::{self, Level, Path, Position, Rating, Step, Technique};
-use crate::engine::solvers::Solver;
-use crate::engine::{Grid, Progress};
-use crate::words;
-use crate::words::card::Deck;
+use super::solvers::BULK;
+use super::solving::{Verdict, solve};
+use crate::engine::explain::{Level, Path, Rating, Step, Technique};
+use crate::engine::{Grid, generator};
 
+/// The answer of [`rate`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rated {
+    /// What was asked about.
     pub puzzle: Grid,
+    /// Only a puzzle with one solution has a rating, a level and a hardest technique.
     pub verdict: Verdict,
-    /// An estimate of the Sudoku Explainer rating. Only a puzzle with one solution has one.
-    pub(crate) rating: Option<Rating>,
+    /// That of its hardest step.
+    pub rating: Option<Rating>,
+    /// The band that the rating falls in.
     pub level: Option<Level>,
-    pub(crate) hardest: Option<Technique>,
+    /// The technique of that step. A full grid has none.
+    pub hardest: Option<Technique>,
 }
 
+/// The answer of [`explain`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Explanation {
-    pub(crate) summary: Rated,
+    /// What [`rate`] says.
+    pub summary: Rated,
     /// Whether the steps fill the grid.
-    pub(crate) finished: bool,
-    pub(crate) steps: Vec<Step>,
+    pub finished: bool,
+    /// Each is the easiest there is at its turn.
+    pub steps: Vec<Step>,
 }
 
-pub fn explain(solver: &dyn Solver, puzzle: Grid, report: Report) -> Explanation {
-    let verdict = solving::solve(solver, puzzle).verdict;
+/// Solves step by step, as a person would. Without exactly one solution, it goes as far as logic
+/// does.
+///
+/// ```
+/// use sudoku_solver::{Pattern, explain};
+///
+/// let puzzle = "...2..7...6.78..2.12..9.......5.4.6.3.......2.9.8.3.......3..96.8..59.7...6..8...";
+/// let steps = explain(&puzzle.parse()?).steps;
+/// let fish = steps.iter().find_map(|step| match &step.pattern {
+///     Pattern::Fish { base, cover, .. } => Some((step.technique.to_string(), base, cover)),
+///     _ => None,
+/// });
+/// let (name, base, cover) = fish.unwrap();
+/// assert_eq!((&name[..], base.len(), cover.len()), ("X-Wing", 2, 2));
+/// # Ok::<(), sudoku_solver::ParseGridError>(())
+/// ```
+pub fn explain(puzzle: &Grid) -> Explanation {
+    explain_reporting(puzzle, &|_, _| ())
+}
+
+pub fn explain_reporting(puzzle: &Grid, report: &dyn Fn(usize, usize)) -> Explanation {
+    follow_path(*puzzle, solve(puzzle).verdict, report)
+}
+
+/// Estimates the Sudoku Explainer rating.
+///
+/// ```
+/// use sudoku_solver::{Level, rate};
+///
+/// let puzzle = "...2..7...6.78..2.12..9.......5.4.6.3.......2.9.8.3.......3..96.8..59.7...6..8...";
+/// let rated = rate(&puzzle.parse()?);
+/// assert_eq!((rated.rating.map(f64::from), rated.level), (Some(3.2), Some(Level::Hard)));
+/// # Ok::<(), sudoku_solver::ParseGridError>(())
+/// ```
+pub fn rate(puzzle: &Grid) -> Rated {
+    rate_reporting(puzzle, &|_, _| ())
+}
+
+pub(super) fn rate_reporting(puzzle: &Grid, report: &dyn Fn(usize, usize)) -> Rated {
+    match solve(puzzle).verdict {
+        Verdict::Unique => follow_path(*puzzle, Verdict::Unique, report).summary,
+        verdict => Rated { puzzle: *puzzle, verdict, rating: None, level: None, hardest: None },
+    }
+}
+
+/// Makes a puzzle with one solution and a symmetric pattern. The same level and seed give the same
+/// one on every platform.
+///
+/// ```
+/// use sudoku_solver::{Level, generate, rate};
+///
+/// assert_eq!(rate(&generate(Level::Hard, 7)).level, Some(Level::Hard));
+/// ```
+pub fn generate(level: Level, seed: u64) -> Grid {
+    generator::generate(BULK, level, seed)
+}
+
+fn follow_path(puzzle: Grid, verdict: Verdict, report: &dyn Fn(usize, usize)) -> Explanation {
     let mut path = Path::new(&puzzle, verdict == Verdict::Unique);
     let total = path.position.notes().candidates().count();
     let mut steps = Vec::new();
@@ -52,22 +114,4 @@ pub fn explain(solver: &dyn Solver, puzzle: Grid, report: Report) -> Explanation
         hardest: hardest.map(|step| step.technique),
     };
     Explanation { summary, finished: is_proper && path.position.grid().is_full(), steps }
-}
-
-pub fn rate(solver: &dyn Solver, puzzle: Grid, report: Report) -> Rated {
-    match solving::solve(solver, puzzle).verdict {
-        Verdict::Unique => explain(solver, puzzle, report).summary,
-        verdict => Rated { puzzle, verdict, rating: None, level: None, hardest: None },
-    }
-}
-
-pub fn hint(solver: &dyn Solver, puzzle: Grid, progress: &Progress) -> Deck {
-    let verdict = solving::solve(solver, puzzle).verdict;
-    let mistakes =
-        review(solver, &puzzle, progress).and_then(|review| words::hint::mistakes(&review));
-    mistakes.unwrap_or_else(|| {
-        let position = Position::new(&puzzle, progress, verdict == Verdict::Unique);
-        let step = (verdict != Verdict::Conflict).then(|| explain::hint(&position)).flatten();
-        words::hint::deck(verdict, &position, step.as_ref())
-    })
 }

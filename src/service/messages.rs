@@ -1,180 +1,135 @@
-//! What the service is asked, and what it answers.
+//! The service's jobs as messages, for a queue, a server or a test double.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Collection, Explanation, Rated, SolvedAll};
-use crate::engine::diagnosis::{Diagnosis, Review};
+use super::explaining::{Explanation, Rated, explain_reporting, generate, rate_reporting};
+use super::helping::diagnose;
+use super::solvers::SolverKind;
+use super::solving::{Counted, Replay, ServiceError, Solved, count, replay, solve_with};
+use crate::engine::Grid;
+use crate::engine::diagnosis::Diagnosis;
 use crate::engine::explain::Level;
-use crate::engine::solvers::Effort;
-use crate::engine::{Duplicate, Grid, Progress, Trace};
-use crate::words::card::Deck;
 
+/// A job as a message. Its JSON is stable; its form in any other serde encoding is not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Request {
-    /// Find a solution, and whether there is a second.
-    Solve { puzzle: Grid, solver: SolverKind },
-    /// Count solutions, stopping at `limit`.
-    Count { puzzle: Grid, limit: u64 },
-    /// Record the search for the first solution.
-    Replay { puzzle: Grid, solver: SolverKind },
-    /// Find the puzzles in a file or a pasted text.
-    #[doc(hidden)]
-    Read {
-        #[serde(with = "serde_bytes")]
-        bytes: Vec<u8>,
+    /// As [`solve_with`].
+    Solve {
+        /// The clues.
+        puzzle: Grid,
+        /// What searches.
+        solver: SolverKind,
     },
-    /// Solve the puzzle that starts each line.
-    #[doc(hidden)]
-    SolveAll { entries: String },
-    /// Hold a player's digits and notes against the puzzle's solutions.
-    #[doc(hidden)]
-    Review { puzzle: Grid, progress: Box<Progress> },
-    /// Put something into words and pictures.
-    #[doc(hidden)]
-    Show(Topic),
-    /// Find what is wrong with a puzzle, and the edits that would mend it.
-    Diagnose { puzzle: Grid },
-    /// Solve step by step, as a person would.
-    Explain { puzzle: Grid },
-    /// Estimate the Sudoku Explainer rating.
-    Rate { puzzle: Grid },
-    /// Make a puzzle. The same level and seed give the same one.
-    Generate { level: Level, seed: u64 },
+    /// As [`count`].
+    Count {
+        /// The clues.
+        puzzle: Grid,
+        /// Where to stop: at least 1.
+        limit: u64,
+    },
+    /// As [`replay`].
+    Replay {
+        /// The clues.
+        puzzle: Grid,
+        /// What searches.
+        solver: SolverKind,
+    },
+    /// As [`diagnose`].
+    Diagnose {
+        /// The clues.
+        puzzle: Grid,
+    },
+    /// As [`explain`](crate::explain).
+    Explain {
+        /// The clues.
+        puzzle: Grid,
+    },
+    /// As [`rate`](crate::rate).
+    Rate {
+        /// The clues.
+        puzzle: Grid,
+    },
+    /// As [`generate`].
+    Generate {
+        /// How hard it is to be.
+        level: Level,
+        /// Which puzzle of that level.
+        seed: u64,
+    },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Topic {
-    Diagnosis(Grid),
-    Steps(Grid),
-    Hint(Grid, Box<Progress>),
-}
-
+/// An answer as a message. Its JSON is stable, though it may gain fields; its form in any other
+/// serde encoding is not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Response {
+    /// To [`Request::Solve`].
     Solved(Solved),
+    /// To [`Request::Count`].
     Counted(Counted),
+    /// To [`Request::Replay`].
     Replay(Replay),
-    #[doc(hidden)]
-    Read(Collection),
-    #[doc(hidden)]
-    SolvedAll(SolvedAll),
-    #[doc(hidden)]
-    Review(Option<Review>),
-    #[doc(hidden)]
-    Deck(Deck),
+    /// To [`Request::Generate`].
     Generated {
+        /// The new puzzle.
         puzzle: Grid,
     },
+    /// To a request that cannot be answered.
     Error(ServiceError),
-    // The page only ever sees the rest as cards. They stay last, so that leaving their code
-    // out of the site does not renumber the others.
-    #[cfg_attr(feature = "web", serde(skip))]
+    /// To [`Request::Diagnose`].
     Diagnosis(Box<Diagnosis>),
-    #[cfg_attr(feature = "web", serde(skip))]
+    /// To [`Request::Explain`].
     Explanation(Explanation),
-    #[cfg_attr(feature = "web", serde(skip))]
+    /// To [`Request::Rate`].
     Rated(Rated),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum SolverKind {
-    History,
-    Backtracking,
-    Fast,
-}
+/// Answers requests. It never panics: what goes wrong comes back as [`Response::Error`].
+pub trait Service {
+    /// As [`handle`](Self::handle), and long work calls `report(done, total)` on its way.
+    fn handle_reporting(&self, request: Request, report: &dyn Fn(usize, usize)) -> Response;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    /// A digit stands twice in a unit.
-    Conflict,
-    /// No duplicate, and no solution either.
-    None,
-    Unique,
-    Multiple,
-    /// The solver's budget ran out first.
-    GaveUp,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Solved {
-    pub puzzle: Grid,
-    pub verdict: Verdict,
-    /// The first solution found.
-    pub solution: Option<Grid>,
-    pub duplicates: Vec<Duplicate>,
-    pub effort: Effort,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Counted {
-    pub puzzle: Grid,
-    pub count: u64,
-    /// The count stopped at the limit, so there may be more.
-    pub at_limit: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Replay {
-    pub solved: bool,
-    pub gave_up: bool,
-    /// Of the whole search, even where the trace is cut short.
-    pub effort: Effort,
-    pub(crate) trace: Trace,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum ServiceError {
-    ZeroLimit,
-    /// The chosen solver keeps no record of its moves.
-    NoReplay,
-    /// The worker could not decode the request.
-    UnreadableRequest,
-    /// The input holds no puzzle that can be read, for this reason.
-    Unreadable(String),
-}
-
-impl Solved {
-    /// The verdict, then the solution or else the puzzle.
-    pub(crate) fn write_line(&self, out: &mut Vec<u8>) {
-        let grid = self.solution.filter(|_| self.verdict != Verdict::GaveUp).unwrap_or(self.puzzle);
-        for part in [self.verdict.keyword().as_bytes(), b" ", &grid.to_ascii(), b"\n"] {
-            out.extend_from_slice(part);
-        }
+    /// Answers one request.
+    fn handle(&self, request: Request) -> Response {
+        self.handle_reporting(request, &|_, _| ())
     }
 }
 
-impl Verdict {
-    /// The word that scripts see, on the command line and in `data-verdict`.
-    pub(crate) fn keyword(self) -> &'static str {
-        match self {
-            Self::Conflict => "conflict",
-            Self::None => "none",
-            Self::Unique => "unique",
-            Self::Multiple => "multiple",
-            Self::GaveUp => "gave-up",
-        }
-    }
+/// The service that answers with this crate's functions.
+///
+/// ```
+/// use sudoku_solver::{Grid, Request, Response, Service, service};
+///
+/// let response = service().handle(Request::Count { puzzle: Grid::EMPTY, limit: 3 });
+/// assert!(matches!(response, Response::Counted(counted) if counted.count == 3));
+/// ```
+pub fn service() -> impl Service + Send + Sync {
+    Engine
+}
 
-    /// For a finished search of a grid without duplicates.
-    pub(crate) fn of_count(solutions: u64) -> Self {
-        match solutions {
-            0 => Self::None,
-            1 => Self::Unique,
-            _ => Self::Multiple,
+struct Engine;
+
+impl Service for Engine {
+    fn handle_reporting(&self, request: Request, report: &dyn Fn(usize, usize)) -> Response {
+        match request {
+            Request::Solve { puzzle, solver } => Response::Solved(solve_with(&puzzle, solver)),
+            Request::Count { puzzle, limit } => {
+                count(&puzzle, limit).map_or_else(Response::Error, Response::Counted)
+            }
+            Request::Replay { puzzle, solver } => {
+                replay(&puzzle, solver).map_or_else(Response::Error, Response::Replay)
+            }
+            Request::Diagnose { puzzle } => Response::Diagnosis(Box::new(diagnose(&puzzle))),
+            Request::Explain { puzzle } => {
+                Response::Explanation(explain_reporting(&puzzle, report))
+            }
+            Request::Rate { puzzle } => Response::Rated(rate_reporting(&puzzle, report)),
+            Request::Generate { level, seed } => {
+                Response::Generated { puzzle: generate(level, seed) }
+            }
         }
     }
 }

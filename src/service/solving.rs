@@ -1,19 +1,114 @@
-//! Turns searches into answers.
+//! Verdicts, counts and replays.
 
-use super::{Counted, Replay, Solved, Verdict};
-use crate::engine::solvers::{Solver, TracedSolver};
-use crate::engine::{Grid, Trace, Validation};
+use std::fmt::{self, Display};
+
+use serde::{Deserialize, Serialize};
+
+use super::solvers::{BULK, SolverKind, WATCHED};
+use crate::engine::solvers::Effort;
+use crate::engine::{Duplicate, Grid, Trace};
 
 /// About a megabyte, and over five minutes at the replay's top speed.
 const TRACE_CAPACITY: usize = 20_000;
 
-pub fn solve(solver: &dyn Solver, puzzle: Grid) -> Solved {
+/// How many solutions a puzzle has. It displays as its [keyword](Self::keyword).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// A digit stands twice in a unit.
+    Conflict,
+    /// No duplicate, and no solution either.
+    None,
+    /// Exactly one solution.
+    Unique,
+    /// Two or more.
+    Multiple,
+    /// The solver's budget ran out first.
+    GaveUp,
+}
+
+/// The answer of [`solve`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Solved {
+    /// What was asked about.
+    pub puzzle: Grid,
+    /// How many solutions it has.
+    pub verdict: Verdict,
+    /// The first solution found.
+    pub solution: Option<Grid>,
+    /// Empty unless the verdict is a conflict.
+    pub duplicates: Vec<Duplicate>,
+    /// The work of looking for two solutions.
+    pub effort: Effort,
+}
+
+/// The answer of [`count`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Counted {
+    /// What was asked about.
+    pub puzzle: Grid,
+    /// The solutions found.
+    pub count: u64,
+    /// The count stopped at the limit, so there may be more.
+    pub at_limit: bool,
+}
+
+/// The answer of [`replay`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Replay {
+    /// Whether it found a solution.
+    pub solved: bool,
+    /// Whether the solver's budget ran out first.
+    pub gave_up: bool,
+    /// Of the whole search, even where the trace is cut short.
+    pub effort: Effort,
+    /// The first 20,000 moves.
+    pub trace: Trace,
+}
+
+/// Why a request has no answer. A broken puzzle is not an error: it has a [`Verdict`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ServiceError {
+    /// A count was asked to stop at 0.
+    #[error("The limit must be at least 1.")]
+    ZeroLimit,
+    /// A replay was asked of the fast solver.
+    #[error("This solver keeps no record of its moves.")]
+    NoReplay,
+}
+
+/// Finds a solution, and whether there is a second.
+///
+/// ```
+/// use sudoku_solver::{Verdict, solve};
+///
+/// let solved = solve(&format!("{:.<81}", "55").parse()?);
+/// assert_eq!(solved.verdict, Verdict::Conflict);
+/// assert_eq!(solved.duplicates[0].unit.to_string(), "row 1");
+/// # Ok::<(), sudoku_solver::ParseGridError>(())
+/// ```
+pub fn solve(puzzle: &Grid) -> Solved {
+    solve_with(puzzle, SolverKind::default())
+}
+
+/// As [`solve`], by the solver whose search the page teaches.
+#[doc(hidden)]
+pub fn solve_watchably(puzzle: &Grid) -> Solved {
+    solve_with(puzzle, WATCHED)
+}
+
+/// As [`solve`], by a solver of your choice.
+pub fn solve_with(puzzle: &Grid, solver: SolverKind) -> Solved {
     let mut first = [Grid::EMPTY];
-    let search = solver.search(&puzzle, 2, &mut first);
+    let search = solver.solver().search(puzzle, 2, &mut first);
     let solution = (search.solutions > 0).then_some(first[0]);
     // A solution proves that there is no duplicate, which spares bulk work the check.
-    let duplicates =
-        if solution.is_some() { Vec::new() } else { Validation::of(&puzzle).duplicates };
+    let duplicates = if solution.is_some() { Vec::new() } else { puzzle.duplicates() };
     let verdict = if !duplicates.is_empty() {
         Verdict::Conflict
     } else if search.gave_up {
@@ -21,16 +116,69 @@ pub fn solve(solver: &dyn Solver, puzzle: Grid) -> Solved {
     } else {
         Verdict::of_count(search.solutions)
     };
-    Solved { puzzle, verdict, solution, duplicates, effort: search.effort }
+    Solved { puzzle: *puzzle, verdict, solution, duplicates, effort: search.effort }
 }
 
-pub fn count(solver: &dyn Solver, puzzle: Grid, limit: u64) -> Counted {
-    let count = solver.search(&puzzle, limit, &mut []).solutions;
-    Counted { puzzle, count, at_limit: count >= limit }
+/// Counts solutions, stopping at `limit`, which must be at least 1.
+///
+/// ```
+/// let counted = sudoku_solver::count(&sudoku_solver::Grid::EMPTY, 50)?;
+/// assert_eq!((counted.count, counted.at_limit), (50, true));
+/// # Ok::<(), sudoku_solver::ServiceError>(())
+/// ```
+pub fn count(puzzle: &Grid, limit: u64) -> Result<Counted, ServiceError> {
+    if limit == 0 {
+        return Err(ServiceError::ZeroLimit);
+    }
+    let count = BULK.search(puzzle, limit, &mut []).solutions;
+    Ok(Counted { puzzle: *puzzle, count, at_limit: count >= limit })
 }
 
-pub fn replay(solver: &dyn TracedSolver, puzzle: Grid) -> Replay {
+/// Records the search for the first solution. The fast solver keeps no record.
+///
+/// ```
+/// use sudoku_solver::{Event, Grid, SolverKind, replay};
+///
+/// let replay = replay(&Grid::EMPTY, SolverKind::History)?;
+/// assert_eq!(replay.trace.events.last(), Some(&Event::Solved));
+/// # Ok::<(), sudoku_solver::ServiceError>(())
+/// ```
+pub fn replay(puzzle: &Grid, solver: SolverKind) -> Result<Replay, ServiceError> {
+    let solver = solver.traced_solver().ok_or(ServiceError::NoReplay)?;
     let mut trace = Trace::keeping(TRACE_CAPACITY);
-    let search = solver.trace(&puzzle, 1, &mut [], &mut trace);
-    Replay { solved: search.solutions > 0, gave_up: search.gave_up, effort: search.effort, trace }
+    let search = solver.trace(puzzle, 1, &mut [], &mut trace);
+    Ok(Replay {
+        solved: search.solutions > 0,
+        gave_up: search.gave_up,
+        effort: search.effort,
+        trace,
+    })
+}
+
+impl Verdict {
+    /// The word that scripts see: in JSON, on the command line and in the page's `data-verdict`.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Conflict => "conflict",
+            Self::None => "none",
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+            Self::GaveUp => "gave-up",
+        }
+    }
+
+    /// For a finished search of a grid without duplicates.
+    pub(crate) fn of_count(solutions: u64) -> Self {
+        match solutions {
+            0 => Self::None,
+            1 => Self::Unique,
+            _ => Self::Multiple,
+        }
+    }
+}
+
+impl Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.keyword())
+    }
 }

@@ -7,8 +7,8 @@ use super::importing::{Input, Opened};
 use super::panels::Panel;
 use super::reactive::memo;
 use crate::editor::{Action, Board, Edit, Editor, Mode};
-use crate::engine::{Cell, Digit, Grid, Validation};
-use crate::words::card::Picture;
+use crate::engine::{Cell, Digit, Duplicate, Grid};
+use crate::words::card::Overlay;
 
 /// A message about the last thing done. The next change to the board removes it.
 #[derive(Clone, PartialEq)]
@@ -23,15 +23,15 @@ pub struct App {
     pub editor: RwSignal<Editor>,
     pub board: Memo<Board>,
     pub clues: Memo<Grid>,
-    /// Of the clues alone.
-    pub validation: Memo<Validation>,
-    /// Of the clues and the user's digits.
-    pub clashes: Memo<Validation>,
+    /// Among the clues alone.
+    pub clue_duplicates: Memo<Vec<Duplicate>>,
+    /// Among the clues and the user's digits.
+    pub duplicates: Memo<Vec<Duplicate>>,
     pub mode: RwSignal<Mode>,
     pub cursor: RwSignal<Cell>,
     pub panel: RwSignal<Option<Panel>>,
     /// What the open panel draws on the board.
-    pub picture: RwSignal<Option<Picture>>,
+    pub overlay: RwSignal<Option<Overlay>>,
     pub notice: RwSignal<Option<Notice>>,
     /// What is being read.
     pub input: RwSignal<Option<Input>>,
@@ -50,21 +50,25 @@ impl App {
             editor,
             board,
             clues,
-            validation: memo(move || Validation::of(&clues.read())),
-            clashes: memo(move || {
+            clue_duplicates: memo(move || clues.read().duplicates()),
+            duplicates: memo(move || {
                 let board = board.read();
-                Validation::of(&board.solution.unwrap_or_else(|| board.filled()))
+                board.solution.unwrap_or_else(|| board.grid()).duplicates()
             }),
             mode: RwSignal::new(Mode::Clue),
             cursor: RwSignal::new(Cell::FIRST),
             panel: RwSignal::new(None),
-            picture: RwSignal::default(),
+            overlay: RwSignal::default(),
             notice: RwSignal::new(None),
             input: RwSignal::new(None),
             opened: RwSignal::new(None),
             collection_position: RwSignal::new(0),
             hint_stage: RwSignal::new(0),
         }
+    }
+
+    pub fn has_clue_duplicates(self) -> bool {
+        !self.clue_duplicates.read().is_empty()
     }
 
     pub fn act(self, action: Action) {

@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 
 use crate::engine::Candidate;
-use crate::words::card::Picture;
+use crate::words::card::Overlay;
 
 /// The drawing is 900 units wide: 100 a cell.
 const NOTE_SPACING: f32 = 31.0;
 const NOTE_RADIUS: f32 = 14.0;
 const HEAD: f32 = 13.0;
 
-pub fn arrows(picture: Memo<Picture>) -> AnyView {
+pub fn arrows(overlay: Memo<Overlay>) -> AnyView {
     let path = move |class: &'static str, wanted: fn(bool, [String; 2]) -> String| {
         let shape = move || -> String {
-            let arrows = &picture.read().arrows;
+            let arrows = &overlay.read().arrows;
             arrows
                 .iter()
                 .map(|arrow| wanted(arrow.is_strong, line_and_head(arrow.from, arrow.to)))

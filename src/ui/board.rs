@@ -17,11 +17,11 @@ pub fn cell_id(cell: Cell) -> String {
 }
 
 pub fn board(app: App, diagnosing: Diagnosing) -> AnyView {
-    let picture = memo(move || {
-        let unasked = || diagnosing.picture().filter(|_| app.panel.get() != Some(Panel::Check));
-        app.picture.get().or_else(unasked).unwrap_or_default()
+    let overlay = memo(move || {
+        let unasked = || diagnosing.overlay().filter(|_| app.panel.get() != Some(Panel::Check));
+        app.overlay.get().or_else(unasked).unwrap_or_default()
     });
-    let views = memo(move || cell_views(app, &picture.read()));
+    let views = memo(move || cell_views(app, &overlay.read()));
     let row = move |row| {
         let cells = (0..9).map(|column| cell(app, Cell::new(row, column), views)).collect_view();
         view! { <div role="row">{cells}</div> }
@@ -30,7 +30,7 @@ pub fn board(app: App, diagnosing: Diagnosing) -> AnyView {
         <div class="board" role="grid" aria-label="Sudoku board">
             {(0..9).map(row).collect_view()}
         </div>
-        {arrows(picture)}
+        {arrows(overlay)}
     }
     .into_any()
 }

@@ -1,11 +1,11 @@
-//! How each cell looks and reads, derived from the board and the picture on it.
+//! How each cell looks and reads, derived from the board and the overlay on it.
 
 use leptos::prelude::*;
 
 use super::app::App;
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Notes};
 use crate::words;
-use crate::words::card::{Mark, Picture, Spot};
+use crate::words::card::{Highlight, Overlay, Spot};
 
 #[derive(Clone, PartialEq)]
 pub struct CellView {
@@ -25,19 +25,19 @@ pub enum Content {
 }
 
 /// Its class, and its name for a screen reader.
-fn mark_style(mark: Mark) -> (&'static str, &'static str) {
+fn mark_style(mark: Highlight) -> (&'static str, &'static str) {
     match mark {
-        Mark::Area => ("mark-area", "shaded"),
-        Mark::Involved => ("mark-involved", "highlighted"),
-        Mark::Focus => ("mark-focus", "changed"),
-        Mark::Guess => ("mark-guess", "guess"),
-        Mark::Suspect => ("mark-suspect", "suspect"),
-        Mark::Fault => ("mark-fault", "at fault"),
+        Highlight::Area => ("mark-area", "shaded"),
+        Highlight::Involved => ("mark-involved", "highlighted"),
+        Highlight::Focus => ("mark-focus", "changed"),
+        Highlight::Guess => ("mark-guess", "guess"),
+        Highlight::Suspect => ("mark-suspect", "suspect"),
+        Highlight::Fault => ("mark-fault", "at fault"),
     }
 }
 
-fn spot_class(picture: &Picture, candidate: Candidate) -> &'static str {
-    match picture.spots.iter().rfind(|&&(_, it)| it == candidate) {
+fn spot_class(overlay: &Overlay, candidate: Candidate) -> &'static str {
+    match overlay.spots.iter().rfind(|&&(_, it)| it == candidate) {
         None => "",
         Some((Spot::Pattern, _)) => "spot-pattern",
         Some((Spot::On, _)) => "spot-on",
@@ -46,22 +46,19 @@ fn spot_class(picture: &Picture, candidate: Candidate) -> &'static str {
     }
 }
 
-pub fn cell_views(app: App, picture: &Picture) -> Vec<CellView> {
-    let (board, clashes) = (app.board.read(), app.clashes.read());
-    let (cursor, progress) = (app.cursor.get(), board.progress());
-    let clues = picture.clues.unwrap_or(board.clues);
-    let notes = picture.notes.unwrap_or(if picture.digits.is_some() {
-        Notes::EMPTY
-    } else {
-        progress.notes
-    });
-    let duplicates = if picture.digits.is_some() { &[] } else { &clashes.duplicates[..] };
+pub fn cell_views(app: App, overlay: &Overlay) -> Vec<CellView> {
+    let (board, duplicates) = (app.board.read(), app.duplicates.read());
+    let (cursor, marks) = (app.cursor.get(), board.marks());
+    let clues = overlay.clues.unwrap_or(board.clues);
+    let notes =
+        overlay.notes.unwrap_or(if overlay.digits.is_some() { Notes::EMPTY } else { marks.notes });
+    let duplicates = if overlay.digits.is_some() { &[] } else { &duplicates[..] };
     let clashing: CellSet = duplicates.iter().flat_map(|it| it.cells).collect();
     let clashing_units: CellSet = duplicates.iter().flat_map(|it| it.unit.cells()).collect();
     // The digit, its class and its name.
     let shown = |cell| {
-        let own = progress.digits.get(cell);
-        match (clues.get(cell), picture.digits.or(board.solution)) {
+        let own = marks.digits.get(cell);
+        match (clues.get(cell), overlay.digits.or(board.solution)) {
             (Some(clue), _) => Some((clue, "clue", "clue")),
             (_, Some(solved)) if own.is_none() || solved.get(cell) != own => {
                 Some((solved.get(cell)?, "solved", "solved"))
@@ -88,21 +85,22 @@ pub fn cell_views(app: App, picture: &Picture) -> Vec<CellView> {
         if clashing_units.contains(cell) {
             classes.push("in-clash");
         }
-        // A picture's marks are easier to see without the selection's shading.
-        if picture.marks.is_empty() {
+        // An overlay's marks are easier to see without the selection's shading.
+        if overlay.highlights.is_empty() {
             if cell == cursor || digit_in(cell).is_some() && digit_in(cell) == digit_in(cursor) {
                 classes.push("same-digit");
             } else if cursor.peers().contains(cell) {
                 classes.push("same-unit");
             }
         }
-        if let Some(&(mark, _)) = picture.marks.iter().rfind(|(_, cells)| cells.contains(cell)) {
+        if let Some(&(mark, _)) = overlay.highlights.iter().rfind(|(_, cells)| cells.contains(cell))
+        {
             let (class, name) = mark_style(mark);
             classes.push(class);
             label += &format!(", {name}");
         }
         let spots = std::array::from_fn(|digit| {
-            spot_class(picture, Candidate::new(cell, Digit::at(digit)))
+            spot_class(overlay, Candidate::new(cell, Digit::at(digit)))
         });
         CellView {
             content: digit_in(cell).map_or(Content::Notes(notes[cell], spots), Content::Digit),

@@ -8,12 +8,12 @@ use super::panels::Panel;
 use super::query::Query;
 use super::reactive::memo;
 use super::solving::{LiveVerdict, Solving};
-use crate::service::{Request, Topic};
-use crate::words::card::Picture;
+use crate::words::card::Overlay;
+use crate::worker::questions::Diagnose;
 
 #[derive(Clone, Copy)]
 pub struct Diagnosing {
-    pub query: Query,
+    pub query: Query<Diagnose>,
     /// Whether to offer help without being asked.
     pub is_due: Memo<bool>,
 }
@@ -31,23 +31,20 @@ impl Diagnosing {
             let has_verdict =
                 matches!(*solving.verdict.read(), LiveVerdict::Conflict | LiveVerdict::Counted(_));
             let is_wanted = is_due.get() || app.panel.get() == Some(Panel::Check);
-            (has_verdict && is_wanted).then(|| Request::Show(Topic::Diagnosis(app.clues.get())))
+            (has_verdict && is_wanted).then(|| Diagnose(app.clues.get()))
         });
         Self { query, is_due }
     }
 
     /// The line for the status, while no better one is known.
     pub fn summary(self) -> Option<String> {
-        self.query
-            .with_deck(|deck| deck.summary.clone())
-            .filter(|it| self.is_due.get() && !it.is_empty())
+        self.query.answer()?.summary.clone().filter(|_| self.is_due.get())
     }
 
     /// The marks that go with the summary. They never change a digit on the board.
-    pub fn picture(self) -> Option<Picture> {
+    pub fn overlay(self) -> Option<Overlay> {
         self.summary()?;
-        self.query
-            .with_deck(|deck| Some(Picture::marking(deck.cards.first()?.picture.marks.clone())))?
+        Some(Overlay::highlighting(self.query.answer()?.cards.first()?.overlay.highlights.clone()))
     }
 }
 
@@ -58,5 +55,5 @@ fn looks_finished(app: App) -> bool {
     let rows = board.clues.digits().fold(0_u16, |rows, clue| rows | 1 << clue.cell.row());
     let is_typed_through =
         rows.count_ones() >= 7 && (rows >> 8 == 1 || rows >> 7 == 1 && app.cursor.get().row() != 7);
-    !app.validation.read().has_too_few_clues() && (is_typed_through || board.solution.is_some())
+    !app.clues.read().has_too_few_clues() && (is_typed_through || board.solution.is_some())
 }

@@ -15,8 +15,9 @@ use super::query::{Query, Reply};
 use super::reactive::effect;
 use crate::editor::Board;
 use crate::formats::{Cause, SIZE_LIMIT, link};
-use crate::service::{Collection, Request, Response};
 use crate::words;
+use crate::worker::collections::Collection;
+use crate::worker::questions;
 
 /// Some bytes, and what to call them.
 #[derive(Clone)]
@@ -34,7 +35,7 @@ pub struct Opened {
 
 pub fn start(app: App) {
     let query = Query::new(app, Lane::Slow, move || {
-        Some(Request::Read { bytes: app.input.read().as_ref()?.bytes.clone() })
+        Some(questions::Read(app.input.read().as_ref()?.bytes.clone()))
     });
     let is_slow = query.is_slow();
     effect(move || {
@@ -43,12 +44,11 @@ pub fn start(app: App) {
         match reply {
             Reply::Waiting if is_slow.get() => return app.tell(format!("Reading {name}…")),
             Reply::Idle | Reply::Waiting => return,
-            Reply::Failed(cause) => refuse(app, &name, &cause),
-            Reply::Done(response) => {
-                if let Response::Read(collection) = &*response {
-                    open(app, name, collection);
-                }
-            }
+            Reply::Failed(failure) => app.warn(failure.to_string()),
+            Reply::Done(answer) => match &*answer {
+                Ok(collection) => open(app, name, collection),
+                Err(cause) => refuse(app, &name, cause),
+            },
         }
         app.input.set(None);
     });
@@ -74,7 +74,7 @@ pub fn start(app: App) {
 
 fn receive(app: App, name: &str, transfer: Option<DataTransfer>) {
     let Some(transfer) = transfer else { return };
-    // Text first: a spreadsheet also puts a picture of its cells on the clipboard.
+    // Text first: a spreadsheet also puts an overlay of its cells on the clipboard.
     let text = transfer.get_data("text/plain").unwrap_or_default();
     match transfer.files().and_then(|files| files.get(0)) {
         Some(file) if text.len() < 81 || text.starts_with("file:") => read_file(app, file),
@@ -110,7 +110,7 @@ fn refuse(app: App, name: &str, cause: &str) {
 fn open(app: App, name: String, collection: &Collection) {
     let mut entries = collection.entries.lines();
     let Some(first) = entries.next().and_then(Collection::puzzle) else { return };
-    app.open(Board::new(first.clues, first.progress));
+    app.open(Board::new(first.clues, first.marks));
     if entries.next().is_none() && collection.problem_count == 0 {
         app.panel.update(|panel| *panel = panel.filter(|&panel| panel != Panel::Collection));
         return app.tell(&collection.summary);
@@ -130,7 +130,7 @@ fn follow_link(app: App) {
             browser::set_fragment("");
             let summary = words::reading::summary(&puzzle);
             let had_work = app.board.get_untracked() != Board::default();
-            app.open(Board::new(puzzle.clues, puzzle.progress));
+            app.open(Board::new(puzzle.clues, puzzle.marks));
             app.tell(if had_work {
                 format!("{summary}. Undo brings back your board.")
             } else {

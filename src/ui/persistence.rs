@@ -35,7 +35,7 @@ pub fn start(app: App) {
         if slot.is_none() {
             // The address still carries the board through a reload.
             let board = editor.board();
-            browser::set_fragment(&link::write(&board.clues, &board.progress()));
+            browser::set_fragment(&link::write(&board.clues, &board.marks()));
             if !is_failing.get_value() {
                 app.warn("This browser’s storage is blocked or full, so the board is not saved.");
             }

@@ -1,108 +1,99 @@
-//! A request to a worker, as a signal.
+//! A question to a worker, as a signal.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::FutureExt;
+use futures::future::abortable;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::app::App;
-use super::browser::workers::{self, Lane, Outcome, Ticket};
+use super::browser::workers::{self, Failure, Lane, News};
 use super::reactive::{effect, memo};
-use crate::service::{Request, Response};
-use crate::words::card::Deck;
+use crate::worker::questions::{self, Question};
+use crate::worker::wire::{self, Progress};
 
-#[derive(Clone)]
-pub enum Reply {
+pub enum Reply<A> {
     /// Nothing is asked.
     Idle,
     Waiting,
-    Done(Arc<Response>),
-    Failed(String),
+    Done(Arc<A>),
+    Failed(Failure),
 }
 
-#[derive(Clone, Copy)]
-pub struct Query {
-    /// A request can hold megabytes, so an equal one keeps its address, and addresses are compared.
-    request: Memo<Option<Arc<Request>>>,
-    answered: RwSignal<Option<(Arc<Request>, Reply)>>,
-    /// So many parts done, of so many.
-    pub progress: RwSignal<(usize, usize)>,
+type Answered<Q> = (Arc<Q>, Result<Arc<<Q as Question>::Answer>, Failure>);
+
+pub struct Query<Q: Question> {
+    /// A question can hold megabytes, so an equal one keeps its address, and addresses are compared.
+    question: Memo<Option<Arc<Q>>>,
+    answered: RwSignal<Option<Answered<Q>>>,
+    pub progress: RwSignal<Progress>,
 }
 
-impl Query {
-    /// Asks whenever `request` changes, and cancels what was asked before.
+impl<Q: Question> Clone for Query<Q> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<Q: Question> Copy for Query<Q> {}
+
+impl<Q: Question> Query<Q> {
+    /// Asks whenever `question` changes, and cancels what was asked before.
     pub fn new(
         app: App,
         lane: Lane,
-        request: impl Fn() -> Option<Request> + Send + Sync + 'static,
-    ) -> Self {
-        Self::start(app, lane, Box::new(request))
-    }
-
-    fn start(
-        app: App,
-        lane: Lane,
-        request: Box<dyn Fn() -> Option<Request> + Send + Sync>,
+        question: impl Fn() -> Option<Q> + Send + Sync + 'static,
     ) -> Self {
         let query = Self {
-            request: Memo::new_owning(move |previous| {
-                let request = request().map(Arc::new);
+            question: Memo::new_owning(move |previous| {
+                let question = question().map(Arc::new);
                 match previous {
-                    Some(previous) if previous == request => (previous, false),
-                    _ => (request, true),
+                    Some(previous) if previous == question => (previous, false),
+                    _ => (question, true),
                 }
             }),
             answered: RwSignal::new(None),
             progress: RwSignal::default(),
         };
-        let ticket = StoredValue::new(None::<Ticket>);
+        let on_news = move |news| match news {
+            News::Progress(progress) => _ = query.progress.try_set(progress),
+            News::Restarted => app.warn("The solver stopped unexpectedly and was restarted."),
+        };
         effect(move || {
-            ticket.set_value(None);
             query.answered.set(None);
-            query.progress.set((0, 0));
-            let Some(request) = query.request.get() else { return };
-            let asked = request.clone();
-            ticket.set_value(Some(workers::ask(lane, &request, move |outcome| {
-                let reply = match outcome {
-                    Outcome::Restarted => return app.warn(workers::RESTARTED),
-                    Outcome::Failed => {
-                        app.notice.set(None);
-                        Reply::Failed(workers::FAILED.into())
-                    }
-                    Outcome::Progress(done, total) => {
-                        query.progress.try_set((done, total));
-                        return;
-                    }
-                    Outcome::Response(response) => match *response {
-                        Response::Error(error) => Reply::Failed(error.to_string()),
-                        response => Reply::Done(Arc::new(response)),
-                    },
+            query.progress.set(Progress::default());
+            let Some(question) = query.question.get() else { return };
+            let (asking, handle) = abortable(async move {
+                let answer = async {
+                    let bytes =
+                        workers::exchange(lane, questions::encode(&*question)?, on_news).await?;
+                    Ok(Arc::new(wire::decode(&bytes)?))
                 };
-                query.answered.try_set(Some((asked.clone(), reply)));
-            })));
+                let answer = answer.await;
+                query.answered.try_set(Some((question, answer)));
+            });
+            on_cleanup(move || handle.abort());
+            spawn_local(asking.map(drop));
         });
         query
     }
 
-    /// Never the answer to an earlier request.
-    pub fn reply(self) -> Reply {
-        match (&*self.request.read(), &*self.answered.read()) {
+    /// Never the answer to an earlier question.
+    pub fn reply(self) -> Reply<Q::Answer> {
+        match (&*self.question.read(), &*self.answered.read()) {
             (None, _) => Reply::Idle,
-            (Some(request), Some((asked, reply))) if Arc::ptr_eq(request, asked) => reply.clone(),
+            (Some(question), Some((asked, answer))) if Arc::ptr_eq(question, asked) => {
+                answer.clone().map_or_else(Reply::Failed, Reply::Done)
+            }
             _ => Reply::Waiting,
         }
     }
 
-    pub fn response(self) -> Option<Arc<Response>> {
+    pub fn answer(self) -> Option<Arc<Q::Answer>> {
         match self.reply() {
-            Reply::Done(response) => Some(response),
-            _ => None,
-        }
-    }
-
-    pub fn with_deck<T>(self, read: impl FnOnce(&Deck) -> T) -> Option<T> {
-        match &*self.response()? {
-            Response::Deck(deck) => Some(read(deck)),
+            Reply::Done(answer) => Some(answer),
             _ => None,
         }
     }
@@ -111,7 +102,7 @@ impl Query {
     pub fn is_slow(self) -> Memo<bool> {
         let is_overdue = RwSignal::new(false);
         effect(move || {
-            self.request.track();
+            self.question.track();
             is_overdue.set(false);
             let timer =
                 set_timeout_with_handle(move || is_overdue.set(true), Duration::from_millis(300))

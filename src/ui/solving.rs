@@ -9,9 +9,10 @@ use super::query::{Query, Reply};
 use super::reactive::{effect, memo};
 use crate::editor::Edit;
 use crate::engine::Grid;
-use crate::engine::diagnosis::COUNT_LIMIT;
-use crate::service::{Counted, Request, Response, SolverKind};
+use crate::engine::diagnosis::Ambiguity;
+use crate::service::{Counted, Solved};
 use crate::words;
+use crate::worker::questions::{Count, Solve};
 
 #[derive(Clone, PartialEq)]
 pub enum LiveVerdict {
@@ -35,25 +36,24 @@ pub struct Solving {
 impl Solving {
     pub fn start(app: App) -> Self {
         let count = Query::new(app, Lane::Quick, move || {
-            let request = Request::Count { puzzle: app.clues.get(), limit: COUNT_LIMIT + 1 };
-            let validation = app.validation.read();
-            let is_in_use = validation.clue_count > 0 || app.board.read().solution.is_some();
-            (is_in_use && !validation.has_duplicates()).then_some(request)
+            let question = Count { puzzle: app.clues.get(), limit: Ambiguity::COUNT_LIMIT + 1 };
+            let is_in_use = question.puzzle != Grid::EMPTY || app.board.read().solution.is_some();
+            (is_in_use && !app.has_clue_duplicates()).then_some(question)
         });
         let verdict = memo(move || match count.reply() {
-            Reply::Idle if app.validation.read().has_duplicates() => LiveVerdict::Conflict,
+            Reply::Idle if app.has_clue_duplicates() => LiveVerdict::Conflict,
             Reply::Idle => LiveVerdict::Empty,
             Reply::Waiting => LiveVerdict::Checking,
-            Reply::Failed(message) => LiveVerdict::Failed(message),
-            Reply::Done(response) => match *response {
-                Response::Counted(counted) => LiveVerdict::Counted(counted),
-                _ => LiveVerdict::Checking,
+            Reply::Failed(failure) => LiveVerdict::Failed(failure.to_string()),
+            Reply::Done(answer) => match &*answer {
+                Ok(counted) => LiveVerdict::Counted(*counted),
+                Err(error) => LiveVerdict::Failed(error.to_string()),
             },
         });
         let asked = RwSignal::new(None);
         let solve = Query::new(app, Lane::Quick, move || {
             let puzzle = asked.get().filter(|&puzzle| puzzle == app.clues.get())?;
-            Some(Request::Solve { puzzle, solver: SolverKind::History })
+            Some(Solve(puzzle))
         });
         let is_checking_slowly = count.is_slow();
         let solving = Self { app, verdict, is_checking_slowly, asked, is_slow: solve.is_slow() };
@@ -62,13 +62,13 @@ impl Solving {
     }
 
     pub fn solve(self) {
-        // A hint would be out of date, and a picture of other digits would hide the answer.
+        // A hint would be out of date, and an overlay of other digits would hide the answer.
         let is_covered = self
             .app
-            .picture
+            .overlay
             .read_untracked()
             .as_ref()
-            .is_some_and(|picture| picture.digits.is_some());
+            .is_some_and(|overlay| overlay.digits.is_some());
         if is_covered || self.app.panel.get_untracked() == Some(Panel::Hint) {
             self.app.panel.set(None);
         }
@@ -82,7 +82,7 @@ impl Solving {
     }
 
     /// Ends a pending Solve as soon as either the verdict or the solver settles it.
-    fn follow(self, reply: Reply) {
+    fn follow(self, reply: Reply<Solved>) {
         let Self { app, .. } = self;
         if self.asked.read().is_none() {
             return;
@@ -92,20 +92,17 @@ impl Solving {
             (LiveVerdict::Conflict, _) => self.point_at_duplicates(),
             (LiveVerdict::Counted(Counted { count: 0, .. }), _) => app.tell(NO_SOLUTION),
             (_, Reply::Waiting) => return,
-            (_, Reply::Failed(message)) => app.warn(message),
-            (_, Reply::Done(response)) => match &*response {
-                Response::Solved(solved) if solved.duplicates.is_empty() => match solved.solution {
-                    Some(solution) => app.edit(Edit::ShowSolution(solution)),
-                    None => app.tell(NO_SOLUTION),
-                },
-                _ => self.point_at_duplicates(),
+            (_, Reply::Failed(failure)) => app.warn(failure.to_string()),
+            (_, Reply::Done(solved)) => match solved.solution {
+                Some(solution) => app.edit(Edit::ShowSolution(solution)),
+                None => app.tell(NO_SOLUTION),
             },
         }
         self.cancel();
     }
 
     fn point_at_duplicates(self) {
-        let Some(duplicate) = self.app.validation.read().duplicates.first().copied() else {
+        let Some(duplicate) = self.app.clue_duplicates.read().first().copied() else {
             return;
         };
         let cells = words::list(duplicate.cells, "and");

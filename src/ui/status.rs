@@ -25,8 +25,7 @@ pub fn status(app: App, solving: Solving, diagnosing: Diagnosing) -> AnyView {
     });
     let headline = memo(move || message.read().headline.clone());
     let detail = memo(move || {
-        let has_own_words =
-            app.board.read().solution.is_some() || app.validation.read().has_duplicates();
+        let has_own_words = app.board.read().solution.is_some() || app.has_clue_duplicates();
         let reason = diagnosing.summary().filter(|_| !has_own_words);
         match (reason, app.notice.get()) {
             (Some(reason), Some(notice)) if !notice.is_problem => {
@@ -34,7 +33,7 @@ pub fn status(app: App, solving: Solving, diagnosing: Diagnosing) -> AnyView {
             }
             (_, Some(notice)) => notice.text,
             (reason, None) => {
-                own_clash(app).or(reason).unwrap_or_else(|| message.read().detail.clone())
+                own_duplicate(app).or(reason).unwrap_or_else(|| message.read().detail.clone())
             }
         }
     });
@@ -45,7 +44,7 @@ pub fn status(app: App, solving: Solving, diagnosing: Diagnosing) -> AnyView {
         LiveVerdict::Counted(counted) => Verdict::of_count(counted.count).keyword(),
     };
     let is_problem = move || app.notice.read().as_ref().is_some_and(|notice| notice.is_problem);
-    let too_few = move || app.validation.read().has_too_few_clues();
+    let too_few = move || app.clues.read().has_too_few_clues();
     let help = live(move || {
         let help = button("Why?", move || app.panel.set(Some(Panel::Check))).class("why");
         if diagnosing.is_due.get() { help.view() } else { nothing() }
@@ -66,24 +65,24 @@ pub fn status(app: App, solving: Solving, diagnosing: Diagnosing) -> AnyView {
 }
 
 /// A duplicate among the user's digits, which is no fault of the puzzle.
-fn own_clash(app: App) -> Option<String> {
-    let clash = verdict::duplicate(app.clashes.read().duplicates.first()?);
-    (!app.validation.read().has_duplicates()).then(|| format!("{clash}, counting your own digits."))
+fn own_duplicate(app: App) -> Option<String> {
+    let duplicate = words::capitalised(&verdict::duplicate(app.duplicates.read().first()?));
+    (!app.has_clue_duplicates()).then(|| format!("{duplicate}, counting your own digits."))
 }
 
 fn clue_count(app: App) -> String {
-    let validation = app.validation.read();
-    let clues = words::count(validation.clue_count, "clue");
-    if validation.has_too_few_clues() { format!("{clues} of 17+") } else { clues }
+    let grid = app.clues.get();
+    let clues = words::count(grid.clue_count(), "clue");
+    if grid.has_too_few_clues() { format!("{clues} of 17+") } else { clues }
 }
 
 fn message(app: App, solving: Solving) -> Option<Message> {
-    let validation = app.validation.read();
+    let grid = app.clues.get();
     let is_solved = app.board.read().solution.is_some();
     let is_finished = app.board.read().is_played()
-        && app.clashes.read().clue_count == 81
-        && !app.clashes.read().has_duplicates();
-    let few = if validation.has_too_few_clues() { verdict::too_few_clues() } else { String::new() };
+        && app.board.read().grid().is_full()
+        && app.duplicates.read().is_empty();
+    let few = if grid.has_too_few_clues() { verdict::too_few_clues() } else { String::new() };
     let (headline, detail, tone) = match solving.verdict.get() {
         LiveVerdict::Checking if !solving.is_checking_slowly.get() => return None,
         LiveVerdict::Checking => ("Checking…".into(), few, ""),
@@ -91,13 +90,13 @@ fn message(app: App, solving: Solving) -> Option<Message> {
         LiveVerdict::Empty => ("Type in your puzzle".into(), few, ""),
         LiveVerdict::Conflict => {
             let mut names: Vec<String> =
-                validation.duplicates.iter().map(verdict::duplicate).collect();
-            let first = names.remove(0);
+                app.clue_duplicates.read().iter().map(verdict::duplicate).collect();
+            let first = words::capitalised(&names.remove(0));
             if names.len() > 4 {
                 let more = names.drain(3..).count();
                 names.push(format!("{more} more"));
             }
-            let also = format!("Also {}.", words::list(&names, "and").to_ascii_lowercase());
+            let also = format!("Also {}.", words::list(&names, "and"));
             (first, if names.is_empty() { few } else { also }, "bad")
         }
         LiveVerdict::Counted(counted) => {

@@ -1,7 +1,7 @@
 //! A piece of an explanation: some words, what to draw on the board, and what it offers to do.
 //!
-//! Diagnoses, hints and steps all come as cards. So the page needs one way to show them, and none
-//! of their words, which keeps it small. The command line prints the words alone.
+//! Diagnoses, hints and steps all come as cards, so the page needs one way to show them. The
+//! command line prints the words alone.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,9 +9,9 @@ use crate::engine::{Candidate, CellSet, Grid, Notes};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Deck {
-    /// One line on the whole, or nothing if no line is called for.
-    pub(crate) summary: String,
-    pub(crate) cards: Vec<Card>,
+    /// One line on the whole, if one is called for.
+    pub summary: Option<String>,
+    pub cards: Vec<Card>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,8 +19,8 @@ pub struct Card {
     pub title: String,
     pub paragraphs: Vec<String>,
     /// In small print.
-    pub footnote: String,
-    pub picture: Picture,
+    pub footnote: Option<String>,
+    pub overlay: Overlay,
     pub offer: Option<Offer>,
     /// What it unfolds into, one after another.
     pub parts: Vec<Card>,
@@ -38,20 +38,20 @@ pub enum Offer {
 
 /// What to draw on the board, without changing it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Picture {
+pub struct Overlay {
     /// In place of the user's clues.
     pub clues: Option<Grid>,
     /// In place of the user's digits and notes.
     pub digits: Option<Grid>,
     pub notes: Option<Notes>,
-    pub marks: Vec<(Mark, CellSet)>,
+    pub highlights: Vec<(Highlight, CellSet)>,
     pub spots: Vec<(Spot, Candidate)>,
     pub arrows: Vec<Arrow>,
 }
 
 /// How a cell stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Mark {
+pub enum Highlight {
     /// Where to look.
     Area,
     /// What a reason rests on.
@@ -81,18 +81,21 @@ pub struct Arrow {
 }
 
 impl Card {
-    pub fn new(title: impl Into<String>, text: impl Into<String>, picture: Picture) -> Self {
-        let paragraphs = Some(text.into()).into_iter().filter(|text| !text.is_empty()).collect();
-        Self { title: title.into(), paragraphs, picture, ..Self::default() }
+    pub fn new(title: impl Into<String>, text: impl Into<String>, overlay: Overlay) -> Self {
+        Self { paragraphs: vec![text.into()], overlay, ..Self::titled(title) }
+    }
+
+    pub fn titled(title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..Self::default() }
     }
 
     pub fn noting(self, footnote: impl Into<String>) -> Self {
-        Self { footnote: footnote.into(), ..self }
+        Self { footnote: Some(footnote.into()), ..self }
     }
 }
 
-impl Picture {
-    pub fn marking(marks: impl Into<Vec<(Mark, CellSet)>>) -> Self {
-        Self { marks: marks.into(), ..Self::default() }
+impl Overlay {
+    pub fn highlighting(highlights: impl Into<Vec<(Highlight, CellSet)>>) -> Self {
+        Self { highlights: highlights.into(), ..Self::default() }
     }
 }

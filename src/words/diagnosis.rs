@@ -1,10 +1,8 @@
 //! A diagnosis as cards.
 
-use super::card::{Card, Deck, Mark, Offer, Picture};
-use super::{count, list, number, short_list, single, unmet, verdict};
-use crate::engine::diagnosis::{
-    Ambiguity, COUNT_LIMIT, Contradiction, Diagnosis, Fix, Reason, Slip,
-};
+use super::card::{Card, Deck, Highlight, Offer, Overlay};
+use super::{capitalised, count, list, number, short_list, single, unmet, verdict};
+use crate::engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Fix, Reason, Slip};
 use crate::engine::{Candidate, Cell, CellSet, Grid, Notes};
 
 const FIXES_LISTED: usize = 5;
@@ -16,12 +14,12 @@ pub fn deck(diagnosis: &Diagnosis) -> Deck {
     let mut last_cards = Vec::new();
     if let Some(contradiction) = &diagnosis.contradiction {
         let cause = cause(diagnosis, contradiction);
-        deck.summary = format!("{}.", cause.title);
+        deck.summary = Some(format!("{}.", cause.title));
         deck.cards = vec![cause, suspects(puzzle, contradiction)];
     }
     if let Some(ambiguity) = &diagnosis.ambiguity {
         let gap = gap(ambiguity.gaps);
-        deck.summary = gap.as_ref().map(|card| card.title.clone()).unwrap_or_default();
+        deck.summary = gap.as_ref().map(|card| card.title.clone());
         deck.cards.extend(gap.into_iter().chain([differences(puzzle, ambiguity)]));
         last_cards.extend(completion(puzzle, &ambiguity.completion));
     }
@@ -32,13 +30,12 @@ pub fn deck(diagnosis: &Diagnosis) -> Deck {
     deck.cards.extend(fixes.by_ref().take(FIXES_LISTED));
     if fixes.len() > 0 {
         let title = format!("Less likely fixes ({})", fixes.len());
-        deck.cards
-            .push(Card { parts: fixes.collect(), ..Card::new(title, "", Picture::default()) });
+        deck.cards.push(Card { parts: fixes.collect(), ..Card::titled(title) });
     }
     deck.cards.extend(last_cards);
     if diagnosis.cut_short {
         let text = "It reached its limit, so there may be other suspects and fixes than these.";
-        deck.cards.push(Card::new("The search was cut short", text, Picture::default()));
+        deck.cards.push(Card::new("The search was cut short", text, Overlay::default()));
     }
     deck
 }
@@ -51,53 +48,53 @@ fn cause(diagnosis: &Diagnosis, contradiction: &Contradiction) -> Card {
     let Contradiction { reason, clash, .. } = contradiction;
     let puzzle = &diagnosis.puzzle;
     if let [first, ..] = &diagnosis.duplicates[..] {
+        let name = |duplicate| capitalised(&verdict::duplicate(duplicate));
         let places = diagnosis
             .duplicates
             .iter()
-            .map(|it| format!("{}: {}.", verdict::duplicate(it), short_list(it.cells)));
-        return Card {
-            paragraphs: places.collect(),
-            ..Card::new(verdict::duplicate(first), "", Picture::default())
-        };
+            .map(|it| format!("{}: {}.", name(it), short_list(it.cells)));
+        return Card { paragraphs: places.collect(), ..Card::titled(name(first)) };
     }
     let Some(Reason { forced, unmet: need, clues }) = reason else {
         let text = "The highlighted clues have no solution together, so at least one is wrong.";
         let title = format!("{} cannot all be right", count(clash.len(), "clue"));
-        return Card::new(title, text, Picture::marking([(Mark::Involved, *clash)]))
+        return Card::new(title, text, Overlay::highlighting([(Highlight::Involved, *clash)]))
             .noting(clue_list(puzzle, *clash));
     };
     let steps: String = forced.iter().map(|it| single(it.need, it.candidate) + " ").collect();
-    let outcome = if forced.is_empty() {
-        String::new()
-    } else {
-        format!("Then {}. ", unmet(*need).to_lowercase())
-    };
-    let text = format!("{steps}{outcome}The highlighted clues are responsible.");
+    let ending = if forced.is_empty() { String::new() } else { format!("Then {}. ", unmet(*need)) };
+    let text = format!("{steps}{ending}The highlighted clues are responsible.");
     let digits = Grid::EMPTY.with_all(forced.iter().map(|it| it.candidate));
-    let marks = [(Mark::Fault, need.cells() - *clues), (Mark::Involved, *clues | digits.filled())];
-    let title =
-        unmet(*need) + if forced.is_empty() { "" } else { " once the forced digits are in" };
+    let highlights = [
+        (Highlight::Fault, need.cells() - *clues),
+        (Highlight::Involved, *clues | digits.filled_cells()),
+    ];
+    let title = capitalised(&unmet(*need))
+        + if forced.is_empty() { "" } else { " once the forced digits are in" };
     Card::new(
         title,
         text,
-        Picture { digits: (!forced.is_empty()).then_some(digits), ..Picture::marking(marks) },
+        Overlay {
+            digits: (!forced.is_empty()).then_some(digits),
+            ..Overlay::highlighting(highlights)
+        },
     )
     .noting(clue_list(puzzle, *clues))
 }
 
 fn suspects(puzzle: &Grid, Contradiction { suspects, suspect_pairs, .. }: &Contradiction) -> Card {
-    let marking = |cells| Picture::marking([(Mark::Suspect, cells)]);
+    let suspecting = |cells| Overlay::highlighting([(Highlight::Suspect, cells)]);
     if !suspects.is_empty() {
         let title = format!("Compare {} with your source", count(suspects.len(), "clue"));
         let text = "If just one clue is wrong, it is among those with a question mark.";
-        return Card::new(title, text, marking(*suspects)).noting(clue_list(puzzle, *suspects));
+        return Card::new(title, text, suspecting(*suspects)).noting(clue_list(puzzle, *suspects));
     }
     let pair = |cells: &[Cell; 2]| {
         let cells = cells.iter().copied().collect();
         Card::new(
             clue_list(puzzle, cells),
             "Without these two there is a solution.",
-            marking(cells),
+            suspecting(cells),
         )
     };
     let text = match suspect_pairs.len() {
@@ -107,7 +104,7 @@ fn suspects(puzzle: &Grid, Contradiction { suspects, suspect_pairs, .. }: &Contr
     let card = Card::new(
         "No single clue explains it",
         text,
-        marking(suspect_pairs.iter().flatten().copied().collect()),
+        suspecting(suspect_pairs.iter().flatten().copied().collect()),
     );
     Card { parts: suspect_pairs.iter().take(PAIRS_LISTED).map(pair).collect(), ..card }
 }
@@ -116,15 +113,16 @@ fn gap(gaps: CellSet) -> Option<Card> {
     let text =
         "Most printed puzzles have a symmetric pattern of clues, and a clue there fits this one’s.";
     let title = format!("Is a clue missing at {}?", list(gaps, "or"));
-    (!gaps.is_empty()).then(|| Card::new(title, text, Picture::marking([(Mark::Suspect, gaps)])))
+    (!gaps.is_empty())
+        .then(|| Card::new(title, text, Overlay::highlighting([(Highlight::Suspect, gaps)])))
 }
 
 fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
     let Ambiguity { solutions, certain, .. } = ambiguity;
-    let open = CellSet::ALL - certain.filled();
+    let open = CellSet::ALL - certain.filled_cells();
     let amount = match ambiguity.count {
-        count @ ..=COUNT_LIMIT => format!("{} solutions", number(count)),
-        _ => format!("More than {} solutions", number(COUNT_LIMIT)),
+        count @ ..=Ambiguity::COUNT_LIMIT => format!("{} solutions", number(count)),
+        _ => format!("More than {} solutions", number(Ambiguity::COUNT_LIMIT)),
     };
     let same = certain.clue_count() - puzzle.clue_count();
     let text = format!(
@@ -134,41 +132,41 @@ fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
     let mut notes = Notes::EMPTY;
     ambiguity.possible.iter().for_each(|it| notes[it.cell].insert(it.digit));
     let solution = |(index, solution): (usize, &Grid)| {
-        let (text, mark) = if index == 0 {
-            ("The shaded cells differ in other solutions.".into(), (Mark::Area, open))
+        let (text, highlight) = if index == 0 {
+            ("The shaded cells differ in other solutions.".into(), (Highlight::Area, open))
         } else {
             let changed = solution.differences(&solutions[index - 1]);
             (
                 format!("It differs from the one before in {}.", short_list(changed)),
-                (Mark::Focus, changed),
+                (Highlight::Focus, changed),
             )
         };
         Card::new(
             format!("Solution {}", index + 1),
             text,
-            Picture { digits: Some(*solution), ..Picture::marking([mark]) },
+            Overlay { digits: Some(*solution), ..Overlay::highlighting([highlight]) },
         )
     };
-    let picture = Picture {
+    let overlay = Overlay {
         digits: Some(*certain),
         notes: Some(notes),
-        ..Picture::marking([(Mark::Area, open)])
+        ..Overlay::highlighting([(Highlight::Area, open)])
     };
     let card = Card::new(
         format!("{amount}, which differ in {}", count(open.len(), "cell")),
         text,
-        picture,
+        overlay,
     );
     Card { parts: solutions.iter().enumerate().map(solution).collect(), ..card }
 }
 
 fn mending(puzzle: &Grid, mended: Grid, title: String, text: &str) -> Card {
-    let picture = Picture {
+    let overlay = Overlay {
         clues: Some(mended),
         digits: Some(Grid::EMPTY),
-        ..Picture::marking([(Mark::Focus, mended.differences(puzzle))])
+        ..Overlay::highlighting([(Highlight::Focus, mended.differences(puzzle))])
     };
-    Card { offer: Some(Offer::Mend(mended)), ..Card::new(title, text, picture) }
+    Card { offer: Some(Offer::Mend(mended)), ..Card::new(title, text, overlay) }
 }
 
 fn fix(puzzle: &Grid, rank: usize, fix: &Fix) -> Card {
@@ -214,11 +212,11 @@ fn minimality(puzzle: &Grid, redundant: CellSet) -> Card {
         return Card::new(
             "Nothing is wrong, and it is minimal",
             "Every clue is needed: without any one, there are several solutions.",
-            Picture::default(),
+            Overlay::default(),
         );
     }
     let text = "For setters: the puzzle is not minimal. Any one of the highlighted clues can go, though not necessarily two together.";
     let title = format!("Nothing is wrong; it has {}", count(redundant.len(), "redundant clue"));
-    Card::new(title, text, Picture::marking([(Mark::Involved, redundant)]))
+    Card::new(title, text, Overlay::highlighting([(Highlight::Involved, redundant)]))
         .noting(clue_list(puzzle, redundant))
 }

@@ -2,58 +2,20 @@
 
 pub mod card;
 pub mod diagnosis;
-mod errors;
 pub mod hint;
 pub mod reading;
 pub mod replay;
 pub mod steps;
 pub mod verdict;
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
-use crate::engine::{Candidate, Cell, Digit, Need, Unit, UnitKind};
+use crate::engine::{Candidate, Need};
 
-impl Display for Digit {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.value().fmt(formatter)
-    }
-}
-
-/// "row 3, column 5", or with `{:#}` the short "r3c5".
-impl Display for Cell {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (row, column) = (self.row() + 1, self.column() + 1);
-        if formatter.alternate() {
-            write!(formatter, "r{row}c{column}")
-        } else {
-            write!(formatter, "row {row}, column {column}")
-        }
-    }
-}
-
-/// "7 at row 3, column 5", or with `{:#}` the short "7 at r3c5".
-impl Display for Candidate {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{} at ", self.digit)?;
-        self.cell.fmt(formatter)
-    }
-}
-
-impl Display for Unit {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = match self.kind() {
-            UnitKind::Row => "row",
-            UnitKind::Column => "column",
-            UnitKind::Box => "box",
-        };
-        write!(formatter, "{kind} {}", self.position() + 1)
-    }
-}
-
-/// "No digit fits row 1, column 1" or "7 has no place in box 4".
+/// "no digit fits row 1, column 1" or "7 has no place in box 4".
 pub fn unmet(need: Need) -> String {
     match need {
-        Need::Cell(cell) => format!("No digit fits {cell}"),
+        Need::Cell(cell) => format!("no digit fits {cell}"),
         Need::Place { digit, unit } => format!("{digit} has no place in {unit}"),
     }
 }

@@ -16,8 +16,8 @@ pub fn summary(puzzle: &Puzzle) -> String {
         Shape::PencilMarks => "Pencil marks",
         Shape::Link => "Link",
     };
-    let progress = if puzzle.progress.is_some() { ", with the player’s marks" } else { "" };
-    format!("{shape}, {}{progress}", count(puzzle.clues.clue_count(), "clue"))
+    let marks = if puzzle.marks.is_some() { ", with the player’s marks" } else { "" };
+    format!("{shape}, {}{marks}", count(puzzle.clues.clue_count(), "clue"))
 }
 
 impl Display for ReadError {
@@ -39,16 +39,13 @@ impl Display for Cause {
             Self::RowCount(rows) => write!(out, "{}, not 9", count(*rows, "row")),
             Self::RowLength { row, cells } => write!(out, "row {row} has {}, not 9", count(*cells, "cell")),
             Self::Size(size) => write!(out, "{size} by {size}, only 9 by 9 is read"),
-            Self::BadCell { cell, text } => {
-                // A control character could take over a terminal.
-                write!(out, "{cell} holds {}, not a digit or a blank", text.replace(char::is_control, "�"))
-            }
+            Self::BadCell { cell, text } => write!(out, "{cell} holds {text}, not a digit or a blank"),
             Self::UnclearEdge => {
                 out.write_str("empty rows or columns leave it unclear where the grid starts; remove the extra ones")
             }
             Self::MixedBlanks => out.write_str("both 0 and another blank are used, so the digits may run from 0 to 8"),
             Self::LinkWithoutPuzzle => out.write_str("the link does not hold the puzzle; open it and copy the grid"),
-            Self::BrokenProgress => out.write_str("the digits or notes in the link are damaged"),
+            Self::BrokenMarks => out.write_str("the digits or notes in the link are damaged"),
             Self::Variant => {
                 out.write_str("it may carry variant rules (killer, jigsaw), and only classic Sudoku is solved")
             }

@@ -1,12 +1,12 @@
 //! Words for the moves of a search.
 
-use super::{list, single, unmet};
+use super::{capitalised, list, single, unmet};
 use crate::engine::{Event, Need, Placement};
 
 pub fn event(event: &Event) -> String {
     match event {
         Event::Place(placement) => placing(placement),
-        Event::DeadEnd(need) => format!("Dead end. {}.", unmet(*need)),
+        Event::DeadEnd(need) => format!("Dead end. {}.", capitalised(&unmet(*need))),
         Event::Undo(candidate) => format!("Takes back the {candidate}."),
         Event::Restart => "Too many dead ends: it starts over, guessing near them first.".into(),
         Event::Solved => "Every cell is filled: a solution.".into(),

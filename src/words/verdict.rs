@@ -2,11 +2,11 @@
 
 use super::number;
 use crate::engine::{Duplicate, MINIMUM_CLUES};
-use crate::service::{Counted, Verdict};
+use crate::service::{Counted, Solved, Verdict};
 
-/// "Two 5s in row 3".
+/// "two 5s in row 3".
 pub fn duplicate(duplicate: &Duplicate) -> String {
-    const AMOUNTS: [&str; 8] = ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
+    const AMOUNTS: [&str; 8] = ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
     let amount = AMOUNTS[duplicate.cells.len().clamp(2, 9) - 2];
     format!("{amount} {}s in {}", duplicate.digit, duplicate.unit)
 }
@@ -17,6 +17,15 @@ pub fn solution_count(counted: &Counted) -> String {
         count if counted.at_limit => format!("More than {} solutions", number(count - 1)),
         1 => "Exactly one solution".into(),
         count => format!("Exactly {} solutions", number(count)),
+    }
+}
+
+/// The line that scripts get: the verdict, then the solution or else the puzzle.
+pub fn write_line(solved: &Solved, out: &mut Vec<u8>) {
+    let grid =
+        solved.solution.filter(|_| solved.verdict != Verdict::GaveUp).unwrap_or(solved.puzzle);
+    for part in [solved.verdict.keyword().as_bytes(), b" ", &grid.to_ascii(), b"\n"] {
+        out.extend_from_slice(part);
     }
 }
 

@@ -57,7 +57,21 @@ test("a worker that cannot load is reported", async ({ unopened, context }) => {
   await context.route("**/worker_bg.wasm", (route) => route.abort());
   await unopened.open();
   await unopened.type("1");
-  await expect(unopened.status).toContainText("could not run");
+  await expect(unopened.status).toContainText("could not be loaded");
+});
+
+test("a stalled download is reported, and the next question tries again", async ({ unopened, context, page }) => {
+  await page.clock.install();
+  await context.route("**/worker_bg.wasm", () => {});
+  await unopened.open();
+  await unopened.type("1");
+  await expect(async () => {
+    await page.clock.fastForward("10");
+    await expect(unopened.status).toContainText("could not be loaded", { timeout: 200 });
+  }).toPass();
+  await context.unrouteAll({ behavior: "ignoreErrors" });
+  await unopened.keys("2");
+  await unopened.expectVerdict("multiple");
 });
 
 test("a message shows while the module loads, and another if it cannot", async ({ unopened, page }) => {

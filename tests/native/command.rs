@@ -81,6 +81,37 @@ fn a_grid_can_stand_in_for_a_file() {
 }
 
 #[test]
+fn a_link_or_a_damaged_grid_as_an_argument_is_read_as_one() {
+    let link = format!("https://example.com/solver/#p={HARD}");
+    assert_eq!(sudoku(&["count", &link], "").out, "1\n");
+    for (argument, cause) in [
+        (&HARD[1..], "80 cells, not 81"),
+        ("https://example.com/s/4Fz1", "does not hold the puzzle"),
+        ("2026.12", "os error 2"),
+    ] {
+        let run = sudoku(&["count", argument], "");
+        assert!(run.status == 1 && run.errors.contains(cause), "{}", run.errors);
+    }
+}
+
+#[test]
+fn a_flag_s_value_may_be_in_capitals() {
+    for call in [["convert", "--to", "CSV"], ["solve", "--solver", "History"]] {
+        let lower = sudoku(&[call[0], call[1], &call[2].to_lowercase()], HARD).out;
+        assert!(!lower.is_empty() && sudoku(&call, HARD).out == lower);
+    }
+}
+
+#[test]
+fn control_characters_in_a_name_or_a_cell_do_not_reach_the_terminal() {
+    let row = ",,7,,\u{1B}[2J,,9,6,\n";
+    let run =
+        sudoku(&["count", "a\u{1B}[2J\u{9B}b", "-"], row.to_owned() + &"1,,,,,,,,\n".repeat(8));
+    assert_eq!(run.errors.lines().filter(|line| line.contains("[2J")).count(), 2, "{}", run.errors);
+    assert!(!run.errors.contains(['\u{1B}', '\u{9B}']));
+}
+
+#[test]
 fn a_wrong_call_exits_with_2() {
     for call in [&["frobnicate"][..], &["count", "--limit", "0"], &["solve", "--threads", "0"], &[]]
     {

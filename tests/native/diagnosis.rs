@@ -1,3 +1,7 @@
+use std::cell::RefCell;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
 use serde_json::{Value, json};
 use sudoku_solver::{Request, SolverKind};
 
@@ -68,36 +72,41 @@ fn assert_ambiguity_is_exact(puzzle: &str, ambiguity: &Value) {
 
 #[test]
 fn every_claim_holds_against_another_solver() {
-    let mut random = fastrand::Rng::with_seed(5);
-    let mut seen = [0; 3];
-    for round in 0..90 {
-        let mut puzzle = rules::shuffled([HARD, EASY][round % 2], &mut random);
-        for _ in 0..random.usize(1..4) {
-            let cell = random.choice(clue_cells(&puzzle).collect::<Vec<_>>()).unwrap();
-            let digit = random.u8(b'1'..=b'9');
-            let is_kept = round % 5 == 0 || rules::fits(puzzle.as_bytes(), cell, digit);
-            puzzle = rules::with(&puzzle, cell, if is_kept { digit } else { b'.' });
-        }
-        let diagnosis = diagnose(&puzzle);
-        assert_eq!(diagnosis["cut_short"], false);
-        assert!(
-            items(&diagnosis["fixes"])
-                .all(|fix| verdict(fix["grid"].as_str().unwrap()) == "unique")
-        );
-        let kind =
-            ["none", "multiple", "unique"].iter().position(|&it| it == verdict(&puzzle)).unwrap();
-        seen[kind] += 1;
-        match kind {
-            0 => assert_contradiction_is_exact(&puzzle, &diagnosis["contradiction"]),
-            1 => assert_ambiguity_is_exact(&puzzle, &diagnosis["ambiguity"]),
-            _ => {
-                let spare = clue_cells(&puzzle)
-                    .filter(|&cell| verdict(&rules::with(&puzzle, cell, b'.')) == "unique");
-                assert_eq!(cells(&diagnosis["redundant"]), spare.collect::<Vec<_>>());
+    let seen = RefCell::new([0; 3]);
+    let printed = prop_oneof![grids::shuffled(HARD), grids::shuffled(EASY)];
+    let slips = proptest::collection::vec((any::<Index>(), b'1'..=b'9'), 1..4);
+    grids::for_all(
+        90,
+        (printed, slips, proptest::bool::weighted(0.2)),
+        |(mut puzzle, slips, may_repeat)| {
+            for (clue, digit) in slips {
+                let cell = *clue.get(&clue_cells(&puzzle).collect::<Vec<_>>());
+                let is_kept = may_repeat || rules::fits(puzzle.as_bytes(), cell, digit);
+                puzzle = rules::with(&puzzle, cell, if is_kept { digit } else { b'.' });
             }
-        }
-    }
-    assert!(seen.iter().all(|&count| count >= 3), "{seen:?}");
+            let diagnosis = diagnose(&puzzle);
+            assert_eq!(diagnosis["cut_short"], false);
+            assert!(
+                items(&diagnosis["fixes"])
+                    .all(|fix| verdict(fix["grid"].as_str().unwrap()) == "unique")
+            );
+            let kind = ["none", "multiple", "unique"]
+                .iter()
+                .position(|&it| it == verdict(&puzzle))
+                .unwrap();
+            seen.borrow_mut()[kind] += 1;
+            match kind {
+                0 => assert_contradiction_is_exact(&puzzle, &diagnosis["contradiction"]),
+                1 => assert_ambiguity_is_exact(&puzzle, &diagnosis["ambiguity"]),
+                _ => {
+                    let spare = clue_cells(&puzzle)
+                        .filter(|&cell| verdict(&rules::with(&puzzle, cell, b'.')) == "unique");
+                    assert_eq!(cells(&diagnosis["redundant"]), spare.collect::<Vec<_>>());
+                }
+            }
+        },
+    );
+    assert!(seen.borrow().iter().all(|&count| count >= 3), "{seen:?}");
 }
 
 #[test]
@@ -161,8 +170,9 @@ fn the_words_give_the_reason_or_admit_that_there_is_no_simple_one() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn the_corpus_slips_are_found() {
-    let Some(slips) = corpus::table("slips.txt") else { return };
+    let slips = corpus::table("slips.txt");
     let share = |kind: &str, holds: &dyn Fn(&str, &str) -> bool| {
         let lines = slips.iter().filter(|line| line[2..].join(" ").ends_with(kind));
         100 * lines.clone().filter(|line| holds(&line[0], &line[1])).count() / lines.count()

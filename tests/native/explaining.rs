@@ -1,7 +1,8 @@
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use sudoku_solver::{Level, Request, SolverKind};
+use sudoku_solver::{Level, Request, SolverKind, Technique, internal};
 
 use crate::support::checker::Checker;
 use crate::support::command::sudoku;
@@ -78,64 +79,86 @@ fn a_puzzle_that_needs_nested_nets_is_finished() {
 /// A hint that ruled out a right digit would make the next one report a mistake, and stop.
 #[test]
 fn following_hints_finishes_a_puzzle_and_uses_the_techniques_that_ratings_skip() {
-    let mut techniques = BTreeSet::new();
+    let mut techniques = Vec::new();
     for puzzle in
         (0..25).flat_map(|seed| [generate(Level::Expert, seed), generate(Level::Extreme, seed)])
     {
-        let (grid, used) = hints::follow(&puzzle, ask);
-        assert_eq!(grid, solution(&puzzle));
+        let (grid, used) = hints::follow(&puzzle.parse().unwrap(), internal::hint);
+        assert_eq!(grid.to_string(), solution(&puzzle));
         techniques.extend(used);
     }
-    for name in ["W-Wing", "Finned Swordfish", "ALS-XZ"] {
-        assert!(techniques.contains(name), "no {name}");
+    for technique in [Technique::WWing, Technique::FinnedSwordfish, Technique::AlsXz] {
+        assert!(techniques.contains(&technique), "no {technique}");
     }
+}
+
+/// Takes a link, a guard or the needs out of a step, and says which.
+fn tamper(step: &mut Value) -> &'static str {
+    let place = ["/branches/0", "/pattern/guards", "/pattern/needs"]
+        .into_iter()
+        .find(|place| step.pointer(place).is_some_and(|list| items(list).count() > 0))
+        .expect("every step rests on something");
+    let list = step.pointer_mut(place).and_then(Value::as_array_mut).unwrap();
+    if place == "/pattern/needs" {
+        list.clear();
+    } else {
+        list.remove(list.len() / 2);
+    }
+    place
 }
 
 #[test]
 fn the_checker_rejects_a_tampered_proof() {
-    let puzzle = generate(Level::Extreme, 0);
-    let mut checker = Checker::new(&puzzle);
-    for step in items(&explain(&puzzle)["steps"]) {
-        let mut tampered = step.clone();
-        if let Some(links) = tampered.pointer_mut("/branches/0").and_then(Value::as_array_mut) {
-            links.remove(links.len() / 2);
-        } else if items(&step["pattern"]["guards"]).count() == 0 {
-            tampered["pattern"]["needs"] = serde_json::json!([]);
+    let mut tampered_with = BTreeSet::new();
+    let hard = (0..20).map(|seed| generate(Level::Hard, seed));
+    for puzzle in hard.chain([generate(Level::Extreme, 0)]) {
+        let mut checker = Checker::new(&puzzle);
+        for step in items(&explain(&puzzle)["steps"]) {
+            let mut tampered = step.clone();
+            tampered_with.insert(tamper(&mut tampered));
+            assert!(checker.clone().take(&tampered, &[]).is_err(), "{tampered}");
+            checker.take(step, &[]).unwrap();
         }
-        assert!(tampered == *step || checker.clone().take(&tampered, &[]).is_err(), "{tampered}");
-        checker.take(step, &[]).unwrap();
     }
+    assert_eq!(tampered_with.len(), 3, "{tampered_with:?}");
+}
+
+#[test]
+fn a_pattern_s_parts_have_names_in_json() {
+    let puzzle =
+        "...2..7...6.78..2.12..9.......5.4.6.3.......2.9.8.3.......3..96.8..59.7...6..8...";
+    let explanation = explain(puzzle);
+    let x_wing = items(&explanation["steps"]).find(|step| step["technique"] == "x-wing").unwrap();
+    let (pattern, fish) = (&x_wing["pattern"], &x_wing["pattern"]["parts"]["fish"]);
+    let bases = items(&pattern["needs"]).map(|need| &need["place"]["unit"]);
+    assert!(bases.eq(items(&fish["base"])) && items(&fish["cover"]).count() == 2, "{pattern}");
+    assert_eq!(fish["cover"], pattern["units"]);
 }
 
 #[test]
 fn with_several_solutions_the_steps_hold_in_all_of_them() {
-    let mut random = fastrand::Rng::with_seed(6);
-    for _ in 0..60 {
-        let puzzle = rules::thinned(HARD_SOLUTION, random.usize(20..45), &mut random);
-        let diagnosis = ask_json(Request::Diagnose { puzzle: puzzle.parse().unwrap() });
-        if let Some(solutions) = diagnosis["ambiguity"].get("solutions") {
+    let steps_checked = Cell::new(0);
+    grids::for_all(60, grids::solvable(20..45), |puzzle| {
+        if let Some(ambiguity) = sudoku_solver::diagnose(&puzzle.parse().unwrap()).ambiguity {
             let explanation = explain(&puzzle);
-            checked(
-                &puzzle,
-                &explanation,
-                &serde_json::from_value::<Vec<String>>(solutions.clone()).unwrap(),
-            );
-            assert_eq!(
-                (&explanation["finished"], &explanation["summary"]["rating"]),
-                (&false.into(), &Value::Null)
-            );
+            let solutions: Vec<String> =
+                ambiguity.solutions.into_iter().map(String::from).collect();
+            checked(&puzzle, &explanation, &solutions);
+            assert_eq!(explanation["finished"], false);
+            assert_eq!(explanation.pointer("/summary/rating"), Some(&Value::Null));
+            steps_checked.set(steps_checked.get() + items(&explanation["steps"]).count());
         }
-    }
+    });
+    assert!(steps_checked.get() > 100);
 }
 
 #[test]
 fn any_grid_is_explained_as_far_as_it_goes() {
-    let mut random = fastrand::Rng::with_seed(7);
-    let scattered = (0..200).map(|_| rules::scattered(random.usize(15..40), &mut random));
-    let puzzles: Vec<String> =
-        scattered.chain([padded(""), padded("11"), HARD_SOLUTION.into()]).collect();
-    let run = sudoku(&["explain"], puzzles.join("\n"));
-    assert_eq!((run.status, run.out.matches("\n\n").count()), (0, puzzles.len()));
+    grids::for_all(1, proptest::collection::vec(grids::scattered(15..40), 200), |mut puzzles| {
+        puzzles.extend([padded(""), padded("11"), HARD_SOLUTION.into()]);
+        let run = sudoku(&["explain"], puzzles.join("\n"));
+        assert_eq!((run.status, run.out.matches("\n\n").count()), (0, puzzles.len()));
+    });
     assert!(sudoku(&["explain"], UNSOLVABLE).out.contains("The clues have no solution."));
 }
 
@@ -157,8 +180,9 @@ fn a_seed_always_gives_the_same_puzzle() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn a_seeded_sample_of_the_corpus_is_finished_and_rated_alike() {
-    let Some(mut rated) = corpus::table("rated.txt") else { return };
+    let mut rated = corpus::table("rated.txt");
     fastrand::Rng::with_seed(8).shuffle(&mut rated);
     let tenths = |rating: f64| (rating * 10.0).round() as i32;
     let expected = |line: &Vec<String>| tenths(line[1].parse().unwrap());

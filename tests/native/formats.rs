@@ -184,8 +184,9 @@ fn broken_input_is_refused_with_its_cause_and_place() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn the_corpus_files_are_read_as_expected() {
-    let Some(folder) = corpus::path("formats") else { return };
+    let folder = corpus::path("formats");
     for line in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines() {
         let (name, expected) = line.split_once('\t').unwrap();
         let bytes = std::fs::read(folder.join(name)).unwrap();

@@ -4,6 +4,7 @@ mod command;
 mod diagnosis;
 mod explaining;
 mod formats;
+mod layers;
 mod replay;
 mod serialisation;
 mod solvers;

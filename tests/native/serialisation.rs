@@ -1,5 +1,6 @@
 use std::fmt::Debug;
 
+use proptest::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sudoku_solver::{Grid, Level, ParseGridError, Request, SolverKind};
@@ -13,31 +14,33 @@ fn assert_survives<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &
 
 #[test]
 fn requests_and_responses_survive_serialisation() {
-    let mut random = fastrand::Rng::with_seed(3);
-    for _ in 0..40 {
-        let puzzle = rules::thinned(HARD_SOLUTION, random.usize(30..60), &mut random);
-        let puzzle =
-            rules::with(&puzzle, random.usize(..81), random.u8(b'0'..=b'9')).parse().unwrap();
-        let solver = random.choice([SolverKind::History, SolverKind::Backtracking]).unwrap();
+    let solvers = prop_oneof![Just(SolverKind::History), Just(SolverKind::Backtracking)];
+    let cases = (grids::mistyped(grids::solvable(30..60)), solvers, 0..20_u64, any::<u64>());
+    grids::for_all(40, cases, |(puzzle, solver, limit, seed)| {
+        let puzzle = puzzle.parse().unwrap();
         for request in [
             Request::Solve { puzzle, solver },
-            Request::Count { puzzle, limit: random.u64(..20) },
+            Request::Count { puzzle, limit },
             Request::Replay { puzzle, solver },
             Request::Diagnose { puzzle },
             Request::Explain { puzzle },
             Request::Rate { puzzle },
-            Request::Generate { level: Level::Easy, seed: random.u64(..) },
+            Request::Generate { level: Level::Easy, seed },
         ] {
             assert_survives(&request);
             assert_survives(&ask(request));
         }
-    }
+    });
 }
 
 #[test]
 fn a_bad_grid_is_refused_with_its_cause() {
     assert_eq!("123".parse::<Grid>(), Err(ParseGridError::Length(3)));
     assert_eq!(padded("é").parse::<Grid>(), Err(ParseGridError::Character('é')));
+    let mut rows = [[0; 9]; 9];
+    rows[1][2] = 10;
+    let refused = Grid::try_from(rows).unwrap_err();
+    assert_eq!(refused.to_string(), "row 2, column 3 holds 10, not a digit or 0");
     let refused = serde_json::from_str::<Request>(r#"{"count": {"puzzle": "12", "limit": 1}}"#);
     assert!(refused.unwrap_err().to_string().contains("2 cells, not 81"));
 }

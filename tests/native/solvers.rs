@@ -1,4 +1,7 @@
-use sudoku_solver::{Request, Response, SolverKind, Verdict};
+use std::cell::RefCell;
+
+use proptest::prop_oneof;
+use sudoku_solver::{Request, Response, SolverKind, Verdict, solve_with};
 
 use crate::support::*;
 
@@ -43,13 +46,12 @@ fn every_solver_passes_the_table() {
 #[test]
 fn a_conflict_names_its_duplicate_and_takes_no_search() {
     for solver in SOLVERS {
-        let answer = ask_json(Request::Solve { puzzle: padded("11").parse().unwrap(), solver });
-        assert_eq!(answer["verdict"], "conflict");
-        assert_eq!(answer["effort"]["placements"], 0);
-        assert_eq!(
-            answer["duplicates"][0]["unit"],
-            serde_json::json!({"kind": "row", "number": 1})
-        );
+        let solve = |start| solve_with(&padded(start).parse().unwrap(), solver);
+        let (conflict, sound) = (solve("11"), solve("12"));
+        assert_eq!(conflict.verdict, Verdict::Conflict);
+        assert_eq!(conflict.duplicates[0].unit.to_string(), "row 1");
+        assert_eq!(conflict.effort.guesses, 0, "{solver:?}");
+        assert!(sound.effort.guesses > 0, "{solver:?}");
     }
 }
 
@@ -75,29 +77,26 @@ fn counts_are_exact_up_to_the_limit() {
 
 #[test]
 fn the_solvers_agree_on_random_grids() {
-    let mut random = fastrand::Rng::with_seed(2);
-    let mut seen = Vec::new();
-    for round in 0..600 {
-        let puzzle = match round % 3 {
-            0 => rules::scattered(random.usize(24..34), &mut random),
-            1 => rules::thinned(HARD_SOLUTION, random.usize(24..50), &mut random),
-            _ => {
-                let puzzle = rules::thinned(HARD_SOLUTION, random.usize(28..81), &mut random);
-                rules::with(&puzzle, random.usize(..81), random.u8(b'1'..=b'9'))
-            }
-        };
+    let seen = RefCell::new(Vec::new());
+    let puzzles = prop_oneof![
+        grids::scattered(24..34),
+        grids::solvable(24..50),
+        grids::mistyped(grids::solvable(28..81))
+    ];
+    grids::for_all(600, puzzles, |puzzle| {
         let expected = verdict(&puzzle, SolverKind::History);
         assert_all_solvers_say(expected, &puzzle);
-        seen.push(expected);
-    }
+        seen.borrow_mut().push(expected);
+    });
     for kind in [Verdict::Conflict, Verdict::None, Verdict::Unique, Verdict::Multiple] {
-        assert!(seen.contains(&kind), "no grid was {kind:?}");
+        assert!(seen.borrow().contains(&kind), "no grid was {kind:?}");
     }
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn verdicts_and_counts_match_the_corpus() {
-    for line in corpus::table("counts.txt").unwrap_or_default() {
+    for line in corpus::table("counts.txt") {
         let (expected, solutions) = match line[1].as_str() {
             "conflict" => (Verdict::Conflict, 0),
             "0" => (Verdict::None, 0),
@@ -110,8 +109,9 @@ fn verdicts_and_counts_match_the_corpus() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn every_rated_puzzle_has_one_valid_solution() {
-    for (index, line) in corpus::table("rated.txt").unwrap_or_default().iter().enumerate() {
+    for (index, line) in corpus::table("rated.txt").iter().enumerate() {
         assert_eq!(verdict(&line[0], SolverKind::History), Verdict::Unique);
         assert_eq!(verdict(&line[0], SolverKind::Fast), Verdict::Unique);
         if index % 10 == 0 {

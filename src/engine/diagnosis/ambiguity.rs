@@ -7,17 +7,17 @@ use crate::engine::solvers::Solver;
 use crate::engine::symmetry::Symmetry;
 use crate::engine::{Boards, Candidate, Cell, CellSet, Grid, MINIMUM_CLUES, Notes};
 
-/// Solutions are counted exactly up to this many.
-pub const COUNT_LIMIT: u64 = 1000;
 const SOLUTIONS_LISTED: usize = 20;
 /// A pattern that lacks more cells than this was never meant to be symmetric.
 const MOST_GAPS: usize = 2;
 /// With fewer solutions than this, it is cheap to try each cell as the next clue.
 const FEW_SOLUTIONS: u64 = 200;
 
+/// How the solutions of a puzzle differ, and what would leave just one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Ambiguity {
-    /// One more than the limit means at least that many.
+    /// How many there are. One more than [the limit](Self::COUNT_LIMIT) means at least that many.
     pub count: u64,
     /// The first few.
     pub solutions: Vec<Grid>,
@@ -32,9 +32,12 @@ pub struct Ambiguity {
 }
 
 impl Ambiguity {
-    pub fn of(oracle: &Oracle, puzzle: &Grid, fixes: &[Fix]) -> Self {
+    /// Solutions are counted exactly up to this many.
+    pub const COUNT_LIMIT: u64 = 1000;
+
+    pub(super) fn of(oracle: &Oracle, puzzle: &Grid, fixes: &[Fix]) -> Self {
         let mut solutions = vec![Grid::EMPTY; SOLUTIONS_LISTED];
-        let count = oracle.solver.search(puzzle, COUNT_LIMIT + 1, &mut solutions).solutions;
+        let count = oracle.solver.search(puzzle, Self::COUNT_LIMIT + 1, &mut solutions).solutions;
         solutions.truncate(count as usize);
         let possible = possible_digits(oracle.solver, puzzle).unwrap_or(Notes::EMPTY);
         let certain = possible.singles();
@@ -72,7 +75,7 @@ pub fn possible_digits(solver: &dyn Solver, puzzle: &Grid) -> Option<Notes> {
 }
 
 fn gaps(puzzle: &Grid, fixes: &[Fix]) -> CellSet {
-    let (_, gaps) = Symmetry::closest(puzzle.filled());
+    let (_, gaps) = Symmetry::closest(puzzle.filled_cells());
     if puzzle.clue_count() + MOST_GAPS < MINIMUM_CLUES || gaps.len() > MOST_GAPS {
         return CellSet::EMPTY;
     }
@@ -87,7 +90,7 @@ fn gaps(puzzle: &Grid, fixes: &[Fix]) -> CellSet {
 
 /// Adds the most telling digits of one solution until it is the only one, then drops the spare.
 fn completion(oracle: &Oracle, puzzle: &Grid, solution: &Grid) -> Vec<Candidate> {
-    let mut clues = puzzle.filled();
+    let mut clues = puzzle.filled_cells();
     let with = |clues: CellSet, cell: Cell| solution.only(clues | CellSet::of(cell));
     while let Some(count @ 2..) = oracle.count(&solution.only(clues), FEW_SOLUTIONS) {
         let boards = Boards::new(&solution.only(clues));
@@ -102,10 +105,10 @@ fn completion(oracle: &Oracle, puzzle: &Grid, solution: &Grid) -> Vec<Candidate>
     if !oracle.is_unique(&solution.only(clues)) {
         return Vec::new();
     }
-    for cell in clues - puzzle.filled() {
+    for cell in clues - puzzle.filled_cells() {
         if oracle.is_unique(&solution.only(clues - CellSet::of(cell))) {
             clues.remove(cell);
         }
     }
-    solution.only(clues - puzzle.filled()).digits().collect()
+    solution.only(clues - puzzle.filled_cells()).digits().collect()
 }

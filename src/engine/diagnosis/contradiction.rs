@@ -8,8 +8,11 @@ use crate::engine::{Boards, Candidate, Cell, CellSet, Duplicate, Grid, Need};
 /// More forced digits than this are no longer a short reason.
 const LONGEST_REASON: usize = 3;
 
+/// Why a puzzle has no solution, and which clues to suspect.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Contradiction {
+    /// Only if there is a short one, and no duplicate.
     pub reason: Option<Reason>,
     /// Clues that have no solution together, but have one without any of them.
     pub clash: CellSet,
@@ -21,22 +24,29 @@ pub struct Contradiction {
 
 /// A few singles, after which a need cannot be met.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Reason {
+    /// In the order in which they follow.
     pub forced: Vec<Forced>,
+    /// What nothing can meet after them.
     pub unmet: Need,
     /// The clues that it rests on.
     pub clues: CellSet,
 }
 
+/// A digit that is the only way to meet a need.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Forced {
+    /// The digit and its cell.
     pub candidate: Candidate,
+    /// What it alone meets.
     pub need: Need,
 }
 
 impl Contradiction {
-    pub fn of(oracle: &Oracle, puzzle: &Grid, duplicates: &[Duplicate]) -> Self {
-        let clues = puzzle.filled();
+    pub(super) fn of(oracle: &Oracle, puzzle: &Grid, duplicates: &[Duplicate]) -> Self {
+        let clues = puzzle.filled_cells();
         let reason = duplicates.is_empty().then(|| short_reason(puzzle)).flatten();
         let start = match (duplicates.first(), &reason) {
             (Some(duplicate), _) => duplicate.cells,
@@ -111,5 +121,5 @@ fn pruned(puzzle: &Grid, forced: &[Forced], unmet: Need) -> Reason {
         }
     }
     let forced = forced.iter().filter(|it| used.contains(it.candidate.cell)).copied().collect();
-    Reason { forced, unmet, clues: used & puzzle.filled() }
+    Reason { forced, unmet, clues: used & puzzle.filled_cells() }
 }

@@ -14,10 +14,13 @@ const ASYMMETRY: u32 = 70;
 const SPARE_CLUE: u32 = 6;
 const MOST_SPARE_CLUES: usize = 4;
 
+/// An edit that undoes one slip and leaves exactly one solution.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Fix {
     /// The mended puzzle.
     pub grid: Grid,
+    /// What it supposes went wrong.
     pub slip: Slip,
     /// Whether the mended puzzle's clue pattern is symmetric.
     pub symmetric: bool,
@@ -38,7 +41,7 @@ pub fn ranked(oracle: &Oracle, puzzle: &Grid) -> Vec<Fix> {
             fixes.push(Fix {
                 grid,
                 slip,
-                symmetric: Symmetry::closest(grid.filled()).1.is_empty(),
+                symmetric: Symmetry::closest(grid.filled_cells()).1.is_empty(),
             });
         }
     }
@@ -52,7 +55,7 @@ pub fn ranked(oracle: &Oracle, puzzle: &Grid) -> Vec<Fix> {
 
 /// In a symmetric puzzle, a clue can only be spared together with its image.
 fn spare_clues(oracle: &Oracle, fix: &Fix) -> u32 {
-    let clues = fix.grid.filled();
+    let clues = fix.grid.filled_cells();
     let symmetry = fix.symmetric.then(|| Symmetry::closest(clues).0);
     let image = |cell| symmetry.map_or(cell, |symmetry| symmetry.image(cell));
     let is_spare = |&cell: &_| {

@@ -4,35 +4,41 @@ mod ambiguity;
 mod contradiction;
 mod fixes;
 mod oracle;
+mod review;
 mod slips;
 
 use serde::{Deserialize, Serialize};
 
 use super::solvers::Solver;
-use super::{Cell, CellSet, Duplicate, Grid, Progress, Validation};
-pub use ambiguity::{Ambiguity, COUNT_LIMIT};
-pub use contradiction::{Contradiction, Reason};
+use super::{Cell, CellSet, Duplicate, Grid};
+pub use ambiguity::Ambiguity;
+pub use contradiction::{Contradiction, Forced, Reason};
 pub use fixes::Fix;
 use oracle::Oracle;
+pub use review::{Review, review};
 pub use slips::Slip;
 
 /// In positions searched. No grid in the benchmarks needs this many.
 const BUDGET: u64 = 500_000;
 
+/// What is wrong with a puzzle, and the edits that would mend it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Diagnosis {
-    pub(crate) puzzle: Grid,
-    pub(crate) duplicates: Vec<Duplicate>,
+    /// What was asked about.
+    pub puzzle: Grid,
+    /// Digits that stand twice in a unit.
+    pub duplicates: Vec<Duplicate>,
     /// When there is no solution.
-    pub(crate) contradiction: Option<Contradiction>,
+    pub contradiction: Option<Contradiction>,
     /// When there are several.
-    pub(crate) ambiguity: Option<Ambiguity>,
-    /// When there is one: the clues that could each be left out. None means that it is minimal.
-    pub(crate) redundant: Option<CellSet>,
+    pub ambiguity: Option<Ambiguity>,
+    /// When there is one: the clues that could each be left out. A minimal puzzle has an empty set.
+    pub redundant: Option<CellSet>,
     /// Likeliest first.
-    pub(crate) fixes: Vec<Fix>,
+    pub fixes: Vec<Fix>,
     /// The budget ran out. What is here is true, but lists may be incomplete and sets not minimal.
-    pub(crate) cut_short: bool,
+    pub cut_short: bool,
 }
 
 pub fn diagnose(solver: &dyn Solver, puzzle: &Grid) -> Diagnosis {
@@ -42,9 +48,10 @@ pub fn diagnose(solver: &dyn Solver, puzzle: &Grid) -> Diagnosis {
 fn diagnose_within(solver: &dyn Solver, puzzle: &Grid, budget: u64) -> Diagnosis {
     let oracle = &Oracle::new(solver, budget);
     let solutions = solver.search(puzzle, 2, &mut []).solutions;
-    let duplicates = Validation::of(puzzle).duplicates;
+    let duplicates = puzzle.duplicates();
     let is_spare = |&cell: &Cell| oracle.is_unique(&puzzle.with(cell, None));
-    let redundant = (solutions == 1).then(|| puzzle.filled().iter().filter(is_spare).collect());
+    let redundant =
+        (solutions == 1).then(|| puzzle.filled_cells().iter().filter(is_spare).collect());
     let contradiction = (solutions == 0).then(|| Contradiction::of(oracle, puzzle, &duplicates));
     let fixes = if solutions == 1 { Vec::new() } else { fixes::ranked(oracle, puzzle) };
     let ambiguity = (solutions > 1).then(|| Ambiguity::of(oracle, puzzle, &fixes));
@@ -57,34 +64,6 @@ fn diagnose_within(solver: &dyn Solver, puzzle: &Grid, budget: u64) -> Diagnosis
         fixes,
         cut_short: oracle.ran_out(),
     }
-}
-
-/// A player's digits and notes, held against every solution of the clues.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Review {
-    /// Digits that are in no solution.
-    pub(crate) wrong_digits: CellSet,
-    /// Cells whose notes hold no digit of any solution.
-    pub(crate) wrong_notes: CellSet,
-    /// The digits on which all solutions agree.
-    pub(crate) certain: Grid,
-}
-
-/// `None` if the clues have no solution.
-pub fn review(solver: &dyn Solver, puzzle: &Grid, progress: &Progress) -> Option<Review> {
-    let possible = ambiguity::possible_digits(solver, puzzle)?;
-    let Progress { digits, notes } = progress.clone().beside(puzzle);
-    let misses =
-        |&cell: &Cell| !notes[cell].is_empty() && (notes[cell] & possible[cell]).is_empty();
-    Some(Review {
-        wrong_digits: digits
-            .digits()
-            .filter(|it| !possible[it.cell].contains(it.digit))
-            .map(|it| it.cell)
-            .collect(),
-        wrong_notes: Cell::all().filter(misses).collect(),
-        certain: possible.singles(),
-    })
 }
 
 #[cfg(test)]

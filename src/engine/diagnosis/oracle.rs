@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
+use crate::engine::Grid;
 use crate::engine::solvers::Solver;
-use crate::engine::{Grid, MINIMUM_CLUES};
 
 pub struct Oracle<'a> {
     pub solver: &'a dyn Solver,
@@ -33,7 +33,7 @@ impl<'a> Oracle<'a> {
     }
 
     pub fn is_unique(&self, grid: &Grid) -> bool {
-        grid.clue_count() >= MINIMUM_CLUES && self.count(grid, 2) == Some(1)
+        !grid.has_too_few_clues() && self.count(grid, 2) == Some(1)
     }
 
     pub fn is_solvable(&self, grid: &Grid) -> bool {

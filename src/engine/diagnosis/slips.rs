@@ -4,33 +4,50 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Candidate, Cell, CellSet, Digit, Grid};
 
+/// One mistake in copying a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Slip {
+    /// The right cell with another digit.
     WrongDigit {
+        /// The clue as it stands.
         typed: Candidate,
+        /// What belongs in its cell.
         meant: Digit,
     },
     /// A clue one cell off.
     Misplaced {
+        /// The clue as it stands.
         typed: Candidate,
+        /// Where it belongs.
         meant: Cell,
     },
+    /// Two neighbours in each other's cells.
     Swapped {
+        /// The earlier clue, as it stands.
         first: Candidate,
+        /// The later one.
         second: Candidate,
     },
+    /// A clue too many.
     Stray {
+        /// What to remove.
         clue: Candidate,
     },
+    /// A clue left out.
     Missing {
+        /// What to add.
         clue: Candidate,
     },
-    /// Typing straight through, the cell `extra` was one too many, and one was left out at
-    /// `lacking`, where `lost` belongs. All between them is one cell off.
+    /// In typing straight through, one cell was added and one left out, so all between them is one
+    /// cell off.
     Shifted {
+        /// The cell that was one too many.
         extra: Cell,
+        /// Where one was left out.
         lacking: Cell,
+        /// The clue that belongs there, if any.
         lost: Option<Digit>,
     },
 }
@@ -57,7 +74,7 @@ impl Slip {
                 }
             }
         }
-        for cell in CellSet::ALL - typed.filled() {
+        for cell in CellSet::ALL - typed.filled_cells() {
             slips.extend(
                 Digit::all().map(|digit| Self::Missing { clue: Candidate::new(cell, digit) }),
             );

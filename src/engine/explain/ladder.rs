@@ -1,14 +1,12 @@
 //! The order in which techniques are tried. It is Sudoku Explainer's, so that ratings agree.
 
-use super::step::Finds;
+use super::finds::{Finder, Finds};
 use super::techniques::nets::{self, Rules};
 use super::techniques::{
     aligned_pair, als, chains, fish, intersections, singles, strong_links, subsets, uniqueness,
     wings,
 };
 use super::{Level, Position, Rating, Step};
-
-pub type Finder = fn(&Position, &mut Finds);
 
 /// Marks a technique that the rating scale lacks. It serves hints, but would lower a rating.
 const HINTS_ONLY: u8 = 0;

@@ -1,16 +1,23 @@
 //! Solving as a person would: the easiest step, again and again. It never sees the solution.
 
+mod finds;
+mod graph;
 mod ladder;
+mod pattern;
+mod pattern_json;
 mod position;
 mod rating;
 mod step;
+mod technique;
 mod techniques;
 
-use super::{Grid, Progress};
+use super::{Grid, Marks};
 pub use ladder::hint;
+pub use pattern::{Consequence, Pattern, StrongLink};
 pub use position::Position;
 pub use rating::{Level, Rating};
-pub use step::{Because, Branch, Link, Pattern, Step, Technique};
+pub use step::{Because, Branch, Link, Step};
+pub use technique::Technique;
 
 /// The steps from a puzzle to its solution or, if it has not exactly one, as far as logic goes.
 /// The hardest of them is the puzzle's rating.
@@ -23,7 +30,7 @@ pub struct Path {
 impl Path {
     /// The puzzle has no duplicates.
     pub fn new(puzzle: &Grid, is_unique: bool) -> Self {
-        Self { position: Position::new(puzzle, &Progress::NONE, is_unique), depth: 0 }
+        Self { position: Position::new(puzzle, &Marks::NONE, is_unique), depth: 0 }
     }
 
     /// The next step, if one is to be had without a technique above `level`.

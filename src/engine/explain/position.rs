@@ -2,7 +2,7 @@
 
 use super::Step;
 use crate::engine::{
-    Boards, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Need, Notes, Progress, Unit,
+    Boards, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Need, Notes, Unit,
 };
 
 /// Which of a need's nine options are left: bit `n` is [`Need::option`] `n`.
@@ -20,12 +20,12 @@ pub struct Position {
 
 impl Position {
     /// A cell with notes has only those candidates.
-    pub fn new(puzzle: &Grid, progress: &Progress, is_unique: bool) -> Self {
-        let grid = puzzle.overlaid(&progress.digits);
+    pub fn new(puzzle: &Grid, marks: &Marks, is_unique: bool) -> Self {
+        let grid = puzzle.overlaid(&marks.digits);
         let mut position =
             Self { grid, boards: [CellSet::EMPTY; 9], options: [0; Need::COUNT], is_unique };
         for candidate in Boards::new(&grid).notes().candidates() {
-            let noted = progress.notes[candidate.cell];
+            let noted = marks.notes[candidate.cell];
             if noted.is_empty() || noted.contains(candidate.digit) {
                 position.boards[candidate.digit.index()].insert(candidate.cell);
                 for (need, option) in Need::met_by(candidate) {
@@ -107,6 +107,12 @@ impl Position {
         for (need, _) in Need::met_by(candidate) {
             self.alternatives(need).for_each(|other| self.remove(other));
         }
+    }
+
+    pub fn after(&self, step: &Step) -> Self {
+        let mut after = self.clone();
+        after.apply(step);
+        after
     }
 
     pub fn apply(&mut self, step: &Step) {

@@ -1,15 +1,17 @@
 //! Ratings on the Sudoku Explainer scale, and the plain levels.
 
+use std::fmt::{self, Debug, Display};
+
 use serde::{Deserialize, Serialize};
 
-/// In tenths. It serialises as the usual number, such as 7.2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// An estimate on the Sudoku Explainer scale, such as 7.2. In JSON it is that number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "f64", into = "f64")]
 pub struct Rating(pub(crate) u8);
 
 impl From<Rating> for f64 {
     fn from(rating: Rating) -> Self {
-        Self::from(rating.0) / 10.0
+        Self::from(rating.tenths()) / 10.0
     }
 }
 
@@ -19,14 +21,15 @@ impl From<f64> for Rating {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// How hard a puzzle is: a band of ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Level {
     /// Up to 1.5: hidden singles
     Easy,
-    /// Up to 2.8: naked singles, pointing and claiming
+    /// Up to 2.8: naked singles, pointing, claiming, and direct pairs and triples
     Medium,
     /// Up to 6.4: subsets, fish, wings and uniqueness
     Hard,
@@ -37,7 +40,13 @@ pub enum Level {
 }
 
 impl Rating {
-    pub(crate) fn level(self) -> Level {
+    /// 72 for 7.2.
+    pub fn tenths(self) -> u8 {
+        self.0
+    }
+
+    /// The level that it falls in.
+    pub fn level(self) -> Level {
         match self.0 {
             ..=15 => Level::Easy,
             16..=28 => Level::Medium,
@@ -45,6 +54,31 @@ impl Rating {
             65..=79 => Level::Expert,
             _ => Level::Extreme,
         }
+    }
+}
+
+impl Display for Rating {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+impl Debug for Rating {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, formatter)
+    }
+}
+
+/// As in JSON: "easy".
+impl Display for Level {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        })
     }
 }
 

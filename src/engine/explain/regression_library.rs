@@ -1,15 +1,12 @@
 //! Holds the techniques against HoDoKu's regression library, where the definitions are the same.
 
-use std::io::Write;
-
-use super::ladder::Finder;
-use super::step::Finds;
+use super::finds::{Finder, Finds};
+use super::graph::Graph;
 use super::techniques::chains::{self, Kind};
-use super::techniques::nets::Graph;
 use super::techniques::*;
-use super::{Position, Step, Technique};
+use super::{Pattern, Position, Step, Technique};
 use crate::engine::testing::candidate;
-use crate::engine::{Candidate, Need, Progress};
+use crate::engine::{Candidate, Marks, Need};
 
 fn chains_of(position: &Position, kind: Kind, finds: &mut Finds) {
     chains::of_kind(position, &Graph::new(position), kind, finds);
@@ -75,12 +72,9 @@ fn sorted(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn every_case_of_a_covered_technique_passes() {
-    let folder = std::env::var("SUDOKU_CORPUS").unwrap_or("../shared".into());
-    if !std::path::Path::new(&folder).is_dir() {
-        let _ = writeln!(std::io::stderr(), "skipped: no regression library; set SUDOKU_CORPUS");
-        return;
-    }
+    let folder = std::env::var("SUDOKU_CORPUS").expect("./dev test names the corpus");
     let library = std::fs::read(format!("{folder}/puzzles/hodoku-reglib-1.3.txt")).unwrap();
     let (mut passed, mut failed) = (std::collections::BTreeMap::<String, usize>::new(), Vec::new());
     for (line, number) in String::from_utf8_lossy(&library).lines().zip(1..) {
@@ -90,12 +84,12 @@ fn every_case_of_a_covered_technique_passes() {
         };
         let Some((find, names)) = covered(code) else { continue };
         let mut position =
-            Position::new(&grid.replace('+', "").parse().unwrap(), &Progress::NONE, true);
+            Position::new(&grid.replace('+', "").parse().unwrap(), &Marks::NONE, true);
         candidates(deleted).into_iter().for_each(|it| position.remove(it));
         let mut finds = Finds::all();
         find(&position, &mut finds);
         // The library writes a chain's placement as the loss of the cell's other candidates.
-        let outcome = |step: &Step| match step.placements[..] {
+        let result = |step: &Step| match step.placements[..] {
             [placed] if !step.branches.is_empty() => (
                 position.alternatives(Need::Cell(placed.cell)).filter(|&it| it != placed).collect(),
                 Vec::new(),
@@ -104,11 +98,13 @@ fn every_case_of_a_covered_technique_passes() {
         };
         let is_expected = |step: &Step| {
             (names.is_empty() || names.contains(&step.technique))
-                && outcome(step) == (candidates(eliminations), candidates(placements))
+                && result(step) == (candidates(eliminations), candidates(placements))
         };
         let steps = finds.into_steps();
         if if code.ends_with('x') {
-            steps.iter().all(|it| it.pattern.guards.len() > 1)
+            steps.iter().all(
+                |it| matches!(&it.pattern, Pattern::Uniqueness { guards, .. } if guards.len() > 1),
+            )
         } else {
             steps.iter().any(is_expected)
         } {

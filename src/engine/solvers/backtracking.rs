@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Search, TracedSolver};
-use crate::engine::{Candidate, Cell, DigitSet, Event, Grid, Need, Placement, Trace, Validation};
+use crate::engine::{Candidate, Cell, DigitSet, Event, Grid, Need, Placement, Trace};
 
 pub struct BacktrackingSolver {
     /// It gives up after this many placements.
@@ -12,7 +12,7 @@ pub struct BacktrackingSolver {
 
 impl TracedSolver for BacktrackingSolver {
     fn trace(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid], trace: &mut Trace) -> Search {
-        if Validation::of(puzzle).has_duplicates() {
+        if puzzle.has_duplicates() {
             return Search::default();
         }
         let mut run = Run {

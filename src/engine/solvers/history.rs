@@ -3,7 +3,7 @@
 use super::{Search, TracedSolver};
 use crate::engine::boards::Move;
 use crate::engine::history::{History, Undone};
-use crate::engine::{Candidate, Event, Grid, Need, Placement, Trace, Validation};
+use crate::engine::{Candidate, Event, Grid, Need, Placement, Trace};
 
 /// On a sparse grid one early guess can hide a contradiction under millions of harmless ones.
 /// So the search remembers where it met dead ends, and after this many it starts over and
@@ -20,7 +20,7 @@ enum State {
 
 impl TracedSolver for HistorySolver {
     fn trace(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid], trace: &mut Trace) -> Search {
-        if Validation::of(puzzle).has_duplicates() {
+        if puzzle.has_duplicates() {
             return Search::default();
         }
         let mut run = Run {

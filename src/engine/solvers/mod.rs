@@ -41,6 +41,7 @@ pub struct Search {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Effort {
+    /// Digits placed. The fast solver does not count them.
     pub placements: u64,
     /// Placements made while another alternative was left.
     pub guesses: u64,

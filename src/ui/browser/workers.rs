@@ -5,21 +5,20 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
 
+use futures::channel::oneshot;
 use js_sys::Uint8Array;
-use leptos::prelude::set_timeout;
+use leptos::prelude::{TimeoutHandle, set_timeout, set_timeout_with_handle};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
-use crate::service::wire::{self, FromWorker};
-use crate::service::{Request, Response};
-
-pub const RESTARTED: &str = "The solver stopped unexpectedly and was restarted.";
-pub const FAILED: &str = "The solver could not run. Reload the page to try again.";
+use crate::worker::wire::{self, FromWorker, Garbled, Progress};
 
 /// Most cancelled work ends by itself sooner than a new worker could start.
 const CANCEL_GRACE: Duration = Duration::from_millis(50);
-/// A worker that takes longer to acknowledge a request has died without a word.
+/// A worker that takes longer to acknowledge a question has died without a word.
 const SILENCE_LIMIT: Duration = Duration::from_secs(2);
+/// A download from which nothing arrives for this long has stalled.
+const STALL_LIMIT: Duration = Duration::from_secs(10);
 
 /// Long work has a worker of its own, so that the verdict never waits for it.
 #[derive(Clone, Copy)]
@@ -28,35 +27,76 @@ pub enum Lane {
     Slow,
 }
 
-pub enum Outcome {
-    /// So many parts done, of so many. Another outcome follows.
-    Progress(usize, usize),
-    Response(Box<Response>),
-    /// The worker died. A new one takes the request, and another outcome follows.
+/// What may be heard before the answer.
+pub enum News {
+    Progress(Progress),
+    /// The worker died, and a new one takes the question.
     Restarted,
-    /// The new one died too.
-    Failed,
 }
 
-/// Dropping it cancels the request.
-pub struct Ticket(Lane, u32);
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Failure {
+    #[error("The solver could not be loaded. Check your connection.")]
+    NotLoaded,
+    #[error("The solver could not run. Reload the page to try again.")]
+    Died,
+    #[error("The page and its solver did not understand each other. Reload the page.")]
+    Garbled(#[from] Garbled),
+}
+
+/// Starts both downloads before there is a question.
+pub fn warm_up() {
+    for lane in [Lane::Quick, Lane::Slow] {
+        lane.with(|queue| queue.worker = lane.spawn());
+    }
+}
+
+/// From an encoded question to its encoded answer. Dropping the future cancels the work.
+pub async fn exchange(
+    lane: Lane,
+    question: Vec<u8>,
+    on_news: impl Fn(News) + 'static,
+) -> Result<Vec<u8>, Failure> {
+    let (reply, answer) = oneshot::channel();
+    let _ticket = lane.with(|queue| {
+        queue.last_number += 1;
+        let (number, on_news) = (queue.last_number, Rc::new(on_news));
+        queue.jobs.push_back(Job { number, question, reply, on_news, is_retry: false });
+        Ticket(lane, number)
+    });
+    lane.pump();
+    answer.await.unwrap_or(Err(Failure::Died))
+}
 
 struct Job {
     number: u32,
-    request: Vec<u8>,
-    /// Gone once the job is cancelled.
-    listener: Option<Rc<dyn Fn(Outcome)>>,
-    retried: bool,
+    question: Vec<u8>,
+    reply: oneshot::Sender<Result<Vec<u8>, Failure>>,
+    on_news: Rc<dyn Fn(News)>,
+    is_retry: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Phase {
-    #[default]
-    Starting,
-    Idle,
-    /// The first job in the queue is sent, and not yet acknowledged.
-    Sent,
-    Working,
+/// Dropping it cancels the job, if that has not ended.
+struct Ticket(Lane, u32);
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let Self(lane, number) = *self;
+        if !lane.with(|queue| queue.is_running(number)) {
+            return lane.with(|queue| queue.jobs.retain(|job| job.number != number));
+        }
+        let replace_worker = move || {
+            if lane.with(|queue| queue.is_running(number)) {
+                lane.with(|queue| {
+                    queue.end_worker();
+                    queue.jobs.pop_front();
+                    queue.worker = lane.spawn();
+                });
+                lane.pump();
+            }
+        };
+        set_timeout(replace_worker, CANCEL_GRACE);
+    }
 }
 
 #[derive(Default)]
@@ -65,59 +105,32 @@ struct Queue {
     phase: Phase,
     jobs: VecDeque<Job>,
     last_number: u32,
+    /// Runs while a word from the worker is due.
+    watchdog: Option<TimeoutHandle>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Phase {
+    #[default]
+    Starting,
+    Idle,
+    /// With the first job in the queue.
+    Working,
 }
 
 thread_local! {
     static QUEUES: RefCell<[Queue; 2]> = RefCell::default();
 }
 
-pub fn warm_up() {
-    for lane in [Lane::Quick, Lane::Slow] {
-        lane.with(|queue| queue.worker = lane.spawn());
-    }
-}
-
-pub fn ask(lane: Lane, request: &Request, listener: impl Fn(Outcome) + 'static) -> Ticket {
-    let number = lane.with(|queue| {
-        queue.last_number += 1;
-        let number = queue.last_number;
-        let request = wire::encode(&(number, request));
-        queue.jobs.push_back(Job {
-            number,
-            request,
-            listener: Some(Rc::new(listener)),
-            retried: false,
-        });
-        number
-    });
-    lane.pump();
-    Ticket(lane, number)
-}
-
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        let Self(lane, number) = *self;
-        if !lane.with(|queue| queue.is_running(number)) {
-            return lane.with(|queue| queue.jobs.retain(|job| job.number != number));
-        }
-        lane.with(|queue| queue.jobs[0].listener = None);
-        let end_worker = move || {
-            if lane.with(|queue| queue.is_running(number)) {
-                lane.with(|queue| {
-                    queue.end_worker();
-                    queue.jobs.pop_front();
-                    queue.worker = lane.spawn();
-                });
-            }
-        };
-        set_timeout(end_worker, CANCEL_GRACE);
-    }
-}
-
 impl Queue {
     fn is_running(&self, number: u32) -> bool {
-        matches!(self.phase, Phase::Sent | Phase::Working)
-            && self.jobs.front().is_some_and(|job| job.number == number)
+        self.phase == Phase::Working && self.jobs.front().is_some_and(|job| job.number == number)
+    }
+
+    fn stop_watching(&mut self) {
+        if let Some(watchdog) = self.watchdog.take() {
+            watchdog.clear();
+        }
     }
 
     fn end_worker(&mut self) {
@@ -126,6 +139,7 @@ impl Queue {
             worker.set_onerror(None);
             worker.terminate();
         }
+        self.stop_watching();
         self.phase = Phase::Starting;
     }
 }
@@ -140,11 +154,13 @@ impl Lane {
         let worker = Worker::new(&super::build_file("start-worker.js")).ok()?;
         let on_event = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             event.prevent_default();
-            let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
-            match data.and_then(|data| wire::decode(&Uint8Array::new(&data).to_vec())) {
-                Some(message) => self.receive(message),
-                None => self.died(),
+            let Some(data) = event.dyn_ref().map(MessageEvent::data) else { return self.died() };
+            self.with(Queue::stop_watching);
+            // Anything but bytes is a sign of life from the download.
+            if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
+                self.receive(wire::decode(&bytes.to_vec()).unwrap_or_else(FromWorker::Garbled));
             }
+            self.pump();
         });
         let on_event = on_event.into_js_value();
         worker.set_onmessage(Some(on_event.unchecked_ref()));
@@ -154,26 +170,20 @@ impl Lane {
 
     /// Sends the next job, if there is one and the worker is free.
     fn pump(self) {
+        let watch = |limit| set_timeout_with_handle(move || self.died(), limit).ok();
         let is_alive = self.with(|queue| {
             let Some(job) = queue.jobs.front() else { return true };
             queue.worker = queue.worker.take().or_else(|| self.spawn());
             let Some(worker) = &queue.worker else { return false };
-            if queue.phase != Phase::Idle {
-                return true;
+            match queue.phase {
+                Phase::Starting => queue.watchdog = queue.watchdog.or_else(|| watch(STALL_LIMIT)),
+                Phase::Idle => {
+                    (queue.phase, queue.watchdog) = (Phase::Working, watch(SILENCE_LIMIT));
+                    return worker.post_message(&Uint8Array::from(&job.question[..])).is_ok();
+                }
+                Phase::Working => {}
             }
-            queue.phase = Phase::Sent;
-            let number = job.number;
-            let is_silent =
-                move |queue: &mut Queue| queue.is_running(number) && queue.phase == Phase::Sent;
-            set_timeout(
-                move || {
-                    if self.with(is_silent) {
-                        self.died()
-                    }
-                },
-                SILENCE_LIMIT,
-            );
-            worker.post_message(&Uint8Array::from(&job.request[..])).is_ok()
+            true
         });
         if !is_alive {
             self.died();
@@ -181,41 +191,47 @@ impl Lane {
     }
 
     fn receive(self, message: FromWorker) {
-        match message {
-            FromWorker::Ready => self.with(|queue| queue.phase = Phase::Idle),
-            FromWorker::Started => self.with(|queue| queue.phase = Phase::Working),
-            FromWorker::Progress(done, total) => {
-                if let Some(listener) = self.with(|queue| queue.jobs.front()?.listener.clone()) {
-                    listener(Outcome::Progress(done, total));
-                }
-            }
-            FromWorker::Reply(number, response) => {
-                let job = self.with(|queue| {
-                    queue.phase = Phase::Idle;
-                    queue.jobs.pop_front_if(|job| job.number == number)
-                });
-                if let Some(listener) = job.and_then(|job| job.listener) {
-                    listener(Outcome::Response(response));
-                }
-            }
-        }
-        self.pump();
+        let answer = match message {
+            FromWorker::Ready => return self.with(|queue| queue.phase = Phase::Idle),
+            FromWorker::Started => return,
+            FromWorker::Progress(progress) => return self.tell(News::Progress(progress)),
+            FromWorker::Answer(answer) => Ok(answer),
+            FromWorker::Garbled(error) => Err(error.into()),
+        };
+        self.with(|queue| queue.phase = Phase::Idle);
+        self.finish(answer);
     }
 
-    /// The job in hand gets one more try, so that a request that kills workers cannot loop.
+    fn tell(self, news: News) {
+        let job = |queue: &mut Queue| {
+            let job = queue.jobs.front().filter(|job| !job.reply.is_canceled())?;
+            Some(job.on_news.clone())
+        };
+        if let Some(on_news) = self.with(job) {
+            on_news(news);
+        }
+    }
+
+    fn finish(self, answer: Result<Vec<u8>, Failure>) {
+        if let Some(job) = self.with(|queue| queue.jobs.pop_front()) {
+            // Nobody listens to a cancelled job.
+            let _ = job.reply.send(answer);
+        }
+    }
+
+    /// The job in hand gets one more try, so that a question that kills workers cannot loop.
     fn died(self) {
-        let report = self.with(|queue| {
+        let had_started = self.with(|queue| queue.phase != Phase::Starting);
+        let gets_retry = self.with(|queue| {
             queue.end_worker();
-            let job = queue.jobs.pop_front()?;
-            let listener = job.listener.clone()?;
-            if job.retried {
-                return Some((listener, Outcome::Failed));
-            }
-            queue.jobs.push_front(Job { retried: true, ..job });
-            Some((listener, Outcome::Restarted))
+            let job = queue.jobs.front_mut().filter(|job| !job.reply.is_canceled());
+            job.is_some_and(|job| !std::mem::replace(&mut job.is_retry, true))
         });
-        if let Some((listener, outcome)) = report {
-            listener(outcome);
+        match (gets_retry, had_started) {
+            (true, true) => self.tell(News::Restarted),
+            (true, false) => {}
+            (false, true) => self.finish(Err(Failure::Died)),
+            (false, false) => self.finish(Err(Failure::NotLoaded)),
         }
         self.pump();
     }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Panel;
 use crate::editor::Edit;
 use crate::ui::app::App;
-use crate::ui::picture;
+use crate::ui::overlay;
 use crate::ui::widgets::{announced, block, button, heading, live, nothing, paragraph, scrubber};
 use crate::words::card::{Card, Offer};
 use crate::words::count;
@@ -20,24 +20,20 @@ fn header(app: App, card: &Card) -> AnyView {
 }
 
 /// A warning about the puzzle, if there is one, with the way to its diagnosis.
-pub fn caveat(app: App, text: &str) -> AnyView {
+pub fn caveat(app: App, text: Option<&str>) -> AnyView {
     let card = Card { offer: Some(Offer::Diagnose), ..Card::default() };
-    if text.is_empty() {
-        nothing()
-    } else {
-        block("offer", [paragraph("aside", text), offer(app, &card)])
-    }
+    text.map_or_else(nothing, |text| block("offer", [paragraph("aside", text), offer(app, &card)]))
 }
 
-/// A card's words, with its picture on the board, and a way to step through its parts.
+/// A card's words, with its overlay on the board, and a way to step through its parts.
 pub fn open_card(app: App, card: &Card) -> AnyView {
     let (words, parts) = (paragraphs(card), card.parts.len());
     let card = StoredValue::new(card.clone());
     // 0 is the card itself.
     let position = RwSignal::new(0_usize);
     let part = move || card.read_value().parts.get(position.get().checked_sub(1)?).cloned();
-    picture::draw(app, move || {
-        Some(part().map_or_else(|| card.read_value().picture.clone(), |it| it.picture))
+    overlay::draw(app, move || {
+        Some(part().map_or_else(|| card.read_value().overlay.clone(), |it| it.overlay))
     });
     if parts == 0 {
         return words;
@@ -52,7 +48,12 @@ pub fn open_card(app: App, card: &Card) -> AnyView {
 
 fn paragraphs(card: &Card) -> AnyView {
     let paragraphs = card.paragraphs.iter().map(|text| paragraph("", text));
-    block("stack", paragraphs.chain([paragraph("aside", &card.footnote)]).collect::<Vec<_>>())
+    block(
+        "stack",
+        paragraphs
+            .chain(card.footnote.iter().map(|text| paragraph("aside", text)))
+            .collect::<Vec<_>>(),
+    )
 }
 
 pub fn offer(app: App, card: &Card) -> AnyView {

@@ -5,19 +5,19 @@ use leptos::prelude::*;
 use super::answer;
 use super::cards::{offer, open_card};
 use crate::editor::{Edit, Mode};
-use crate::engine::Progress;
+use crate::engine::Marks;
 use crate::engine::diagnosis::Review;
-use crate::service::{Request, Response};
 use crate::ui::app::App;
 use crate::ui::browser;
 use crate::ui::browser::workers::Lane;
 use crate::ui::diagnosing::Diagnosing;
-use crate::ui::picture;
+use crate::ui::overlay;
 use crate::ui::query::Query;
 use crate::ui::reactive::effect;
 use crate::ui::widgets::{announced, block, button, live, nothing, paragraph};
-use crate::words::card::{Card, Mark, Picture};
+use crate::words::card::{Card, Highlight, Overlay};
 use crate::words::{count, short_list};
+use crate::worker::questions::Check;
 
 /// No card is open.
 const NO_CARD: usize = usize::MAX;
@@ -32,8 +32,7 @@ pub fn check(app: App, diagnosing: Diagnosing) -> AnyView {
         let is_playing = untrack(|| app.board.read().is_played());
         open.set(if is_playing && !diagnosing.is_due.get() { NO_CARD } else { 0 });
     });
-    let cards = answer(app, diagnosing.query, move |response| {
-        let Response::Deck(deck) = response else { return nothing() };
+    let cards = answer(app, diagnosing.query, move |deck| {
         let entry = |(index, card): (usize, &Card)| {
             let is_open = move || open.get() == index && !is_reviewing.get();
             let toggle = move || {
@@ -60,12 +59,9 @@ pub fn check(app: App, diagnosing: Diagnosing) -> AnyView {
 fn own_work(app: App, is_reviewing: RwSignal<bool>) -> AnyView {
     let query = Query::new(app, Lane::Quick, move || {
         let board = app.board.read();
-        Some(Request::Review { puzzle: board.clues, progress: Box::new(board.progress()) })
+        Some(Check { puzzle: board.clues, marks: board.marks() })
     });
-    let review = move || match query.response().as_deref() {
-        Some(Response::Review(review)) => Some(review.clone()),
-        _ => None,
-    };
+    let review = move || query.answer().as_deref().cloned();
     let message = RwSignal::new(String::new());
     let reveal = move || {
         let (cell, is_clue) = (app.cursor.get(), app.clues.read().get(app.cursor.get()).is_some());
@@ -99,11 +95,11 @@ fn own_work(app: App, is_reviewing: RwSignal<bool>) -> AnyView {
 const NO_SOLUTION: &str = "The clues have no solution, so there is nothing to compare with.";
 
 fn findings(app: App, Review { wrong_digits, wrong_notes, .. }: Review) -> AnyView {
-    picture::draw(app, move || {
+    overlay::draw(app, move || {
         // The user's own marks, even where a solution is showing.
-        let Progress { digits, notes } = app.board.read().progress();
-        let marks = Picture::marking([(Mark::Fault, wrong_digits | wrong_notes)]);
-        Some(Picture { digits: Some(digits), notes: Some(notes), ..marks })
+        let Marks { digits, notes } = app.board.read().marks();
+        let faults = Overlay::highlighting([(Highlight::Fault, wrong_digits | wrong_notes)]);
+        Some(Overlay { digits: Some(digits), notes: Some(notes), ..faults })
     });
     let mut text = String::new();
     if !wrong_digits.is_empty() {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::{Panel, wait_for};
 use crate::editor::{Board, Edit};
-use crate::service::{Collection, Request, Response, SolvedAll, Verdict};
+use crate::service::Verdict;
 use crate::ui::app::App;
 use crate::ui::browser::files;
 use crate::ui::browser::workers::Lane;
@@ -16,6 +16,8 @@ use crate::ui::query::Query;
 use crate::ui::reactive::{effect, memo};
 use crate::ui::widgets::{block, button, group, heading, live, nothing, paragraph, scrubber};
 use crate::words::{self, verdict};
+use crate::worker::collections::{Collection, SolvedAll};
+use crate::worker::questions::SolveAll;
 
 const PAGE: usize = 5;
 
@@ -65,21 +67,21 @@ fn list(app: App, Opened { name, collection }: Opened) -> AnyView {
         if std::mem::replace(&mut *shown.write_value(), index) != index
             && let Some(puzzle) = (index < count).then(|| puzzle_at(index)).flatten()
         {
-            app.edit(Edit::Replace(Box::new(Board::new(puzzle.clues, puzzle.progress))));
+            app.edit(Edit::Replace(Box::new(Board::new(puzzle.clues, puzzle.marks))));
         }
     });
     let first = memo(move || position.get().min(count - 1) / PAGE * PAGE);
     let verdicts = Query::new(app, Lane::Quick, move || {
         let entries = entries.read_value();
-        Some(Request::SolveAll { entries: entries.text(entries.page(first.get())).into() })
+        Some(SolveAll(entries.text(entries.page(first.get())).into()))
     });
     let rows = live(move || {
-        let response = verdicts.response();
+        let response = verdicts.answer();
         let row = |index: usize| {
             let title =
                 puzzle_at(index).map(|puzzle| puzzle.title).filter(|title| !title.is_empty());
             let verdict = match response.as_deref() {
-                Some(Response::SolvedAll(all)) => verdict::name(all.verdicts[index % PAGE]),
+                Some(all) => verdict::name(all.verdicts[index % PAGE]),
                 _ => "checking",
             };
             let title = title.as_deref().unwrap_or("Puzzle");
@@ -95,29 +97,26 @@ fn list(app: App, Opened { name, collection }: Opened) -> AnyView {
 
     let is_wanted = RwSignal::new(false);
     let all = Query::new(app, Lane::Slow, move || {
-        is_wanted
-            .get()
-            .then(|| Request::SolveAll { entries: entries.read_value().text(0..count).into() })
+        is_wanted.get().then(|| SolveAll(entries.read_value().text(0..count).into()))
     });
     let solve_all =
         button("Solve all", move || is_wanted.set(true)).enabled(move || !is_wanted.get());
     let download = move || {
-        if let Some(Response::SolvedAll(all)) = all.response().as_deref() {
+        if let Some(all) = all.answer().as_deref() {
             files::download("sudoku-solutions.txt", &all.text);
         }
     };
     let result = wait_for(
         all,
         move || is_wanted.set(false),
-        move |response| match response {
-            Response::SolvedAll(all) => block(
+        move |all| {
+            block(
                 "row",
                 [
                     paragraph("", &tally(all)),
                     button("Download solutions", download).class("primary").view(),
                 ],
-            ),
-            _ => nothing(),
+            )
         },
     );
     let another = button("Open something else", move || app.panel.set(Some(Panel::Open)));

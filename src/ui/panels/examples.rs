@@ -5,14 +5,13 @@ use leptos::prelude::*;
 use super::wait_for;
 use crate::editor::{Board, Mode};
 use crate::engine::explain::Level;
-use crate::service::{Request, Response};
 use crate::ui::app::App;
 use crate::ui::browser::workers::Lane;
 use crate::ui::query::Query;
 use crate::ui::reactive::effect;
 use crate::ui::widgets::{block, button, group, heading, nothing};
 use crate::words::capitalised;
-use crate::words::steps::level_name;
+use crate::worker::questions::Generate;
 
 const EXAMPLES: [(&str, &str); 5] = [
     (
@@ -51,21 +50,19 @@ pub fn examples(app: App) -> AnyView {
 fn new_puzzle(app: App) -> AnyView {
     let wanted = RwSignal::new(None);
     let query = Query::new(app, Lane::Slow, move || {
-        wanted.get().map(|(level, seed)| Request::Generate { level, seed })
+        wanted.get().map(|(level, seed)| Generate { level, seed })
     });
     effect(move || {
-        if let (Some(&Response::Generated { puzzle }), Some((level, seed))) =
-            (query.response().as_deref(), wanted.get())
-        {
+        if let (Some(&puzzle), Some((level, seed))) = (query.answer().as_deref(), wanted.get()) {
             wanted.set(None);
             app.open(Board::new(puzzle, None));
             app.mode.set(Mode::Digit);
-            app.tell(format!("New {} puzzle, seed {seed}.", level_name(level)));
+            app.tell(format!("New {level} puzzle, seed {seed}."));
         }
     });
-    let level = |level| {
+    let level = |level: Level| {
         let ask = move || wanted.set(Some((level, (js_sys::Math::random() * 1e9) as u64)));
-        button(capitalised(level_name(level)), ask).view()
+        button(capitalised(&level.to_string()), ask).view()
     };
     let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
     let waiting = wait_for(query, move || wanted.set(None), |_| nothing());

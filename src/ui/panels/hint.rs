@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use super::cards::{caveat, headed_card};
 use super::{Panel, answer};
 use crate::editor::Edit;
-use crate::service::{Request, Response, Topic};
 use crate::ui::app::App;
 use crate::ui::browser;
 use crate::ui::browser::workers::Lane;
 use crate::ui::query::Query;
 use crate::ui::reactive::effect;
 use crate::ui::widgets::{announced, block, button, live, nothing};
+use crate::worker::questions::Hint;
 
 /// Each press of Hint gives away one card more.
 pub fn ask(app: App) {
@@ -24,7 +24,7 @@ pub fn ask(app: App) {
 pub fn hint(app: App) -> AnyView {
     let query = Query::new(app, Lane::Slow, move || {
         let board = app.board.read();
-        Some(Request::Show(Topic::Hint(board.clues, Box::new(board.progress()))))
+        Some(Hint { puzzle: board.clues, marks: board.marks() })
     });
     // The hint for a changed board starts again from its first card.
     let seen = StoredValue::new(app.board.get());
@@ -33,8 +33,7 @@ pub fn hint(app: App) -> AnyView {
             app.hint_stage.set(0);
         }
     });
-    announced(answer(app, query, move |response| {
-        let Response::Deck(deck) = response else { return nothing() };
+    announced(answer(app, query, move |deck| {
         let (cards, last) = (deck.cards.clone(), deck.cards.len().saturating_sub(1));
         let card = live(move || {
             cards
@@ -48,6 +47,6 @@ pub fn hint(app: App) -> AnyView {
         let more = button("Tell me more", tell_more)
             .class("more")
             .enabled(move || app.hint_stage.get() < last);
-        block("stack", [card, more.view(), caveat(app, &deck.summary)])
+        block("stack", [card, more.view(), caveat(app, deck.summary.as_deref())])
     }))
 }

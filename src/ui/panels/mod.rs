@@ -22,7 +22,8 @@ use super::diagnosing::Diagnosing;
 use super::query::{Query, Reply};
 use super::reactive::memo;
 use super::widgets::{block, button, live, nothing, paragraph};
-use crate::service::Response;
+use crate::worker::questions::Question;
+use crate::worker::wire::Progress;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
@@ -98,8 +99,7 @@ pub fn panels(app: App, diagnosing: Diagnosing) -> AnyView {
     let content = live(move || {
         let Some(panel) = open.get() else { return nothing() };
         request_animation_frame(|| browser::reveal("#panel-top"));
-        let lacks_puzzle =
-            memo(move || panel.needs_puzzle() && app.validation.read().clue_count == 0);
+        let lacks_puzzle = memo(move || panel.needs_puzzle() && app.clues.read().clue_count() == 0);
         let content = live(move || {
             if lacks_puzzle.get() {
                 paragraph("", "Type in a puzzle first.")
@@ -125,36 +125,27 @@ pub fn panels(app: App, diagnosing: Diagnosing) -> AnyView {
 }
 
 /// Shows a query's answer. A long wait shows its progress, and Cancel closes the panel.
-fn answer(
+fn answer<Q: Question>(
     app: App,
-    query: Query,
-    view: impl Fn(&Response) -> AnyView + Send + Sync + 'static,
+    query: Query<Q>,
+    view: impl Fn(&Q::Answer) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     wait_for(query, move || app.close_panel(), view)
 }
 
-fn wait_for(
-    query: Query,
+fn wait_for<Q: Question>(
+    query: Query<Q>,
     cancel: impl Fn() + Send + Sync + 'static,
-    view: impl Fn(&Response) -> AnyView + Send + Sync + 'static,
+    view: impl Fn(&Q::Answer) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     let cancel: Arc<dyn Fn() + Send + Sync> = Arc::new(cancel);
-    let view: Box<dyn Fn(&Response) -> AnyView + Send + Sync> = Box::new(view);
-    erased_wait_for(query, cancel, view)
-}
-
-fn erased_wait_for(
-    query: Query,
-    cancel: Arc<dyn Fn() + Send + Sync>,
-    view: Box<dyn Fn(&Response) -> AnyView + Send + Sync>,
-) -> AnyView {
     let is_slow = query.is_slow();
     live(move || match query.reply() {
         Reply::Done(response) => untrack(|| view(&response)),
-        Reply::Failed(message) => paragraph("problem", &message),
+        Reply::Failed(failure) => paragraph("problem", &failure.to_string()),
         Reply::Waiting if is_slow.get() => {
             let percent = move || {
-                let (done, total) = query.progress.get();
+                let Progress { done, total } = query.progress.get();
                 (done * 100).checked_div(total).map(|percent| percent.to_string())
             };
             let bar = view! { <progress aria-label="Working" max="100" value=percent></progress> };

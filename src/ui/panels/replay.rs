@@ -6,21 +6,43 @@ use leptos::prelude::*;
 
 use super::answer;
 use super::candidate_boards::candidate_boards;
-use crate::engine::{Boards, CellSet, Event, Frame};
-use crate::service::{Replay, Request, Response, SolverKind};
+use crate::engine::{Boards, CellSet, Event, Grid, Placement};
+use crate::service::{Replay, SolverKind};
 use crate::ui::app::App;
 use crate::ui::browser::workers::Lane;
-use crate::ui::picture;
+use crate::ui::overlay;
 use crate::ui::query::Query;
 use crate::ui::reactive::{effect, memo};
 use crate::ui::widgets::{block, button, choice, heading, live, nothing, paragraph, scrubber};
-use crate::words::card::{Mark, Picture};
+use crate::words::card::{Highlight, Overlay};
 use crate::words::{self, number};
+use crate::worker::questions::Record;
 
 const SOLVERS: [(SolverKind, &str); 2] =
     [(SolverKind::History, "History"), (SolverKind::Backtracking, "Backtracking")];
 /// Milliseconds a step.
 const SPEEDS: [(u64, &str); 3] = [(900, "Slow"), (200, "Normal"), (16, "Fast")];
+
+/// A search, stopped after some event.
+#[derive(PartialEq)]
+struct Frame {
+    grid: Grid,
+    /// Oldest first.
+    stack: Vec<Placement>,
+    last: Option<Event>,
+}
+
+impl Frame {
+    fn of(Replay { trace, .. }: &Replay, puzzle: &Grid, event_count: usize) -> Self {
+        let stack: Vec<Placement> = trace.stack_after(event_count).into_iter().cloned().collect();
+        let grid = puzzle.with_all(stack.iter().map(|placement| placement.candidate));
+        Self { grid, stack, last: trace.events.iter().take(event_count).next_back().cloned() }
+    }
+
+    fn is_going_backward(&self) -> bool {
+        !matches!(self.last, None | Some(Event::Place(_) | Event::Solved))
+    }
+}
 
 pub fn replay(app: App) -> AnyView {
     let solver = RwSignal::new(SolverKind::History);
@@ -28,8 +50,8 @@ pub fn replay(app: App) -> AnyView {
     let position = RwSignal::new(0);
     let queries = SOLVERS.map(|(solver, _)| {
         Query::new(app, Lane::Slow, move || {
-            let request = Request::Replay { puzzle: app.clues.get(), solver };
-            (!app.validation.read().has_duplicates()).then_some(request)
+            let request = Record { puzzle: app.clues.get(), solver };
+            (!app.has_clue_duplicates()).then_some(request)
         })
     });
     let chosen = move || queries[usize::from(solver.get() != SOLVERS[0].0)];
@@ -40,22 +62,22 @@ pub fn replay(app: App) -> AnyView {
     });
     let frame = memo(move || {
         let (clues, position) = (app.clues.get(), position.get());
-        with_replay(chosen(), |replay| replay.trace.frame(&clues, position)).unwrap_or(Frame {
+        with_replay(chosen(), |replay| Frame::of(replay, &clues, position)).unwrap_or(Frame {
             grid: clues,
             stack: Vec::new(),
             last: None,
         })
     });
-    picture::draw(app, move || picture_of(&frame.read()));
+    overlay::draw(app, move || overlay_of(&frame.read()));
 
     let player = live(move || {
         answer(app, chosen(), move |response| match response {
-            Response::Replay(replay) => player(replay, frame, position, speed),
+            Ok(replay) => player(replay, frame, position, speed),
             _ => nothing(),
         })
     });
     let blocked = live(move || {
-        if app.validation.read().has_duplicates() {
+        if app.has_clue_duplicates() {
             paragraph("problem", "There is nothing to search until the duplicates are fixed.")
         } else {
             nothing()
@@ -72,23 +94,22 @@ pub fn replay(app: App) -> AnyView {
     )
 }
 
-fn with_replay<T>(query: Query, read: impl FnOnce(&Replay) -> T) -> Option<T> {
-    match &*query.response()? {
-        Response::Replay(replay) => Some(read(replay)),
-        _ => None,
-    }
+fn with_replay<T>(query: Query<Record>, read: impl FnOnce(&Replay) -> T) -> Option<T> {
+    Result::as_ref(&*query.answer()?).ok().map(read)
 }
 
-fn picture_of(frame: &Frame) -> Option<Picture> {
+fn overlay_of(frame: &Frame) -> Option<Overlay> {
     let guesses = frame.stack.iter().filter(|placement| !placement.untried.is_empty());
-    let mut marks = vec![(Mark::Guess, guesses.map(|guess| guess.candidate.cell).collect())];
+    let mut marks = vec![(Highlight::Guess, guesses.map(|guess| guess.candidate.cell).collect())];
     marks.extend(match *frame.last.as_ref()? {
-        Event::Place(ref placement) => Some((Mark::Focus, CellSet::of(placement.candidate.cell))),
-        Event::Undo(candidate) => Some((Mark::Area, CellSet::of(candidate.cell))),
-        Event::DeadEnd(need) => Some((Mark::Fault, need.cells())),
+        Event::Place(ref placement) => {
+            Some((Highlight::Focus, CellSet::of(placement.candidate.cell)))
+        }
+        Event::Undo(candidate) => Some((Highlight::Area, CellSet::of(candidate.cell))),
+        Event::DeadEnd(need) => Some((Highlight::Fault, need.cells())),
         Event::Restart | Event::Solved | Event::Exhausted => None,
     });
-    Some(Picture { digits: Some(frame.grid), ..Picture::marking(marks) })
+    Some(Overlay { digits: Some(frame.grid), ..Overlay::highlighting(marks) })
 }
 
 fn player(
@@ -165,8 +186,8 @@ fn history(frame: Memo<Frame>) -> AnyView {
     view! { <ol class="history" aria-label="History stack" tabindex="0">{entries}</ol> }.into_any()
 }
 
-fn comparison(queries: [Query; 2]) -> AnyView {
-    let row = |(query, (_, name)): (Query, (SolverKind, &'static str))| {
+fn comparison(queries: [Query<Record>; 2]) -> AnyView {
+    let row = |(query, (_, name)): (Query<Record>, (SolverKind, &'static str))| {
         let figures = move || {
             let figures = with_replay(query, |Replay { solved, gave_up, effort, .. }| {
                 let result = match (solved, gave_up) {

@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::engine::Progress;
+use crate::engine::Marks;
 use crate::formats::{Format, link};
-use crate::service::{Request, Response, SolverKind, Verdict};
+use crate::service::Verdict;
 use crate::ui::app::App;
 use crate::ui::browser::workers::Lane;
 use crate::ui::browser::{self, files};
 use crate::ui::query::Query;
 use crate::ui::reactive::memo;
 use crate::ui::widgets::{block, button, choice, heading, live, output, paragraph};
+use crate::worker::questions::Solve;
 
 const FORMATS: [(Format, &str); 5] = [
     (Format::Line, "Line"),
@@ -47,14 +48,14 @@ fn copy_button(app: App, label: &'static str, text: Memo<String>) -> AnyView {
 }
 
 fn as_link(app: App) -> AnyView {
-    let with_progress = RwSignal::new(false);
+    let with_marks = RwSignal::new(false);
     let address = memo(move || {
         let board = app.board.read();
-        let progress = if with_progress.get() { board.progress() } else { Progress::NONE };
-        browser::page_address() + &link::write(&board.clues, &progress)
+        let marks = if with_marks.get() { board.marks() } else { Marks::NONE };
+        browser::page_address() + &link::write(&board.clues, &marks)
     });
     let contents =
-        choice("The link holds", &[(false, "Clues only"), (true, "With my marks")], with_progress);
+        choice("The link holds", &[(false, "Clues only"), (true, "With my marks")], with_marks);
     block(
         "stack",
         [block("row", [contents, copy_button(app, "Copy link", address)]), output("Link", address)],
@@ -63,15 +64,9 @@ fn as_link(app: App) -> AnyView {
 
 fn as_text(app: App) -> AnyView {
     let (format, wants_solution) = (RwSignal::new(Format::Line), RwSignal::new(false));
-    let solve = Query::new(app, Lane::Quick, move || {
-        wants_solution
-            .get()
-            .then(|| Request::Solve { puzzle: app.clues.get(), solver: SolverKind::Fast })
-    });
-    let solved = move || match solve.response().as_deref() {
-        Some(Response::Solved(solved)) => Some((solved.verdict, solved.solution)),
-        _ => None,
-    };
+    let solve =
+        Query::new(app, Lane::Quick, move || wants_solution.get().then(|| Solve(app.clues.get())));
+    let solved = move || solve.answer().map(|solved| (solved.verdict, solved.solution));
     let text = memo(move || {
         let solution = || app.board.read().solution.or(solved()?.1);
         let grid = if wants_solution.get() { solution() } else { Some(app.clues.get()) };

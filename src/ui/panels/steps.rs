@@ -4,21 +4,17 @@ use leptos::prelude::*;
 
 use super::answer;
 use super::cards::headed_card;
-use crate::service::{Request, Response, Topic};
 use crate::ui::app::App;
 use crate::ui::browser;
 use crate::ui::browser::workers::Lane;
 use crate::ui::query::Query;
-use crate::ui::widgets::{announced, block, button, group, live, nothing, paragraph, scrubber};
+use crate::ui::widgets::{announced, block, button, group, live, paragraph, scrubber};
 use crate::words::card::{Card, Deck};
+use crate::worker::questions::Steps;
 
 pub fn steps(app: App) -> AnyView {
-    let query =
-        Query::new(app, Lane::Slow, move || Some(Request::Show(Topic::Steps(app.clues.get()))));
-    answer(app, query, move |response| match response {
-        Response::Deck(deck) => path(app, deck),
-        _ => nothing(),
-    })
+    let query = Query::new(app, Lane::Slow, move || Some(Steps(app.clues.get())));
+    answer(app, query, move |deck| path(app, deck))
 }
 
 fn path(app: App, deck: &Deck) -> AnyView {
@@ -40,7 +36,10 @@ fn path(app: App, deck: &Deck) -> AnyView {
     let current =
         live(move || match position.get().checked_sub(1).and_then(|index| cards.get(index)) {
             Some(card) => headed_card(app, card),
-            None => block("stack", [paragraph("", &summary), paragraph("aside", LEGEND)]),
+            None => block(
+                "stack",
+                [paragraph("", summary.as_deref().unwrap_or_default()), paragraph("aside", LEGEND)],
+            ),
         });
     block("stack", [scrubber, block("step", [announced(current)]), list])
 }

@@ -1,41 +1,37 @@
 //! Steps as cards.
 
+mod drawing;
 mod patterns;
 mod proofs;
 pub mod techniques;
 
-use std::fmt::{self, Display};
+use std::collections::HashSet;
 
-use super::card::{Arrow, Card, Deck, Mark, Offer, Picture, Spot};
+use super::card::{Arrow, Card, Deck, Highlight, Offer, Overlay, Spot};
 use super::{capitalised, count, list, short_list};
-use crate::engine::explain::{Level, Position, Rating, Step, Technique};
-use crate::engine::{Candidate, Cell, CellSet, DigitSet, Need, Progress};
+use crate::engine::explain::{Position, Step, Technique};
+use crate::engine::{Candidate, CellSet, DigitSet, Marks};
 use crate::service::{Explanation, Rated, Verdict};
 
-impl Display for Rating {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}.{}", self.0 / 10, self.0 % 10)
-    }
-}
-
-pub fn level_name(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "easy",
-        Level::Medium => "medium",
-        Level::Hard => "hard",
-        Level::Expert => "expert",
-        Level::Extreme => "extreme",
-    }
+/// Which steps get a footnote on what their technique is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Footnotes {
+    /// For cards that are seen one at a time.
+    Every,
+    /// For a path that is read from top to bottom.
+    FirstOfEachKind,
 }
 
 /// What to know about steps on a puzzle without exactly one solution.
-pub fn caveat(verdict: Verdict) -> &'static str {
+pub fn caveat(verdict: Verdict) -> Option<&'static str> {
     match verdict {
-        Verdict::Multiple => "This puzzle has several solutions. These steps hold in all of them.",
-        Verdict::None => {
-            "This puzzle has no solution. These steps follow from its clues, but lead to a dead end."
+        Verdict::Multiple => {
+            Some("This puzzle has several solutions. These steps hold in all of them.")
         }
-        _ => "",
+        Verdict::None => Some(
+            "This puzzle has no solution. These steps follow from its clues, but lead to a dead end.",
+        ),
+        _ => None,
     }
 }
 
@@ -49,18 +45,18 @@ pub fn stuck(verdict: Verdict) -> Card {
     };
     Card {
         offer: Some(Offer::Diagnose),
-        ..Card::new("No step from here", text, Picture::default())
+        ..Card::new("No step from here", text, Overlay::default())
     }
 }
 
 fn summary(rated: &Rated) -> String {
     let Some(rating) = rated.rating else {
-        return format!("Only a puzzle with one solution has a rating. {}", caveat(rated.verdict))
-            .trim_end()
-            .into();
+        let unrated = "Only a puzzle with one solution has a rating.";
+        return caveat(rated.verdict)
+            .map_or(unrated.into(), |caveat| format!("{unrated} {caveat}"));
     };
-    let hardest = rated.hardest.map(|it| format!(" Hardest technique: {}.", techniques::name(it)));
-    let level = capitalised(level_name(rating.level()));
+    let hardest = rated.hardest.map(|it| format!(" Hardest technique: {it}."));
+    let level = capitalised(&rating.level().to_string());
     format!(
         "{level}: an estimated {rating} on the Sudoku Explainer scale.{}",
         hardest.unwrap_or_default()
@@ -68,13 +64,20 @@ fn summary(rated: &Rated) -> String {
 }
 
 /// The whole path, with each run of singles folded into one card.
-pub fn deck(Explanation { summary: rated, finished, steps }: &Explanation) -> Deck {
-    let mut position = Position::new(&rated.puzzle, &Progress::NONE, false);
+pub fn deck(
+    Explanation { summary: rated, finished, steps }: &Explanation,
+    footnotes: Footnotes,
+) -> Deck {
+    let mut position = Position::new(&rated.puzzle, &Marks::NONE, false);
     let mut cards = Vec::new();
+    let mut explained = HashSet::new();
     for run in steps.chunk_by(|a, b| is_single(a) && is_single(b)) {
         let mut parts = Vec::new();
         for step in run {
-            parts.push(card(&position, step));
+            let is_due = explained.insert(techniques::family(step.technique))
+                || footnotes == Footnotes::Every;
+            let footnote = is_due.then(|| techniques::explanation(step.technique).into());
+            parts.push(Card { footnote, ..card(&position, step) });
             position.apply(step);
         }
         if run.len() == 1 {
@@ -82,27 +85,28 @@ pub fn deck(Explanation { summary: rated, finished, steps }: &Explanation) -> De
             continue;
         }
         let placed = run.iter().map(|step| step.placements[0]);
-        let marks = Picture::marking([(Mark::Focus, placed.clone().map(|it| it.cell).collect())]);
+        let focus =
+            Overlay::highlighting([(Highlight::Focus, placed.clone().map(|it| it.cell).collect())]);
         let text = format!("One after another: {}.", short_list(placed));
         let folded = Card::new(
             format!("A run of {} singles", run.len()),
             text,
-            Picture { digits: Some(*position.grid()), ..marks },
+            Overlay { digits: Some(*position.grid()), ..focus },
         );
         cards.push(Card { parts, ..folded });
     }
     if !finished {
         cards.push(stuck(rated.verdict));
     }
-    Deck { summary: summary(rated), cards }
+    Deck { summary: Some(summary(rated)), cards }
 }
 
 fn is_single(step: &Step) -> bool {
     matches!(step.technique, Technique::LastCell | Technique::HiddenSingle | Technique::NakedSingle)
 }
 
-fn backdrop(position: &Position) -> Picture {
-    Picture { digits: Some(*position.grid()), notes: Some(position.notes()), ..Picture::default() }
+fn backdrop(position: &Position) -> Overlay {
+    Overlay { digits: Some(*position.grid()), notes: Some(position.notes()), ..Overlay::default() }
 }
 
 /// "r1c2 is 5", or "r1c2 and r3c4 are not 5; r5c6 is not 7".
@@ -130,61 +134,49 @@ fn conclusion(step: &Step) -> String {
     format!("So {}.", result(step))
 }
 
-fn pattern_cells(position: &Position, step: &Step) -> CellSet {
-    let options = step.pattern.needs.iter().flat_map(|&need| position.alternatives(need));
-    let groups =
-        step.pattern.groups.iter().filter(|_| step.technique != Technique::Bug).copied().flatten();
-    options.chain(step.pattern.guards.iter().copied()).map(|it| it.cell).chain(groups).collect()
-}
-
 /// Where to look for a step: in words, and as cells.
 pub fn area(position: &Position, step: &Step) -> (String, CellSet) {
     if !step.branches.is_empty() {
         return proofs::start(step);
     }
-    let units = match (&step.pattern.needs[..], patterns::bases(&step.pattern)) {
-        (&[Need::Cell(cell)], _) => vec![cell.units()[2]],
-        (_, bases) if !bases.is_empty() => bases,
-        _ => step.pattern.units.clone(),
-    };
-    if units.is_empty() || !step.pattern.guards.is_empty() {
-        let cells = pattern_cells(position, step);
+    let units = drawing::units_to_search(&step.pattern);
+    if units.is_empty() {
+        let cells = drawing::cells(position, step);
         return (short_list(cells), cells);
     }
     (list(&units, "and"), units.iter().flat_map(|unit| unit.cells()).collect())
 }
 
 pub fn card(position: &Position, step: &Step) -> Card {
-    let mut picture = backdrop(position);
+    let mut overlay = backdrop(position);
     let mut parts = Vec::new();
     let text = if step.branches.is_empty() {
-        draw_pattern(position, step, &mut picture);
+        drawing::draw_pattern(position, step, &mut overlay);
         patterns::reasoning(position, step)
     } else if proofs::is_chain(step) {
         let chain = &step.branches[0];
-        proofs::draw(chain, &mut picture);
+        proofs::draw(chain, &mut overlay);
         let [to, from] = [0, chain.len() - 1].map(|at| chain[at].candidate);
-        picture.arrows.extend(from.rules_out(to).then_some(Arrow { from, to, is_strong: false }));
-        picture.marks.push((Mark::Area, chain.iter().map(|link| link.candidate.cell).collect()));
+        overlay.arrows.extend(from.rules_out(to).then_some(Arrow { from, to, is_strong: false }));
+        overlay
+            .highlights
+            .push((Highlight::Area, chain.iter().map(|link| link.candidate.cell).collect()));
         format!("{} {}", proofs::sentences(position, chain).join(" "), proofs::outline(step))
     } else {
-        picture.marks.push((Mark::Involved, proofs::start(step).1));
-        parts = proofs::unfolded(position, step, "The net");
+        overlay.highlights.push((Highlight::Involved, proofs::start(step).1));
+        parts = proofs::unfolded(position, step, &[]);
         proofs::outline(step)
     };
-    picture.spots.extend(step.eliminations.iter().map(|&it| (Spot::Removed, it)));
-    picture.spots.extend(step.placements.iter().map(|&it| (Spot::On, it)));
-    picture.marks.push((Mark::Focus, step.placements.iter().map(|it| it.cell).collect()));
+    overlay.spots.extend(step.eliminations.iter().map(|&it| (Spot::Removed, it)));
+    overlay.spots.extend(step.placements.iter().map(|&it| (Spot::On, it)));
+    overlay.highlights.push((Highlight::Focus, step.placements.iter().map(|it| it.cell).collect()));
     let text = if step.branches.is_empty() && !step.placements.is_empty() {
         text
     } else {
         format!("{text} {}", conclusion(step))
     };
-    let title = format!("{}: {}", techniques::name(step.technique), headline(step));
-    Card {
-        parts,
-        ..Card::new(title, text, picture).noting(techniques::explanation(step.technique))
-    }
+    let title = format!("{}: {}", step.technique, headline(step));
+    Card { parts, ..Card::new(title, text, overlay) }
 }
 
 fn headline(step: &Step) -> String {
@@ -192,42 +184,4 @@ fn headline(step: &Step) -> String {
         return format!("{} ruled out", count(step.eliminations.len(), "candidate"));
     }
     result(step)
-}
-
-fn draw_pattern(position: &Position, step: &Step, picture: &mut Picture) {
-    let pattern = &step.pattern;
-    let bases = patterns::bases(pattern);
-    picture.marks.push((Mark::Area, bases.iter().flat_map(|unit| unit.cells()).collect()));
-    if is_single(step) {
-        // A single is seen from the digits around it, and candidates would only be clutter.
-        let placed = step.placements[0];
-        let blanks: Vec<Candidate> = pattern.needs[0]
-            .options()
-            .filter(|it| position.grid().get(it.cell).is_none())
-            .collect();
-        let blocker = |option: &Candidate| {
-            position.grid().digits().find(|it| it.rules_out(*option)).map(|it| it.cell)
-        };
-        picture.marks.push((Mark::Involved, blanks.iter().filter_map(blocker).collect()));
-        (picture.digits, picture.notes) = (Some(position.grid().with_all([placed])), None);
-        return;
-    }
-    picture.marks.push((Mark::Involved, pattern_cells(position, step)));
-    let options = pattern.needs.iter().flat_map(|&need| position.alternatives(need));
-    let pairs = pattern
-        .groups
-        .first()
-        .filter(|_| !pattern.guards.is_empty())
-        .map(|&cells| position.within(cells, pattern.digits));
-    picture.spots.extend(options.chain(pairs.unwrap_or_default()).map(|it| (Spot::Pattern, it)));
-    picture.spots.extend(pattern.guards.iter().map(|&it| (Spot::On, it)));
-    // A chain of strong links has a need for each two ends.
-    if let Some(digit) =
-        pattern.digits.only().filter(|_| bases.len() > 1 && pattern.groups.len() == 2 * bases.len())
-    {
-        let end =
-            |at: usize| Candidate::new(pattern.groups[at].first().unwrap_or(Cell::FIRST), digit);
-        let arrow = |at: usize| Arrow { from: end(at - 1), to: end(at), is_strong: at % 2 == 1 };
-        picture.arrows.extend((1..pattern.groups.len()).map(arrow));
-    }
 }

@@ -1,10 +1,10 @@
 //! Chains and nets in words and arrows, branch by branch.
 
-use super::{conclusion, patterns, techniques};
+use super::{conclusion, patterns};
 use crate::engine::explain::Technique::*;
-use crate::engine::explain::{Because, Branch, Link, Position, Step};
+use crate::engine::explain::{Because, Branch, Link, Pattern, Position, Step};
 use crate::engine::{Candidate, CellSet, Need};
-use crate::words::card::{Arrow, Card, Mark, Picture, Spot};
+use crate::words::card::{Arrow, Card, Highlight, Overlay, Spot};
 use crate::words::{count, list, short_list};
 
 fn claim(link: &Link) -> String {
@@ -27,7 +27,7 @@ pub fn is_chain(step: &Step) -> bool {
 pub fn outline(step: &Step) -> String {
     let branch = &step.branches[0];
     let (first, last) = (branch[0].candidate, branch[branch.len() - 1].candidate);
-    match (step.technique, step.branches.len(), step.pattern.needs.first()) {
+    match (step.technique, step.branches.len(), &step.pattern) {
         (XCycle | XyCycle | AlternatingLoop, ..) => {
             format!(
                 "That rules out {first:#} again and closes the loop, so each weak link has one right end."
@@ -36,10 +36,10 @@ pub fn outline(step: &Step) -> String {
         _ if is_chain(step) && first == last => "That contradicts the start.".into(),
         _ if is_chain(step) => format!("Either {first:#} or {last:#} is right."),
         (_, 1, _) => format!("Supposing that {} leads to a contradiction.", claim(&branch[0])),
-        (_, cases, Some(Need::Cell(cell))) => {
+        (_, cases, Pattern::Cases { need: Need::Cell(cell) }) => {
             format!("All {cases} candidates of {cell:#} lead to the same result.")
         }
-        (_, cases, Some(Need::Place { digit, unit })) => {
+        (_, cases, Pattern::Cases { need: Need::Place { digit, unit } }) => {
             format!("All {cases} places for {digit} in {unit} lead to the same result.")
         }
         _ => format!("Whether or not {}, the result is the same.", claim(&branch[0])),
@@ -63,7 +63,7 @@ pub fn sentences(position: &Position, branch: &Branch) -> Vec<String> {
             }
             Because::Step(step) if step.branches.is_empty() => Some(format!(
                 "{}: {} So {}",
-                techniques::name(step.technique),
+                step.technique,
                 patterns::reasoning(&now, step),
                 claim(link)
             )),
@@ -89,12 +89,12 @@ pub fn sentences(position: &Position, branch: &Branch) -> Vec<String> {
     sentences
 }
 
-pub fn draw(branch: &Branch, picture: &mut Picture) {
+pub fn draw(branch: &Branch, overlay: &mut Overlay) {
     for (at, link) in branch.iter().enumerate() {
         let to = link.candidate;
-        picture.spots.push((if link.is_true { Spot::On } else { Spot::Off }, to));
+        overlay.spots.push((if link.is_true { Spot::On } else { Spot::Off }, to));
         match link.because {
-            Because::RuledOutBy(from) => picture.arrows.push(Arrow { from, to, is_strong: false }),
+            Because::RuledOutBy(from) => overlay.arrows.push(Arrow { from, to, is_strong: false }),
             Because::LastIn(need) => {
                 let is_cause = |it: &&Link| {
                     !it.is_true
@@ -102,7 +102,7 @@ pub fn draw(branch: &Branch, picture: &mut Picture) {
                         && need.options().any(|option| option == it.candidate)
                 };
                 let causes = branch[..at].iter().filter(is_cause);
-                picture.arrows.extend(causes.map(|cause| Arrow {
+                overlay.arrows.extend(causes.map(|cause| Arrow {
                     from: cause.candidate,
                     to,
                     is_strong: true,
@@ -113,28 +113,36 @@ pub fn draw(branch: &Branch, picture: &mut Picture) {
     }
 }
 
-/// A card for each branch, followed by those of its inner nets.
-pub fn unfolded(position: &Position, step: &Step, name: &str) -> Vec<Card> {
+/// A card for each branch, followed by those of its inner nets. `nesting` numbers this net within
+/// each one around it.
+pub fn unfolded(position: &Position, step: &Step, nesting: &[usize]) -> Vec<Card> {
+    let name = match nesting {
+        [] => "The net".into(),
+        _ => format!(
+            "Inner net {}",
+            nesting.iter().map(usize::to_string).collect::<Vec<_>>().join(".")
+        ),
+    };
     let mut cards = Vec::new();
     for (index, branch) in step.branches.iter().enumerate() {
         let (first, last) = (&branch[0], &branch[branch.len() - 1]);
-        let mut picture = super::backdrop(position);
-        picture.marks.push((Mark::Involved, CellSet::of(first.candidate.cell)));
+        let mut overlay = super::backdrop(position);
+        overlay.highlights.push((Highlight::Involved, CellSet::of(first.candidate.cell)));
         let mut paragraphs = sentences(position, branch);
-        draw(branch, &mut picture);
+        draw(branch, &mut overlay);
         let title = if step.branches.len() == 1 {
             let Candidate { cell, digit } = last.candidate;
             paragraphs.push(format!(
                 "But {cell:#} cannot both be and not be {digit}. {}",
                 conclusion(step)
             ));
-            picture.marks.push((Mark::Fault, CellSet::of(cell)));
+            overlay.highlights.push((Highlight::Fault, CellSet::of(cell)));
             format!("{name}: if {}", claim(first))
         } else {
-            picture.marks.push((Mark::Focus, CellSet::of(last.candidate.cell)));
+            overlay.highlights.push((Highlight::Focus, CellSet::of(last.candidate.cell)));
             format!("Case {} of {}: if {}", index + 1, step.branches.len(), claim(first))
         };
-        cards.push(Card { title, paragraphs, picture, ..Card::default() });
+        cards.push(Card { title, paragraphs, overlay, ..Card::default() });
 
         let (mut now, mut inner_nets) = (position.clone(), 0);
         for link in branch {
@@ -142,12 +150,7 @@ pub fn unfolded(position: &Position, step: &Step, name: &str) -> Vec<Card> {
                 && !inner.branches.is_empty()
             {
                 inner_nets += 1;
-                let name = if name.starts_with("Inner") {
-                    format!("{name}.{inner_nets}")
-                } else {
-                    format!("Inner net {inner_nets}")
-                };
-                cards.extend(unfolded(&now, inner, &name));
+                cards.extend(unfolded(&now, inner, &[nesting, &[inner_nets]].concat()));
             }
             if !link.is_true {
                 now.remove(link.candidate);

@@ -23,8 +23,17 @@ fn number(value: &Value) -> usize {
     value.as_u64().unwrap() as usize
 }
 
+fn cell(value: &Value) -> usize {
+    (number(&value["row"]) - 1) * 9 + number(&value["column"]) - 1
+}
+
+/// The cell's row, column and box, each from 0.
+fn units(cell: usize) -> [usize; 3] {
+    [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
+}
+
 fn candidate(value: &Value) -> Candidate {
-    ((number(&value["row"]) - 1) * 9 + number(&value["column"]) - 1, number(&value["digit"]) as u8)
+    (cell(value), number(&value["digit"]) as u8)
 }
 
 /// A link's candidate, and whether it is true.
@@ -39,16 +48,16 @@ fn results(step: &Value) -> Vec<(Candidate, bool)> {
     claims("placements", true).chain(claims("eliminations", false)).collect()
 }
 
-fn clash(a: Candidate, b: Candidate) -> bool {
+fn rivals(a: Candidate, b: Candidate) -> bool {
     if a.1 == b.1 { sees(a.0, b.0) } else { a.0 == b.0 }
 }
 
-/// Whether one candidate can be taken from each list without a clash.
+/// Whether one candidate can be taken from each list with none ruling out another.
 fn can_choose(lists: &[Vec<Candidate>], chosen: &mut Vec<Candidate>) -> bool {
     let Some((options, rest)) = lists.split_first() else { return true };
     options.iter().any(|&option| {
         chosen.push(option);
-        let works = chosen.iter().all(|&other| !clash(other, option)) && can_choose(rest, chosen);
+        let works = chosen.iter().all(|&other| !rivals(other, option)) && can_choose(rest, chosen);
         chosen.pop();
         works
     })
@@ -75,6 +84,8 @@ impl Checker {
     /// Verifies a step, holds it against some solutions, and applies it.
     pub fn take(&mut self, step: &Value, solutions: &[String]) -> Result<(), String> {
         self.verify(step)?;
+        let assumes_uniqueness = !list(&step["pattern"]["guards"]).is_empty();
+        require!(!assumes_uniqueness || solutions.len() < 2, "there is more than one solution");
         for ((cell, digit), is_true) in results(step) {
             let agrees = |solution: &String| (solution.as_bytes()[cell] == b'0' + digit) == is_true;
             require!(
@@ -87,7 +98,7 @@ impl Checker {
             );
             if is_true {
                 self.grid[cell] = b'0' + digit;
-                self.candidates.retain(|&other| !clash(other, (cell, digit)));
+                self.candidates.retain(|&other| !rivals(other, (cell, digit)));
             }
         }
         Ok(())
@@ -95,18 +106,12 @@ impl Checker {
 
     /// The candidates that could still meet a need, which the grid must not meet already.
     fn options(&self, need: &Value) -> Result<Vec<Candidate>, String> {
-        let all: Vec<Candidate> = if let Some(cell) = need.get("cell") {
-            (1..=9)
-                .map(|digit| ((number(&cell["row"]) - 1) * 9 + number(&cell["column"]) - 1, digit))
-                .collect()
+        let all: Vec<Candidate> = if let Some(cell) = need.get("cell").map(cell) {
+            (1..=9).map(|digit| (cell, digit)).collect()
         } else {
             let unit = &need["place"]["unit"];
-            let unit_of = |cell: usize| match unit["kind"].as_str().unwrap() {
-                "row" => cell / 9,
-                "column" => cell % 9,
-                _ => cell / 27 * 3 + cell % 9 / 3,
-            };
-            let cells = (0..81).filter(|&cell| unit_of(cell) + 1 == number(&unit["number"]));
+            let kind = ["row", "column", "box"].iter().position(|&it| unit["kind"] == it).unwrap();
+            let cells = (0..81).filter(|&cell| units(cell)[kind] + 1 == number(&unit["number"]));
             cells.map(|cell| (cell, number(&need["place"]["digit"]) as u8)).collect()
         };
         require!(
@@ -125,16 +130,44 @@ impl Checker {
         );
         branches.iter().try_for_each(|branch| self.follow(list(branch)))?;
         let needs = list(&step["pattern"]["needs"]).iter().map(|need| self.options(need));
-        let needs = needs.collect::<Result<Vec<_>, _>>()?;
+        let mut needs = needs.collect::<Result<Vec<_>, _>>()?;
+        if !list(&step["pattern"]["guards"]).is_empty() {
+            needs.extend(self.guarded_needs(&step["pattern"])?);
+        }
         let follows = |result| match branches {
-            // These rest on there being one solution, so only that solution can check them.
-            [] if !list(&step["pattern"]["guards"]).is_empty() => true,
             [] => pattern_proves(&needs, result),
             [branch] => branch_proves(list(branch), result),
             _ => cases_prove(branches, needs.first(), result),
         };
         require!(results.into_iter().all(follows), "a result does not follow");
         Ok(())
+    }
+
+    /// What a uniqueness pattern adds: one of its guards, and a digit for each cell of its subset.
+    ///
+    /// If without the guards each cell has two candidates, and each of those has one twin in each of
+    /// its units, then giving every cell its other candidate turns one solution into another.
+    fn guarded_needs(&self, pattern: &Value) -> Result<Vec<Vec<Candidate>>, String> {
+        let parts = &pattern["parts"]["uniqueness"];
+        let cells: Vec<usize> = list(&parts["cells"]).iter().map(cell).collect();
+        let guards: Vec<Candidate> = list(&pattern["guards"]).iter().map(candidate).collect();
+        let is_left = |it: &&Candidate| cells.contains(&it.0) && !guards.contains(it);
+        let left: Vec<Candidate> = self.candidates.iter().filter(is_left).copied().collect();
+        let is_pair =
+            |belongs: &dyn Fn(&&Candidate) -> bool| left.iter().filter(belongs).count() == 2;
+        let has_twins = |&(cell, digit): &Candidate| {
+            (0..3)
+                .all(|kind| is_pair(&|it| it.1 == digit && units(it.0)[kind] == units(cell)[kind]))
+        };
+        require!(
+            !cells.is_empty()
+                && cells.iter().all(|&cell| is_pair(&|it| it.0 == cell))
+                && left.iter().all(has_twins),
+            "the pattern could not be filled in two ways"
+        );
+        let partners = parts.pointer("/consequence/subset/partners").map_or(&[][..], list);
+        let partners = partners.iter().map(|cell| self.options(&serde_json::json!({"cell": cell})));
+        partners.chain([Ok(guards)]).collect()
     }
 
     /// Checks a branch link by link, and that it has no link to spare.
@@ -146,7 +179,7 @@ impl Checker {
             if let Some(cause) = because.get("ruled_out_by").map(candidate) {
                 let is_known = links[..index].iter().any(|it| claim(it) == (cause, true));
                 require!(
-                    !is_true && is_known && clash(cause, subject),
+                    !is_true && is_known && rivals(cause, subject),
                     "weak link {index} is unsound"
                 );
                 unused.remove(&(cause, true));
@@ -196,8 +229,8 @@ fn branch_proves(links: &[Value], (subject, is_true): (Candidate, bool)) -> bool
     }
     // A chain: its first candidate or its last is true. In a loop, so is one end of each weak link.
     let is_chain = claims.iter().enumerate().all(|(at, claim)| claim.1 == (at % 2 == 1)) && last.1;
-    let is_loop = clash(first.0, last.0);
-    let is_against = |a: Candidate, b: Candidate| clash(subject, a) && clash(subject, b);
+    let is_loop = rivals(first.0, last.0);
+    let is_against = |a: Candidate, b: Candidate| rivals(subject, a) && rivals(subject, b);
     let mut weak_links = claims[1..].chunks_exact(2);
     is_chain
         && !is_true

@@ -1,6 +1,7 @@
 pub mod checker;
 pub mod command;
 pub mod corpus;
+pub mod grids;
 pub mod hints;
 pub mod rules;
 

@@ -57,13 +57,3 @@ pub fn scattered(clues: usize, random: &mut Rng) -> String {
     }
     String::from_utf8(grid).unwrap()
 }
-
-/// Some cells of a solution: a puzzle with at least one solution.
-pub fn thinned(solution: &str, clues: usize, random: &mut Rng) -> String {
-    let kept = random.choose_multiple(0..81, clues);
-    let solution = shuffled(solution, random);
-    solution
-        .char_indices()
-        .map(|(cell, digit)| if kept.contains(&cell) { digit } else { '.' })
-        .collect()
-}

@@ -1,6 +1,4 @@
 //! Aligned pair exclusion: two cells cannot hold the two candidates of a cell that sees both.
-//!
-//! The groups are the cell that loses a candidate, its partner, and the cells that see both.
 
 use super::*;
 
@@ -29,17 +27,9 @@ fn exclude(position: &Position, cell: Cell, partner: Cell, watchers: CellSet, fi
             }
         }
         if left.is_empty() {
-            let groups = vec![CellSet::of(cell), CellSet::of(partner), used];
-            let pattern = Pattern {
-                needs: cell_needs(used | groups[1]),
-                groups,
-                digits: own,
-                ..Pattern::default()
-            };
-            finds.add(
-                used.len(),
-                Step::new(Technique::AlignedPair, 62, pattern, vec![Candidate::new(cell, digit)]),
-            );
+            let candidate = Candidate::new(cell, digit);
+            let pattern = Pattern::AlignedPair { candidate, partner, watchers: used };
+            finds.add(used.len(), Step::new(Technique::AlignedPair, 62, pattern, vec![candidate]));
         }
     }
 }

@@ -1,7 +1,5 @@
-//! Almost locked sets: some cells of a unit that have one more digit than cells. Two of them are
-//! *linked* by a digit that cannot be in both, so one of the two loses it and is locked.
-//!
-//! The groups are the two sets, and the digits are the links.
+//! Almost locked sets: some cells of a unit that have one more digit than cells. A digit is
+//! *restricted* if it cannot be in both of two such sets, so one of them loses it and is locked.
 
 use super::*;
 
@@ -57,12 +55,12 @@ fn add(
     }
     let seeing = |cells: CellSet, digit: Digit| seeing_all(cells & position.places(digit));
     let shared = a.digits & b.digits;
-    let links: DigitSet = shared
+    let restricted: DigitSet = shared
         .iter()
         .filter(|&digit| ((b.cells & position.places(digit)) - seeing(a.cells, digit)).is_empty())
         .collect();
     let cells = a.cells | b.cells;
-    if links.is_empty() || !finds.wants(rating, cells.len()) {
+    if restricted.is_empty() || !finds.wants(rating, cells.len()) {
         return;
     }
     let mut eliminations = Vec::new();
@@ -70,21 +68,16 @@ fn add(
         let own = |set: AlmostLocked| {
             if set.digits.contains(digit) { seeing(set.cells, digit) } else { CellSet::EMPTY }
         };
-        let targets = match (links.len(), links.contains(digit)) {
+        let targets = match (restricted.len(), restricted.contains(digit)) {
             (1, true) => continue,
-            // With two links both sets are locked, and each keeps all of its other digits.
+            // With two of those both sets are locked, and each keeps all of its other digits.
             (2.., false) => own(a) | own(b),
             _ => own(a) & own(b),
         };
         eliminations.extend(position.within(targets - cells, DigitSet::of(digit)));
     }
     if !eliminations.is_empty() {
-        let pattern = Pattern {
-            needs: cell_needs(cells),
-            groups: vec![a.cells, b.cells],
-            digits: links,
-            ..Pattern::default()
-        };
+        let pattern = Pattern::AlmostLockedSets { sets: [a.cells, b.cells], restricted };
         finds.add(cells.len(), Step::new(technique, rating, pattern, eliminations));
     }
 }

@@ -4,8 +4,8 @@
 //! out both is false. If the two ends rule each other out, it is a loop, and the same holds for
 //! every weak link in it.
 
-use super::nets::Graph;
 use super::*;
+use crate::engine::explain::graph::Graph;
 use crate::engine::explain::rating::with_length;
 use crate::engine::explain::{Because, Link};
 
@@ -120,7 +120,7 @@ fn conclude(position: &Position, kind: Kind, nodes: &[Node], length: usize, find
     let mut add = |technique, base, size, conclusion: &dyn Fn(Step) -> Step| {
         let rating = with_length(base, size);
         if finds.wants(rating, size) {
-            let step = Step::new(technique, rating, Pattern::default(), Vec::new());
+            let step = Step::new(technique, rating, Pattern::Branches, Vec::new());
             finds.add(size, conclusion(Step { branches: vec![links(nodes, length)], ..step }));
         }
     };

@@ -1,6 +1,4 @@
 //! X-Wing, Swordfish and Jellyfish: a digit's places in some lines lie in as many crossing lines.
-//!
-//! The needs are the base lines and the units the crossing ones. The one group is the fins.
 
 use super::*;
 
@@ -82,14 +80,11 @@ impl Lines {
         let targets = (cover - base) & seeing_all(fins);
         if !targets.is_empty() {
             let digits = DigitSet::of(self.digit);
-            let pattern = Pattern {
-                needs: units(self.base, bases)
-                    .map(|unit| Need::Place { digit: self.digit, unit })
-                    .collect(),
-                groups: vec![fins],
-                digits,
-                units: units(self.cover, covers).collect(),
-                ..Pattern::default()
+            let pattern = Pattern::Fish {
+                digit: self.digit,
+                base: units(self.base, bases).collect(),
+                cover: units(self.cover, covers).collect(),
+                fins,
             };
             finds.add(
                 base.len(),

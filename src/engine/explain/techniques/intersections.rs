@@ -1,6 +1,4 @@
 //! Pointing and claiming: a digit's places in one unit all lie in another.
-//!
-//! A direct form has a second need: the one that is left with a single place.
 
 use super::*;
 
@@ -12,7 +10,8 @@ pub fn locked(position: &Position, finds: &mut Finds) {
             (Technique::Claiming, 28)
         };
         let eliminations = position.within(cover.cells() - base.cells(), DigitSet::of(digit));
-        finds.add(1, Step::new(technique, rating, pattern(digit, &[base], cover), eliminations));
+        let pattern = Pattern::Intersection { digit, base, cover, leaves: None };
+        finds.add(1, Step::new(technique, rating, pattern, eliminations));
     });
 }
 
@@ -26,21 +25,13 @@ pub fn direct(position: &Position, finds: &mut Finds) {
             let places = position.places(digit) & other.cells();
             if let Some(cell) = (places - cover.cells()).only().filter(|_| places.len() > 1) {
                 let eliminations = position.within(places & cover.cells(), DigitSet::of(digit));
-                let step = Step::new(
-                    technique,
-                    rating,
-                    pattern(digit, &[base, other], cover),
-                    eliminations,
-                );
+                let leaves = Some(Need::Place { digit, unit: other });
+                let pattern = Pattern::Intersection { digit, base, cover, leaves };
+                let step = Step::new(technique, rating, pattern, eliminations);
                 finds.add(1, step.placing(Candidate::new(cell, digit)));
             }
         }
     });
-}
-
-fn pattern(digit: Digit, bases: &[Unit], cover: Unit) -> Pattern {
-    let needs = bases.iter().map(|&unit| Need::Place { digit, unit }).collect();
-    Pattern { needs, digits: DigitSet::of(digit), units: vec![cover], ..Pattern::default() }
 }
 
 /// Visits the locks that rule something out.

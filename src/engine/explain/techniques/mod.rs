@@ -12,13 +12,10 @@ pub mod subsets;
 pub mod uniqueness;
 pub mod wings;
 
+use super::finds::Finds;
 use super::position::{Options, Position, combinations, ones, seeing_all};
-use super::step::{Finds, Pattern, Step, Technique};
+use super::{Pattern, Step, Technique};
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit, UnitKind};
-
-fn cell_needs(cells: CellSet) -> Vec<Need> {
-    cells.iter().map(Need::Cell).collect()
-}
 
 /// The unit's cells at the given options.
 fn cells_at(unit: Unit, options: Options) -> CellSet {

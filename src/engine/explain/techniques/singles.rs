@@ -26,7 +26,7 @@ pub fn naked(position: &Position, finds: &mut Finds) {
 fn single(position: &Position, need: Need, technique: Technique, rating: u8, finds: &mut Finds) {
     let options = position.options(need);
     if options.is_power_of_two() && finds.wants(rating, 1) {
-        let pattern = Pattern { needs: vec![need], ..Pattern::default() };
+        let pattern = Pattern::Single { need };
         let candidate = need.option(options.trailing_zeros() as usize);
         finds.add(1, Step::new(technique, rating, pattern, Vec::new()).placing(candidate));
     }

@@ -1,13 +1,12 @@
 //! Skyscraper, kite, turbot fish, empty rectangle, and their longer kin: a few strong links on one
 //! digit, end to end. An end may be a group of cells.
-//!
-//! The needs are the links in order, and the groups their ends, two for each.
 
 use super::*;
+use crate::engine::explain::StrongLink;
 
-/// The digit is in `from` or in `to`.
+/// A strong link, with what its ends see.
 #[derive(Clone, Copy)]
-struct StrongLink {
+struct Sighted {
     unit: Unit,
     from: CellSet,
     to: CellSet,
@@ -29,10 +28,10 @@ pub fn find(position: &Position, length: usize, finds: &mut Finds) {
 }
 
 fn extend(
-    links: &[StrongLink],
-    chain: &mut Vec<StrongLink>,
+    links: &[Sighted],
+    chain: &mut Vec<Sighted>,
     length: usize,
-    visit: &mut dyn FnMut(&[StrongLink]),
+    visit: &mut dyn FnMut(&[Sighted]),
 ) {
     let last = chain[chain.len() - 1];
     if chain.len() == length {
@@ -53,7 +52,7 @@ fn extend(
 }
 
 /// Every way to split a unit's places in two, where each half lies in one crossing unit.
-fn links(position: &Position, digit: Digit) -> Vec<StrongLink> {
+fn links(position: &Position, digit: Digit) -> Vec<Sighted> {
     const TRIADS: [Options; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
     let mut links = Vec::new();
     for unit in Unit::all() {
@@ -62,7 +61,7 @@ fn links(position: &Position, digit: Digit) -> Vec<StrongLink> {
             let ends = [one, other].map(|end| cells_at(unit, end));
             let seeing = ends.map(|end| seeing_all(end) & position.places(digit));
             for (a, b) in [(0, 1), (1, 0)] {
-                links.push(StrongLink {
+                links.push(Sighted {
                     unit,
                     from: ends[a],
                     to: ends[b],
@@ -88,8 +87,8 @@ fn links(position: &Position, digit: Digit) -> Vec<StrongLink> {
     links
 }
 
-fn add(position: &Position, digit: Digit, chain: &[StrongLink], finds: &mut Finds) {
-    let is_grouped = |link: &StrongLink| link.from.len() + link.to.len() > 2;
+fn add(position: &Position, digit: Digit, chain: &[Sighted], finds: &mut Finds) {
+    let is_grouped = |link: &Sighted| link.from.len() + link.to.len() > 2;
     let has = |kind| chain.iter().any(|link| link.unit.kind() == kind);
     let (technique, tenths) = match () {
         () if chain.iter().any(|link| is_grouped(link) && link.unit.kind() == UnitKind::Box) => {
@@ -102,14 +101,15 @@ fn add(position: &Position, digit: Digit, chain: &[StrongLink], finds: &mut Find
     };
     let technique = if chain.len() == 2 { technique } else { Technique::StrongLinks };
     let rating = [40, 54, 58][chain.len() - 2] + tenths;
-    let groups = chain.iter().flat_map(|link| [link.from, link.to]);
-    let size = groups.clone().map(CellSet::len).sum();
+    let ends = chain.iter().flat_map(|link| [link.from, link.to]);
+    let size = ends.clone().map(CellSet::len).sum();
     if finds.wants(rating, size) {
         let digits = DigitSet::of(digit);
-        let own = groups.clone().fold(CellSet::EMPTY, |own, group| own | group);
+        let own = ends.fold(CellSet::EMPTY, |own, end| own | end);
         let targets = (chain[0].seeing_from & chain[chain.len() - 1].seeing_to) - own;
-        let needs = chain.iter().map(|link| Need::Place { digit, unit: link.unit }).collect();
-        let pattern = Pattern { needs, groups: groups.collect(), digits, ..Pattern::default() };
+        let links =
+            chain.iter().map(|&Sighted { unit, from, to, .. }| StrongLink { unit, from, to });
+        let pattern = Pattern::StrongLinks { digit, links: links.collect() };
         finds.add(size, Step::new(technique, rating, pattern, position.within(targets, digits)));
     }
 }

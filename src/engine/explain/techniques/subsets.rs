@@ -1,6 +1,4 @@
-//! Naked and hidden pairs, triples and quads. The one group is the subset's cells.
-//!
-//! A direct form has one more need: the one that is left with a single place.
+//! Naked and hidden pairs, triples and quads.
 
 use super::*;
 
@@ -14,13 +12,7 @@ pub fn naked(position: &Position, size: usize, finds: &mut Finds) {
             let eliminations = position.within(reach(cells), digits);
             if !eliminations.is_empty() {
                 let units = common_units(cells).collect();
-                let pattern = Pattern {
-                    needs: cell_needs(cells),
-                    groups: vec![cells],
-                    digits,
-                    units,
-                    ..Pattern::default()
-                };
+                let pattern = Pattern::NakedSubset { cells, digits, units };
                 finds.add(size, Step::new(technique, rating, pattern, eliminations));
             }
         });
@@ -31,7 +23,8 @@ pub fn hidden(position: &Position, size: usize, finds: &mut Finds) {
     let (technique, rating) =
         [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)]
             [size - 2];
-    for_each_hidden(position, size, |pattern, eliminations| {
+    for_each_hidden(position, size, |unit, cells, digits, eliminations| {
+        let pattern = Pattern::HiddenSubset { cells, digits, unit, leaves: None };
         finds.add(size, Step::new(technique, rating, pattern, eliminations));
     });
 }
@@ -39,12 +32,12 @@ pub fn hidden(position: &Position, size: usize, finds: &mut Finds) {
 pub fn direct_hidden(position: &Position, size: usize, finds: &mut Finds) {
     let (technique, rating) =
         [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)][size - 2];
-    for_each_hidden(position, size, |pattern, eliminations| {
-        let (unit, cells) = (pattern.units[0], pattern.groups[0]);
+    for_each_hidden(position, size, |unit, cells, digits, eliminations| {
         for digit in eliminations.iter().map(|it| it.digit).collect::<DigitSet>() {
             if let Some(cell) = ((position.places(digit) & unit.cells()) - cells).only() {
-                let mut step = Step::new(technique, rating, pattern.clone(), eliminations.clone());
-                step.pattern.needs.push(Need::Place { digit, unit });
+                let leaves = Some(Need::Place { digit, unit });
+                let pattern = Pattern::HiddenSubset { cells, digits, unit, leaves };
+                let step = Step::new(technique, rating, pattern, eliminations.clone());
                 finds.add(size, step.placing(Candidate::new(cell, digit)));
             }
         }
@@ -54,7 +47,7 @@ pub fn direct_hidden(position: &Position, size: usize, finds: &mut Finds) {
 fn for_each_hidden(
     position: &Position,
     size: usize,
-    mut visit: impl FnMut(Pattern, Vec<Candidate>),
+    mut visit: impl FnMut(Unit, CellSet, DigitSet, Vec<Candidate>),
 ) {
     for unit in Unit::all() {
         let need = |digit| Need::Place { digit, unit };
@@ -63,17 +56,7 @@ fn for_each_hidden(
             let (cells, digits) = (cells_at(unit, places), DigitSet::from_bits(digits));
             let eliminations = position.within(cells, DigitSet::ALL - digits);
             if !eliminations.is_empty() {
-                let needs = digits.iter().map(need).collect();
-                visit(
-                    Pattern {
-                        needs,
-                        groups: vec![cells],
-                        digits,
-                        units: vec![unit],
-                        ..Pattern::default()
-                    },
-                    eliminations,
-                );
+                visit(unit, cells, digits, eliminations);
             }
         });
     }

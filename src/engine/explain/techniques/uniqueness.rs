@@ -1,10 +1,15 @@
 //! Unique rectangles and loops, and BUG. Without its *guards*, such a pattern could be filled in
 //! two ways, so in a puzzle with one solution at least one guard is true.
-//!
-//! The groups are the pattern's cells and, where the guards make a subset, its other cells. The
-//! one need, if any, is the digit that is confined to the guards' two cells.
 
 use super::*;
+use crate::engine::explain::Consequence;
+
+/// The cells that could be filled in two ways, the digits that they would swap, and their guards.
+struct Deadly {
+    cells: CellSet,
+    digits: DigitSet,
+    guards: Vec<Candidate>,
+}
 
 pub fn loops(position: &Position, finds: &mut Finds) {
     if !position.is_unique {
@@ -59,13 +64,8 @@ impl Walk {
                 _ => (Technique::UniqueLoop, 50),
             };
             let guards = position.within(self.cells, self.extras);
-            let pattern = Pattern {
-                groups: vec![self.cells],
-                digits: self.pair,
-                guards,
-                ..Pattern::default()
-            };
-            return use_guards(position, &pattern, technique, [rating; 2], finds);
+            let deadly = Deadly { cells: self.cells, digits: self.pair, guards };
+            return use_guards(position, &deadly, technique, [rating; 2], finds);
         }
         // Some unit of the last turn still lacks its second cell, and every loop must supply it.
         let open = self.units[turn] & !self.units[1 - turn];
@@ -96,41 +96,39 @@ pub fn bug(position: &Position, finds: &mut Finds) {
     if Need::all()
         .all(|need| position.options(need) == 0 || stripped.options(need).count_ones() == 2)
     {
-        let pattern = Pattern { groups: vec![blanks], guards, ..Pattern::default() };
-        use_guards(position, &pattern, Technique::Bug, [56, 57], finds);
+        let deadly = Deadly { cells: blanks, digits: DigitSet::EMPTY, guards };
+        use_guards(position, &deadly, Technique::Bug, [56, 57], finds);
     }
 }
 
 /// The four things that follow from "one guard is true". The first rating is for a single cell.
 fn use_guards(
     position: &Position,
-    pattern: &Pattern,
+    deadly: &Deadly,
     technique: Technique,
     ratings: [u8; 2],
     finds: &mut Finds,
 ) {
-    let cells: CellSet = pattern.guards.iter().map(|guard| guard.cell).collect();
-    let digits: DigitSet = pattern.guards.iter().map(|guard| guard.digit).collect();
+    let cells: CellSet = deadly.guards.iter().map(|guard| guard.cell).collect();
+    let digits: DigitSet = deadly.guards.iter().map(|guard| guard.digit).collect();
     let mut unguarded = position.within(cells, DigitSet::ALL);
-    unguarded.retain(|it| !pattern.guards.contains(it));
-    let mut add = |rating, pattern: Pattern, eliminations| {
-        finds.add(pattern.guards.len(), Step::new(technique, rating, pattern, eliminations));
+    unguarded.retain(|it| !deadly.guards.contains(it));
+    let mut add = |rating, consequence, eliminations| {
+        let Deadly { cells, digits, ref guards } = *deadly;
+        let pattern = Pattern::Uniqueness { cells, digits, guards: guards.clone(), consequence };
+        finds.add(deadly.guards.len(), Step::new(technique, rating, pattern, eliminations));
     };
     if cells.len() == 1 {
-        return add(ratings[0], pattern.clone(), unguarded);
+        return add(ratings[0], Consequence::Direct, unguarded);
     }
     if digits.len() == 1 {
-        add(ratings[1], pattern.clone(), position.within(seeing_all(cells), digits));
+        add(ratings[1], Consequence::Direct, position.within(seeing_all(cells), digits));
     }
     for unit in common_units(cells) {
         for digit in unguarded.iter().map(|it| it.digit).collect::<DigitSet>() - digits {
             if cells.len() == 2 && position.places(digit) & unit.cells() == cells {
                 let others = unguarded.iter().filter(|it| it.digit != digit).copied().collect();
-                add(
-                    ratings[1],
-                    Pattern { needs: vec![Need::Place { digit, unit }], ..pattern.clone() },
-                    others,
-                );
+                add(ratings[1], Consequence::ConfinedDigit { digit, unit }, others);
             }
         }
         // The guards act as one more cell, which can complete a naked subset.
@@ -147,10 +145,9 @@ fn use_guards(
                 let partners = cells_at(unit, chosen);
                 let eliminations =
                     position.within(reach(cells | partners), DigitSet::from_bits(union));
-                let groups = vec![pattern.groups[0], partners];
                 // A large naked subset is a small hidden one.
                 let rating = ratings[1] + size.min(rest.len() - size) as u8;
-                add(rating, Pattern { groups, units: vec![unit], ..pattern.clone() }, eliminations);
+                add(rating, Consequence::Subset { partners, unit }, eliminations);
             });
         }
     }

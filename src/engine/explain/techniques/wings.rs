@@ -1,6 +1,7 @@
-//! XY-, XYZ- and W-Wings. The groups are the middle and the two tips; the digit is the tips'.
+//! XY-, XYZ- and W-Wings.
 
 use super::*;
+use crate::engine::explain::StrongLink;
 
 pub fn xy(position: &Position, finds: &mut Finds) {
     pivoted(position, 2, Technique::XyWing, 42, finds);
@@ -25,42 +26,36 @@ fn pivoted(
             else {
                 continue;
             };
-            let groups = vec![CellSet::of(pivot), CellSet::of(one), CellSet::of(other)];
-            let cells = groups[0] | groups[1] | groups[2];
+            let cells: CellSet = [pivot, one, other].into_iter().collect();
             let eliminations = position.within(seeing_all(cells & position.places(digit)), a & b);
-            let pattern =
-                Pattern { needs: cell_needs(cells), groups, digits: a & b, ..Pattern::default() };
+            let pattern = Pattern::Wing { digit, pivot, pincers: [one, other] };
             finds.add(3, Step::new(technique, rating, pattern, eliminations));
         }
     }
 }
 
 /// Two cells with the same two candidates, which between them see every place for one of those in
-/// some unit. That unit is the first need.
+/// some unit.
 pub fn w(position: &Position, finds: &mut Finds) {
     for (one, other) in two_of(position.cells_with(2)) {
         let pair = position.candidates(one);
         if pair != position.candidates(other) || one.peers().contains(other) {
             continue;
         }
-        for (digit, unit) in
+        for (bridge_digit, unit) in
             pair.iter().flat_map(|digit| Unit::all().map(move |unit| (digit, unit)))
         {
-            let places = position.places(digit) & unit.cells();
-            if places.len() == 2 && (places - one.peers() - other.peers()).is_empty() {
-                let digits = pair - DigitSet::of(digit);
-                let needs = vec![Need::Place { digit, unit }, Need::Cell(one), Need::Cell(other)];
-                let groups = vec![places, CellSet::of(one), CellSet::of(other)];
-                let pattern = Pattern { needs, groups, digits, ..Pattern::default() };
-                finds.add(
-                    4,
-                    Step::new(
-                        Technique::WWing,
-                        44,
-                        pattern,
-                        position.within(one.peers() & other.peers(), digits),
-                    ),
-                );
+            let places = position.places(bridge_digit) & unit.cells();
+            let digits = pair - DigitSet::of(bridge_digit);
+            if places.len() == 2
+                && (places - one.peers() - other.peers()).is_empty()
+                && let Some(digit) = digits.only()
+            {
+                let from: CellSet = places.first().into_iter().collect();
+                let bridge = StrongLink { unit, from, to: places - from };
+                let pattern = Pattern::WWing { digit, pincers: [one, other], bridge_digit, bridge };
+                let eliminations = position.within(one.peers() & other.peers(), digits);
+                finds.add(4, Step::new(Technique::WWing, 44, pattern, eliminations));
             }
         }
     }

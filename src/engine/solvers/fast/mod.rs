@@ -14,7 +14,7 @@ use super::{Search, Solver};
 use crate::engine::Grid;
 use branch::Failures;
 use layout::CELL_AT;
-use propagate::{Outcome, State};
+use propagate::{Propagated, State};
 use rules::MASKS;
 use simd::Kernel;
 
@@ -52,7 +52,7 @@ impl Kernel for Job<'_> {
         loop {
             let is_struggling = search.effort.backtracks > PATIENCE + 2 * search.solutions;
             match state.propagate(masks) {
-                Outcome::Stuck => {
+                Propagated::Stuck => {
                     position = if is_struggling {
                         failures.likeliest(&state)
                     } else {
@@ -64,7 +64,7 @@ impl Kernel for Job<'_> {
                     search.effort.guesses += 1;
                     continue;
                 }
-                Outcome::Solved => {
+                Propagated::Solved => {
                     search.add_solution(
                         self.keep,
                         #[inline(always)]
@@ -74,7 +74,7 @@ impl Kernel for Job<'_> {
                         return search;
                     }
                 }
-                Outcome::Contradiction => {
+                Propagated::DeadEnd => {
                     search.effort.backtracks += 1;
                     if is_struggling {
                         failures.record(position);

@@ -17,8 +17,8 @@ pub struct State {
     naked: Lanes,
 }
 
-pub enum Outcome {
-    Contradiction,
+pub enum Propagated {
+    DeadEnd,
     Solved,
     Stuck,
 }
@@ -63,7 +63,7 @@ impl State {
 
     /// Sweeps the nine boards until no single has anything left to rule out.
     #[inline(always)]
-    pub fn propagate(&mut self, masks: &Masks) -> Outcome {
+    pub fn propagate(&mut self, masks: &Masks) -> Propagated {
         loop {
             let (before, none) = (self.solved, Lanes::ZERO);
             let mut sweep = Sweep {
@@ -82,15 +82,15 @@ impl State {
             // Two digits fixed in one cell, or two naked singles of one digit in a row.
             let clashes = (twice & before) | self.naked.without(solved);
             if !((borrows & masks.guards) | (once ^ masks.cells) | clashes).is_zero() {
-                return Outcome::Contradiction;
+                return Propagated::DeadEnd;
             }
             if twice.is_zero() {
-                return Outcome::Solved;
+                return Propagated::Solved;
             }
             self.naked = once.without(twice | solved);
             // What one more sweep might still find is not worth its time.
             if (self.naked | (solved & twice)).is_zero() {
-                return Outcome::Stuck;
+                return Propagated::Stuck;
             }
         }
     }

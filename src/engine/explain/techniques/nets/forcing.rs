@@ -1,15 +1,16 @@
 //! Finds the smallest net under some rules, by following every assumption and comparing them.
 
-use super::nesting::explore;
+use super::exploring::explore;
+use super::rules::Rules;
 use super::trail::{Claim, Trail};
-use super::{Graph, Rules};
 use crate::engine::Need;
+use crate::engine::explain::finds::Finds;
+use crate::engine::explain::graph::Graph;
 use crate::engine::explain::rating::with_length;
-use crate::engine::explain::step::Finds;
 use crate::engine::explain::{Pattern, Position, Step, Technique};
 
 /// What follows from one assumption: each claim, and how many nodes its proof has.
-type Consequences = Vec<(Claim, u16)>;
+type Implications = Vec<(Claim, u16)>;
 
 /// Assumptions of which one must hold, and where each leads.
 struct Net {
@@ -24,7 +25,7 @@ struct Net {
 pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
     let graph = Graph::new(position);
     let mut trail = Trail::new(&graph);
-    let start = trail.mark();
+    let start = trail.checkpoint();
     let mut smallest: Option<Net> = None;
     let mut offer = |size: usize, cases: &[Claim], need, conclusion| {
         if smallest.as_ref().is_none_or(|net| size < net.size) {
@@ -32,7 +33,7 @@ pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
         }
     };
 
-    let mut consequences: Vec<Consequences> = vec![Vec::new(); Claim::COUNT];
+    let mut implications: Vec<Implications> = vec![Vec::new(); Claim::COUNT];
     let truths: &[bool] = if rules == Rules::Static { &[true] } else { &[true, false] };
     for claim in graph
         .candidates
@@ -41,11 +42,12 @@ pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
     {
         if explore(position, &mut trail, claim, rules).is_err() {
             // The scale counts the two halves separately, shared nodes and all.
-            let size = trail.clash().iter().map(|&half| trail.proof(0, &[half]).size).sum();
+            let size =
+                trail.opposed_claims().iter().map(|&half| trail.proof(0, &[half]).size).sum();
             offer(size, &[claim], None, None);
         }
         if rules != Rules::Nishio {
-            consequences[claim.index()] = measured(&trail);
+            implications[claim.index()] = measured(&trail);
         }
         trail.go_back(&start);
     }
@@ -53,7 +55,7 @@ pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
     let mut tally = vec![(0, 0); Claim::COUNT];
     let mut compare = |cases: &[Claim], need| {
         for (round, case) in cases.iter().enumerate() {
-            for &(claim, size) in &consequences[case.index()] {
+            for &(claim, size) in &implications[case.index()] {
                 let (count, total) = &mut tally[claim.index()];
                 (*count, *total) = (*count + 1, *total + usize::from(size));
                 if round + 1 == cases.len() && *count == cases.len() {
@@ -63,7 +65,7 @@ pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
         }
         cases
             .iter()
-            .flat_map(|case| &consequences[case.index()])
+            .flat_map(|case| &implications[case.index()])
             .for_each(|(claim, _)| tally[claim.index()] = (0, 0));
     };
     for need in Need::all() {
@@ -80,7 +82,7 @@ pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
 }
 
 /// Each node's ancestors are a set of bits: the union of its parents' sets, and itself.
-fn measured(trail: &Trail) -> Consequences {
+fn measured(trail: &Trail) -> Implications {
     let words = trail.claims().len().div_ceil(64);
     let mut ancestors = vec![0_u64; trail.claims().len() * words];
     let measure = |(index, claim): (usize, Claim)| {
@@ -102,13 +104,15 @@ impl Net {
             (Rules::Static, Some(_)) => Technique::UnitForcingChains,
             _ => Technique::DynamicNet,
         };
-        let pattern = Pattern { needs: self.need.into_iter().collect(), ..Pattern::default() };
+        let pattern = self.need.map_or(Pattern::Branches, |need| Pattern::Cases { need });
         let mut step =
             Step::new(technique, with_length(rules.base_rating(), self.size), pattern, Vec::new());
-        let start = trail.mark();
+        let start = trail.checkpoint();
         for &case in &self.cases {
             let _ = explore(position, trail, case, rules);
-            let goals = self.conclusion.map_or_else(|| trail.clash().to_vec(), |claim| vec![claim]);
+            let goals = self
+                .conclusion
+                .map_or_else(|| trail.opposed_claims().to_vec(), |claim| vec![claim]);
             step.branches.push(trail.branch(&trail.proof(0, &goals)));
             trail.go_back(&start);
         }

@@ -1,6 +1,7 @@
 //! Follows an assumption breadth first, remembering why each claim holds.
 
-use super::{Graph, Rules};
+use super::rules::Rules;
+use crate::engine::explain::graph::Graph;
 use crate::engine::explain::{Because, Branch, Link, Step};
 use crate::engine::{Candidate, Need};
 
@@ -54,7 +55,7 @@ pub struct Lemma {
 }
 
 /// A point that the trail can go back to.
-pub struct Mark {
+pub struct Checkpoint {
     pub nodes: usize,
     pub counts: [u8; Need::COUNT],
     lemmas: usize,
@@ -75,9 +76,7 @@ pub struct Trail<'a> {
 }
 
 /// The last claim on the trail is the opposite of an earlier one.
-pub struct Contradiction;
-
-type Outcome = Result<(), Contradiction>;
+pub struct Refuted;
 
 impl<'a> Trail<'a> {
     pub fn new(graph: &'a Graph) -> Self {
@@ -104,27 +103,32 @@ impl<'a> Trail<'a> {
         [true, false].iter().all(|&is_true| self.index_of(Claim::new(candidate, is_true)).is_none())
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { nodes: self.nodes.len(), counts: self.counts, lemmas: self.lemmas.len() }
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { nodes: self.nodes.len(), counts: self.counts, lemmas: self.lemmas.len() }
     }
 
-    pub fn go_back(&mut self, mark: &Mark) {
+    pub fn go_back(&mut self, checkpoint: &Checkpoint) {
         self.nodes
-            .drain(mark.nodes..)
+            .drain(checkpoint.nodes..)
             .for_each(|(claim, _)| self.indexes[claim.index()] = UNCLAIMED);
-        self.lemmas.truncate(mark.lemmas);
-        self.followed = mark.nodes;
-        self.counts = mark.counts;
+        self.lemmas.truncate(checkpoint.lemmas);
+        self.followed = checkpoint.nodes;
+        self.counts = checkpoint.counts;
     }
 
     /// `counts` are as they stand before the assumption.
-    pub fn assume(&mut self, claim: Claim, rules: Rules, counts: &[u8; Need::COUNT]) -> Outcome {
+    pub fn assume(
+        &mut self,
+        claim: Claim,
+        rules: Rules,
+        counts: &[u8; Need::COUNT],
+    ) -> Result<(), Refuted> {
         self.claim(claim, Cause::Assumed, rules)?;
         self.follow(rules, counts)
     }
 
     /// Takes a lemma's eliminations, and all that follows from them.
-    pub fn apply(&mut self, lemma: Lemma) -> Outcome {
+    pub fn apply(&mut self, lemma: Lemma) -> Result<(), Refuted> {
         let cause = Cause::Lemma(self.lemmas.len() as u16);
         let claims: Vec<Claim> =
             lemma.step.eliminations.iter().map(|it| Claim::new(it.index() as u16, false)).collect();
@@ -133,7 +137,7 @@ impl<'a> Trail<'a> {
     }
 
     /// A true candidate at once rules out its rivals.
-    fn claim(&mut self, claim: Claim, cause: Cause, rules: Rules) -> Outcome {
+    fn claim(&mut self, claim: Claim, cause: Cause, rules: Rules) -> Result<(), Refuted> {
         if self.push(claim, cause)? && claim.is_true() {
             let (graph, candidate) = (self.graph, claim.number());
             for &need in rules.needs(candidate) {
@@ -147,21 +151,21 @@ impl<'a> Trail<'a> {
 
     /// Whether the claim is new.
     #[inline]
-    fn push(&mut self, claim: Claim, cause: Cause) -> Result<bool, Contradiction> {
+    fn push(&mut self, claim: Claim, cause: Cause) -> Result<bool, Refuted> {
         if self.indexes[claim.index()] != UNCLAIMED {
             return Ok(false);
         }
         self.indexes[claim.index()] = self.nodes.len() as u16;
         self.nodes.push((claim, cause));
-        if self.indexes[claim.opposite().index()] == UNCLAIMED {
-            Ok(true)
-        } else {
-            Err(Contradiction)
-        }
+        if self.indexes[claim.opposite().index()] == UNCLAIMED { Ok(true) } else { Err(Refuted) }
     }
 
     /// Each false candidate leaves its needs one option fewer, and perhaps just one.
-    pub fn follow(&mut self, rules: Rules, counts_before: &[u8; Need::COUNT]) -> Outcome {
+    pub fn follow(
+        &mut self,
+        rules: Rules,
+        counts_before: &[u8; Need::COUNT],
+    ) -> Result<(), Refuted> {
         while let Some(&(claim, _)) = self.nodes.get(self.followed) {
             self.followed += 1;
             if claim.is_true() {
@@ -204,7 +208,7 @@ impl<'a> Trail<'a> {
     }
 
     /// The two claims of a contradiction.
-    pub fn clash(&self) -> [Claim; 2] {
+    pub fn opposed_claims(&self) -> [Claim; 2] {
         let (last, _) = self.nodes[self.nodes.len() - 1];
         [last, last.opposite()]
     }

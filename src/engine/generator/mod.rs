@@ -1,10 +1,12 @@
 //! New puzzles: one solution, a symmetric pattern, and the same one for the same seed.
 
+mod random;
+
 use super::explain::{Level, Path};
-use super::random::Random;
 use super::solvers::Solver;
 use super::symmetry::Symmetry;
 use super::{Cell, CellSet, Digit, Grid};
+use random::Random;
 
 pub fn generate(solver: &dyn Solver, level: Level, seed: u64) -> Grid {
     let random = &mut Random::new(seed ^ (level as u64) << 56);
@@ -14,7 +16,7 @@ pub fn generate(solver: &dyn Solver, level: Level, seed: u64) -> Grid {
         _ => 0,
     };
     loop {
-        let solution = filled(solver, random);
+        let solution = random_solution(solver, random);
         let puzzle = thinned(solver, solution, fewest_clues, random);
         if has_level(&puzzle, level) {
             return puzzle;
@@ -23,7 +25,7 @@ pub fn generate(solver: &dyn Solver, level: Level, seed: u64) -> Grid {
 }
 
 /// The solver is only asked for verdicts, so that a change in its guesses changes no puzzle.
-fn filled(solver: &dyn Solver, random: &mut Random) -> Grid {
+fn random_solution(solver: &dyn Solver, random: &mut Random) -> Grid {
     Cell::all().fold(Grid::EMPTY, |grid, cell| {
         let mut digits: Vec<Digit> = Digit::all().collect();
         random.shuffle(&mut digits);

@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Cell, DigitSet, Grid};
 
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
-    pub(crate) digits: Grid,
-    pub(crate) notes: Notes,
+pub struct Marks {
+    pub digits: Grid,
+    pub notes: Notes,
 }
 
-impl Progress {
-    pub(crate) const NONE: Self = Self { digits: Grid::EMPTY, notes: Notes::EMPTY };
+impl Marks {
+    pub const NONE: Self = Self { digits: Grid::EMPTY, notes: Notes::EMPTY };
 
     /// Without any digit under a clue, or any note under a digit.
     pub(crate) fn beside(mut self, clues: &Grid) -> Self {

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Report, Response, ServiceError, Verdict, solving};
-use crate::engine::solvers::Solver;
-use crate::engine::{Grid, Progress};
-use crate::formats::{self, Puzzle, Reader, SIZE_LIMIT, link};
+use crate::engine::{Grid, Marks};
+use crate::formats::{self, Reader, SIZE_LIMIT, link};
+use crate::service::{self, Verdict};
 use crate::words;
 
 const PROBLEMS_KEPT: usize = 5;
@@ -30,17 +29,18 @@ pub struct SolvedAll {
     pub(crate) text: String,
 }
 
+#[cfg(feature = "page")]
 impl Collection {
-    pub(crate) fn puzzle(entry: &str) -> Option<Puzzle> {
+    pub(crate) fn puzzle(entry: &str) -> Option<formats::Puzzle> {
         let (link, title) = entry.split_once('\t')?;
         let puzzle = link::read(&format!("p={link}"))?.ok()?;
-        Some(Puzzle { title: title.into(), ..puzzle })
+        Some(formats::Puzzle { title: title.into(), ..puzzle })
     }
 }
 
-pub fn read(bytes: &[u8]) -> Response {
+pub fn read(bytes: &[u8]) -> Result<Collection, String> {
     if bytes.len() > SIZE_LIMIT {
-        return Response::Error(ServiceError::Unreadable(formats::Cause::TooLarge.to_string()));
+        return Err(formats::Cause::TooLarge.to_string());
     }
     let mut collection = Collection {
         entries: String::new(),
@@ -53,8 +53,7 @@ pub fn read(bytes: &[u8]) -> Response {
             if collection.entries.is_empty() {
                 collection.summary = words::reading::summary(&puzzle);
             }
-            let link =
-                link::write(&puzzle.clues, puzzle.progress.as_deref().unwrap_or(&Progress::NONE));
+            let link = link::write(&puzzle.clues, puzzle.marks.as_deref().unwrap_or(&Marks::NONE));
             collection.entries.extend([&link["#p=".len()..], "\t", &puzzle.title, "\n"]);
         }
         Err(error) => {
@@ -69,25 +68,21 @@ pub fn read(bytes: &[u8]) -> Response {
     reader.finish();
     if collection.entries.is_empty() {
         let first = collection.problems.into_iter().next();
-        return Response::Error(ServiceError::Unreadable(first.unwrap_or_default()));
+        return Err(first.unwrap_or_default());
     }
-    Response::Read(collection)
+    Ok(collection)
 }
 
-pub fn solve_all(solver: &dyn Solver, entries: &str, report: Report) -> Response {
-    let total = entries.lines().count();
+pub fn solve_all(entries: &str, report: &dyn Fn(usize, usize)) -> SolvedAll {
+    let puzzles: Vec<Grid> =
+        entries.lines().filter_map(|entry| entry.get(..81)?.parse().ok()).collect();
     let (mut verdicts, mut text) = (Vec::new(), Vec::new());
-    for entry in entries.lines() {
-        let puzzle: Grid = match entry.get(..81).unwrap_or(entry).parse() {
-            Ok(puzzle) => puzzle,
-            Err(error) => return Response::Error(ServiceError::Unreadable(error.to_string())),
-        };
-        let solved = solving::solve(solver, puzzle);
-        solved.write_line(&mut text);
+    for solved in puzzles.iter().map(service::solve) {
+        words::verdict::write_line(&solved, &mut text);
         verdicts.push(solved.verdict);
         if verdicts.len().is_multiple_of(2000) {
-            report(verdicts.len(), total);
+            report(verdicts.len(), puzzles.len());
         }
     }
-    Response::SolvedAll(SolvedAll { verdicts, text: String::from_utf8_lossy(&text).into_owned() })
+    SolvedAll { verdicts, text: String::from_utf8_lossy(&text).into_owned() }
 }

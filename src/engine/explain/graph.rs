@@ -1,6 +1,6 @@
 //! A position's candidates and needs as small numbers, for searches that follow many links.
 
-use crate::engine::explain::Position;
+use super::Position;
 use crate::engine::{Candidate, Need};
 
 /// For each candidate: its cell's need, then its row's, column's and box's.

@@ -1,0 +1,211 @@
+//! What a step rests on, with a name for each part.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit};
+
+/// What a step rests on. Several techniques can share one kind of pattern.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pattern {
+    /// A need with one option left.
+    Single {
+        /// What the placement meets.
+        need: Need,
+    },
+    /// Pointing or claiming.
+    Intersection {
+        /// The one digit concerned.
+        digit: Digit,
+        /// All its places in this unit lie in the cover.
+        base: Unit,
+        /// The rest of this unit loses the digit.
+        cover: Unit,
+        /// In a direct form: the need that is left with one place.
+        leaves: Option<Need>,
+    },
+    /// Some cells that have only as many digits between them.
+    NakedSubset {
+        /// Two to four.
+        cells: CellSet,
+        /// As many.
+        digits: DigitSet,
+        /// The units that hold all the cells. The rest of each loses the digits.
+        units: Vec<Unit>,
+    },
+    /// Some digits that have only as many places in a unit.
+    HiddenSubset {
+        /// They lose their other candidates.
+        cells: CellSet,
+        /// Two to four.
+        digits: DigitSet,
+        /// Where the digits have no other place.
+        unit: Unit,
+        /// In a direct form: the need that is left with one place.
+        leaves: Option<Need>,
+    },
+    /// A digit's places in some lines lie in as many crossing lines.
+    Fish {
+        /// The one digit concerned.
+        digit: Digit,
+        /// The lines that need it.
+        base: Vec<Unit>,
+        /// The crossing lines, which lose it elsewhere.
+        cover: Vec<Unit>,
+        /// Its places in the base outside the cover. A plain fish has none.
+        fins: CellSet,
+    },
+    /// Strong links end to end. The first one's `from` or the last one's `to` has the digit.
+    StrongLinks {
+        /// The one digit concerned.
+        digit: Digit,
+        /// Each one's `to` sees the next one's `from`.
+        links: Vec<StrongLink>,
+    },
+    /// An XY- or XYZ-Wing.
+    Wing {
+        /// What a pincer has, or in an XYZ-Wing the pivot.
+        digit: Digit,
+        /// The cell that sees both pincers.
+        pivot: Cell,
+        /// Each has the digit and one of the pivot's others.
+        pincers: [Cell; 2],
+    },
+    /// Two cells with the same two candidates, which cannot both take the bridge's.
+    WWing {
+        /// What one of the pincers has.
+        digit: Digit,
+        /// The two cells.
+        pincers: [Cell; 2],
+        /// Their other candidate.
+        bridge_digit: Digit,
+        /// Its two places in some unit. Each sees a pincer.
+        bridge: StrongLink,
+    },
+    /// Two sets of cells that each have one digit to spare, as in ALS-XZ and the larger wings.
+    AlmostLockedSets {
+        /// The smaller first.
+        sets: [CellSet; 2],
+        /// The digits that cannot be in both.
+        restricted: DigitSet,
+    },
+    /// Aligned pair exclusion.
+    AlignedPair {
+        /// What is ruled out.
+        candidate: Candidate,
+        /// The cell that it would leave without a digit.
+        partner: Cell,
+        /// The cells with two candidates that see both.
+        watchers: CellSet,
+    },
+    /// Cells that could be filled in two ways, or none, but for their guards.
+    Uniqueness {
+        /// A rectangle, a loop or, in a BUG, every blank cell.
+        cells: CellSet,
+        /// The two that could be swapped. A BUG has none.
+        digits: DigitSet,
+        /// The candidates of which at least one must be true.
+        guards: Vec<Candidate>,
+        /// How the eliminations follow from that.
+        consequence: Consequence,
+    },
+    /// A net with a branch for each option of a need.
+    Cases {
+        /// What must be met one way or another.
+        need: Need,
+    },
+    /// A chain or any other net: the step's branches are all there is.
+    Branches,
+    /// Read from JSON that has no `parts`.
+    #[doc(hidden)]
+    #[serde(skip)]
+    Unnamed(Box<Outline>),
+}
+
+/// In a unit, a digit is in one group of cells or in the other.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct StrongLink {
+    /// Where the digit has no other place.
+    pub unit: Unit,
+    /// One end.
+    pub from: CellSet,
+    /// The other.
+    pub to: CellSet,
+}
+
+/// How eliminations follow from one of a uniqueness pattern's guards being true.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Consequence {
+    /// Each elimination rules out every guard.
+    Direct,
+    /// One of the guards' two cells must take a digit, which leaves the other for a guard.
+    ConfinedDigit {
+        /// The digit.
+        digit: Digit,
+        /// Where it has no other place.
+        unit: Unit,
+    },
+    /// The guards act as one more cell, which completes a naked subset.
+    Subset {
+        /// The subset's other cells.
+        partners: CellSet,
+        /// Where they are.
+        unit: Unit,
+    },
+}
+
+/// A pattern without the names, as JSON also has it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outline {
+    pub needs: Vec<Need>,
+    pub groups: Vec<CellSet>,
+    pub digits: DigitSet,
+    pub units: Vec<Unit>,
+    pub guards: Vec<Candidate>,
+}
+
+impl Pattern {
+    /// Outside uniqueness, chains and nets, these prove the step: denying its result leaves no way
+    /// to meet them all.
+    pub fn needs(&self) -> Vec<Need> {
+        let place = |digit, unit| Need::Place { digit, unit };
+        let cell_needs = |cells: CellSet| cells.iter().map(Need::Cell).collect();
+        match *self {
+            Self::Single { need } | Self::Cases { need } => vec![need],
+            Self::Intersection { digit, base, leaves, .. } => {
+                [place(digit, base)].into_iter().chain(leaves).collect()
+            }
+            Self::NakedSubset { cells, .. } => cell_needs(cells),
+            Self::HiddenSubset { digits, unit, leaves, .. } => {
+                digits.iter().map(|digit| place(digit, unit)).chain(leaves).collect()
+            }
+            Self::Fish { digit, ref base, .. } => {
+                base.iter().map(|&unit| place(digit, unit)).collect()
+            }
+            Self::StrongLinks { digit, ref links } => {
+                links.iter().map(|link| place(digit, link.unit)).collect()
+            }
+            Self::Wing { pivot, pincers: [one, other], .. } => {
+                cell_needs([pivot, one, other].into_iter().collect())
+            }
+            Self::WWing { pincers: [one, other], bridge_digit, bridge, .. } => {
+                vec![place(bridge_digit, bridge.unit), Need::Cell(one), Need::Cell(other)]
+            }
+            Self::AlmostLockedSets { sets: [one, other], .. } => cell_needs(one | other),
+            Self::AlignedPair { partner, watchers, .. } => {
+                cell_needs(watchers | CellSet::of(partner))
+            }
+            Self::Uniqueness {
+                consequence: Consequence::ConfinedDigit { digit, unit }, ..
+            } => {
+                vec![place(digit, unit)]
+            }
+            Self::Uniqueness { .. } | Self::Branches => Vec::new(),
+            Self::Unnamed(ref outline) => outline.needs.clone(),
+        }
+    }
+}

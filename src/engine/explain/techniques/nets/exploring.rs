@@ -1,0 +1,149 @@
+//! Follows an assumption as far as the rules allow, with patterns and inner nets on the way.
+
+use super::rules::Rules;
+use super::trail::{Claim, Lemma, Proof, Refuted, Trail};
+use crate::engine::Candidate;
+use crate::engine::explain::finds::{Finder, Finds};
+use crate::engine::explain::rating::with_length;
+use crate::engine::explain::techniques::{fish, intersections, subsets};
+use crate::engine::explain::{Pattern, Position, Step, Technique};
+
+const PATTERNS: [Finder; 4] = [
+    intersections::locked,
+    |position, finds| subsets::hidden(position, 2, finds),
+    |position, finds| subsets::naked(position, 2, finds),
+    |position, finds| fish::plain(position, 2, finds),
+];
+
+/// The open candidates, those with the most consequences first.
+pub fn by_reach(trail: &mut Trail) -> Vec<u16> {
+    let checkpoint = trail.checkpoint();
+    let mut ranked: Vec<u32> = Vec::new();
+    for &candidate in &trail.graph.candidates {
+        if trail.is_open(candidate) {
+            let _ = trail.assume(Claim::new(candidate, true), Rules::Dynamic, &checkpoint.counts);
+            ranked.push((trail.claims().len() as u32) << 16 | u32::from(candidate));
+            trail.go_back(&checkpoint);
+        }
+    }
+    ranked.sort_unstable();
+    ranked.into_iter().rev().map(|rank| rank as u16).collect()
+}
+
+/// Runs `on_contradiction` if the candidate leads to one. Leaves the trail as it was.
+fn attempt<T>(
+    position: &Position,
+    trail: &mut Trail,
+    candidate: u16,
+    rules: Rules,
+    on_contradiction: impl Fn(&Trail, Proof) -> T,
+) -> Option<T> {
+    if !trail.is_open(candidate) {
+        return None;
+    }
+    let checkpoint = trail.checkpoint();
+    let explored = explore(position, trail, Claim::new(candidate, true), rules);
+    let result = explored
+        .is_err()
+        .then(|| on_contradiction(trail, trail.proof(checkpoint.nodes, &trail.opposed_claims())));
+    trail.go_back(&checkpoint);
+    result
+}
+
+/// Shows that a candidate is false, given what is on the trail.
+pub fn refute(
+    position: &Position,
+    trail: &mut Trail,
+    candidate: u16,
+    rules: Rules,
+) -> Option<Lemma> {
+    attempt(position, trail, candidate, rules, |trail, proof| {
+        let technique =
+            if rules.inner().is_some() { Technique::NestedNet } else { Technique::DynamicNet };
+        let rating = with_length(rules.base_rating(), proof.size);
+        let step =
+            Step::new(technique, rating, Pattern::Branches, vec![Candidate::at(candidate.into())]);
+        Lemma {
+            step: Step { branches: vec![trail.branch(&proof)], ..step },
+            size: proof.size,
+            rests_on: proof.rests_on,
+        }
+    })
+}
+
+/// Assumes a claim, and goes as far as the rules allow, always by the simplest means.
+pub fn explore(
+    position: &Position,
+    trail: &mut Trail,
+    claim: Claim,
+    rules: Rules,
+) -> Result<(), Refuted> {
+    let counts = trail.counts;
+    trail.assume(claim, rules, &counts)?;
+    if !matches!(rules, Rules::Patterns | Rules::Nested(_)) {
+        return Ok(());
+    }
+    loop {
+        let length = trail.claims().len();
+        patterns(position, trail).into_iter().try_for_each(|lemma| trail.apply(lemma))?;
+        trail.follow(rules, &counts)?;
+        if let Some(inner) = rules.inner().filter(|_| trail.claims().len() == length) {
+            apply_inner_nets(position, trail, inner)?;
+        }
+        if trail.claims().len() == length {
+            return Ok(());
+        }
+    }
+}
+
+/// Shortest first, each followed up at once, which may shorten or spare the ones after it.
+fn apply_inner_nets(position: &Position, trail: &mut Trail, rules: Rules) -> Result<(), Refuted> {
+    let length = trail.claims().len();
+    let is_dear = !matches!(rules, Rules::Static | Rules::StaticToDeadEnd | Rules::Dynamic);
+    let (graph, mut candidates) = (trail.graph, Vec::new());
+    if is_dear {
+        // The cheap kind goes first, and one net of the dear kind is enough to go on with.
+        apply_inner_nets(position, trail, Rules::Dynamic)?;
+        candidates = by_reach(trail);
+    } else {
+        let size = |&it: &u16| {
+            attempt(position, trail, it, rules, |_, proof| {
+                (proof.size as u32) << 16 | u32::from(it)
+            })
+        };
+        let mut ranked: Vec<u32> = graph.candidates.iter().filter_map(size).collect();
+        ranked.sort_unstable();
+        candidates.extend(ranked.into_iter().map(|rank| rank as u16));
+    }
+    for candidate in candidates {
+        if is_dear && trail.claims().len() > length {
+            break;
+        }
+        if let Some(lemma) = refute(position, trail, candidate, rules) {
+            let counts = trail.counts;
+            trail.apply(lemma)?;
+            trail.follow(Rules::Dynamic, &counts)?;
+        }
+    }
+    Ok(())
+}
+
+/// All finds of the first pattern that has any.
+fn patterns(position: &Position, trail: &Trail) -> Vec<Lemma> {
+    let mut now = position.clone();
+    trail.claims().for_each(|claim| now.remove(claim.candidate()));
+    let lemma = |step: Step| {
+        let options = step.pattern.needs().into_iter().flat_map(|need| position.alternatives(need));
+        let rests_on = options
+            .filter(|&it| !now.has(it))
+            .map(|it| Claim::new(it.index() as u16, false))
+            .collect();
+        Lemma { step, rests_on, size: 0 }
+    };
+    let finds_of = |find: Finder| {
+        let mut finds = Finds::all();
+        find(&now, &mut finds);
+        Some(finds.into_steps()).filter(|steps| !steps.is_empty())
+    };
+    PATTERNS.into_iter().find_map(finds_of).unwrap_or_default().into_iter().map(lemma).collect()
+}

@@ -1,0 +1,20 @@
+//! An answer as scripts get it: from `--json`, and from the JavaScript module.
+
+use serde::Serialize;
+
+use super::explaining::{Explanation, Rated};
+use super::solving::{Counted, Solved};
+use crate::engine::Grid;
+use crate::engine::diagnosis::Diagnosis;
+
+/// The answer's fields, beside a `kind` that names it.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Json<'a> {
+    Solved(&'a Solved),
+    Counted(&'a Counted),
+    Diagnosis(&'a Diagnosis),
+    Explanation(&'a Explanation),
+    Rated(&'a Rated),
+    Generated { puzzle: Grid },
+}

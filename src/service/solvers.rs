@@ -1,0 +1,47 @@
+//! The one place that chooses which solver does which job.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::solvers::{BacktrackingSolver, FastSolver, HistorySolver, Solver, TracedSolver};
+
+/// The three solvers. They give the same verdicts, but may find different first solutions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum SolverKind {
+    /// Nine candidate boards and a history stack, with moves that a person can follow
+    History,
+    /// Tries 1 to 9 in each cell, and gives up after 20 million placements
+    Backtracking,
+    /// The nine boards as vectors, with no record of its moves
+    #[default]
+    Fast,
+}
+
+/// For verdicts, counts, diagnoses and new puzzles.
+pub(super) const BULK: &dyn Solver = &FastSolver;
+
+/// For a solution that someone may go on to watch being found.
+pub(super) const WATCHED: SolverKind = SolverKind::History;
+
+/// Enough for most puzzles, and spent in a fraction of a second.
+const BACKTRACKING: BacktrackingSolver = BacktrackingSolver { budget: 20_000_000 };
+
+impl SolverKind {
+    pub(super) fn solver(self) -> &'static dyn Solver {
+        match self {
+            Self::History => &HistorySolver,
+            Self::Backtracking => &BACKTRACKING,
+            Self::Fast => &FastSolver,
+        }
+    }
+
+    pub(super) fn traced_solver(self) -> Option<&'static dyn TracedSolver> {
+        match self {
+            Self::History => Some(&HistorySolver),
+            Self::Backtracking => Some(&BACKTRACKING),
+            Self::Fast => None,
+        }
+    }
+}

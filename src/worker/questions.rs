@@ -1,0 +1,186 @@
+//! Everything that the page asks a worker. Each question has its own type of answer.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::collections::{self, Collection, SolvedAll};
+use super::wire::{self, Garbled};
+use crate::engine::diagnosis::Review;
+use crate::engine::explain::Level;
+use crate::engine::{Grid, Marks};
+use crate::service::{self, Counted, Replay, ServiceError, Solved, SolverKind};
+use crate::words;
+use crate::words::card::Deck;
+use crate::words::steps::Footnotes;
+
+/// Hears how far long work has come: so many parts done, of so many.
+pub type Report<'a> = &'a dyn Fn(usize, usize);
+
+pub trait Question:
+    Named + Serialize + DeserializeOwned + PartialEq + Send + Sync + 'static
+{
+    type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
+
+    /// Runs in the worker.
+    fn answer(self, report: Report) -> Self::Answer;
+}
+
+/// Tells the worker which type to decode.
+pub trait Named {
+    const NAME: &str;
+}
+
+#[cfg(feature = "page")]
+pub fn encode<Q: Question>(question: &Q) -> Result<Vec<u8>, Garbled> {
+    wire::encode(&(Q::NAME, question))
+}
+
+macro_rules! questions {
+    ($($Question:ident),*) => {
+        $(impl Named for $Question {
+            const NAME: &str = stringify!($Question);
+        })*
+
+        /// From an encoded question to its encoded answer.
+        #[cfg_attr(not(feature = "worker"), expect(dead_code))]
+        pub fn answer(bytes: &[u8], report: Report) -> Result<Vec<u8>, Garbled> {
+            match postcard::take_from_bytes(bytes).map_err(|_| Garbled)? {
+                $(($Question::NAME, question) => {
+                    wire::encode(&wire::decode::<$Question>(question)?.answer(report))
+                })*
+                _ => Err(Garbled),
+            }
+        }
+    };
+}
+
+questions!(Count, Solve, Record, Generate, Diagnose, Steps, Hint, Check, Read, SolveAll);
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Count {
+    pub puzzle: Grid,
+    pub limit: u64,
+}
+
+impl Question for Count {
+    type Answer = Result<Counted, ServiceError>;
+
+    fn answer(self, _: Report) -> Result<Counted, ServiceError> {
+        service::count(&self.puzzle, self.limit)
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Solve(pub Grid);
+
+impl Question for Solve {
+    type Answer = Solved;
+
+    fn answer(self, _: Report) -> Solved {
+        service::solve_watchably(&self.0)
+    }
+}
+
+/// The search for a first solution, move by move.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub puzzle: Grid,
+    pub solver: SolverKind,
+}
+
+impl Question for Record {
+    type Answer = Result<Replay, ServiceError>;
+
+    fn answer(self, _: Report) -> Result<Replay, ServiceError> {
+        service::replay(&self.puzzle, self.solver)
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Generate {
+    pub level: Level,
+    pub seed: u64,
+}
+
+impl Question for Generate {
+    type Answer = Grid;
+
+    fn answer(self, _: Report) -> Grid {
+        service::generate(self.level, self.seed)
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Diagnose(pub Grid);
+
+impl Question for Diagnose {
+    type Answer = Deck;
+
+    fn answer(self, _: Report) -> Deck {
+        words::diagnosis::deck(&service::diagnose(&self.0))
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Steps(pub Grid);
+
+impl Question for Steps {
+    type Answer = Deck;
+
+    fn answer(self, report: Report) -> Deck {
+        words::steps::deck(&service::explain_reporting(&self.0, report), Footnotes::Every)
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    pub puzzle: Grid,
+    pub marks: Marks,
+}
+
+impl Question for Hint {
+    type Answer = Deck;
+
+    fn answer(self, _: Report) -> Deck {
+        words::hint::deck(&service::hint(&self.puzzle, &self.marks))
+    }
+}
+
+/// A player's marks against the puzzle's solutions, if it has any.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Check {
+    pub puzzle: Grid,
+    pub marks: Marks,
+}
+
+impl Question for Check {
+    type Answer = Option<Review>;
+
+    fn answer(self, _: Report) -> Option<Review> {
+        service::review(&self.puzzle, &self.marks)
+    }
+}
+
+/// The puzzles in a file or a pasted text, or why there is none.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Read(#[serde(with = "serde_bytes")] pub Vec<u8>);
+
+impl Question for Read {
+    type Answer = Result<Collection, String>;
+
+    fn answer(self, _: Report) -> Result<Collection, String> {
+        collections::read(&self.0)
+    }
+}
+
+/// Some of a collection's entries.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct SolveAll(pub String);
+
+impl Question for SolveAll {
+    type Answer = SolvedAll;
+
+    fn answer(self, report: Report) -> SolvedAll {
+        collections::solve_all(&self.0, report)
+    }
+}
