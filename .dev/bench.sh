@@ -21,6 +21,7 @@ build_wasm_benchmarks() {
 
 bench() {
   [[ $# -gt 0 ]] || set -- speed worst diagnosis ratings explainer page
+  find_corpus
   need_site_tools
   need_chromium
   build_wasm_benchmarks

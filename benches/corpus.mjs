@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
-const folder = join(process.env.SUDOKU_CORPUS ?? "../shared", "puzzles");
-const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
+const folder = process.env.SUDOKU_CORPUS && join(process.env.SUDOKU_CORPUS, "puzzles");
+const names = folder ? readdirSync(folder, { recursive: true }) : [];
 
 /** The text of each puzzle set, by its name. Empty without the corpus. */
 export const corpus = Object.fromEntries(

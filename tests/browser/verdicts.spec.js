@@ -1,10 +1,10 @@
 // The shared test table, run on the WebAssembly build of the fast solver.
 
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { EIGHT_SOLUTIONS, EMPTY, padded } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
-const COUNTS = `${process.env.SUDOKU_CORPUS ?? "../shared"}/puzzles/counts.txt`;
+const CORPUS = process.env.SUDOKU_CORPUS;
 
 const table = (path) =>
   readFileSync(path, "utf8")
@@ -27,9 +27,9 @@ test("the count is exact up to the limit", async ({ solver }) => {
 });
 
 test("the counts of the corpus hold", async ({ solver }) => {
-  test.skip(!existsSync(COUNTS), "no corpus: set SUDOKU_CORPUS");
+  test.skip(!CORPUS, "no corpus: set SUDOKU_CORPUS");
   const words = { conflict: "s in ", 0: "No solution", 1: "Exactly one", "1000+": "More than 1,000" };
-  for (const [grid, count] of table(COUNTS)) {
+  for (const [grid, count] of table(`${CORPUS}/puzzles/counts.txt`)) {
     await solver.load(grid);
     await expect(solver.status).not.toHaveAttribute("data-verdict", "checking");
     await expect(solver.status).toContainText(words[count] ?? `Exactly ${count} solutions`);
