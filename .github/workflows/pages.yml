@@ -19,7 +19,7 @@ jobs:
       - uses: actions/checkout@v7
       # Pinned, so that a new Clippy lint cannot stop a deploy.
       - run: rustup toolchain install 1.96.0 --profile default && rustup default 1.96.0
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/sudoku-dev
