@@ -34,23 +34,30 @@ from_debian() {
   "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq "$@"
 }
 
-has_wasm_target() {
-  have rustc && [[ -d $(rustc --print target-libdir --target "$WASM_TARGET") ]]
+oldest_rust() { sed -n 's/^rust-version = "\(.*\)".*/\1/p' Cargo.toml; }
+
+has_recent_rust() {
+  printf '%s\n' "$(oldest_rust)" "$(rustc --version 2>/dev/null | cut -d ' ' -f 2)" | sort -CV
+}
+
+has_usable_rust() {
+  has_recent_rust && [[ -d $(rustc --print target-libdir --target "$WASM_TARGET") ]]
 }
 
 need_rust() {
   mkdir -p "$TOOLS"
-  has_wasm_target && return
+  has_usable_rust && return
   # Without a route to its server rustup hangs, so it gets one timed try per machine.
-  if have rustup && [[ ! -e $TOOLS/rustup-failed ]]; then
+  if has_recent_rust && have rustup && [[ ! -e $TOOLS/rustup-failed ]]; then
     say "Adding Rust's WebAssembly target (at most a minute)"
     within 60 rustup target add "$WASM_TARGET" && return
     touch "$TOOLS/rustup-failed"
   fi
   use_folder "rust-$CONDA_RUST"
-  has_wasm_target && return
+  has_usable_rust && return
   from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" ||
-    fail "Install Rust from https://rustup.rs, then run: rustup target add $WASM_TARGET"
+    fail "Install Rust $(oldest_rust) or later (https://rustup.rs, or: rustup update)," \
+      "then run: rustup target add $WASM_TARGET"
   hash -r
 }
 
