@@ -26,6 +26,15 @@ from_conda() {
   micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
 }
 
+# from_crates FOLDER CARGO_INSTALL_ARGUMENT...
+# Locked versions are the tested ones, but they age: Trunk's do not compile with GCC 16.
+from_crates() {
+  local install=(cargo install --root "$TOOLS/$1" "${@:2}")
+  "${install[@]}" --locked && return
+  say "The locked build failed. Trying the newest dependencies"
+  "${install[@]}"
+}
+
 from_debian() {
   have apt-get || return 1
   local as_root=(env)
@@ -66,7 +75,7 @@ need_trunk() {
   [[ $(trunk --version 2>/dev/null) == "trunk $TRUNK_VERSION" ]] && return
   from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" || {
     say "Building Trunk $TRUNK_VERSION (several minutes, once)"
-    cargo install trunk --locked --version "$TRUNK_VERSION" --root "$TOOLS/trunk-$TRUNK_VERSION"
+    from_crates "trunk-$TRUNK_VERSION" trunk --version "$TRUNK_VERSION"
   }
   hash -r
 }
@@ -78,9 +87,9 @@ need_wasm_bindgen() {
   use_folder "wasm-bindgen-$version"
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
   say "Building wasm-bindgen $version (a few minutes, once)"
-  # Unoptimised, it builds in a third of the time and still runs in a second. --locked fails.
-  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
-    --root "$TOOLS/wasm-bindgen-$version" --debug --config profile.dev.debug=false
+  # Unoptimised, it builds in a third of the time and still runs in a second.
+  from_crates "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
+    --debug --config profile.dev.debug=false
   hash -r
 }
 
