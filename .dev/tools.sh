@@ -11,7 +11,8 @@ readonly BINARYEN_VERSION=121
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() { say "$*"; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
-use_folder() { export PATH="$TOOLS/$1/bin:$PATH"; }
+# On Windows npm puts programs in the folder itself.
+use_folder() { export PATH="$TOOLS/$1/bin:$TOOLS/$1:$PATH"; }
 
 # within SECONDS COMMAND...: like timeout(1), which macOS lacks.
 within() { perl -e 'alarm shift; exec @ARGV' "$@"; }
