@@ -125,14 +125,22 @@ need_node_packages() {
   npm ci --no-audit --no-fund
 }
 
+# A snap is a link to the snap program. Its private /tmp hides downloads from Playwright.
+installed_chromium() {
+  local path
+  while read -r path; do
+    [[ $path -ef $(command -v snap) ]] || { echo "$path"; return; }
+  done < <(type -aP chromium google-chrome)
+}
+
 # Exports CHROMIUM, the browser's path. Left empty, Playwright uses its own download.
 need_chromium() {
   need_node_packages
   [[ -n ${CHROMIUM:-} ]] && return
-  CHROMIUM=$(command -v chromium || command -v google-chrome || true)
+  CHROMIUM=$(installed_chromium)
   if [[ -z $CHROMIUM ]]; then
     if grep -qs '^ID=debian' /etc/os-release && from_debian chromium; then
-      CHROMIUM=$(command -v chromium)
+      CHROMIUM=$(installed_chromium)
     else
       say "Downloading Chromium"
       npx playwright install chromium || fail "Install Chromium, or set CHROMIUM to its path"
