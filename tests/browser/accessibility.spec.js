@@ -42,7 +42,7 @@ for (const [colorScheme, width, height] of [["light", 1280, 800], ["dark", 360, 
 
     test("axe finds nothing in any panel", async ({ solver, page }) => {
       await solver.load(HARD);
-      for (const tab of await page.getByRole("navigation").getByRole("button").all()) {
+      for (const tab of await solver.panelTabs()) {
         await tab.click();
         await expect(solver.panel.locator("button:not(.close), dl").first()).toBeVisible();
         await page.evaluate(() => scrollTo(0, 0));

@@ -21,7 +21,7 @@ for (const [width, height] of [[360, 640], [640, 360], [1280, 800]]) {
 
     test("no panel makes the page scroll sideways", async ({ solver, page }) => {
       await solver.type("123");
-      for (const tab of await page.getByRole("navigation").getByRole("button").all()) {
+      for (const tab of await solver.panelTabs()) {
         await tab.click();
         await expect(solver.panel).toBeVisible();
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);

@@ -25,6 +25,13 @@ export class SolverPage {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
+  /** The buttons that open the panels. Fails if there is none, so that no loop over them is empty. */
+  async panelTabs() {
+    const tabs = this.page.getByRole("navigation").getByRole("button");
+    await expect(tabs).not.toHaveCount(0);
+    return tabs.all();
+  }
+
   async press(...names) {
     for (const name of names) await this.button(name).click();
   }
