@@ -87,7 +87,7 @@ export class SolverPage {
   }
 }
 
-/** `solver` is the open page. Any console error that the test did not expect fails it. */
+/** `solver` is the open page. An unexpected error in any tab fails the test. */
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
   site: async ({}, use) => {
@@ -96,13 +96,14 @@ export const test = base.extend({
     site.close();
   },
   expectedError: [null, { option: true }],
-  unopened: async ({ page, site, expectedError }, use) => {
+  context: async ({ context, expectedError }, use) => {
     const errors = [];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("pageerror", (error) => errors.push(String(error)));
-    await use(new SolverPage(page, site));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (uncaught) => errors.push(String(uncaught.error())));
+    await use(context);
     expect(errors.filter((error) => !expectedError?.test(error))).toEqual([]);
   },
+  unopened: ({ page, site }, use) => use(new SolverPage(page, site)),
   solver: async ({ unopened }, use) => {
     await unopened.open();
     await use(unopened);
