@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { minifyModule, minifyScript, minifyStyle } from "./minify.mjs";
 
 const CODE = ["page.js", "page_bg.wasm", "start-worker.js", "worker.js", "worker_bg.wasm"];
 const SERVICE_WORKER = "service-worker.js";
@@ -17,14 +18,34 @@ function fingerprint(names) {
 }
 
 /**
+ * Matches the text inside each such element.
+ * @param {string} tag
+ */
+const contentOf = (tag) => new RegExp(`(?<=<${tag}[^<>]*>).*?(?=</${tag}>)`, "gs");
+
+/**
+ * @param {string} name
+ * @param {(text: string) => string} change
+ */
+const rewrite = (name, change) => writeFileSync(name, change(readFileSync(name, "utf8")));
+
+/**
  * @param {string} name
  * @param {RegExp} pattern
  * @param {string} replacement
  */
 function replaceIn(name, pattern, replacement) {
-  const text = readFileSync(name, "utf8");
-  if (!pattern.test(text)) throw new Error(`${name} lacks ${pattern}`);
-  writeFileSync(name, text.replace(pattern, replacement));
+  rewrite(name, (text) => {
+    if (!pattern.test(text)) throw new Error(`${name} lacks ${pattern}`);
+    return text.replace(pattern, replacement);
+  });
+}
+
+function minifyCode() {
+  rewrite("page.js", minifyModule);
+  rewrite("worker.js", minifyScript);
+  rewrite("start-worker.js", minifyScript);
+  rewrite("index.html", (html) => html.replace(contentOf("script"), minifyModule).replace(contentOf("style"), minifyStyle));
 }
 
 /** Trunk never hashes a worker's files, so a new page could meet a cached old worker. */
@@ -38,8 +59,7 @@ function moveCodeToNamedFolder() {
 function addContentSecurityPolicy() {
   const html = readFileSync("index.html", "utf8");
   /** @param {string} tag */
-  const inline = (tag) =>
-    [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map((it) => `'${integrity(it[1])}'`);
+  const inline = (tag) => [...html.matchAll(contentOf(tag))].map(([content]) => `'${integrity(content)}'`);
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${inline("script").join(" ")}`,
@@ -58,12 +78,15 @@ function listFilesForOffline() {
     .sort();
   const files = Object.fromEntries(names.map((name) => [name, integrity(readFileSync(name))]));
   replaceIn(SERVICE_WORKER, /^const BUILD = .*$/m, `const BUILD = ${JSON.stringify({ id: fingerprint(names), files })};`);
+  rewrite(SERVICE_WORKER, minifyScript);
 }
 
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
+const isRelease = process.env.TRUNK_PROFILE === "release";
+if (isRelease) minifyCode();
 moveCodeToNamedFolder();
 // Both would get in the way of `trunk serve` reloading the page on each change.
-if (process.env.TRUNK_PROFILE === "release") {
+if (isRelease) {
   addContentSecurityPolicy();
   listFilesForOffline();
 }

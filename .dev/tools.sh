@@ -121,8 +121,8 @@ need_shellcheck() {
 need_node_packages() {
   need_node
   [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
-  say "Installing Playwright and the linters"
-  npm ci --no-audit --no-fund
+  say "Installing the minifier, the linters and Playwright"
+  npm ci --no-audit --no-fund --ignore-scripts
 }
 
 # A snap is a link to the snap program. Its private /tmp hides downloads from Playwright.
@@ -151,7 +151,7 @@ need_chromium() {
 
 need_site_tools() {
   need_rust
-  need_node
+  need_node_packages
   need_trunk
   need_wasm_bindgen
   need_wasm_opt

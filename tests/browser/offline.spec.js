@@ -1,28 +1,11 @@
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { nextBuild } from "./support/builds.js";
 import { HARD, HARD_SOLUTION } from "./support/puzzles.js";
-import { DIST } from "./support/server.js";
 import { expect, test } from "./support/solver-page.js";
 
 test.use({ serviceWorkers: "allow" });
 
 const cached = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 const buildOf = (page) => page.locator("meta#build").getAttribute("content");
-
-/** The site with changed code, sealed by the real post-build hook. */
-function nextBuild(folder) {
-  cpSync(DIST, folder, { recursive: true });
-  const code = join(folder, readdirSync(folder).find((name) => name.startsWith("build-")));
-  readdirSync(code).forEach((name) => renameSync(join(code, name), join(folder, name)));
-  rmdirSync(code);
-  appendFileSync(join(folder, "worker.js"), "\n// The next version.");
-  const html = join(folder, "index.html");
-  writeFileSync(html, readFileSync(html, "utf8").replace(/<meta http-equiv[^>]*>/, ""));
-  const env = { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release" };
-  execFileSync(process.execPath, [".dev/finish-site.mjs"], { env });
-  return folder;
-}
 
 test("after one visit it opens and solves with no server", async ({ solver, page, site }) => {
   await cached(page);
