@@ -31,11 +31,18 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/**
+ * Some hosts redirect index.html to /, and a browser will not navigate to a redirected response.
+ * @param {Response} response
+ */
+const withoutRedirect = (response) => (response.redirected ? new Response(response.body, response) : response);
+
 /** @param {Request} request */
 async function respond(request) {
   const address = request.url.split(/[?#]/)[0];
   const name = address === worker.registration.scope ? "index.html" : address;
-  return (await caches.match(name, { cacheName: CACHE })) ?? (await caches.match(name)) ?? fetch(request);
+  const cached = (await caches.match(name, { cacheName: CACHE })) ?? (await caches.match(name));
+  return cached ? withoutRedirect(cached) : fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -7,14 +7,27 @@ test.use({ serviceWorkers: "allow" });
 const cached = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 const buildOf = (page) => page.locator("meta#build").getAttribute("content");
 
-test("after one visit it opens and solves with no server", async ({ solver, page, site }) => {
-  await cached(page);
-  await expect(solver.button("Update")).toBeHidden();
-  site.close();
-  await page.goto("about:blank");
+async function expectToSolveWithNoServer(solver) {
+  solver.site.close();
+  await solver.page.goto("about:blank");
   await solver.open(`?from=home#p=${HARD}`);
   await solver.press("Solve");
   await solver.expectDigits(HARD_SOLUTION);
+}
+
+test("after one visit it opens and solves with no server", async ({ solver, page }) => {
+  await cached(page);
+  await expect(solver.button("Update")).toBeHidden();
+  await expectToSolveWithNoServer(solver);
+});
+
+test("every visit works on a host that redirects index.html", async ({ unopened: solver, page, site }) => {
+  site.redirectsIndex = true;
+  await solver.open("index.html");
+  await cached(page);
+  await solver.open();
+  await solver.open("index.html");
+  await expectToSolveWithNoServer(solver);
 });
 
 test("a new build arrives whole, on request, with the board intact", async ({ solver, page, site }, info) => {

@@ -14,11 +14,15 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves a folder under a sub-path, as GitHub Pages does. Set `folder` to deploy another. */
+/**
+ * Serves a folder under a sub-path, as GitHub Pages does. Set `folder` to deploy another, and
+ * `redirectsIndex` to send index.html to the folder's address, as some other hosts do.
+ */
 export async function serve(folder = DIST) {
-  const site = { folder };
+  const site = { folder, redirectsIndex: false };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
+    if (site.redirectsIndex && path === `${PREFIX}index.html`) return response.writeHead(308, { location: PREFIX }).end();
     const name = path.slice(PREFIX.length) || "index.html";
     const body = path.startsWith(PREFIX) && (await readFile(join(site.folder, name)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
