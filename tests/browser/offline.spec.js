@@ -1,11 +1,16 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { nextBuild } from "./support/builds.js";
 import { HARD, HARD_SOLUTION } from "./support/puzzles.js";
+import { DIST } from "./support/server.js";
 import { expect, test } from "./support/solver-page.js";
 
 test.use({ serviceWorkers: "allow" });
 
 const cached = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 const buildOf = (page) => page.locator("meta#build").getAttribute("content");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const cachedText = (page, name) => page.evaluate(async (name) => (await caches.match(name))?.text(), name);
 
 async function expectToSolveWithNoServer(solver) {
   solver.site.close();
@@ -47,6 +52,46 @@ test("a new build arrives whole, on request, with the board intact", async ({ so
   await solver.expectDigits(HARD_SOLUTION);
   await solver.expectVerdict("unique");
   expect(await buildOf(page)).not.toBe(before);
+});
+
+test.describe("after another site has deleted every cache", () => {
+  test.beforeEach(async ({ solver: { page } }) => {
+    await cached(page);
+    for (const name of await cacheNames(page)) await page.evaluate((name) => caches.delete(name), name);
+  });
+
+  test("one visit brings offline use back", async ({ solver, page }) => {
+    await solver.open();
+    await expect.poll(() => cachedText(page, "index.html")).toBeDefined();
+    await expectToSolveWithNoServer(solver);
+  });
+
+  test("a build deployed since then takes its place", async ({ solver, page, site }, info) => {
+    site.folder = nextBuild(info.outputPath("next"));
+    await solver.open();
+    const next = await buildOf(page);
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(solver.button("Update")).toBeVisible();
+    site.close();
+    await solver.open();
+    expect(await buildOf(page)).toBe(next);
+  });
+
+  test("a damaged file is not cached, and the next visit tries again", async ({ solver, page, site }, info) => {
+    site.folder = info.outputPath("damaged");
+    cpSync(DIST, site.folder, { recursive: true });
+    // The page itself never asks for this file.
+    const name = "icon-512.png";
+    writeFileSync(join(site.folder, name), "damaged");
+    site.served = [];
+    await solver.open();
+    await expect.poll(() => site.served).toContain(name);
+    await expect.poll(() => cacheNames(page)).toEqual([]);
+
+    site.folder = DIST;
+    await solver.open();
+    await expect.poll(() => cachedText(page, name)).toBe(readFileSync(join(DIST, name), "utf8"));
+  });
 });
 
 test("it can be installed", async ({ solver, context }) => {

@@ -17,9 +17,10 @@ const TYPES = {
 /**
  * Serves a folder under a sub-path, as GitHub Pages does. Set `folder` to deploy another, and
  * `redirectsIndex` to send index.html to the folder's address, as some other hosts do.
+ * `served` lists the files that were asked for.
  */
 export async function serve(folder = DIST) {
-  const site = { folder, redirectsIndex: false };
+  const site = { folder, redirectsIndex: false, served: [] };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     if (site.redirectsIndex && path === `${PREFIX}index.html`) return response.writeHead(308, { location: PREFIX }).end();
@@ -27,6 +28,7 @@ export async function serve(folder = DIST) {
     const body = path.startsWith(PREFIX) && (await readFile(join(site.folder, name)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
     response.end(body || "Not found");
+    site.served.push(name);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.url = `http://127.0.0.1:${server.address().port}${PREFIX}`;
