@@ -1,11 +1,12 @@
 // Trunk's post-build hook: makes one build a sealed set of files.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { minifyModule, minifyScript, minifyStyle } from "./minify.mjs";
 
 const CODE = ["page.js", "page_bg.wasm", "start-worker.js", "worker.js", "worker_bg.wasm"];
 const SERVICE_WORKER = "service-worker.js";
+const RETIRING_SERVICE_WORKER = new URL("../assets/retiring-service-worker.js", import.meta.url);
 
 /** @param {string | Buffer} content */
 const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -41,6 +42,14 @@ function replaceIn(name, pattern, replacement) {
   });
 }
 
+/**
+ * @param {string} id
+ * @param {string} content
+ */
+function setMeta(id, content) {
+  replaceIn("index.html", new RegExp(`<meta[^>]*\\bid="?${id}[^>]*>`), `<meta id="${id}" name="${id}" content="${content}">`);
+}
+
 function minifyCode() {
   rewrite("page.js", minifyModule);
   rewrite("worker.js", minifyScript);
@@ -53,7 +62,7 @@ function moveCodeToNamedFolder() {
   const folder = `build-${fingerprint(CODE)}`;
   mkdirSync(folder);
   CODE.forEach((name) => renameSync(name, `${folder}/${name}`));
-  replaceIn("index.html", /<meta[^>]*\bid="?build[^>]*>/, `<meta id="build" name="build" content="${folder}">`);
+  setMeta("build", folder);
 }
 
 function addContentSecurityPolicy() {
@@ -71,7 +80,8 @@ function addContentSecurityPolicy() {
   replaceIn("index.html", /<meta charset[^>]*>/, `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`);
 }
 
-function listFilesForOffline() {
+function enableOfflineUse() {
+  setMeta("service-worker", SERVICE_WORKER);
   const names = readdirSync(".", { recursive: true, encoding: "utf8" })
     .filter((name) => name !== SERVICE_WORKER && statSync(name).isFile())
     .map((name) => name.replaceAll("\\", "/"))
@@ -81,12 +91,17 @@ function listFilesForOffline() {
   rewrite(SERVICE_WORKER, minifyScript);
 }
 
+/** A service worker outlives a local server, and would take over the next project on its port. */
+function disableOfflineUse() {
+  setMeta("service-worker", "");
+  copyFileSync(RETIRING_SERVICE_WORKER, SERVICE_WORKER);
+}
+
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
 const isRelease = process.env.TRUNK_PROFILE === "release";
 if (isRelease) minifyCode();
 moveCodeToNamedFolder();
-// Both would get in the way of `trunk serve` reloading the page on each change.
-if (isRelease) {
-  addContentSecurityPolicy();
-  listFilesForOffline();
-}
+// The policy would stop `trunk serve` from reloading the page on each change.
+if (isRelease) addContentSecurityPolicy();
+if (isRelease && !process.env.SUDOKU_PREVIEW) enableOfflineUse();
+else disableOfflineUse();

@@ -3,8 +3,9 @@
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-async function watchForUpdates() {
-  const registration = await navigator.serviceWorker.register("service-worker.js");
+/** @param {string} serviceWorker */
+async function watchForUpdates(serviceWorker) {
+  const registration = await navigator.serviceWorker.register(serviceWorker);
   const offerIfWaiting = () => {
     if (registration.waiting && registration.active) part("update").hidden = false;
   };
@@ -26,6 +27,6 @@ async function watchForUpdates() {
   });
 }
 
-// Only a release build has a policy, and a list of files to cache. Where there are no service
-// workers, the page just needs a connection.
-if (document.querySelector("meta[http-equiv]")) watchForUpdates().catch(() => {});
+// Only a build for deployment names one. Without a service worker, the page just needs a connection.
+const serviceWorker = part("service-worker").getAttribute("content");
+if (serviceWorker) watchForUpdates(serviceWorker).catch(() => {});

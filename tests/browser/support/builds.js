@@ -14,11 +14,22 @@ function unseal(folder) {
   writeFileSync(html, readFileSync(html, "utf8").replace(/<meta http-equiv[^>]*>/, ""));
 }
 
-/** The site with changed code, sealed by the real post-build hook. */
+/** Runs the real post-build hook. */
+function seal(folder, settings = {}) {
+  const env = { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release", ...settings };
+  execFileSync(process.execPath, [".dev/finish-site.mjs"], { env });
+  return folder;
+}
+
+/** The site with changed code. */
 export function nextBuild(folder) {
   unseal(folder);
   appendFileSync(join(folder, "worker.js"), "\nself.isNextBuild = true;");
-  const env = { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release" };
-  execFileSync(process.execPath, [".dev/finish-site.mjs"], { env });
-  return folder;
+  return seal(folder);
+}
+
+/** The site as `./dev serve` builds it. */
+export function previewBuild(folder) {
+  unseal(folder);
+  return seal(folder, { SUDOKU_PREVIEW: "1" });
 }
