@@ -22,6 +22,7 @@ use leptos::prelude::*;
 
 use app::App;
 
+/// Mounts the page.
 pub fn run() {
     console_error_panic_hook::set_once();
     leptos::mount::mount_to_body(page);

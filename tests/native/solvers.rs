@@ -44,14 +44,20 @@ fn every_solver_passes_the_table() {
 }
 
 #[test]
-fn a_conflict_names_its_duplicate_and_takes_no_search() {
+fn a_conflict_names_its_duplicate() {
     for solver in SOLVERS {
-        let solve = |start| solve_with(&padded(start).parse().unwrap(), solver);
-        let (conflict, sound) = (solve("11"), solve("12"));
+        let conflict = solve_with(&padded("11").parse().unwrap(), solver);
         assert_eq!(conflict.verdict, Verdict::Conflict);
         assert_eq!(conflict.duplicates[0].unit.to_string(), "row 1");
-        assert_eq!(conflict.effort.guesses, 0, "{solver:?}");
-        assert!(sound.effort.guesses > 0, "{solver:?}");
+    }
+}
+
+/// The fast solver skips the check for duplicates, and runs into them instead.
+#[test]
+fn a_conflict_takes_next_to_no_search() {
+    for (solver, most) in SOLVERS.into_iter().zip([0, 0, 1]) {
+        let guesses = |start| solve_with(&padded(start).parse().unwrap(), solver).effort.guesses;
+        assert!(guesses("11") <= most && guesses("12") > most, "{solver:?}");
     }
 }
 
