@@ -34,6 +34,8 @@ mod engine;
 #[cfg(any(feature = "cli", feature = "js", feature = "page", feature = "worker"))]
 #[cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code))]
 mod formats;
+#[cfg(feature = "js")]
+mod js;
 mod service;
 #[cfg(feature = "page")]
 mod ui;
