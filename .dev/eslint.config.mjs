@@ -5,6 +5,7 @@ export default [
   { ignores: ["dist/", "**/target/", "**/test-results/"] },
   js.configs.recommended,
   { files: ["assets/**"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
+  { files: ["npm/**"], languageOptions: { globals: globals["shared-node-browser"] } },
   { files: [".dev/**"], languageOptions: { globals: globals.node } },
   {
     // These also hold functions that run inside the page.

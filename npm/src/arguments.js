@@ -1,0 +1,107 @@
+// Checks what callers pass. WebAssembly would silently wrap a bad number, and copy in any string.
+
+/** @type {import("sudoku-solver").Level[]} */
+const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
+const LARGEST_U64 = 2n ** 64n - 1n;
+const LONGEST_QUOTE = 40;
+
+/** @param {unknown} value */
+function describe(value) {
+  if (typeof value === "string") {
+    return value.length > LONGEST_QUOTE ? `a string of ${value.length} characters` : JSON.stringify(value);
+  }
+  if (isList(value)) return `an array of ${value.length}`;
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/**
+ * @param {string} name
+ * @param {string} expected
+ * @param {unknown} value
+ */
+const refusal = (name, expected, value) => new Error(`The ${name} must be ${expected}, not ${describe(value)}.`);
+
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayLike<unknown>}
+ */
+const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function asText(name, value) {
+  if (typeof value !== "string") throw refusal(name, "a string", value);
+  const at = value.search(/\p{Surrogate}/u);
+  if (at >= 0) throw new Error(`The ${name} has a lone surrogate at index ${at}.`);
+  return value;
+}
+
+/**
+ * As 81 characters. The engine checks which characters they are.
+ * @param {unknown} grid
+ */
+export function asGrid(grid) {
+  if (typeof grid === "string" && grid.length === 81) return asText("grid", grid);
+  if (isList(grid) && grid.length === 81) return Array.from(grid, asCell).join("");
+  if (isList(grid) && grid.length === 9) return Array.from(grid, asRow).flat().map(asCell).join("");
+  throw refusal("grid", "81 characters, 81 numbers or 9 rows of 9", grid);
+}
+
+/**
+ * @param {unknown} row
+ * @param {number} index
+ */
+function asRow(row, index) {
+  if (isList(row) && row.length === 9) return Array.from(row);
+  throw refusal(`grid's row ${index + 1}`, "an array of 9", row);
+}
+
+/**
+ * @param {unknown} cell
+ * @param {number} index
+ */
+function asCell(cell, index) {
+  if (typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell <= 9) return cell;
+  const name = `cell at row ${Math.floor(index / 9) + 1}, column ${(index % 9) + 1}`;
+  throw refusal(name, "a whole number from 0 to 9", cell);
+}
+
+/**
+ * @param {unknown} options
+ * @param {string[]} names
+ * @returns {Record<string, unknown>}
+ */
+export function asOptions(options, names) {
+  if (typeof options !== "object" || options === null || isList(options)) {
+    throw refusal("options", "an object", options);
+  }
+  const stray = Object.keys(options).find((name) => !names.includes(name));
+  if (stray !== undefined) throw refusal("option", names.join(" or "), stray);
+  return /** @type {Record<string, unknown>} */ (options);
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {bigint} least
+ */
+export function asU64(name, value, least) {
+  const whole = typeof value === "number" && Number.isInteger(value) ? BigInt(value) : value;
+  if (typeof whole !== "bigint" || whole < least || whole > LARGEST_U64) {
+    throw refusal(name, `a whole number from ${least} to 2^64 - 1`, value);
+  }
+  if (typeof value === "number" && !Number.isSafeInteger(value)) {
+    throw refusal(name, "a safe integer or a bigint", value);
+  }
+  return whole;
+}
+
+/** @param {unknown} value */
+export function asLevel(value) {
+  const level = LEVELS.find((known) => known === value);
+  if (!level) throw refusal("level", `one of ${LEVELS.join(", ")}`, value);
+  return level;
+}

@@ -1,0 +1,23 @@
+// Starts the engine once, and keeps callers from it until then.
+
+import instantiate, * as bindings from "engine";
+import base64 from "engine-base64";
+
+/** @type {Promise<void> | undefined} */
+let loading;
+let isLoaded = false;
+
+async function load() {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  await instantiate({ module_or_path: bytes });
+  isLoaded = true;
+}
+
+/** @type {typeof import("sudoku-solver").default} */
+export const init = () => (loading ??= load());
+
+export function engine() {
+  if (!isLoaded) throw new Error("The solver is not loaded: await init() first.");
+  return bindings;
+}

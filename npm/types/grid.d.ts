@@ -1,0 +1,32 @@
+/** 81 characters, row by row, with `.` for a blank. */
+export type Grid = string;
+
+/** A grid as text, as 81 numbers or as 9 rows of 9. A 0 is a blank in each. */
+export type GridInput = string | ArrayLike<number> | readonly ArrayLike<number>[];
+
+/** Rows and columns count from 1. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+/** A digit in a cell. */
+export interface Candidate extends Cell {
+  digit: number;
+}
+
+/** Numbered from 1; boxes in reading order. */
+export interface Unit {
+  kind: "row" | "column" | "box";
+  number: number;
+}
+
+/** What a solution must provide: a digit for a cell, or a place for a digit in a unit. */
+export type Need = { cell: Cell } | { place: { digit: number; unit: Unit } };
+
+/** A digit that stands more than once in a unit. */
+export interface Duplicate {
+  digit: number;
+  unit: Unit;
+  cells: Cell[];
+}

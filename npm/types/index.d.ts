@@ -1,0 +1,36 @@
+import type { Counted, Explanation, Generated, Level, Rated, Reading, Solved } from "./answers.js";
+import type { Diagnosis } from "./diagnosis.js";
+import type { GridInput } from "./grid.js";
+
+export * from "./answers.js";
+export * from "./diagnosis.js";
+export * from "./grid.js";
+export * from "./steps.js";
+export * from "./technique.js";
+
+/** Loads the solver. Await it before any other call; calling it again is harmless. */
+export default function init(): Promise<void>;
+
+/** Finds a solution, and whether there is a second. */
+export function solve(grid: GridInput): Solved;
+
+/** Counts solutions, stopping at `limit`: at least 1, and by default 1000. */
+export function count(grid: GridInput, options?: { limit?: number | bigint | undefined }): Counted;
+
+/** Estimates the Sudoku Explainer rating. */
+export function rate(grid: GridInput): Rated;
+
+/** Solves step by step, as a person would. Without exactly one solution, it goes as far as logic does. */
+export function explain(grid: GridInput): Explanation;
+
+/** Finds what is wrong with a puzzle, and the edits that would mend it. */
+export function diagnose(grid: GridInput): Diagnosis;
+
+/**
+ * Makes a puzzle with one solution: by default a medium one, from a random seed. A seed is from 0 to
+ * 2^64 - 1, and gives the same puzzle on every platform.
+ */
+export function generate(options?: { level?: Level | undefined; seed?: number | bigint | undefined }): Generated;
+
+/** Finds the puzzles in up to 20 MB of text: lines, grids, spreadsheets, arrays or links. */
+export function read(text: string): Reading;

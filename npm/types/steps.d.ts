@@ -1,0 +1,148 @@
+import type { Candidate, Cell, Need, Unit } from "./grid.js";
+import type { Technique } from "./technique.js";
+
+/** One deduction, with its whole proof. */
+export interface Step {
+  technique: Technique;
+  rating: number;
+  /** The candidates that it shows to be true. */
+  placements: Candidate[];
+  /** The candidates that it shows to be false. */
+  eliminations: Candidate[];
+  pattern: Pattern;
+  /** Empty unless it is a chain or a net. A chain is one branch. */
+  branches: Branch[];
+}
+
+/** An assumption, and then links that each follow from those before. */
+export type Branch = Link[];
+
+/** One claim in a chain or net. */
+export interface Link {
+  candidate: Candidate;
+  is_true: boolean;
+  because: Because;
+}
+
+/** Why a link holds: it starts the branch, or is a weak link, a strong link or a whole step. */
+export type Because = "assumed" | { ruled_out_by: Candidate } | { last_in: Need } | { step: Step };
+
+/** What a step rests on. `groups`, `digits` and `units` outline any pattern, for drawing. */
+export interface Pattern {
+  parts: Parts;
+  /** Outside uniqueness, chains and nets, denying the result leaves no way to meet them all. */
+  needs: Need[];
+  /** In a uniqueness pattern, the candidates of which one must be true. */
+  guards: Candidate[];
+  groups: Cell[][];
+  digits: number[];
+  units: Unit[];
+}
+
+/**
+ * A pattern's parts by name. Its one key names the kind; later versions may add kinds. With
+ * "branches", the step's branches are all there is.
+ */
+export type Parts =
+  | { single: { need: Need } }
+  | { intersection: Intersection }
+  | { naked_subset: NakedSubset }
+  | { hidden_subset: HiddenSubset }
+  | { fish: Fish }
+  | { strong_links: StrongLinks }
+  | { wing: Wing }
+  | { w_wing: WWing }
+  | { almost_locked_sets: AlmostLockedSets }
+  | { aligned_pair: AlignedPair }
+  | { uniqueness: Uniqueness }
+  | { cases: { need: Need } }
+  | "branches";
+
+/** The digit's places in the base all lie in the cover, which loses it elsewhere. */
+export interface Intersection {
+  digit: number;
+  base: Unit;
+  cover: Unit;
+  /** In a direct form: the need that is left with one place. */
+  leaves: Need | null;
+}
+
+/** Cells that have only as many digits between them. The rest of each unit loses those. */
+export interface NakedSubset {
+  cells: Cell[];
+  digits: number[];
+  units: Unit[];
+}
+
+/** Digits that have only as many places in a unit. Those cells lose their other candidates. */
+export interface HiddenSubset {
+  cells: Cell[];
+  digits: number[];
+  unit: Unit;
+  /** In a direct form: the need that is left with one place. */
+  leaves: Need | null;
+}
+
+/** The digit's places in the base lines lie in as many cover lines, or in the fins. */
+export interface Fish {
+  digit: number;
+  base: Unit[];
+  cover: Unit[];
+  fins: Cell[];
+}
+
+/** In a unit, a digit is in one group of cells or in the other. */
+export interface StrongLink {
+  unit: Unit;
+  from: Cell[];
+  to: Cell[];
+}
+
+/** Strong links end to end: the first one's `from` or the last one's `to` has the digit. */
+export interface StrongLinks {
+  digit: number;
+  links: StrongLink[];
+}
+
+/** An XY- or XYZ-Wing. The pivot sees both pincers. */
+export interface Wing {
+  digit: number;
+  pivot: Cell;
+  pincers: [Cell, Cell];
+}
+
+/** Two cells with the same two candidates. They cannot both take the bridge's, so one has `digit`. */
+export interface WWing {
+  digit: number;
+  pincers: [Cell, Cell];
+  bridge_digit: number;
+  bridge: StrongLink;
+}
+
+/** Two sets of cells that each have one digit to spare. A restricted digit cannot be in both. */
+export interface AlmostLockedSets {
+  sets: [Cell[], Cell[]];
+  restricted: number[];
+}
+
+/** The candidate would leave its partner without a digit, given the watchers that see both. */
+export interface AlignedPair {
+  candidate: Candidate;
+  partner: Cell;
+  watchers: Cell[];
+}
+
+/** Cells that could be filled in two ways, or none, unless one of the guards is true. */
+export interface Uniqueness {
+  cells: Cell[];
+  /** The two that could be swapped. A BUG has none. */
+  digits: number[];
+  guards: Candidate[];
+  consequence: Consequence;
+}
+
+/** How the eliminations follow from one of the guards being true. */
+export type Consequence =
+  | "direct"
+  | { confined_digit: { digit: number; unit: Unit } }
+  | { subset: { partners: Cell[]; unit: Unit } };
