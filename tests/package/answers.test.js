@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
+import { test } from "node:test";
+import { CHECKOUT, sudoku } from "./support/project.js";
+import { BROKEN, PROPER, VARIED } from "./support/puzzles.js";
+
+// `cargo test` builds it.
+const COMMAND = resolve(CHECKOUT, process.env.CARGO_TARGET_DIR ?? "target", "debug/sudoku");
+
+/** @param {...unknown} call */
+function printed(...call) {
+  const output = execFileSync(COMMAND, [...call.map(String), "--json"], { encoding: "utf8", maxBuffer: Infinity });
+  return output.trim().split("\n").map((line) => JSON.parse(line));
+}
+
+await sudoku.default();
+
+for (const job of ["solve", "count", "rate", "explain", "diagnose"]) {
+  test(`${job} returns what the command prints`, () => {
+    const grids = [PROPER, PROPER.replaceAll(".", "0"), ".".repeat(81), ...VARIED, ...BROKEN];
+    assert.deepEqual(grids.map((grid) => sudoku[job](grid)), printed(job, ...grids));
+  });
+}
+
+test("count stops at the limit", () => {
+  for (const limit of [1, 2n, 2 ** 32]) {
+    assert.deepEqual([sudoku.count(BROKEN[0], { limit })], printed("count", "--limit", limit, BROKEN[0]));
+  }
+});
+
+test("a level and a seed give the command's puzzle", () => {
+  for (const level of ["easy", "medium", "hard", "expert", "extreme"]) {
+    assert.deepEqual([sudoku.generate({ level, seed: 7 })], printed("generate", "--level", level, "--seed", 7));
+  }
+  for (const seed of [0, 7n, Number.MAX_SAFE_INTEGER, 2n ** 64n - 1n]) {
+    assert.deepEqual([sudoku.generate({ seed })], printed("generate", "--seed", seed));
+  }
+});
+
+test("without options, each new puzzle is another medium one", () => {
+  const { puzzle } = sudoku.generate();
+  assert.equal(sudoku.rate(puzzle).level, "medium");
+  assert.notEqual(sudoku.generate().puzzle, puzzle);
+});
+
+test("a grid may be a flat, typed or nested array", () => {
+  const cells = [...PROPER.replaceAll(".", "0")].map(Number);
+  const rows = Array.from({ length: 9 }, (_, row) => cells.slice(row * 9, row * 9 + 9));
+  for (const grid of [cells, Uint8Array.from(cells), rows]) assert.deepEqual(sudoku.solve(grid), sudoku.solve(PROPER));
+});
+
+test("read gives the puzzles and the problems", () => {
+  const text = `Café 🧩\n${PROPER.replace(/.{9}/g, "$&\n")}${VARIED[0]}\n${PROPER.slice(1)}`;
+  assert.deepEqual(sudoku.read(text), {
+    puzzles: [
+      { puzzle: PROPER, shape: "grid", title: "Café 🧩" },
+      { puzzle: VARIED[0], shape: "line", title: "" },
+    ],
+    problems: [{ line: 12, message: "80 cells, not 81" }],
+  });
+  assert.deepEqual(sudoku.read(""), { puzzles: [], problems: [{ line: null, message: "no puzzle found" }] });
+});

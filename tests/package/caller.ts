@@ -1,0 +1,25 @@
+// Compiled against the installed package by types.test.js.
+
+import init, { count, diagnose, explain, generate, rate, read, solve } from "sudoku-solver";
+import type { Level, Step, Unit } from "sudoku-solver";
+
+await init();
+const { puzzle } = generate({ level: "hard", seed: 7n });
+
+export const level: Level | null = rate(puzzle).level;
+export const solutions: number = count(new Uint8Array(81), { limit: 5 }).count;
+export const lines: (number | null)[] = read(puzzle).problems.map((problem) => problem.line);
+export const meant: number[] = diagnose([[0]]).fixes.flatMap(({ slip }) =>
+  "wrong_digit" in slip ? [slip.wrong_digit.meant] : [],
+);
+
+const fishBase = ({ pattern: { parts } }: Step): Unit[] =>
+  typeof parts === "object" && "fish" in parts ? parts.fish.base : [];
+export const bases = explain(puzzle).steps.map(fishBase);
+
+// @ts-expect-error There may be no solution.
+export const solution: string = solve(puzzle).solution;
+// @ts-expect-error There is no such level.
+generate({ level: "fiendish" });
+// @ts-expect-error A grid is not a number.
+solve(81);

@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import ts from "typescript";
+import { CHECKOUT, sudoku, write } from "./support/project.js";
+import { BROKEN, NESTED, PROPER, VARIED } from "./support/puzzles.js";
+
+const OPTIONS = { strict: true, target: "es2022", module: "nodenext", lib: ["es2022"], types: [] };
+const IMPORT = 'import type * as Api from "sudoku-solver";';
+
+/** The enums that answers hold, by their types' names: where each is, and what joins a variant's words. */
+const ENUMS = {
+  Technique: ["engine/explain/technique.rs", "techniques!", "-"],
+  Level: ["engine/explain/rating.rs", "pub enum Level", "_"],
+  Parts: ["engine/explain/pattern.rs", "pub enum Pattern", "_"],
+  Consequence: ["engine/explain/pattern.rs", "pub enum Consequence", "_"],
+  Because: ["engine/explain/step.rs", "pub enum Because", "_"],
+  Slip: ["engine/diagnosis/slips.rs", "pub enum Slip", "_"],
+  Shape: ["formats/mod.rs", "pub enum Shape", "_"],
+};
+
+/** @param {string} path From the checkout. */
+const source = (path) => readFileSync(join(CHECKOUT, path), "utf8");
+
+/** @param {keyof ENUMS} type */
+function variantsInRust(type) {
+  const [file, heading, joint] = ENUMS[type];
+  const body = source(`src/${file}`).split(`\n${heading} {`)[1].split("\n}")[0];
+  const names = body.replace(/#\[serde\(skip\)\]\s+\w+/g, "").match(/(?<=^ {4})[A-Z]\w*/gm);
+  return names.map((name) => name.replace(/\B[A-Z]/g, `${joint}$&`).toLowerCase());
+}
+
+/** @param {string} code */
+function complaints(code) {
+  const program = ts.createProgram([write("check.ts", code)], ts.convertCompilerOptionsFromJson(OPTIONS, ".").options);
+  return ts.getPreEmitDiagnostics(program).map((it) => ts.flattenDiagnosticMessageText(it.messageText, "\n"));
+}
+
+/**
+ * As literals, so that a field that the types lack fails as surely as one that the answers lack.
+ * @param {[keyof sudoku, unknown][]} answers
+ */
+function asTypeScript(answers) {
+  const check = ([job, answer]) => `(${JSON.stringify(answer)}) satisfies ReturnType<typeof Api.${job}>;`;
+  return [IMPORT, ...answers.map(check)].join("\n");
+}
+
+await sudoku.default();
+
+test("a strict caller compiles", () => {
+  assert.deepEqual(complaints(source("tests/package/caller.ts")), []);
+});
+
+test("real answers have the declared types", () => {
+  const jobs = ["solve", "count", "rate", "explain", "diagnose"];
+  const answers = [
+    ...jobs.flatMap((job) => [PROPER, ...VARIED, ...BROKEN].map((grid) => [job, sudoku[job](grid)])),
+    ["explain", sudoku.explain(NESTED)],
+    ["generate", sudoku.generate({ seed: 1 })],
+    ...["", `${PROPER}\n${PROPER.slice(1)}`].map((text) => ["read", sudoku.read(text)]),
+  ];
+  const code = asTypeScript(answers);
+  assert.deepEqual(complaints(code), []);
+
+  const kinds = ["Parts", "Consequence", "Because", "Slip"].flatMap(variantsInRust);
+  const unseen = kinds.filter((kind) => !code.includes(`{"${kind}":`) && !code.includes(`:"${kind}"`));
+  // Only a hint can be a W-Wing, and easier steps nearly always come before an aligned pair.
+  assert.deepEqual(unseen, ["w_wing", "aligned_pair"]);
+});
+
+test("the types name exactly the engine's variants", () => {
+  const check = (type) => {
+    const names = Object.fromEntries(variantsInRust(type).map((name) => [name, true]));
+    return `(${JSON.stringify(names)}) satisfies Record<Name<Api.${type}>, true>;`;
+  };
+  const name = "type Name<Variant> = Variant extends string ? Variant : keyof Variant;";
+  assert.deepEqual(complaints([IMPORT, name, ...Object.keys(ENUMS).map(check)].join("\n")), []);
+});
+
+test("a field gained or lost deep in an answer is noticed", () => {
+  const [gained, lost] = [sudoku.explain(PROPER), sudoku.explain(PROPER)];
+  gained.steps[0].pattern.parts.single.extra = 1;
+  delete lost.steps[0].pattern.parts.single.need;
+  const found = complaints(asTypeScript([["explain", gained], ["explain", lost]]));
+  assert.equal(found.length, 2);
+  assert.match(found.join(), /extra.*need/s);
+});
