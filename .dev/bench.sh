@@ -20,7 +20,7 @@ build_wasm_benchmarks() {
 }
 
 bench() {
-  [[ $# -gt 0 ]] || set -- speed worst diagnosis ratings explainer page
+  [[ $# -gt 0 ]] || set -- speed worst diagnosis ratings explainer page package
   find_corpus
   need_site_tools
   need_chromium
@@ -32,10 +32,14 @@ bench() {
     fi
     [[ $table != ratings ]] || continue
     [[ $table != page ]] || build
+    [[ $table != package ]] || package
     printf '\n## %s, Chromium\n\n' "$table"
     if [[ $table == page ]]; then
       node benches/page.mjs
       node .dev/check-size.mjs dist
+    elif [[ $table == package ]]; then
+      cp "$PACKAGE_FILES/index.js" "$BENCH_SITE/package.js"
+      node benches/package.mjs "$BENCH_SITE"
     else
       node benches/chromium.mjs "$BENCH_SITE" "$table"
     fi

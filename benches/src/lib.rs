@@ -6,6 +6,8 @@ mod diagnosis;
 mod explaining;
 #[path = "../../tests/native/support/hints.rs"]
 mod hints;
+#[cfg(target_arch = "wasm32")]
+mod package;
 #[path = "../../tests/native/support/rules.rs"]
 mod rules;
 mod sets;
