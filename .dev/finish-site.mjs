@@ -54,6 +54,8 @@ function minifyCode() {
   rewrite("page.js", minifyModule);
   rewrite("worker.js", minifyScript);
   rewrite("start-worker.js", minifyScript);
+  // One style element needs one hash in the policy.
+  rewrite("index.html", (html) => html.replace(/<\/style>\s*<style[^<>]*>/g, ""));
   rewrite("index.html", (html) => html.replace(contentOf("script"), minifyModule).replace(contentOf("style"), minifyStyle));
 }
 

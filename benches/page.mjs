@@ -56,7 +56,7 @@ for (const [name, values] of Object.entries(times)) {
   console.log(`| ${name} | ${values.length} | ${values[values.length >> 1].toFixed(1)} | ${values.at(-1).toFixed(1)} |`);
 }
 const puzzles = `${proper[0][0]}\n`.repeat(100_000);
-await solver.press("Open");
+await solver.press("Puzzles");
 await solver.page.evaluate(() => {
   let last = performance.now();
   window.longestPause = 0;

@@ -32,7 +32,7 @@ mod editor;
 mod engine;
 // Each shell uses a part of these two, so dead code in them shows only with every shell built.
 #[cfg(any(feature = "cli", feature = "js", feature = "page", feature = "worker"))]
-#[cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code))]
+#[cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code, unused_imports))]
 mod formats;
 #[cfg(feature = "js")]
 mod js;
@@ -66,7 +66,7 @@ pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::run as run_cli;
     pub use crate::engine::Marks;
-    pub use crate::service::{Hint, hint, review, solve_watchably};
+    pub use crate::service::{Hint, hint, level, review, solve_watchably};
     #[cfg(feature = "page")]
     pub use crate::ui::run as run_page;
     #[cfg(feature = "worker")]

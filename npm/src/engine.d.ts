@@ -3,7 +3,10 @@
 declare module "engine" {
   import type * as Api from "sudoku-solver";
 
-  export default function instantiate(source: { module_or_path: Uint8Array }): Promise<unknown>;
+  export default function instantiate(source: { module_or_path: Uint8Array }): Promise<{ memory: WebAssembly.Memory }>;
+  export function gridAddress(): number;
+  export function effortAddress(): number;
+  export function solveInPlace(): number;
   export function solve(grid: string): Api.Solved;
   export function count(grid: string, limit: bigint): Api.Counted;
   export function rate(grid: string): Api.Rated;

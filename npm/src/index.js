@@ -4,11 +4,12 @@
 
 import { asGrid, asLevel, asOptions, asText, asU64 } from "./arguments.js";
 import { engine, init } from "./loading.js";
+import { solveQuickly } from "./slate.js";
 
 export default init;
 
 /** @type {typeof Api.solve} */
-export const solve = (grid) => engine().solve(asGrid(grid));
+export const solve = (grid) => solveQuickly(grid) ?? engine().solve(asGrid(grid));
 
 /** @type {typeof Api.count} */
 export const count = (grid, options = {}) => {

@@ -8,6 +8,7 @@ use crate::formats::{Format, Puzzle};
 use crate::service::{Counted, Explanation, Json, Rated, Solved};
 use crate::words;
 use crate::words::card::{Card, Deck, Offer};
+use crate::words::diagnosis::Findings;
 use crate::words::steps::Footnotes;
 
 pub trait Answer {
@@ -49,7 +50,8 @@ impl Answer for Diagnosis {
     }
 
     fn write_text(&self, out: &mut Vec<u8>) {
-        write_cards(&self.puzzle, &words::diagnosis::deck(self).cards, out);
+        let Findings { causes, fixes, afterword, .. } = words::diagnosis::findings(self);
+        write_cards(&self.puzzle, &[causes, fixes, afterword].concat(), out);
     }
 }
 

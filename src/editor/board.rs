@@ -1,142 +1,178 @@
-//! What is on the user's board, and the edits that change it.
+//! What is on the user's board.
 
-use crate::engine::{Boards, Candidate, Cell, Digit, DigitSet, Grid, Marks, Notes};
+use std::ops::Index;
+
+use super::aim::Stage;
+use crate::engine::{Boards, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Colour {
+    Yellow,
+    Green,
+    Pink,
+    Purple,
+}
+
+impl Colour {
+    pub const ALL: [Self; 4] = [Self::Yellow, Self::Green, Self::Pink, Self::Purple];
+}
+
+/// All that one cell holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Contents {
+    pub clue: Option<Digit>,
+    /// The player's. Never beside a clue.
+    pub digit: Option<Digit>,
+    /// What Solve put here. Never beside a clue.
+    pub solved: Option<Digit>,
+    pub(super) notes: DigitSet,
+    /// Notes that a digit has ruled out, for as long as it stands.
+    pub(super) hidden: DigitSet,
+    /// Taken out of the automatic candidates.
+    pub(super) struck: DigitSet,
+    pub colour: Option<Colour>,
+    /// By digit.
+    pub note_colours: [Option<Colour>; 9],
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
-    pub clues: Grid,
-    /// The user's own digits and handwritten notes.
-    pub(super) own: Marks,
-    /// Present while candidates are filled in automatically: the ones the user has struck out.
-    pub(super) struck: Option<Notes>,
-    /// What Solve put on the board. It always belongs to these clues.
-    pub solution: Option<Grid>,
-}
-
-/// The three ways to enter a digit.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mode {
-    Clue,
-    Digit,
-    Note,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
-    Enter(Mode, Cell, Digit),
-    /// Only [`Mode::Clue`] erases a clue.
-    Erase(Mode, Cell),
-    FillCandidates(bool),
-    /// Other clues, under the same digits and notes.
-    SetClues(Grid),
-    /// Digits to place and, if given, all the notes to have.
-    Advance(Vec<Candidate>, Option<Box<Notes>>),
-    ShowSolution(Grid),
-    HideSolution,
-    Replace(Box<Board>),
-    Clear,
+    pub(super) cells: [Contents; 81],
+    /// Whether every digit that fits is shown, in place of the notes.
+    pub fills_candidates: bool,
 }
 
 impl Default for Board {
     fn default() -> Self {
-        Self::new(Grid::EMPTY, None)
+        Self { cells: [Contents::default(); 81], fills_candidates: false }
+    }
+}
+
+impl Index<Cell> for Board {
+    type Output = Contents;
+
+    fn index(&self, cell: Cell) -> &Contents {
+        &self.cells[cell.index()]
     }
 }
 
 impl Board {
-    pub fn new(clues: Grid, marks: Option<Box<Marks>>) -> Self {
-        let own = marks.map_or(Marks::NONE, |marks| marks.beside(&clues));
-        Self { clues, own, struck: None, solution: None }
-    }
-
-    /// The clues and the user's digits.
-    pub fn grid(&self) -> Grid {
-        self.clues.overlaid(&self.own.digits)
-    }
-
-    /// Whether the user has any digits or notes.
-    pub fn is_played(&self) -> bool {
-        self.own != Marks::NONE || self.fills_candidates()
-    }
-
-    pub fn fills_candidates(&self) -> bool {
-        self.struck.is_some()
-    }
-
-    /// The user's digits and the notes that they see.
-    pub fn marks(&self) -> Marks {
-        let Some(struck) = &self.struck else { return self.own.clone() };
-        let boards = Boards::new(&self.grid());
-        Marks { notes: Notes::from_fn(|cell| boards.candidates(cell) - struck[cell]), ..self.own }
-    }
-
-    pub fn edited(&self, edit: Edit) -> Self {
-        let mut next = self.clone();
-        match edit {
-            Edit::Enter(Mode::Clue, cell, digit) => next.clues.set(cell, Some(digit)),
-            Edit::Enter(_, cell, _) if self.clues.get(cell).is_some() => {}
-            Edit::Enter(Mode::Digit, cell, digit) => next.place(Candidate::new(cell, digit)),
-            Edit::Enter(Mode::Note, cell, digit) => next.toggle_note(cell, digit),
-            Edit::Erase(mode, cell) => next.erase(mode, cell),
-            Edit::FillCandidates(on) => {
-                next.struck = on.then(|| self.struck.unwrap_or(Notes::EMPTY))
-            }
-            Edit::SetClues(clues) => next.clues = clues,
-            Edit::Advance(digits, notes) => {
-                notes.into_iter().for_each(|notes| next.set_notes(&notes));
-                digits.into_iter().for_each(|digit| next.place(digit));
-            }
-            Edit::ShowSolution(solution) => {
-                if solution.extends(&self.clues) && solution != self.clues {
-                    next.solution = Some(solution);
-                }
-                return next;
-            }
-            Edit::HideSolution => next.solution = None,
-            Edit::Replace(board) => return *board,
-            Edit::Clear => return Self::default(),
-        }
-        next.own = next.own.beside(&next.clues);
-        if next != *self {
-            next.solution = None;
-        }
-        next
-    }
-
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.own.digits.set(cell, Some(digit));
-        cell.peers().iter().for_each(|peer| self.own.notes[peer].remove(digit));
-    }
-
-    fn set_notes(&mut self, notes: &Notes) {
-        let boards = Boards::new(&self.grid());
-        match &mut self.struck {
-            Some(struck) => {
-                *struck =
-                    Notes::from_fn(|cell| struck[cell] | (boards.candidates(cell) - notes[cell]))
-            }
-            None => self.own.notes = *notes,
-        }
-    }
-
-    fn toggle_note(&mut self, cell: Cell, digit: Digit) {
-        let is_candidate = Boards::new(&self.grid()).places(digit).contains(cell);
-        let notes = match &mut self.struck {
-            Some(struck) if is_candidate => &mut struck[cell],
-            Some(_) => return,
-            None => &mut self.own.notes[cell],
+    pub fn new(clues: &Grid, marks: &Marks) -> Self {
+        let Marks { digits, notes } = marks.clone().beside(clues);
+        let contents = |cell| Contents {
+            clue: clues.get(cell),
+            digit: digits.get(cell),
+            notes: notes[cell],
+            ..Contents::default()
         };
-        *notes = DigitSet::from_bits(notes.bits() ^ DigitSet::of(digit).bits());
+        Self {
+            cells: std::array::from_fn(|index| contents(Cell::at(index))),
+            fills_candidates: false,
+        }
     }
 
-    fn erase(&mut self, mode: Mode, cell: Cell) {
-        if mode == Mode::Clue {
-            self.clues.set(cell, None);
+    pub fn clues(&self) -> Grid {
+        self.layer(|it| it.clue)
+    }
+
+    /// The clues and the player's digits.
+    pub fn grid(&self) -> Grid {
+        self.layer(|it| it.clue.or(it.digit))
+    }
+
+    pub fn solution(&self) -> Option<Grid> {
+        self.cells
+            .iter()
+            .any(|it| it.solved.is_some())
+            .then(|| self.layer(|it| it.clue.or(it.solved)))
+    }
+
+    /// The player's digits, and the notes or candidates that they see.
+    pub fn marks(&self) -> Marks {
+        let notes = if self.fills_candidates {
+            let fitting = Boards::new(&self.grid());
+            Notes::from_fn(|cell| fitting.candidates(cell) - self[cell].struck)
+        } else {
+            Notes::from_fn(|cell| self[cell].notes)
+        };
+        Marks { digits: self.layer(|it| it.digit), notes }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Whether the player has any digits or notes.
+    pub fn is_played(&self) -> bool {
+        self.fills_candidates || self.marks() != Marks::NONE
+    }
+
+    /// Where a board starts that comes with no word on its stage.
+    pub fn likely_stage(&self) -> Stage {
+        if self.is_played() { Stage::Playing } else { Stage::Entering }
+    }
+
+    pub fn differences(&self, other: &Self) -> CellSet {
+        Cell::all().filter(|&cell| self[cell] != other[cell]).collect()
+    }
+
+    fn layer(&self, digit_of: impl Fn(&Contents) -> Option<Digit>) -> Grid {
+        Grid::from_values(self.cells.each_ref().map(|it| digit_of(it).map_or(0, Digit::value)))
+    }
+
+    pub(super) fn at(&mut self, cell: Cell) -> &mut Contents {
+        &mut self.cells[cell.index()]
+    }
+
+    pub(super) fn set_clue(&mut self, cell: Cell, clue: Option<Digit>) {
+        self.at(cell).clue = clue;
+        if clue.is_some() {
+            self.at(cell).digit = None;
+            self.hide_notes(cell, DigitSet::ALL);
         }
-        self.own.digits.set(cell, None);
-        self.own.notes[cell] = DigitSet::EMPTY;
-        if let Some(struck) = &mut self.struck {
-            struck[cell] = DigitSet::EMPTY;
+    }
+
+    pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        if self[cell].clue.is_none() {
+            self.at(cell).digit = Some(digit);
+            self.hide_notes(cell, DigitSet::ALL);
+            cell.peers().iter().for_each(|peer| self.hide_notes(peer, DigitSet::of(digit)));
+        }
+    }
+
+    fn hide_notes(&mut self, cell: Cell, digits: DigitSet) {
+        let contents = self.at(cell);
+        contents.hidden |= contents.notes & digits;
+        contents.notes -= digits;
+    }
+
+    /// Shows again the notes whose digit has gone.
+    pub(super) fn uncover_notes(&mut self) {
+        for cell in CellSet::ALL - self.grid().filled_cells() {
+            let ruled_out: DigitSet =
+                cell.peers().iter().filter_map(|peer| self[peer].digit).collect();
+            let contents = self.at(cell);
+            contents.notes |= contents.hidden - ruled_out;
+            contents.hidden &= ruled_out;
+        }
+    }
+
+    /// Leaves just these notes or candidates to be seen.
+    pub(super) fn set_notes(&mut self, notes: &Notes) {
+        let seen = self.marks().notes;
+        for cell in CellSet::ALL - self.grid().filled_cells() {
+            if self.fills_candidates {
+                self.at(cell).struck |= seen[cell] - notes[cell];
+            } else {
+                self.at(cell).notes = notes[cell];
+                self.at(cell).hidden -= notes[cell];
+            }
+        }
+    }
+
+    pub(super) fn set_solution(&mut self, solution: &Grid) {
+        for cell in Cell::all() {
+            self.at(cell).solved = solution.get(cell).filter(|_| self[cell].clue.is_none());
         }
     }
 }

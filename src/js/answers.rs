@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::values::{from_serde, from_solved};
+use super::values::from_serde;
 use crate::engine::Grid;
 use crate::service::{self, Json};
 
@@ -12,7 +12,7 @@ fn parse(grid: &str) -> Result<Grid, JsError> {
 
 #[wasm_bindgen]
 pub fn solve(grid: &str) -> Result<JsValue, JsError> {
-    from_solved(&service::solve(&parse(grid)?))
+    from_serde(&Json::Solved(&service::solve(&parse(grid)?)))
 }
 
 #[wasm_bindgen]

@@ -3,8 +3,5 @@
 
 mod answers;
 mod reading;
+mod slate;
 mod values;
-
-// Only other shells write puzzles, and without them this re-export would be reported as unused.
-#[expect(unused_imports)]
-use crate::formats::Format;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::solvers::BULK;
 use super::solving::{Verdict, solve};
-use crate::engine::explain::{Level, Path, Rating, Step, Technique};
+use crate::engine::explain::{Level, Path, Rating, Step, Technique, level_up_to};
 use crate::engine::{Grid, generator};
 
 /// The answer of [`rate`].
@@ -79,6 +79,12 @@ pub(super) fn rate_reporting(puzzle: &Grid, report: &dyn Fn(usize, usize)) -> Ra
         Verdict::Unique => follow_path(*puzzle, Verdict::Unique, report).summary,
         verdict => Rated { puzzle: *puzzle, verdict, rating: None, level: None, hardest: None },
     }
+}
+
+/// The level that [`rate`] gives, in a fraction of its time on the hardest puzzles.
+#[doc(hidden)]
+pub fn level(puzzle: &Grid) -> Option<Level> {
+    (solve(puzzle).verdict == Verdict::Unique).then(|| level_up_to(puzzle, Level::Extreme))
 }
 
 /// Makes a puzzle with one solution and a symmetric pattern. The same level and seed give the same

@@ -11,7 +11,7 @@ mod solving;
 
 #[cfg(any(feature = "page", feature = "worker"))]
 pub use explaining::explain_reporting;
-pub use explaining::{Explanation, Rated, explain, generate, rate};
+pub use explaining::{Explanation, Rated, explain, generate, level, rate};
 pub use helping::{Hint, diagnose, hint, review};
 #[cfg(any(feature = "cli", feature = "js"))]
 pub use json::Json;

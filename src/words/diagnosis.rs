@@ -1,6 +1,8 @@
 //! A diagnosis as cards.
 
-use super::card::{Card, Deck, Highlight, Offer, Overlay};
+use serde::{Deserialize, Serialize};
+
+use super::card::{Card, Highlight, Offer, Overlay};
 use super::{capitalised, count, list, number, short_list, single, unmet, verdict};
 use crate::engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Fix, Reason, Slip};
 use crate::engine::{Candidate, Cell, CellSet, Grid, Notes};
@@ -8,36 +10,56 @@ use crate::engine::{Candidate, Cell, CellSet, Grid, Notes};
 const FIXES_LISTED: usize = 5;
 const PAIRS_LISTED: usize = 30;
 
-pub fn deck(diagnosis: &Diagnosis) -> Deck {
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    /// The one thing worth saying unasked, and the cells that it is about.
+    pub headline: Option<(String, Overlay)>,
+    pub causes: Vec<Card>,
+    /// Likeliest first.
+    pub fixes: Vec<Card>,
+    pub afterword: Vec<Card>,
+}
+
+pub fn findings(diagnosis: &Diagnosis) -> Findings {
     let Diagnosis { puzzle, .. } = diagnosis;
-    let mut deck = Deck::default();
-    let mut last_cards = Vec::new();
+    let mut findings = Findings::default();
+    let highlights = |card: &Card| Overlay::highlighting(card.overlay.highlights.clone());
     if let Some(contradiction) = &diagnosis.contradiction {
         let cause = cause(diagnosis, contradiction);
-        deck.summary = Some(format!("{}.", cause.title));
-        deck.cards = vec![cause, suspects(puzzle, contradiction)];
+        // A list of clues that clash is no help to someone who can be told which one to change.
+        let likeliest = diagnosis
+            .fixes
+            .first()
+            .filter(|_| contradiction.reason.is_none() && diagnosis.duplicates.is_empty());
+        findings.headline = Some(match likeliest {
+            Some(fix) => (
+                format!("Likeliest fix: {}.", remedy(puzzle, fix)),
+                Overlay::highlighting([(Highlight::Suspect, fix.grid.differences(puzzle))]),
+            ),
+            None => (format!("{}.", cause.title), highlights(&cause)),
+        });
+        findings.causes = vec![cause, suspects(puzzle, contradiction)];
     }
     if let Some(ambiguity) = &diagnosis.ambiguity {
         let gap = gap(ambiguity.gaps);
-        deck.summary = gap.as_ref().map(|card| card.title.clone());
-        deck.cards.extend(gap.into_iter().chain([differences(puzzle, ambiguity)]));
-        last_cards.extend(completion(puzzle, &ambiguity.completion));
+        findings.headline = gap.as_ref().map(|card| (card.title.clone(), highlights(card)));
+        findings.causes.extend(gap.into_iter().chain([differences(puzzle, ambiguity)]));
+        findings.afterword.extend(completion(puzzle, &ambiguity.completion));
     }
-    deck.cards.extend(diagnosis.redundant.map(|redundant| minimality(puzzle, redundant)));
+    findings.causes.extend(diagnosis.redundant.map(|redundant| minimality(puzzle, redundant)));
 
     let mut fixes =
         diagnosis.fixes.iter().enumerate().map(|(index, it)| fix(puzzle, index + 1, it));
-    deck.cards.extend(fixes.by_ref().take(FIXES_LISTED));
+    findings.fixes.extend(fixes.by_ref().take(FIXES_LISTED));
     if fixes.len() > 0 {
         let title = format!("Less likely fixes ({})", fixes.len());
-        deck.cards.push(Card { parts: fixes.collect(), ..Card::titled(title) });
+        findings.fixes.push(Card { parts: fixes.collect(), ..Card::titled(title) });
     }
-    deck.cards.extend(last_cards);
     if diagnosis.cut_short {
         let text = "It reached its limit, so there may be other suspects and fixes than these.";
-        deck.cards.push(Card::new("The search was cut short", text, Overlay::default()));
+        findings.afterword.push(Card::new("The search was cut short", text, Overlay::default()));
     }
-    deck
+    findings
 }
 
 fn clue_list(puzzle: &Grid, cells: CellSet) -> String {
@@ -169,8 +191,8 @@ fn mending(puzzle: &Grid, mended: Grid, title: String, text: &str) -> Card {
     Card { offer: Some(Offer::Mend(mended)), ..Card::new(title, text, overlay) }
 }
 
-fn fix(puzzle: &Grid, rank: usize, fix: &Fix) -> Card {
-    let action = match fix.slip {
+fn remedy(puzzle: &Grid, fix: &Fix) -> String {
+    match fix.slip {
         Slip::WrongDigit { typed, meant } => format!("change the {typed} to {meant}"),
         Slip::Misplaced { typed, meant } => format!("move the {typed} to {meant}"),
         Slip::Swapped { first, second } => {
@@ -189,12 +211,15 @@ fn fix(puzzle: &Grid, rank: usize, fix: &Fix) -> Card {
                 added.unwrap_or_default()
             )
         }
-    };
+    }
+}
+
+fn fix(puzzle: &Grid, rank: usize, fix: &Fix) -> Card {
     let pattern = if fix.symmetric { " and a symmetric pattern" } else { "" };
     let text = format!(
         "This gives exactly one solution{pattern}. Only your source can tell if it is the puzzle that was meant."
     );
-    mending(puzzle, fix.grid, format!("Fix {rank}: {action}"), &text)
+    mending(puzzle, fix.grid, format!("Fix {rank}: {}", remedy(puzzle, fix)), &text)
 }
 
 fn completion(puzzle: &Grid, clues: &[Candidate]) -> Option<Card> {

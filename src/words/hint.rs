@@ -1,4 +1,4 @@
-//! A hint as cards that each give away a little more.
+//! A hint as cards that each give away a little more. Those without an offer are short nudges.
 
 use super::card::{Card, Deck, Highlight, Offer, Overlay};
 use super::steps::{self, techniques};
@@ -31,7 +31,7 @@ fn mistakes(&Review { wrong_digits, wrong_notes, .. }: &Review) -> Vec<Card> {
     };
     let place = format!("Look again at {}.", short_list(cells));
     vec![
-        Card::new("There is a mistake to mend first", text, Overlay::default()),
+        Card::new("There is a mistake", text, Overlay::default()),
         Card::new("Where it is", place, Overlay::highlighting([(Highlight::Fault, cells)])),
     ]
 }
@@ -43,7 +43,7 @@ fn towards(position: &Position, step: &Step) -> Vec<Card> {
     let notes = step.placements.is_empty().then(|| position.after(step).notes());
     vec![
         Card::new("Where to look", format!("Look at {place}."), area.clone()),
-        Card::new(step.technique.to_string(), techniques::explanation(step.technique), area),
+        Card::new(step.technique.to_string(), format!("Find it at {place}."), area),
         Card {
             offer: Some(Offer::Advance(step.placements.clone(), notes)),
             ..steps::card(position, step).noting(techniques::explanation(step.technique))

@@ -2,6 +2,8 @@
 
 pub mod card;
 pub mod diagnosis;
+#[cfg(feature = "page")]
+pub mod editing;
 pub mod hint;
 pub mod reading;
 pub mod replay;

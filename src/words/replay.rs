@@ -1,36 +1,55 @@
-//! Words for the moves of a search.
+//! Words for the moves of a search, in terms of the nine candidate boards.
 
-use super::{capitalised, list, single, unmet};
+use super::{capitalised, count, list};
 use crate::engine::{Event, Need, Placement};
 
-pub fn event(event: &Event) -> String {
+/// `changed` is how many cells it closed or reopened, on all the boards together.
+pub fn event(event: &Event, changed: usize) -> String {
+    let changed = count(changed, "cell");
     match event {
-        Event::Place(placement) => placing(placement),
-        Event::DeadEnd(need) => format!("Dead end. {}.", capitalised(&unmet(*need))),
-        Event::Undo(candidate) => format!("Takes back the {candidate}."),
+        Event::Place(placement) => format!("{} That closes {changed}.", placing(placement)),
+        Event::DeadEnd(Need::Cell(cell)) => {
+            format!("Dead end: {cell} is closed on all nine boards. It must go back.")
+        }
+        Event::DeadEnd(Need::Place { digit, unit }) => {
+            format!("Dead end: the board for {digit} has no place left in {unit}. It must go back.")
+        }
+        Event::Undo(candidate) => {
+            format!("It takes back the {candidate}, which reopens {changed}.")
+        }
         Event::Restart => "Too many dead ends: it starts over, guessing near them first.".into(),
         Event::Solved => "Every cell is filled: a solution.".into(),
-        Event::Exhausted => "The history is empty, so there is no solution.".into(),
-    }
-}
-
-fn placing(Placement { candidate, need, untried, retry }: &Placement) -> String {
-    if *retry {
-        return format!("Back at the branch, it takes another path: {candidate}.");
-    }
-    match (need, untried.len()) {
-        (_, 0) => single(*need, *candidate),
-        (Need::Cell(_), others) => format!("{} digits fit: it guesses {candidate}.", others + 1),
-        (Need::Place { digit, unit }, others) => {
-            format!("{digit} has {} places in {unit}: it guesses {}.", others + 1, candidate.cell)
+        Event::Exhausted => {
+            "The stack has no marker left to return to, so there is no solution.".into()
         }
     }
 }
 
-/// What the branch marker under a placement records.
-pub fn branch_marker(placement: &Placement) -> String {
-    format!(
-        "Branch, not taken: {}",
-        list(placement.untried.iter().map(|it| format!("{it:#}")), "or")
-    )
+fn placing(Placement { candidate, need, untried, retry }: &Placement) -> String {
+    let (digit, cell, ways) = (candidate.digit, candidate.cell, untried.len() + 1);
+    match need {
+        _ if *retry => format!("Back at the marker, it takes another path: {candidate}."),
+        Need::Cell(_) if untried.is_empty() => {
+            format!("Forced: {cell} is open only on the board for {digit}.")
+        }
+        Need::Place { unit, .. } if untried.is_empty() => {
+            format!("Forced: the board for {digit} has one place left in {unit}, {cell:#}.")
+        }
+        Need::Cell(_) => format!(
+            "{} is open on {ways} boards. It guesses {digit} and leaves a marker.",
+            capitalised(&cell.to_string())
+        ),
+        Need::Place { unit, .. } => format!(
+            "The board for {digit} has {ways} places in {unit}. It guesses {cell:#} and leaves a marker."
+        ),
+    }
+}
+
+/// What the branch marker under a guess records.
+pub fn not_taken(guess: &Placement) -> String {
+    let others = match guess.need {
+        Need::Cell(_) => list(guess.untried.iter().map(|it| it.digit), "or"),
+        Need::Place { .. } => list(guess.untried.iter().map(|it| format!("{:#}", it.cell)), "or"),
+    };
+    format!("Not taken: {others}")
 }

@@ -40,5 +40,5 @@ pub fn name(verdict: Verdict) -> &'static str {
 }
 
 pub fn too_few_clues() -> String {
-    format!("A puzzle needs at least {MINIMUM_CLUES} clues to have just one solution.")
+    format!("One solution takes at least {MINIMUM_CLUES} clues.")
 }

@@ -14,7 +14,9 @@ const PROBLEMS_KEPT: usize = 5;
 pub struct Collection {
     /// A line for each puzzle: its link without the `#p=`, a tab, and its title. It is one string
     /// so that the page can take in 100,000 puzzles without a pause.
-    pub(crate) entries: String,
+    entries: String,
+    /// Where each entry starts, and where the last one ends.
+    starts: Vec<usize>,
     /// What the first puzzle was read from, in words.
     pub(crate) summary: String,
     /// The first few parts that could not be read, in words.
@@ -31,8 +33,17 @@ pub struct SolvedAll {
 
 #[cfg(feature = "page")]
 impl Collection {
-    pub(crate) fn puzzle(entry: &str) -> Option<formats::Puzzle> {
-        let (link, title) = entry.split_once('\t')?;
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn entries(&self, range: std::ops::Range<usize>) -> &str {
+        &self.entries[self.starts[range.start]..self.starts[range.end]]
+    }
+
+    pub fn puzzle(&self, index: usize) -> Option<formats::Puzzle> {
+        let entry = (index < self.len()).then(|| self.entries(index..index + 1))?;
+        let (link, title) = entry.trim_end_matches('\n').split_once('\t')?;
         let puzzle = link::read(&format!("p={link}"))?.ok()?;
         Some(formats::Puzzle { title: title.into(), ..puzzle })
     }
@@ -44,6 +55,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, String> {
     }
     let mut collection = Collection {
         entries: String::new(),
+        starts: vec![0],
         summary: String::new(),
         problems: Vec::new(),
         problem_count: 0,
@@ -55,6 +67,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, String> {
             }
             let link = link::write(&puzzle.clues, puzzle.marks.as_deref().unwrap_or(&Marks::NONE));
             collection.entries.extend([&link["#p=".len()..], "\t", &puzzle.title, "\n"]);
+            collection.starts.push(collection.entries.len());
         }
         Err(error) => {
             collection.problem_count += 1;

@@ -11,14 +11,13 @@ use crate::engine::{Grid, Marks};
 use crate::service::{self, Counted, Replay, ServiceError, Solved, SolverKind};
 use crate::words;
 use crate::words::card::Deck;
+use crate::words::diagnosis::Findings;
 use crate::words::steps::Footnotes;
 
 /// Hears how far long work has come: so many parts done, of so many.
 pub type Report<'a> = &'a dyn Fn(usize, usize);
 
-pub trait Question:
-    Named + Serialize + DeserializeOwned + PartialEq + Send + Sync + 'static
-{
+pub trait Question: Named + Serialize + DeserializeOwned {
     type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
 
     /// Runs in the worker.
@@ -54,9 +53,9 @@ macro_rules! questions {
     };
 }
 
-questions!(Count, Solve, Record, Generate, Diagnose, Steps, Hint, Check, Read, SolveAll);
+questions!(Count, Solve, Record, Generate, Grade, Diagnose, Steps, Hint, Check, Read, SolveAll);
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Count {
     pub puzzle: Grid,
     pub limit: u64,
@@ -70,7 +69,7 @@ impl Question for Count {
     }
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Solve(pub Grid);
 
 impl Question for Solve {
@@ -82,7 +81,7 @@ impl Question for Solve {
 }
 
 /// The search for a first solution, move by move.
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Record {
     pub puzzle: Grid,
     pub solver: SolverKind,
@@ -96,7 +95,7 @@ impl Question for Record {
     }
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Generate {
     pub level: Level,
     pub seed: u64,
@@ -110,18 +109,30 @@ impl Question for Generate {
     }
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct Diagnose(pub Grid);
+/// A puzzle's level, if it has one solution.
+#[derive(Serialize, Deserialize)]
+pub struct Grade(pub Grid);
 
-impl Question for Diagnose {
-    type Answer = Deck;
+impl Question for Grade {
+    type Answer = Option<Level>;
 
-    fn answer(self, _: Report) -> Deck {
-        words::diagnosis::deck(&service::diagnose(&self.0))
+    fn answer(self, _: Report) -> Option<Level> {
+        service::level(&self.0)
     }
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
+pub struct Diagnose(pub Grid);
+
+impl Question for Diagnose {
+    type Answer = Findings;
+
+    fn answer(self, _: Report) -> Findings {
+        words::diagnosis::findings(&service::diagnose(&self.0))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct Steps(pub Grid);
 
 impl Question for Steps {
@@ -132,7 +143,7 @@ impl Question for Steps {
     }
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Hint {
     pub puzzle: Grid,
     pub marks: Marks,
@@ -147,7 +158,7 @@ impl Question for Hint {
 }
 
 /// A player's marks against the puzzle's solutions, if it has any.
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Check {
     pub puzzle: Grid,
     pub marks: Marks,
@@ -162,7 +173,7 @@ impl Question for Check {
 }
 
 /// The puzzles in a file or a pasted text, or why there is none.
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Read(#[serde(with = "serde_bytes")] pub Vec<u8>);
 
 impl Question for Read {
@@ -174,7 +185,7 @@ impl Question for Read {
 }
 
 /// Some of a collection's entries.
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct SolveAll(pub String);
 
 impl Question for SolveAll {

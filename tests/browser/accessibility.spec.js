@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { EASY, HARD, HARD_SOLUTION, NEEDS_NETS, UNSOLVABLE } from "./support/puzzles.js";
+import { inEveryPanel } from "./support/panels.js";
+import { HARD, HARD_SOLUTION } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
 async function expectNoViolations(page) {
@@ -7,68 +8,68 @@ async function expectNoViolations(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }
 
-for (const [colorScheme, width, height] of [["light", 1280, 800], ["dark", 360, 640]]) {
+for (const [colorScheme, width, height] of [["light", 1280, 800], ["dark", 375, 548]]) {
   test.describe(`${colorScheme}, ${width} wide`, () => {
     test.use({ colorScheme, viewport: { width, height } });
 
-    test("axe finds nothing on the board in any state", async ({ solver, page }) => {
+    test("axe finds nothing in either stage", async ({ solver, page }) => {
+      await expectNoViolations(page);
+      await solver.type("1.1");
       await expectNoViolations(page);
       await solver.load(HARD);
-      await solver.press("My digit", "Fill in candidates", "1");
+      await solver.press("1", "Note", "Hint");
+      await expect(solver.status).toContainText("mistake");
       await expectNoViolations(page);
       await solver.press("Solve");
       await solver.expectDigits(HARD_SOLUTION);
       await expectNoViolations(page);
-      await solver.transfer("paste", [UNSOLVABLE, EASY, "123"].join("\n"));
-      await solver.press("Solve all");
-      await solver.button("Download solutions").waitFor();
-      await page.evaluate(() => scrollTo(0, 0));
-      await expectNoViolations(page);
-    });
-
-    test("axe finds nothing in a hint, a chain or a diagnosis", async ({ solver, page }) => {
-      for (const [puzzle, ...presses] of [
-        [EASY, "Hint", "Hint", "Hint"],
-        [NEEDS_NETS, "Steps", /^\d+\. Alternating inference chain/],
-        [UNSOLVABLE, "Why?", /^Compare/],
-      ]) {
-        await solver.load(puzzle);
-        for (const name of presses) await solver.button(name).first().click();
-        await solver.board.locator("[class*=mark-]").first().waitFor();
-        await page.evaluate(() => scrollTo(0, 0));
-        await expectNoViolations(page);
-      }
     });
 
     test("axe finds nothing in any panel", async ({ solver, page }) => {
-      await solver.load(HARD);
-      for (const tab of await solver.panelTabs()) {
-        await tab.click();
-        await expect(solver.panel.locator("button:not(.close), dl").first()).toBeVisible();
-        await page.evaluate(() => scrollTo(0, 0));
-        await expectNoViolations(page);
-      }
+      test.slow();
+      await inEveryPanel(solver, () => expectNoViolations(page));
     });
   });
 }
 
 test("the board is one tab stop, and Tab reaches every control", async ({ solver, page }) => {
   await solver.press("Share");
-  await solver.button("Undo").focus();
-  const controls = await page.locator("main button, main textarea").count();
+  const stops = page.locator("button, textarea, [tabindex='0']");
+  const count = await stops.filter({ visible: true }).count();
+  await solver.button("Puzzles").focus();
   const roles = [];
-  for (let stop = 0; stop < controls; stop++) {
+  for (let stop = 1; stop < count; stop++) {
     await solver.keys("Tab");
-    await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
-    roles.push(await page.locator(":focus").getAttribute("role"));
+    roles.push(await page.locator(":focus-visible").getAttribute("role"));
   }
   expect(roles.filter((role) => role === "gridcell")).toHaveLength(1);
-  await expect(page.locator("main button, main textarea").last()).toBeFocused();
+  await expect(solver.button("Print the board")).toBeFocused();
+});
+
+test("the keyboard's focus follows into a panel, and comes back to the board", async ({ solver }) => {
+  await solver.button("Share").press("Enter");
+  await expect(solver.panel.locator(":focus")).toHaveCount(1);
+  await solver.keys("Escape");
+  await expect(solver.cell(1, 1)).toBeFocused();
+});
+
+test("a screen reader is told what Undo and Redo changed", async ({ solver }) => {
+  await solver.type("53");
+  await solver.press("Undo");
+  await expect(solver.status).toContainText("Undo took 3 out of row 1, column 2");
+  await solver.press("Redo");
+  await expect(solver.status).toContainText("Redo put 3 in row 1, column 2");
+  await solver.keys("n", "1", "2", "Control+z");
+  await expect(solver.status).toContainText("Undo left notes 1 in row 1, column 3");
+  await solver.press("Clear", "Undo");
+  await expect(solver.status).toContainText("Back to the puzzle with 2 clues");
 });
 
 test("the status changes only when there is news", async ({ solver, page }) => {
   await solver.type("1");
   await solver.expectVerdict("multiple");
+  // So that a slow machine does not make “Checking…” news.
+  await page.evaluate(() => void (window.setTimeout = () => 0));
   await solver.status.evaluate((status) => {
     window.changes = 0;
     new MutationObserver(() => window.changes++).observe(status, { childList: true, characterData: true, subtree: true });
@@ -78,7 +79,7 @@ test("the status changes only when there is news", async ({ solver, page }) => {
   expect(await page.evaluate(() => window.changes)).toBe(0);
 });
 
-test("in forced colours the selection and a clash still show", async ({ solver, page }) => {
+test("in forced colours the selection and a duplicate still show", async ({ solver, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await solver.type("11");
   const border = (cell, part) => cell.evaluate((it, part) => getComputedStyle(it, part).borderTopStyle, part);
@@ -90,6 +91,6 @@ test("in forced colours the selection and a clash still show", async ({ solver, 
 test("at 320 pixels, as at high zoom, nothing scrolls sideways", async ({ solver, page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
   await solver.press("How it solves");
-  await solver.button("Play").waitFor();
+  await solver.button("Run").waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
 });

@@ -12,7 +12,11 @@ test("a short reason is given unasked, with its clues", async ({ solver }) => {
 
 test("a wrong digit is a suspect, and its fix is previewed, applied and undone", async ({ solver }) => {
   await solver.load(UNSOLVABLE);
-  await solver.press("Why?", /^Compare \d+ clues? with your source/);
+  await solver.cell(1, 1).click();
+  await expect(solver.status).toContainText("Likeliest fix: change the 3 at row 4, column 4 to 1");
+  await solver.press("Why?");
+  await expect(solver.panel.locator(".entry").first()).toHaveText(/^Fix 1/);
+  await solver.press(/^Compare \d+ clues? with your source/);
   await expect(solver.cell(4, 4)).toHaveAccessibleName(/suspect/);
   const fix = solver.button(/change the 3 at row 4, column 4 to 1/);
   await fix.click();
@@ -41,7 +45,7 @@ test("a gap is pointed out only once the grid looks finished", async ({ solver, 
 
 test("several solutions are compared, stepped through and made one", async ({ solver }) => {
   await solver.load(EIGHT_SOLUTIONS);
-  await solver.press("Check", /^8 solutions, which differ/);
+  await solver.press("Steps", "Check", /^8 solutions, which differ/);
   await expect(solver.cell(3, 2)).toHaveAccessibleName(/notes .*7.*shaded/);
   await solver.press("Part forward");
   await expect.poll(() => solver.digits()).toMatch(/^\d{81}$/);
@@ -49,18 +53,18 @@ test("several solutions are compared, stepped through and made one", async ({ so
   await solver.press("Part forward");
   await expect(solver.panel).toContainText("Solution 2");
   const differences = [...(await solver.digits())].filter((digit, index) => digit !== first[index]);
-  await expect(solver.board.locator(".mark-focus")).toHaveText(differences);
+  await expect(solver.board.locator(".highlight-focus")).toHaveText(differences);
   await solver.button("Apply").last().click();
   await solver.expectVerdict("unique");
 });
 
 test("my mistakes are marked without the answer, and one cell is revealed", async ({ solver }) => {
   await solver.load(HARD);
-  await solver.keys("m", "5", "End", "9", "n", "ArrowLeft", "ArrowLeft", "4", "5");
+  await solver.keys("5", "End", "9", "n", "ArrowLeft", "ArrowLeft", "4", "5");
   const before = await solver.digits();
-  await solver.press("Check", "Check my digits");
+  await solver.press("Steps", "Check", "Check my digits");
   await expect(solver.panel).toContainText("1 wrong digit: r1c1. Your notes rule out the right digit in r1c7.");
-  await expect(solver.board.locator(".mark-fault")).toHaveCount(2);
+  await expect(solver.board.locator(".highlight-fault")).toHaveCount(2);
   await solver.expectDigits(before);
   await solver.press("Reveal this cell");
   await solver.expectDigits(changed(before, 6, "8"));
@@ -68,7 +72,8 @@ test("my mistakes are marked without the answer, and one cell is revealed", asyn
 
 test("a setter sees which clues are redundant", async ({ solver }) => {
   await solver.load(EASY);
-  await solver.press("Check");
+  await solver.press("Steps", "Check");
+  await solver.press(/redundant clues/);
   const count = parseInt((await solver.button(/redundant clues/).textContent()).match(/\d+/)[0]);
-  await expect(solver.board.locator(".mark-involved")).toHaveCount(count);
+  await expect(solver.board.locator(".highlight-involved")).toHaveCount(count);
 });

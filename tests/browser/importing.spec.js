@@ -11,6 +11,7 @@ test("a real paste says what it read, as one undo step", async ({ solver, page }
   await solver.keys("Control+v");
   await solver.expectDigits(HARD);
   await expect(solver.status).toContainText("Spreadsheet, 28 clues");
+  await solver.expectStage("entering");
   await solver.press("Undo");
   await solver.expectDigits(padded("12"));
 });
@@ -18,10 +19,11 @@ test("a real paste says what it read, as one undo step", async ({ solver, page }
 test("a dropped file, a picked file and the text box are all read", async ({ solver, page }) => {
   await solver.transfer("drop", HARD, "monday.txt");
   await solver.expectDigits(HARD);
-  await solver.press("Open");
+  await solver.press("Puzzles");
   const buffer = Buffer.from(`\uFEFF${sheet(EASY)}`, "utf16le");
   await page.getByLabel("Open a file").setInputFiles({ name: "sheet.txt", mimeType: "text/plain", buffer });
   await solver.expectDigits(EASY);
+  await solver.press("Puzzles");
   await page.getByLabel("Paste or type a puzzle").pressSequentially(UNSOLVABLE);
   await solver.expectDigits(EASY);
   await solver.press("Read text");
@@ -61,11 +63,11 @@ test("100,000 puzzles are listed, solved and downloaded", async ({ solver }) => 
 test("markup in a title or a file name stays text", async ({ solver, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await solver.transfer("drop", `${markup} first\n${HARD}\nsecond\n${EASY}`, `${markup}.txt`);
-  await expect(solver.panel.getByRole("heading")).toContainText(`${markup}.txt`);
+  await expect(solver.panel.getByRole("heading", { level: 3 })).toContainText(`${markup}.txt`);
   await expect(solver.button(`1. ${markup} first: one solution`)).toBeVisible();
   await solver.transfer("drop", "nothing", markup);
   await expect(solver.status).toContainText(markup);
-  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.locator("main img")).toHaveCount(0);
 });
 
 test("each format is copied or downloaded, and reads back the same", async ({ solver }) => {
@@ -82,7 +84,7 @@ test("each format is copied or downloaded, and reads back the same", async ({ so
 
 test("a link carries clues, digits and notes", async ({ solver, page }) => {
   await solver.load(HARD);
-  await solver.press("My digit", "7", "Note");
+  await solver.press("7", "Note");
   await solver.cell(1, 5).click();
   await solver.press("4", "5", "Share", "With my marks", "Copy link", "Clear");
   await solver.expectDigits(EMPTY);

@@ -1,37 +1,89 @@
+import { inEveryPanel } from "./support/panels.js";
+import { EASY, HARD, UNSOLVABLE } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
-for (const [width, height] of [[360, 640], [640, 360], [1280, 800]]) {
-  test.describe(`at ${width}x${height}`, () => {
+/** Runs in the page: whatever scrolls, is cut off or is covered. A panel's body may scroll down. */
+function layoutFaults() {
+  const faults = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  const parts = [...document.querySelectorAll("button, .headline, .detail, .badge, [role=gridcell], .panel-body")];
+  for (const part of parts.filter((it) => it.checkVisibility({ visibilityProperty: true }))) {
+    const box = part.getBoundingClientRect();
+    const name = part.getAttribute("aria-label") ?? part.textContent.slice(0, 30);
+    const scrolls = part.matches(".panel-body");
+    if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name} is too wide`);
+    if (!scrolls && part.scrollHeight > part.clientHeight + 1) faults.push(`${name} is too tall`);
+    if (box.left < 0 || box.right > innerWidth + 0.5) faults.push(`${name} is off the side`);
+    if (part.parentElement.closest(".panel-body") || box.height === 0) continue;
+    const heights = [box.top + 3, box.bottom - 3];
+    if (heights.some((y) => !part.contains(document.elementFromPoint(box.x + box.width / 2, y)))) faults.push(`${name} is covered`);
+  }
+  return faults;
+}
+
+for (const [width, height, font] of [[375, 548, 16], [320, 520, 16], [568, 320, 16], [375, 548, 20], [320, 520, 20], [1280, 800, 16], [820, 1180, 16]]) {
+  test.describe(`at ${width}x${height} with a ${font} px font`, () => {
     test.use({ viewport: { width, height } });
+    test.beforeEach(({ solver }) => solver.page.evaluate((font) => (document.documentElement.style.fontSize = `${font}px`), font));
 
-    test("the grid, keypad, Solve and Clear need no scrolling", async ({ solver, page }) => {
-      const keypad = page.getByRole("group", { name: "Keypad" });
-      for (const part of [solver.board, keypad, solver.button("Solve"), solver.button("Clear")]) {
-        await expect(part).toBeInViewport({ ratio: 0.999 });
-      }
+    test("nothing is cut off or covered in either stage, even by a long message", async ({ solver, page }) => {
+      expect(await page.evaluate(layoutFaults)).toEqual([]);
+      await solver.load(UNSOLVABLE);
+      await solver.button("Why?").waitFor();
+      expect(await page.evaluate(layoutFaults)).toEqual([]);
+      await solver.transfer("drop", "https://example.com/jigsaw.htm?bd=" + HARD, "a-very-long-name-".repeat(3));
+      await expect(solver.status).toContainText("Could not read");
+      expect(await page.evaluate(layoutFaults)).toEqual([]);
     });
 
-    test("the grid stays put when messages appear", async ({ solver }) => {
-      const before = await solver.board.boundingBox();
-      await solver.type("111111111222333");
-      await solver.press("Solve");
-      await expect(solver.status).toContainText("Fix this");
-      expect(await solver.board.boundingBox()).toEqual(before);
-    });
-
-    test("no panel makes the page scroll sideways", async ({ solver, page }) => {
-      await solver.type("123");
-      for (const tab of await solver.panelTabs()) {
-        await tab.click();
-        await expect(solver.panel).toBeVisible();
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-      }
+    test("nothing is cut off or covered in any panel", async ({ solver, page }) => {
+      await inEveryPanel(solver, async (name) => expect(await page.evaluate(layoutFaults), name).toEqual([]));
     });
   });
 }
 
+for (const [width, height] of [[375, 548], [1280, 800]]) {
+  test(`at ${width}x${height} nothing moves between the stages, or for a message`, async ({ solver, page }) => {
+    await page.setViewportSize({ width, height });
+    const parts = [solver.board, ...["Solve", "Hint", "Erase", "Undo", "Redo", "Clear"].map((name) => solver.button(name))];
+    const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
+    const before = await boxes();
+    expect(before[0].width).toBeGreaterThanOrEqual(300);
+    await solver.type("111111111222333");
+    await solver.press("Solve");
+    await expect(solver.status).toContainText("Fix this");
+    expect(await boxes()).toEqual(before);
+    await solver.load(EASY);
+    await solver.press("Hint");
+    await expect(solver.status).toContainText("Where to look");
+    expect(await boxes()).toEqual(before);
+    await solver.press("Steps");
+    expect(await solver.board.boundingBox()).toEqual(before[0]);
+  });
+}
+
+test("the first screen invites, and an example is one tap away", async ({ solver, page }) => {
+  await expect(solver.status).toContainText("Space skips a cell", { useInnerText: true });
+  await expect(page.locator(".badge")).toBeHidden();
+  await solver.press("Try an example");
+  await solver.expectDigits(EASY);
+  await solver.expectStage("playing");
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 548 } });
+
+  test("a touch screen is taught to tap a cell and then its digit", async ({ solver }) => {
+    await expect(solver.status).toContainText("Tap a cell, then its digit", { useInnerText: true });
+    await solver.cell(2, 3).tap();
+    await solver.button("4").tap();
+    await expect(solver.cell(2, 3)).toHaveAccessibleName("Row 2, column 3, 4, clue");
+  });
+});
+
 test("the colours follow the system's theme", async ({ solver, page }) => {
   await expect(solver.board).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(solver.board).toHaveCSS("background-color", "rgb(31, 34, 40)");
+  await expect(solver.board).toHaveCSS("background-color", "rgb(32, 36, 43)");
 });

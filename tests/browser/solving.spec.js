@@ -16,7 +16,7 @@ test("Solve points at duplicates", async ({ solver }) => {
   await solver.type("..7.7");
   await solver.press("Solve");
   await expect(solver.status).toContainText("row 1, column 3 and row 1, column 5");
-  await expect(solver.cell(1, 3)).toBeFocused();
+  await solver.expectCursor(1, 3);
   await solver.expectDigits(padded("..7.7"));
 });
 
@@ -33,7 +33,7 @@ for (const [name, puzzle] of [["several solutions", EIGHT_SOLUTIONS], ["no clues
 test("with no solution, Solve says so and changes nothing", async ({ solver }) => {
   await solver.type(UNSOLVABLE);
   await solver.press("Solve");
-  await expect(solver.status).toContainText(/cannot all be right. Compare the clues/);
+  await expect(solver.status).toContainText(/No solution.*Compare the clues/);
   await solver.expectDigits(UNSOLVABLE);
 });
 
@@ -57,15 +57,14 @@ test("Undo and Redo cover Solve and Clear", async ({ solver }) => {
 test("Clear removes the marks too", async ({ solver }) => {
   await solver.type("11");
   await solver.press("Clear");
-  await expect(solver.board.locator("[aria-invalid], .in-clash")).toHaveCount(0);
+  await expect(solver.board.locator("[aria-invalid], .beside-duplicate")).toHaveCount(0);
   await solver.expectCursor(1, 1);
 });
 
-test("each example is what its name says", async ({ solver }) => {
-  await solver.press("Examples");
-  const examples = { "Quick one": "unique", "No solution": "none", Newspaper: "unique", "Several solutions": "multiple", "Tough one": "unique" };
-  for (const [name, verdict] of Object.entries(examples)) {
-    await solver.press(name);
-    await solver.expectVerdict(verdict);
+test("each example is what its name says", async ({ solver, page }) => {
+  const examples = { "An easy one": "Easy", "No solution": "No solution", "A medium one": "Medium", "Several solutions": "8 solutions", "A hard one": "Hard" };
+  for (const [name, words] of Object.entries(examples)) {
+    await solver.press("Puzzles", name);
+    await expect(page.locator(".status")).toContainText(words);
   }
 });

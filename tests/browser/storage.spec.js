@@ -14,7 +14,7 @@ test("the board and its history survive a reload", async ({ solver, page }) => {
   await solver.expectDigits(HARD);
 });
 
-for (const [stored, message] of [["{broken", "could not be read"], ["sudoku-solver 2 later", "newer version"]]) {
+for (const [stored, message] of [["{broken", "could not be read"], ["sudoku-solver 3 later", "newer version"]]) {
   test(`stored “${stored}” is kept aside, and the page works on`, async ({ solver, page }) => {
     await solver.type("1");
     await page.evaluate((stored) => Object.keys(localStorage).forEach((key) => (localStorage[key] = stored)), stored);
@@ -44,44 +44,78 @@ const failures = {
   },
 };
 for (const [name, failure] of Object.entries(failures)) {
-  test(`${name} storage is reported, and the address keeps the board`, async ({ unopened: solver, page }) => {
+  test(`${name} storage is reported for as long as it lasts, and a reload keeps the board`, async ({ unopened: solver, page }) => {
     await page.addInitScript(failure);
     await solver.open();
     await solver.type("1");
     await expect(solver.status).toContainText("not saved");
-    await solver.keys("2");
-    await page.reload();
+    await solver.keys("2", "Space");
     await solver.expectDigits(padded("12"));
+    await expect(solver.status).toContainText("not saved");
+    await solver.reload();
+    await solver.keys("3");
+    await solver.expectDigits(padded("12.3"));
   });
 }
 
-test("a second tab does not destroy the first one's work", async ({ solver, page, context, site }) => {
-  const newTab = async () => {
-    const tab = new SolverPage(await context.newPage(), site);
-    await tab.open();
-    return tab;
-  };
-  await solver.load(HARD);
-  const second = await newTab();
-  await second.expectDigits(HARD);
+test("each tab keeps its own board, and a new visit resumes the last one worked on", async ({ solver }) => {
+  await solver.type("12");
+  const second = await solver.newTab();
+  await second.expectDigits(padded("12"));
   await second.load(EASY);
-  await page.reload();
-  await solver.expectDigits(HARD);
-  await page.close();
+  await second.keys("4");
+  await solver.reload();
+  await solver.cell(5, 5).click();
+  await solver.expectDigits(padded("12"));
 
-  const third = await newTab();
-  await third.expectDigits(EASY);
-  await third.press("Open", /^28 clues/);
-  await third.expectDigits(HARD);
+  const third = await solver.newTab();
+  await third.expectDigits(`4${EASY.slice(1)}`);
+  await third.press("Puzzles", /2 clues/);
+  await third.expectDigits(padded("12"));
 });
 
-test("a duplicated tab gets a slot of its own", async ({ solver, page, site }) => {
-  await solver.load(HARD);
+test("two tabs that change the same puzzle both keep their work", async ({ solver, page, site }) => {
+  await solver.type("1");
   const [copy] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open(location.href))]);
   const second = new SolverPage(copy, site);
-  await second.expectDigits(HARD);
-  await second.load(EASY);
-  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(2);
-  await page.reload();
-  await solver.expectDigits(HARD);
+  await second.expectDigits(padded("1"));
+  await second.keys("2");
+  await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain("1c2");
+  await solver.press("3", "Puzzles");
+  await expect(solver.myPuzzles).toHaveCount(2);
+  await second.reload();
+  await second.expectDigits(padded("12"));
+});
+
+test("a version 1 board opens with its undo and redo", async ({ solver, page }) => {
+  const boards = [padded("1"), HARD, EASY].map((clues) => `${clues} - - off off`);
+  const text = ["sudoku-solver 1 1798156800000 1 1", ...boards].join("\n");
+  await page.evaluate((text) => localStorage.setItem("sudoku-solver:board:1798156800000-7", text), text);
+  const tab = await solver.newTab();
+  await tab.expectDigits(HARD);
+  await tab.press("Undo");
+  await tab.expectDigits(padded("1"));
+  await tab.press("Redo", "Redo");
+  await tab.expectDigits(EASY);
+});
+
+test("short of room, old histories go, the boards stay, and the page says so", async ({ solver, page }) => {
+  await solver.type(HARD);
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem("another site", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
+  await solver.press("Clear", "1", "2");
+  await expect(solver.status).toContainText("old undo histories were dropped");
+  const tab = await solver.newTab();
+  await tab.press("Puzzles");
+  await expect(tab.myPuzzles).toHaveCount(2);
+  await expect(tab.myPuzzles.last()).toHaveAttribute("data-puzzle", HARD);
 });

@@ -10,7 +10,7 @@ test("a puzzle is typed straight through, without a click first", async ({ solve
 });
 
 test("the numpad and the keypad enter digits", async ({ solver }) => {
-  await solver.keys("Numpad4", "Numpad0", "Numpad7");
+  for (const key of "407") await solver.cell(1, 1).dispatchEvent("keydown", { key, code: `Numpad${key}`, bubbles: true });
   await solver.press("Skip", "9", "2", "Erase");
   await solver.keys("Space", "1");
   await solver.expectDigits(padded("4.7.9.1"));
@@ -50,7 +50,7 @@ test("over old clues, a space skips and a zero blanks", async ({ solver }) => {
 
 test("other keys change nothing", async ({ solver }) => {
   await solver.cell(1, 1).click();
-  await solver.keys("a", "x", "-", "Enter", "F2", "Control+5", "Alt+5");
+  await solver.keys("a", "x", "-", "F2", "Control+5", "Alt+5");
   await solver.expectDigits(EMPTY);
   await solver.expectCursor(1, 1);
   await expect(solver.button("Undo")).toBeDisabled();
@@ -68,16 +68,18 @@ test("a duplicate is marked with its unit, and named", async ({ solver }) => {
   await expect(solver.board.locator("[aria-invalid=true]")).toHaveCount(0);
 });
 
-test("the counter is highlighted below 17 clues, and says why", async ({ solver, page }) => {
+test("the counter is highlighted from the first clue to the sixteenth, and says why", async ({ solver, page }) => {
   await solver.type(".8");
   await solver.expectVerdict("multiple");
   await expect(solver.status).toContainText("at least 17 clues");
+  await expect(page.locator(".badge.too-few")).toHaveText("1 clue");
   await solver.type(SIXTEEN_CLUES_NO_SOLUTION);
-  await expect(page.locator(".counter.too-few")).toContainText("16 clues");
-  await expect(page.locator(".counter")).toHaveAttribute("title", /at least 17 clues/);
+  await expect(page.locator(".badge.too-few")).toContainText("16 clues");
+  await expect(page.locator(".badge")).toHaveAttribute("title", /at least 17 clues/);
   await solver.expectVerdict("none");
+  await solver.cell(9, 9).click();
   await solver.keys("2");
-  await expect(page.locator(".counter:not(.too-few)")).toHaveText("17 clues");
+  await expect(page.locator(".badge:not(.too-few)")).toHaveText("17 clues");
 });
 
 test("the verdict follows each keystroke", async ({ solver }) => {

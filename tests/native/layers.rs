@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// Each may import only from those before it. A file belongs to the longest that it is within.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 18] = [
     "engine",
     "engine::solvers",
     "engine::explain",
@@ -17,6 +17,9 @@ const LAYERS: [&str; 15] = [
     "cli",
     "js",
     "ui::browser",
+    "ui::state",
+    "ui::components",
+    "ui::panels",
     "ui",
     "bin",
 ];

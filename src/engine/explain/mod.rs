@@ -49,5 +49,14 @@ impl Iterator for Path {
     }
 }
 
+/// A proper puzzle's level, or `Extreme` if it is above `highest`. It never searches for a net: a
+/// puzzle that the techniques below them cannot finish is extreme.
+pub fn level_up_to(puzzle: &Grid, highest: Level) -> Level {
+    let mut path = Path::new(puzzle, true);
+    let steps = std::iter::from_fn(|| path.next_up_to(highest.min(Level::Expert)));
+    let needed = steps.map(|step| step.rating.level()).max().unwrap_or(Level::Easy);
+    if path.position.grid().is_full() { needed } else { Level::Extreme }
+}
+
 #[cfg(test)]
 mod regression_library;

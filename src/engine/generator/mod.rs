@@ -2,7 +2,7 @@
 
 mod random;
 
-use super::explain::{Level, Path};
+use super::explain::{Level, level_up_to};
 use super::solvers::Solver;
 use super::symmetry::Symmetry;
 use super::{Cell, CellSet, Digit, Grid};
@@ -18,7 +18,7 @@ pub fn generate(solver: &dyn Solver, level: Level, seed: u64) -> Grid {
     loop {
         let solution = random_solution(solver, random);
         let puzzle = thinned(solver, solution, fewest_clues, random);
-        if has_level(&puzzle, level) {
+        if level_up_to(&puzzle, level) == level {
             return puzzle;
         }
     }
@@ -44,12 +44,4 @@ fn thinned(solver: &dyn Solver, solution: Grid, fewest_clues: usize, random: &mu
         if is_allowed { fewer } else { clues }
     });
     solution.only(clues)
-}
-
-/// Never searches for a net: a puzzle that the techniques below them cannot finish is extreme.
-fn has_level(puzzle: &Grid, level: Level) -> bool {
-    let mut path = Path::new(puzzle, true);
-    let steps = std::iter::from_fn(|| path.next_up_to(level.min(Level::Expert)));
-    let needed = steps.map(|step| step.rating.level()).max();
-    if path.position.grid().is_full() { needed == Some(level) } else { level == Level::Extreme }
 }

@@ -1,6 +1,6 @@
 //! Two Web Workers, each with a queue. A busy worker is cancelled by replacing it.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
@@ -27,13 +27,6 @@ pub enum Lane {
     Slow,
 }
 
-/// What may be heard before the answer.
-pub enum News {
-    Progress(Progress),
-    /// The worker died, and a new one takes the question.
-    Restarted,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Failure {
     #[error("The solver could not be loaded. Check your connection.")]
@@ -44,8 +37,10 @@ pub enum Failure {
     Garbled(#[from] Garbled),
 }
 
-/// Starts both downloads before there is a question.
-pub fn warm_up() {
+/// Starts both downloads before there is a question. `on_restart` hears when a worker has died and
+/// a new one takes its question.
+pub fn start(on_restart: impl Fn() + 'static) {
+    ON_RESTART.with(|listener| _ = listener.set(Box::new(on_restart)));
     for lane in [Lane::Quick, Lane::Slow] {
         lane.with(|queue| queue.worker = lane.spawn());
     }
@@ -55,13 +50,13 @@ pub fn warm_up() {
 pub async fn exchange(
     lane: Lane,
     question: Vec<u8>,
-    on_news: impl Fn(News) + 'static,
+    on_progress: impl Fn(Progress) + 'static,
 ) -> Result<Vec<u8>, Failure> {
     let (reply, answer) = oneshot::channel();
     let _ticket = lane.with(|queue| {
         queue.last_number += 1;
-        let (number, on_news) = (queue.last_number, Rc::new(on_news));
-        queue.jobs.push_back(Job { number, question, reply, on_news, is_retry: false });
+        let (number, on_progress) = (queue.last_number, Rc::new(on_progress));
+        queue.jobs.push_back(Job { number, question, reply, on_progress, is_retry: false });
         Ticket(lane, number)
     });
     lane.pump();
@@ -72,7 +67,7 @@ struct Job {
     number: u32,
     question: Vec<u8>,
     reply: oneshot::Sender<Result<Vec<u8>, Failure>>,
-    on_news: Rc<dyn Fn(News)>,
+    on_progress: Rc<dyn Fn(Progress)>,
     is_retry: bool,
 }
 
@@ -120,6 +115,7 @@ enum Phase {
 
 thread_local! {
     static QUEUES: RefCell<[Queue; 2]> = RefCell::default();
+    static ON_RESTART: OnceCell<Box<dyn Fn()>> = const { OnceCell::new() };
 }
 
 impl Queue {
@@ -151,7 +147,7 @@ impl Lane {
     }
 
     fn spawn(self) -> Option<Worker> {
-        let worker = Worker::new(&super::build_file("start-worker.js")).ok()?;
+        let worker = Worker::new(&super::address::of_build_file("start-worker.js")).ok()?;
         let on_event = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             event.prevent_default();
             let Some(data) = event.dyn_ref().map(MessageEvent::data) else { return self.died() };
@@ -194,7 +190,7 @@ impl Lane {
         let answer = match message {
             FromWorker::Ready => return self.with(|queue| queue.phase = Phase::Idle),
             FromWorker::Started => return,
-            FromWorker::Progress(progress) => return self.tell(News::Progress(progress)),
+            FromWorker::Progress(progress) => return self.report(progress),
             FromWorker::Answer(answer) => Ok(answer),
             FromWorker::Garbled(error) => Err(error.into()),
         };
@@ -202,13 +198,13 @@ impl Lane {
         self.finish(answer);
     }
 
-    fn tell(self, news: News) {
+    fn report(self, progress: Progress) {
         let job = |queue: &mut Queue| {
             let job = queue.jobs.front().filter(|job| !job.reply.is_canceled())?;
-            Some(job.on_news.clone())
+            Some(job.on_progress.clone())
         };
-        if let Some(on_news) = self.with(job) {
-            on_news(news);
+        if let Some(on_progress) = self.with(job) {
+            on_progress(progress);
         }
     }
 
@@ -228,7 +224,9 @@ impl Lane {
             job.is_some_and(|job| !std::mem::replace(&mut job.is_retry, true))
         });
         match (gets_retry, had_started) {
-            (true, true) => self.tell(News::Restarted),
+            (true, true) => {
+                ON_RESTART.with(|listener| listener.get().into_iter().for_each(|it| it()))
+            }
             (true, false) => {}
             (false, true) => self.finish(Err(Failure::Died)),
             (false, false) => self.finish(Err(Failure::NotLoaded)),

@@ -1,128 +1,107 @@
-//! A collection as a list to step through, a page at a time, and to solve whole.
-
-use std::ops::Range;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Panel, wait_for};
-use crate::editor::{Board, Edit};
 use crate::service::Verdict;
-use crate::ui::app::App;
 use crate::ui::browser::files;
-use crate::ui::browser::workers::Lane;
-use crate::ui::importing::Opened;
-use crate::ui::query::Query;
-use crate::ui::reactive::{effect, memo};
-use crate::ui::widgets::{block, button, group, heading, live, nothing, paragraph, scrubber};
+use crate::ui::components::{Button, Scrubber, Sheet, Waiting};
+use crate::ui::state::asking::{Lane, Query};
+use crate::ui::state::{Opened, Opening};
 use crate::words::{self, verdict};
 use crate::worker::collections::{Collection, SolvedAll};
 use crate::worker::questions::SolveAll;
 
 const PAGE: usize = 5;
 
-struct Entries {
-    collection: Arc<Collection>,
-    /// Where each entry starts, and where the last one ends.
-    starts: Vec<usize>,
+/// A collection as a list to step through, a page at a time, and to solve whole.
+#[component]
+pub fn CollectionPanel() -> impl IntoView {
+    let opening: Opening = expect_context();
+    // Built anew for each collection, so that nothing of the last one stays.
+    let identity = Memo::new(move |_| opening.collection().map(|opened| opened.time));
+    let position = Signal::derive(move || opening.collection().map_or(0, |opened| opened.position));
+    move || {
+        identity.get()?;
+        let Opened { name, collection, .. } = untrack(|| opening.collection())?;
+        let heading = format!("{} in {name}", words::count(collection.len(), "puzzle"));
+        let problems = (collection.problem_count > 0).then(|| {
+            let amount = words::count(collection.problem_count, "part");
+            format!("{amount} could not be read: {}.", collection.problems.join("; "))
+        });
+        let last = collection.len() - 1;
+        let collection = StoredValue::new(collection);
+        let bar = move || view! { <Scrubber name="Puzzle" position last on_move=Callback::new(move |to| opening.browse(to)) /> };
+        Some(view! {
+            <Sheet title="Collection" bar>
+                <h3>{heading}</h3>
+                {problems.map(|text| view! { <p class="problem">{text}</p> })}
+                <Entries collection position />
+                <SolveEverything collection />
+            </Sheet>
+        })
+    }
 }
 
-impl Entries {
-    fn count(&self) -> usize {
-        self.starts.len() - 1
-    }
-
-    fn page(&self, first: usize) -> Range<usize> {
-        first..self.count().min(first + PAGE)
-    }
-
-    fn text(&self, range: Range<usize>) -> &str {
-        &self.collection.entries[self.starts[range.start]..self.starts[range.end]]
-    }
-}
-
-pub fn collection(app: App) -> AnyView {
-    live(move || app.opened.get().map_or_else(nothing, |opened| untrack(|| list(app, opened))))
-}
-
-fn list(app: App, Opened { name, collection }: Opened) -> AnyView {
-    let mut starts = vec![0];
-    starts.extend(collection.entries.match_indices('\n').map(|(at, _)| at + 1));
-    let count = starts.len() - 1;
-    let mut parts = vec![heading(&format!("{} in {name}", words::count(count, "puzzle")))];
-    if collection.problem_count > 0 {
-        let amount = words::count(collection.problem_count, "part");
-        let problems = collection.problems.join("; ");
-        parts.push(paragraph("problem", &format!("{amount} could not be read: {problems}.")));
-    }
-    let entries = StoredValue::new(Entries { collection, starts });
-    let puzzle_at = move |index| {
-        Collection::puzzle(entries.read_value().text(index..index + 1).trim_end_matches('\n'))
-    };
-
-    let position = app.collection_position;
-    let shown = StoredValue::new(position.get_untracked());
-    effect(move || {
-        let index = position.get();
-        if std::mem::replace(&mut *shown.write_value(), index) != index
-            && let Some(puzzle) = (index < count).then(|| puzzle_at(index)).flatten()
-        {
-            app.edit(Edit::Replace(Box::new(Board::new(puzzle.clues, puzzle.marks))));
+#[component]
+fn Entries(collection: StoredValue<Arc<Collection>>, position: Signal<usize>) -> impl IntoView {
+    let opening: Opening = expect_context();
+    let page = Memo::new(move |_| {
+        let length = collection.read_value().len();
+        let first = position.get().min(length) / PAGE * PAGE;
+        first..length.min(first + PAGE)
+    });
+    let verdicts = Query::new(Lane::Quick, move || {
+        Some(SolveAll(collection.read_value().entries(page.get()).into()))
+    });
+    let entry = move |index: usize| {
+        let title = collection
+            .read_value()
+            .puzzle(index)
+            .map(|puzzle| puzzle.title)
+            .filter(|title| !title.is_empty());
+        let name = format!(
+            "{}. {}: ",
+            words::number(index as u64 + 1),
+            title.as_deref().unwrap_or("Puzzle")
+        );
+        let verdict =
+            move || verdicts.answer().and_then(|all| all.verdicts.get(index % PAGE).copied());
+        view! {
+            <Button class="entry" pressed=Signal::derive(move || position.get() == index) on_press=move || opening.browse(index)>
+                {move || format!("{name}{}", verdict().map_or("checking", verdict::name))}
+            </Button>
         }
-    });
-    let first = memo(move || position.get().min(count - 1) / PAGE * PAGE);
-    let verdicts = Query::new(app, Lane::Quick, move || {
-        let entries = entries.read_value();
-        Some(SolveAll(entries.text(entries.page(first.get())).into()))
-    });
-    let rows = live(move || {
-        let response = verdicts.answer();
-        let row = |index: usize| {
-            let title =
-                puzzle_at(index).map(|puzzle| puzzle.title).filter(|title| !title.is_empty());
-            let verdict = match response.as_deref() {
-                Some(all) => verdict::name(all.verdicts[index % PAGE]),
-                _ => "checking",
-            };
-            let title = title.as_deref().unwrap_or("Puzzle");
-            button(format!("{}. {title}: {verdict}", words::number(index as u64 + 1)), move || {
-                position.set(index)
-            })
-            .class("entry")
-            .pressed(move || position.get() == index)
-            .view()
-        };
-        group("list", "Puzzles", entries.read_value().page(first.get()).map(row).collect())
-    });
+    };
+    view! {
+        <div class="list" role="group" aria-label="Its puzzles">
+            {move || page.get().map(entry).collect_view()}
+        </div>
+    }
+}
 
+#[component]
+fn SolveEverything(collection: StoredValue<Arc<Collection>>) -> impl IntoView {
     let is_wanted = RwSignal::new(false);
-    let all = Query::new(app, Lane::Slow, move || {
-        is_wanted.get().then(|| SolveAll(entries.read_value().text(0..count).into()))
+    let solved = Query::new(Lane::Slow, move || {
+        let collection = collection.read_value();
+        is_wanted.get().then(|| SolveAll(collection.entries(0..collection.len()).into()))
     });
-    let solve_all =
-        button("Solve all", move || is_wanted.set(true)).enabled(move || !is_wanted.get());
-    let download = move || {
-        if let Some(all) = all.answer().as_deref() {
-            files::download("sudoku-solutions.txt", &all.text);
-        }
+    let result = move || {
+        let all = solved.answer()?;
+        Some(view! {
+            <p>{tally(&all)}</p>
+            <Button class="primary" on_press=move || _ = files::download("sudoku-solutions.txt", &all.text)>
+                "Download solutions"
+            </Button>
+        })
     };
-    let result = wait_for(
-        all,
-        move || is_wanted.set(false),
-        move |all| {
-            block(
-                "row",
-                [
-                    paragraph("", &tally(all)),
-                    button("Download solutions", download).class("primary").view(),
-                ],
-            )
-        },
-    );
-    let another = button("Open something else", move || app.panel.set(Some(Panel::Open)));
-    let buttons = block("row", [solve_all.view(), another.view()]);
-    parts.extend([scrubber("Puzzle", position, count - 1), rows, buttons, result]);
-    block("stack", parts)
+    view! {
+        <div class="row">
+            <Button disabled=is_wanted on_press=move || is_wanted.set(true)>"Solve all"</Button>
+            {result}
+        </div>
+        <Waiting on=solved.wait on_cancel=move || is_wanted.set(false) />
+    }
 }
 
 fn tally(all: &SolvedAll) -> String {

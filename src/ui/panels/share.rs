@@ -1,20 +1,16 @@
-//! "Share": a link, text in several formats, and print.
-
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::engine::Marks;
 use crate::formats::{Format, link};
 use crate::service::Verdict;
-use crate::ui::app::App;
-use crate::ui::browser::workers::Lane;
-use crate::ui::browser::{self, files};
-use crate::ui::query::Query;
-use crate::ui::reactive::memo;
-use crate::ui::widgets::{block, button, choice, heading, live, output, paragraph};
+use crate::ui::browser::{address, files};
+use crate::ui::components::{Button, Choice, Sheet};
+use crate::ui::state::asking::{Lane, Query};
+use crate::ui::state::{Editing, Notices};
 use crate::worker::questions::Solve;
 
-const FORMATS: [(Format, &str); 5] = [
+const FORMATS: &[(Format, &str)] = &[
     (Format::Line, "Line"),
     (Format::Grid, "Grid"),
     (Format::Csv, "CSV"),
@@ -22,74 +18,101 @@ const FORMATS: [(Format, &str); 5] = [
     (Format::Sdk, ".sdk"),
 ];
 
-pub fn share(app: App) -> AnyView {
-    block("stack", [heading("Link"), as_link(app), heading("Text"), as_text(app)])
+#[component]
+pub fn SharePanel() -> impl IntoView {
+    view! {
+        <Sheet title="Share" is_tall=true>
+            <h3>"Link"</h3>
+            <AsLink />
+            <h3>"Text"</h3>
+            <AsText />
+            <h3>"Paper"</h3>
+            <div class="row">
+                <Button on_press=|| _ = window().print()>"Print the board"</Button>
+            </div>
+        </Sheet>
+    }
 }
 
-/// The button says so for a moment, since the status line may be out of sight.
-fn copy_button(app: App, label: &'static str, text: Memo<String>) -> AnyView {
-    let copied = RwSignal::new(String::new());
+#[component]
+fn AsLink() -> impl IntoView {
+    let editing: Editing = expect_context();
+    let has_marks = RwSignal::new(false);
+    let text = Memo::new(move |_| {
+        let marks = if has_marks.get() { editing.board.read().marks() } else { Marks::NONE };
+        address::of_page() + &link::write(&editing.clues.get(), &marks)
+    });
+    view! {
+        <div class="row">
+            <Choice label="The link holds" options=&[(false, "Clues only"), (true, "With my marks")] chosen=has_marks />
+            <CopyButton name="Copy link" text />
+        </div>
+        <Output label="Link" text />
+    }
+}
+
+#[component]
+fn AsText() -> impl IntoView {
+    let editing: Editing = expect_context();
+    let (format, wants_solution) = (RwSignal::new(Format::Line), RwSignal::new(false));
+    let solved =
+        Query::new(Lane::Quick, move || wants_solution.get().then(|| Solve(editing.clues.get())));
+    let text = Memo::new(move |_| {
+        let grid = if wants_solution.get() {
+            solved.answer().and_then(|it| it.solution)
+        } else {
+            Some(editing.clues.get())
+        };
+        grid.map(|grid| format.get().write(&grid)).unwrap_or_default()
+    });
+    let caveat = move || match solved.answer()?.verdict {
+        Verdict::Unique => None,
+        Verdict::Multiple => Some("This is one of several solutions."),
+        _ => Some("This puzzle has no solution."),
+    };
+    let download = move || {
+        let name = if wants_solution.get() { "sudoku-solution" } else { "sudoku" };
+        files::download(&format!("{name}.{}", format.get().extension()), &text.get());
+    };
+    view! {
+        <div class="row">
+            <Choice label="What to write" options=&[(false, "Puzzle"), (true, "Solution")] chosen=wants_solution />
+            <Choice label="Format" options=FORMATS chosen=format />
+        </div>
+        <div class="row">
+            <CopyButton name="Copy" text />
+            <Button disabled=Signal::derive(move || text.read().is_empty()) on_press=download>"Download"</Button>
+            <p class="problem">{caveat}</p>
+        </div>
+        <Output label="Text" text />
+    }
+}
+
+#[component]
+fn CopyButton(name: &'static str, text: Memo<String>) -> impl IntoView {
+    let notices: Notices = expect_context();
+    let copied = RwSignal::new(None);
     let copy = move || {
-        let text = text.get_untracked();
+        let text = text.get();
         spawn_local(async move {
             if files::copy(&text).await {
-                app.tell("Copied.");
-                copied.try_set(text);
+                notices.tell("Copied.");
+                copied.try_set(Some(text));
             } else {
-                app.warn("The browser refused to copy. Select the text and copy it yourself.");
+                notices.warn("The browser refused to copy. Select the text and copy it yourself.");
             }
         });
     };
-    live(move || {
-        let is_empty = text.read().is_empty();
-        let label = if !is_empty && *copied.read() == *text.read() { "Copied" } else { label };
-        button(label, copy).enabled(move || !is_empty).view()
-    })
+    view! {
+        <Button class="primary" disabled=Signal::derive(move || text.read().is_empty()) on_press=copy>
+            {move || if copied.get() == Some(text.get()) { "Copied" } else { name }}
+        </Button>
+    }
 }
 
-fn as_link(app: App) -> AnyView {
-    let with_marks = RwSignal::new(false);
-    let address = memo(move || {
-        let board = app.board.read();
-        let marks = if with_marks.get() { board.marks() } else { Marks::NONE };
-        browser::page_address() + &link::write(&board.clues, &marks)
-    });
-    let contents =
-        choice("The link holds", &[(false, "Clues only"), (true, "With my marks")], with_marks);
-    block(
-        "stack",
-        [block("row", [contents, copy_button(app, "Copy link", address)]), output("Link", address)],
-    )
-}
-
-fn as_text(app: App) -> AnyView {
-    let (format, wants_solution) = (RwSignal::new(Format::Line), RwSignal::new(false));
-    let solve =
-        Query::new(app, Lane::Quick, move || wants_solution.get().then(|| Solve(app.clues.get())));
-    let solved = move || solve.answer().map(|solved| (solved.verdict, solved.solution));
-    let text = memo(move || {
-        let solution = || app.board.read().solution.or(solved()?.1);
-        let grid = if wants_solution.get() { solution() } else { Some(app.clues.get()) };
-        grid.map(|grid| format.get().write(&grid)).unwrap_or_default()
-    });
-    let caveat = live(move || match solved() {
-        Some((Verdict::Multiple, _)) => paragraph("problem", "This is one of several solutions."),
-        Some((_, None)) => paragraph("problem", "This puzzle has no solution."),
-        _ => paragraph("", ""),
-    });
-    let download = move || {
-        let name = if wants_solution.get_untracked() { "sudoku-solution" } else { "sudoku" };
-        files::download(
-            &format!("{name}.{}", format.get_untracked().extension()),
-            &text.get_untracked(),
-        );
-    };
-    let buttons = [
-        copy_button(app, "Copy", text),
-        button("Download", download).enabled(move || !text.read().is_empty()).view(),
-        button("Print the board", || _ = window().print()).view(),
-    ];
-    let what = choice("What to write", &[(false, "Puzzle"), (true, "Solution")], wants_solution);
-    let choices = block("row", [what, choice("Format", &FORMATS, format)]);
-    block("stack", [choices, block("row", buttons), caveat, output("Text", text)])
+/// Text to select and copy by hand.
+#[component]
+fn Output(label: &'static str, text: Memo<String>) -> impl IntoView {
+    let rows = move || text.read().lines().count().max(3).to_string();
+    view! { <textarea readonly aria-label=label rows=rows prop:value=move || text.get()></textarea> }
 }

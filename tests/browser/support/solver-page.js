@@ -10,6 +10,7 @@ export class SolverPage {
     this.cells = this.board.getByRole("gridcell");
     this.status = page.getByRole("status");
     this.panel = page.locator(".panel");
+    this.myPuzzles = page.locator("button[data-puzzle]");
   }
 
   async open(fragment = "") {
@@ -45,7 +46,28 @@ export class SolverPage {
     await this.page.keyboard.type(text);
   }
 
-  /** Opens a puzzle by changing the link in the open tab. */
+  /** Opens bare clues, which leaves them open to change. */
+  async paste(grid) {
+    await this.transfer("paste", grid);
+    await this.expectDigits(grid);
+  }
+
+  async newTab(fragment = "") {
+    const tab = new SolverPage(await this.page.context().newPage(), this.site);
+    await tab.open(fragment);
+    return tab;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.board.waitFor();
+  }
+
+  expectStage(stage) {
+    return expect(this.button({ entering: "Play", playing: "Edit clues" }[stage])).toBeVisible();
+  }
+
+  /** Starts a game by changing the link in the open tab. */
   async load(grid) {
     await this.page.evaluate((grid) => (location.hash = `p=${grid}`), grid);
     await this.expectDigits(grid.replaceAll("0", "."));

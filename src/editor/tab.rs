@@ -1,0 +1,223 @@
+//! One tab: the puzzle on its board, and the ones that Undo and Redo lead to.
+//!
+//! Each puzzle has its own history. Undo runs through that first, and then goes back to whatever
+//! was on the board before the puzzle.
+
+use std::sync::Arc;
+
+use super::aim::{Aim, Stage};
+use super::board::Board;
+use super::edits::{Edit, Remark};
+use super::history::Editor;
+use super::saved::Saved;
+
+/// How many earlier puzzles Undo can go back to.
+const TRAIL_LENGTH: usize = 20;
+const HEADER: &str = "sudoku-solver tab 1";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Edit(Edit),
+    Undo,
+    Redo,
+    Clear,
+    Open(Box<Board>, Stage),
+    /// As `Open`, but in place of an untouched puzzle from the same collection.
+    Browse {
+        collection: u64,
+        board: Box<Board>,
+    },
+}
+
+/// Where a game stands with My puzzles.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filing {
+    /// Absent until it is first saved.
+    pub key: Option<String>,
+    /// Whether its board has changed since then.
+    pub is_unsaved: bool,
+    /// Which collection it was picked from, until it is touched.
+    collection: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub saved: Saved,
+    pub filing: Filing,
+}
+
+/// A game off the board. It is kept as text, because the tab is written out at every key.
+#[derive(Clone, Debug, PartialEq)]
+struct Parked {
+    text: Arc<str>,
+    filing: Filing,
+    /// How many undo steps the game before it had, when this one took its place.
+    opened_at: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tab {
+    pub game: Game,
+    /// Nearest last, as is `forward`.
+    back: Vec<Parked>,
+    forward: Vec<Parked>,
+}
+
+impl Game {
+    pub fn untouched(board: Board, stage: Stage) -> Self {
+        Self {
+            saved: Saved { editor: Editor::new(board, stage), time: 0 },
+            filing: Filing::default(),
+        }
+    }
+
+    pub fn filed(key: String, saved: Saved) -> Self {
+        Self { saved, filing: Filing { key: Some(key), ..Filing::default() } }
+    }
+
+    fn parked(&self, opened_at: usize) -> Parked {
+        Parked { text: self.saved.write().into(), filing: self.filing.clone(), opened_at }
+    }
+}
+
+impl Parked {
+    fn game(self) -> Option<Game> {
+        Some(Game { saved: Saved::read(&self.text).ok()?, filing: self.filing })
+    }
+}
+
+impl Tab {
+    pub fn new(game: Game) -> Self {
+        Self { game, back: Vec::new(), forward: Vec::new() }
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.game.saved.editor
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.editor().past.is_empty() || !self.back.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.editor().future.is_empty() || !self.forward.is_empty()
+    }
+
+    pub fn apply(&mut self, action: Action) -> Option<Remark> {
+        match action {
+            Action::Edit(edit) => match self.editor().edited(edit) {
+                Ok(editor) if editor.board == self.editor().board => {
+                    self.game.saved.editor = editor
+                }
+                Ok(editor) => {
+                    self.forward.clear();
+                    self.change_to(editor);
+                }
+                Err(remark) => return Some(remark),
+            },
+            Action::Undo => return self.undo(),
+            Action::Redo => return self.redo(),
+            Action::Clear => self.open(Board::default(), Stage::Entering),
+            Action::Open(board, stage) => self.open(*board, stage),
+            Action::Browse { collection, board } => {
+                let stage = board.likely_stage();
+                let mut game = Game::untouched(*board, stage);
+                game.filing.collection = Some(collection);
+                if self.game.filing.collection == Some(collection) {
+                    self.game = game;
+                    self.forward.clear();
+                } else {
+                    self.switch_to(game);
+                }
+            }
+        }
+        None
+    }
+
+    fn change_to(&mut self, editor: Editor) {
+        self.game.saved.editor = editor;
+        (self.game.filing.is_unsaved, self.game.filing.collection) = (true, None);
+    }
+
+    fn open(&mut self, board: Board, stage: Stage) {
+        if board == *self.editor().board {
+            self.game.saved.editor.aim = Aim::start(stage);
+        } else {
+            self.switch_to(Game::untouched(board, stage));
+        }
+    }
+
+    pub fn switch_to(&mut self, game: Game) {
+        self.back.push(std::mem::replace(&mut self.game, game).parked(0));
+        self.back.drain(..self.back.len().saturating_sub(TRAIL_LENGTH));
+        self.forward.clear();
+    }
+
+    fn undo(&mut self) -> Option<Remark> {
+        if let Some(editor) = self.editor().undone() {
+            self.change_to(editor);
+            return Some(Remark::Undone);
+        }
+        let left = std::mem::replace(&mut self.game, self.back.pop()?.game()?);
+        self.forward.push(left.parked(self.editor().past.len()));
+        Some(Remark::OtherPuzzle)
+    }
+
+    fn redo(&mut self) -> Option<Remark> {
+        let depth = self.editor().past.len();
+        if let Some(next) = self.forward.pop_if(|next| next.opened_at <= depth) {
+            self.back.push(std::mem::replace(&mut self.game, next.game()?).parked(0));
+            return Some(Remark::OtherPuzzle);
+        }
+        self.change_to(self.editor().redone()?);
+        Some(Remark::Redone)
+    }
+
+    /// The saved form of each game that My puzzles lacks because it could not be stored.
+    pub fn unsaved_texts(&self) -> Vec<Arc<str>> {
+        let games = self.games().filter(|(_, parked)| parked.filing.is_unsaved);
+        games.map(|(_, parked)| parked.text).collect()
+    }
+
+    fn games(&self) -> impl Iterator<Item = (&str, Parked)> {
+        let back = self.back.iter().map(|parked| ("back", parked.clone()));
+        let forward = self.forward.iter().map(|parked| ("forward", parked.clone()));
+        [("here", self.game.parked(0))].into_iter().chain(back).chain(forward)
+    }
+
+    pub fn write(&self) -> String {
+        let mut written = HEADER.to_owned();
+        for (place, Parked { text, filing, opened_at }) in self.games() {
+            let Filing { key, is_unsaved, collection } = filing;
+            let collection = collection.map(|number| number.to_string()).unwrap_or_default();
+            let key = key.unwrap_or_default();
+            written += &format!("\n\n{place} {opened_at} {is_unsaved} {collection} {key}\n{text}");
+        }
+        written
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let mut blocks =
+            text.strip_prefix(HEADER)?.strip_prefix("\n\n")?.split("\n\n").map(read_block);
+        let mut tab = Self::new(blocks.next()??.1.game()?);
+        for block in blocks {
+            match block? {
+                ("back", parked) => tab.back.push(parked),
+                (_, parked) => tab.forward.push(parked),
+            }
+        }
+        Some(tab)
+    }
+}
+
+fn read_block(block: &str) -> Option<(&str, Parked)> {
+    let (line, text) = block.split_once('\n')?;
+    let words: Vec<&str> = line.splitn(5, ' ').collect();
+    let [place, opened_at, is_unsaved, collection, key] = words[..] else { return None };
+    let filing = Filing {
+        key: (!key.is_empty()).then(|| key.into()),
+        is_unsaved: is_unsaved.parse().ok()?,
+        collection: collection.parse().ok(),
+    };
+    Some((place, Parked { text: text.into(), filing, opened_at: opened_at.parse().ok()? }))
+}

@@ -1,0 +1,171 @@
+//! The editor as a user meets it: keys in, and a board out.
+
+mod keeping;
+mod playing;
+mod properties;
+mod saved;
+mod typing;
+
+use std::cell::{Cell as Shared, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::*;
+use crate::engine::testing::{cell, digit, grid};
+use crate::engine::{Digit, Marks};
+
+const PUZZLE: &str =
+    ".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.";
+const SOLUTION: &str =
+    "716245839349867512825391647257183964691452783438976251573624198182539476964718325";
+
+#[derive(Clone, Default)]
+struct Memory {
+    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    /// In bytes.
+    limit: Rc<Shared<Option<usize>>>,
+    clock: Rc<Shared<u64>>,
+}
+
+impl Memory {
+    fn size(&self) -> usize {
+        self.texts.borrow().values().map(String::len).sum()
+    }
+}
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.texts.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Full> {
+        let size = self.size() - self.get(key).unwrap_or_default().len() + text.len();
+        if self.limit.get().is_some_and(|limit| size > limit) {
+            return Err(Full);
+        }
+        self.texts.borrow_mut().insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.texts.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
+    }
+}
+
+/// One tab of a browser.
+struct User {
+    workspace: Workspace<Memory>,
+    shared: Memory,
+    own: Memory,
+    remark: Option<Remark>,
+    load_error: Option<LoadError>,
+}
+
+impl User {
+    fn new() -> Self {
+        Self::with(Memory::default(), Memory::default())
+    }
+
+    fn with(shared: Memory, own: Memory) -> Self {
+        let (workspace, load_error) = Workspace::resume(shared.clone(), own.clone());
+        Self { workspace, shared, own, remark: None, load_error }
+    }
+
+    fn playing() -> Self {
+        let mut user = Self::new();
+        user.open(PUZZLE);
+        user
+    }
+
+    fn new_tab(&self) -> Self {
+        Self::with(self.shared.clone(), Memory::default())
+    }
+
+    fn reload(&mut self) -> &mut Self {
+        *self = Self::with(self.shared.clone(), self.own.clone());
+        self
+    }
+
+    fn act(&mut self, action: Action) -> &mut Self {
+        self.shared.clock.update(|now| now + 10);
+        self.remark = self.workspace.act(action, self.shared.clock.get());
+        self
+    }
+
+    fn edit(&mut self, edit: Edit) -> &mut Self {
+        self.act(Action::Edit(edit))
+    }
+
+    fn open(&mut self, clues: &str) -> &mut Self {
+        self.act(Action::Open(board(clues), Stage::Playing))
+    }
+
+    fn tap(&mut self, row: usize, column: usize) -> &mut Self {
+        self.edit(Edit::Go(cell(row, column)))
+    }
+
+    /// A dot is Skip, `<` Erase, `u` Undo, `r` Redo and `!` Clear. The rest are as on the page.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            match key {
+                'u' => self.act(Action::Undo),
+                'r' => self.act(Action::Redo),
+                '!' => self.act(Action::Clear),
+                '.' => self.edit(Edit::Skip),
+                '0' => self.edit(Edit::Blank),
+                '<' => self.edit(Edit::Erase),
+                '\n' => self.edit(Edit::NextRow),
+                'c' => self.edit(Edit::Unlock),
+                'm' => self.edit(Edit::Play),
+                'n' => self.edit(Edit::ToggleNoting),
+                _ => self.edit(Edit::Digit(Digit::from_char(key).unwrap())),
+            };
+        }
+        self
+    }
+
+    fn board(&self) -> &Board {
+        self.workspace.board()
+    }
+
+    /// Up to the last one.
+    fn clues(&self) -> String {
+        self.board().clues().to_string().trim_end_matches('.').into()
+    }
+
+    fn digits(&self) -> String {
+        self.board().marks().digits.to_string().trim_end_matches('.').into()
+    }
+
+    fn notes(&self, row: usize, column: usize) -> String {
+        self.board().marks().notes[cell(row, column)].iter().map(|it| it.to_string()).collect()
+    }
+
+    fn stage(&self) -> Stage {
+        self.workspace.aim().stage
+    }
+
+    /// The clues of each of my puzzles.
+    fn listed(&self) -> Vec<String> {
+        let entries = self
+            .workspace
+            .listing()
+            .entries
+            .into_iter()
+            .filter(|it| !self.workspace.is_deleted(it));
+        entries.map(|it| it.board.clues().to_string().trim_end_matches('.').into()).collect()
+    }
+
+    fn pick(&mut self, index: usize) -> &mut Self {
+        self.workspace.open(&self.workspace.listing().entries[index]).unwrap();
+        self
+    }
+}
+
+fn board(clues: &str) -> Box<Board> {
+    Box::new(Board::new(&grid(clues), &Marks::NONE))
+}

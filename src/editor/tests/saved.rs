@@ -1,0 +1,70 @@
+use super::super::saved::Saved;
+use super::*;
+
+fn with_stored(texts: &[(&str, &str)], own: &[(&str, &str)]) -> User {
+    let memory = |texts: &[(&str, &str)]| {
+        let memory = Memory::default();
+        texts.iter().for_each(|(key, text)| memory.set(key, text).unwrap());
+        memory
+    };
+    User::with(memory(texts), memory(own))
+}
+
+/// Users have data like this. It must open in every later release.
+#[test]
+fn version_1_opens_whole() {
+    let (one, two, solved) = (grid("1"), grid(".2"), grid("123"));
+    let (notes, struck) = (format!("{:0<162}", "000084"), format!("{:0<162}", "0002"));
+    let text = format!(
+        "sudoku-solver 1 1798156800000 1 1\n- - - off off\n{one} {two} {notes} off off\n{one} - - {struck} {solved}"
+    );
+    let mut user = with_stored(&[("board:1-2", &text)], &[]);
+    assert_eq!(user.workspace.listing().entries[0].time, 1_798_156_800_000);
+    assert_eq!([user.clues(), user.digits(), user.notes(1, 3)], ["1", ".2", "39"]);
+    assert_eq!(user.stage(), Stage::Playing);
+    assert!(user.keys("u").board().is_blank());
+    let user = user.keys("r").new_tab().keys("r").new_tab();
+    assert_eq!((user.notes(1, 2), user.board().solution()), ("3456789".into(), Some(solved)));
+    assert_eq!(user.shared.keys(), ["board:1-2"]);
+}
+
+#[test]
+fn a_half_typed_version_1_board_is_typed_on_and_undone_in_place() {
+    let text =
+        format!("sudoku-solver 1 5 1 0\n{} - - off off\n{} - - off off", grid("1"), grid("1.3"));
+    assert_eq!(with_stored(&[("board:a", &text)], &[]).keys("4").clues(), "1.34");
+    assert_eq!(with_stored(&[("board:a", &text)], &[]).keys("u4").clues(), "1.4");
+}
+
+#[test]
+fn a_version_1_tab_keeps_its_own_board_and_mode() {
+    let text = |time, clues| format!("sudoku-solver 1 {time} 0 0\n{} - - off off", grid(clues));
+    let stored = [("board:a", &text(1, ".1")[..]), ("board:b", &text(2, ".2")[..])];
+    let mut user = with_stored(&stored, &[("slot", "board:a"), ("mode", "note")]);
+    assert_eq!([user.keys("7").notes(1, 1), user.clues()], ["7", ".1"]);
+}
+
+/// Users have data like this. It must open in every later release.
+#[test]
+fn version_2_opens_whole() {
+    let text = "sudoku-solver 2 1798156800000\n2na 0c1 1d2 2n39h2k2q34\nundo 1pa 1pa 1 2n239k2q34\nredo 2na 3et candidates 2x4 3s5";
+    assert_eq!(Saved::read(text).unwrap().write(), text);
+    let mut user = with_stored(&[("board:a", text)], &[]);
+    assert_eq!([user.clues(), user.digits(), user.notes(1, 3)], ["1", ".2", "39"]);
+    let third = user.board()[cell(1, 3)];
+    assert_eq!((third.colour, third.note_colours[2]), (Some(Colour::Green), Some(Colour::Purple)));
+    assert_eq!(user.keys("u").notes(1, 3), "239");
+    assert_eq!(user.keys("rr").notes(1, 3), "356789");
+    assert_eq!(user.board().solution(), Some(grid("1..5")));
+}
+
+#[test]
+fn damaged_data_is_refused() {
+    let huge = format!("sudoku-solver 1 0 {0} {0}\n", u64::MAX);
+    let short = "sudoku-solver 1 0 1 0\n- - - off off";
+    for damaged in
+        ["", "{}", short, &huge, "sudoku-solver 2 1\n81ea", "sudoku-solver 2 1\n0ea 0c1d2"]
+    {
+        assert_eq!(Saved::read(damaged), Err(LoadError::Damaged), "{damaged}");
+    }
+}

@@ -1,0 +1,43 @@
+//! How buttons take clicks and taps.
+
+use std::cell::RefCell;
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, MouseEvent};
+
+use super::target_within;
+
+/// Holds for every button on the page, for as long as it lives.
+pub fn tame_buttons() {
+    // A clicked button would keep the focus, and Space would press it again.
+    listen_first("mousedown", |event| {
+        if target_within(&event, "button").is_some() {
+            event.prevent_default();
+            let focused = document()
+                .active_element()
+                .filter(|it| it.get_attribute("role").as_deref() != Some("gridcell"));
+            focused.and_then(|it| it.unchecked_into::<HtmlElement>().blur().ok());
+        }
+    });
+    // The second half of a double tap must not land on what took the first one's place.
+    let last_clicked = RefCell::new(None::<Element>);
+    listen_first("click", move |event| {
+        if event.detail() > 1 && last_clicked.borrow().as_ref().is_some_and(is_gone) {
+            event.stop_propagation();
+            event.prevent_default();
+        } else {
+            last_clicked.replace(target_within(&event, "button"));
+        }
+    });
+}
+
+fn is_gone(element: &Element) -> bool {
+    element.client_width() == 0
+}
+
+fn listen_first(name: &str, listener: impl Fn(MouseEvent) + 'static) {
+    let listener = Closure::<dyn Fn(MouseEvent)>::new(listener).into_js_value();
+    let _ =
+        window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
+}

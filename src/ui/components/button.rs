@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+
+use super::icon::{Glyph, Icon};
+
+#[component]
+pub fn Button(
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
+    /// For a button whose text does not say what it does.
+    #[prop(optional, into)]
+    label: Option<String>,
+    /// It stays focusable, so that pressing Undo for the last time does not drop the focus.
+    #[prop(optional, into)]
+    disabled: MaybeProp<bool>,
+    #[prop(optional, into)] pressed: MaybeProp<bool>,
+    #[prop(optional, into)] expanded: MaybeProp<bool>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let state = |state: MaybeProp<bool>| move || state.get().map(|is| is.to_string());
+    view! {
+        <button
+            type="button"
+            class=class
+            title=label.clone()
+            aria-label=label
+            aria-disabled=state(disabled)
+            aria-pressed=state(pressed)
+            aria-expanded=state(expanded)
+            on:click=move |_| {
+                if disabled.get_untracked() != Some(true) {
+                    on_press.run(());
+                }
+            }
+        >
+            {icon.map(|icon| view! { <Glyph icon /> })}
+            {children.map(|children| children())}
+        </button>
+    }
+}

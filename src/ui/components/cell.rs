@@ -1,0 +1,45 @@
+use leptos::prelude::*;
+
+use super::looks::{Look, NoteLook};
+use crate::editor::Edit;
+use crate::engine::Cell;
+use crate::ui::state::{BoardFocus, Editing};
+
+#[component]
+pub fn GridCell(cell: Cell, look: Memo<Look>) -> impl IntoView {
+    let (editing, focus): (Editing, BoardFocus) = (expect_context(), expect_context());
+    let digit = move || look.read().digit.map(|(digit, _)| digit.to_string()).unwrap_or_default();
+    let notes = Memo::new(move |_| look.read().notes);
+    view! {
+        <div
+            role="gridcell"
+            node_ref=focus.node(cell)
+            class=move || look.read().class()
+            data-digit=digit
+            aria-label=move || look.read().name(cell)
+            aria-invalid=move || look.read().is_duplicate.then_some("true")
+            aria-selected=move || look.read().is_cursor.to_string()
+            tabindex=move || if look.read().is_cursor { "0" } else { "-1" }
+            on:click=move |_| editing.edit(Edit::Go(cell))
+            // The cursor's own cell gets the focus again on a return to the tab, in mid-run.
+            on:focus=move |_| {
+                if editing.aim.get_untracked().cursor != cell {
+                    editing.edit(Edit::Go(cell));
+                }
+            }
+        >
+            {digit}
+            {move || notes.get().into_iter().flatten().map(|look| view! { <Note look /> }).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn Note(look: NoteLook) -> impl IntoView {
+    let digit = look.digit.to_string();
+    view! {
+        <span class=look.class() data-note=digit.clone()>
+            {digit.clone()}
+        </span>
+    }
+}

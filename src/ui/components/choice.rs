@@ -1,0 +1,24 @@
+use leptos::prelude::*;
+
+use super::Button;
+
+/// One button for each option, with the chosen one pressed.
+#[component]
+pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    options: &'static [(T, &'static str)],
+    chosen: RwSignal<T>,
+) -> impl IntoView {
+    let option = |&(value, name): &(T, &'static str)| {
+        view! {
+            <Button on_press=move || chosen.set(value) pressed=Signal::derive(move || chosen.get() == value)>
+                {name}
+            </Button>
+        }
+    };
+    view! {
+        <div class="choice" role="group" aria-label=label>
+            {options.iter().map(option).collect_view()}
+        </div>
+    }
+}

@@ -1,0 +1,63 @@
+use leptos::prelude::*;
+
+use super::keypad::Keypad;
+use super::{Button, Icon};
+use crate::editor::{Action, Edit};
+use crate::ui::state::{Editing, Hints, Panel, Panels, Solving};
+
+/// The three rows under the board. A button that is in both stages keeps its place.
+#[component]
+pub fn Controls() -> impl IntoView {
+    let editing: Editing = expect_context();
+    view! {
+        <div class="controls" class:playing=editing.is_playing>
+            <Keypad />
+            <Tools />
+            <Actions />
+        </div>
+    }
+}
+
+#[component]
+fn Tools() -> impl IntoView {
+    let (editing, panels): (Editing, Panels) = (expect_context(), expect_context());
+    let cannot_undo = Signal::derive(move || !editing.with(|workspace| workspace.can_undo()));
+    let cannot_redo = Signal::derive(move || !editing.with(|workspace| workspace.can_redo()));
+    let is_noting = Signal::derive(move || editing.aim.get().is_noting);
+    let is_more_open = Signal::derive(move || panels.current() == Some(Panel::More));
+    let toggle_more =
+        move || if is_more_open.get() { panels.close() } else { panels.open(Panel::More) };
+    let skip = move || view! { <Button icon=Icon::Skip on_press=move || editing.edit(Edit::Skip)>"Skip"</Button> };
+    view! {
+        <div class="tools">
+            <Button icon=Icon::Undo disabled=cannot_undo on_press=move || editing.act(Action::Undo)>"Undo"</Button>
+            <Button icon=Icon::Redo disabled=cannot_redo on_press=move || editing.act(Action::Redo)>"Redo"</Button>
+            <Button icon=Icon::Erase on_press=move || editing.edit(Edit::Erase)>"Erase"</Button>
+            <Show when=move || editing.is_playing.get() fallback=skip>
+                <Button icon=Icon::Note pressed=is_noting on_press=move || editing.edit(Edit::ToggleNoting)>"Note"</Button>
+            </Show>
+            <Button icon=Icon::More expanded=is_more_open on_press=toggle_more>"More"</Button>
+        </div>
+    }
+}
+
+#[component]
+fn Actions() -> impl IntoView {
+    let (editing, hints, solving): (Editing, Hints, Solving) =
+        (expect_context(), expect_context(), expect_context());
+    let play = move || view! { <Button on_press=move || editing.edit(Edit::Play)>"Play"</Button> };
+    let solve_or_cancel =
+        move || if solving.is_slow.get() { editing.cancel_errands() } else { solving.solve() };
+    view! {
+        <div class="actions">
+            <Button class="hint" on_press=move || hints.press()>"Hint"</Button>
+            <Button on_press=move || editing.clear()>"Clear"</Button>
+            <Show when=move || editing.is_playing.get() fallback=play>
+                <Button on_press=move || editing.edit(Edit::Unlock)>"Edit clues"</Button>
+            </Show>
+            <Button class="solve" on_press=solve_or_cancel>
+                {move || if solving.is_slow.get() { "Cancel" } else { "Solve" }}
+            </Button>
+        </div>
+    }
+}

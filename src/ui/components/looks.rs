@@ -1,0 +1,189 @@
+//! How each cell looks and reads, derived from the board and the overlay on it.
+
+use crate::editor::{Board, Colour};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Duplicate, Notes};
+use crate::words;
+use crate::words::card::{Highlight, Overlay, Spot};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Look {
+    pub digit: Option<(Digit, Origin)>,
+    pub notes: [Option<NoteLook>; 9],
+    pub is_cursor: bool,
+    pub is_duplicate: bool,
+    /// A class for its background, where nothing else colours it.
+    shade: &'static str,
+    colour: Option<Colour>,
+    highlight: Option<Highlight>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Clue,
+    Mine,
+    Solved,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct NoteLook {
+    pub digit: Digit,
+    is_chosen: bool,
+    colour: Option<Colour>,
+    spot: Option<Spot>,
+}
+
+/// All that the board shows.
+pub struct Scene<'a> {
+    pub board: &'a Board,
+    pub overlay: &'a Overlay,
+    pub duplicates: &'a [Duplicate],
+    pub cursor: Cell,
+    pub chosen: Option<Digit>,
+}
+
+impl Scene<'_> {
+    pub fn looks(&self) -> Vec<Look> {
+        let Self { board, overlay, cursor, .. } = *self;
+        let is_covered = overlay.digits.is_some();
+        let notes = overlay
+            .notes
+            .unwrap_or_else(|| if is_covered { Notes::EMPTY } else { board.marks().notes });
+        let duplicates = if is_covered { &[] } else { self.duplicates };
+        let duplicated: CellSet = duplicates.iter().flat_map(|it| it.cells).collect();
+        let troubled_units: CellSet = duplicates.iter().flat_map(|it| it.unit.cells()).collect();
+        // Highlights are easier to see without the cursor's shading.
+        let is_plain = overlay.highlights.is_empty();
+        let chosen = self.chosen.filter(|_| is_plain);
+        let look = |cell: Cell| {
+            let digit = self.digit(cell);
+            let is_chosen = chosen.is_some() && digit.map(|(digit, _)| digit) == chosen;
+            Look {
+                digit,
+                notes: self.notes(
+                    cell,
+                    if digit.is_some() { DigitSet::EMPTY } else { notes[cell] },
+                    chosen,
+                ),
+                is_cursor: cell == cursor,
+                is_duplicate: duplicated.contains(cell),
+                shade: match () {
+                    () if troubled_units.contains(cell) => "beside-duplicate",
+                    () if is_chosen => "same-digit",
+                    () if is_plain && cursor.peers().contains(cell) => "same-unit",
+                    () => "",
+                },
+                colour: board[cell].colour.filter(|_| !is_covered),
+                highlight: overlay
+                    .highlights
+                    .iter()
+                    .rfind(|(_, cells)| cells.contains(cell))
+                    .map(|it| it.0),
+            }
+        };
+        Cell::all().map(look).collect()
+    }
+
+    fn digit(&self, cell: Cell) -> Option<(Digit, Origin)> {
+        let contents = self.board[cell];
+        let clue = self.overlay.clues.map_or(contents.clue, |clues| clues.get(cell));
+        let shown = self
+            .overlay
+            .digits
+            .map_or(contents.solved.or(contents.digit), |digits| digits.get(cell));
+        let origin = if shown == contents.digit { Origin::Mine } else { Origin::Solved };
+        clue.map(|clue| (clue, Origin::Clue)).or(shown.map(|digit| (digit, origin)))
+    }
+
+    fn notes(&self, cell: Cell, digits: DigitSet, chosen: Option<Digit>) -> [Option<NoteLook>; 9] {
+        let mut looks = [None; 9];
+        for digit in digits {
+            let spot =
+                self.overlay.spots.iter().rfind(|(_, it)| (it.cell, it.digit) == (cell, digit));
+            looks[digit.index()] = Some(NoteLook {
+                digit,
+                is_chosen: Some(digit) == chosen,
+                colour: self.board[cell].note_colours[digit.index()]
+                    .filter(|_| self.overlay.notes.is_none()),
+                spot: spot.map(|it| it.0),
+            });
+        }
+        looks
+    }
+}
+
+impl Look {
+    pub fn class(&self) -> String {
+        let origin = self.digit.map_or("", |(_, origin)| origin.class_and_name().0);
+        let highlight = self.highlight.map_or("", |it| highlight_class_and_name(it).0);
+        ["cell", origin, self.shade, self.colour.map_or("", colour_name), highlight].join(" ")
+    }
+
+    /// What a screen reader says.
+    pub fn name(&self, cell: Cell) -> String {
+        let notes: Vec<String> = self.notes.iter().flatten().map(NoteLook::name).collect();
+        let contents = match self.digit {
+            Some((digit, origin)) => format!("{digit}, {}", origin.class_and_name().1),
+            None if notes.is_empty() => "empty".into(),
+            None => format!("notes {}", words::list(notes, "and")),
+        };
+        let states = [
+            self.is_duplicate.then_some("duplicate"),
+            self.colour.map(colour_name),
+            self.highlight.map(|it| highlight_class_and_name(it).1),
+        ];
+        let states: String = states.iter().flatten().flat_map(|state| [", ", state]).collect();
+        format!("{}, {contents}{states}", words::capitalised(&cell.to_string()))
+    }
+}
+
+impl NoteLook {
+    pub fn class(&self) -> String {
+        let spot = match self.spot {
+            None => "",
+            Some(Spot::Pattern) => "spot-pattern",
+            Some(Spot::On) => "spot-on",
+            Some(Spot::Off) => "spot-off",
+            Some(Spot::Removed) => "spot-removed",
+        };
+        let chosen = if self.is_chosen { "same-digit" } else { "" };
+        [chosen, self.colour.map_or("", colour_name), spot].join(" ")
+    }
+
+    fn name(&self) -> String {
+        match self.colour {
+            Some(colour) => format!("{} {}", colour_name(colour), self.digit),
+            None => self.digit.to_string(),
+        }
+    }
+}
+
+impl Origin {
+    fn class_and_name(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Clue => ("clue", "clue"),
+            Self::Mine => ("mine", "my digit"),
+            Self::Solved => ("solved", "solved"),
+        }
+    }
+}
+
+fn highlight_class_and_name(highlight: Highlight) -> (&'static str, &'static str) {
+    match highlight {
+        Highlight::Area => ("highlight-area", "shaded"),
+        Highlight::Involved => ("highlight-involved", "highlighted"),
+        Highlight::Focus => ("highlight-focus", "changed"),
+        Highlight::Guess => ("highlight-guess", "guess"),
+        Highlight::Suspect => ("highlight-suspect", "suspect"),
+        Highlight::Fault => ("highlight-fault", "at fault"),
+    }
+}
+
+/// Its class too.
+pub fn colour_name(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Yellow => "yellow",
+        Colour::Green => "green",
+        Colour::Pink => "pink",
+        Colour::Purple => "purple",
+    }
+}

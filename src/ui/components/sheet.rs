@@ -1,0 +1,38 @@
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::{Button, Icon};
+use crate::ui::browser;
+use crate::ui::state::Panels;
+
+/// A panel's frame: a bar that stays put, over a body that scrolls.
+#[component]
+pub fn Sheet(
+    title: &'static str,
+    /// Whether it takes the board's place on a phone.
+    #[prop(optional)]
+    is_tall: bool,
+    /// Controls, in place of the title.
+    #[prop(optional, into)]
+    bar: Option<ViewFn>,
+    #[prop(optional)] body: NodeRef<Div>,
+    children: Children,
+) -> impl IntoView {
+    let panels: Panels = expect_context();
+    // Only the keyboard leaves the focus on a button, and it should follow into the panel.
+    if browser::is_on_a_button() {
+        body.on_load(|body| _ = body.focus());
+    }
+    view! {
+        <section class="panel" class:tall=is_tall aria-label=title>
+            <div class="panel-bar">
+                <h2 class:unseen=bar.is_some()>{title}</h2>
+                {bar.map(|bar| bar.run())}
+                <Button class="quiet" icon=Icon::Close label="Close" on_press=move || panels.close() />
+            </div>
+            <div class="panel-body" tabindex="0" node_ref=body>
+                {children()}
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,97 @@
+use leptos::prelude::*;
+
+use super::Button;
+use crate::service::Verdict;
+use crate::ui::state::message::{Detail, Tone, message};
+use crate::ui::state::{EXAMPLES, Editing, Hints, LiveVerdict, Opening, Panel, Panels, Verdicts};
+use crate::words::{self, capitalised, verdict};
+
+/// The verdict or the state of the game, a line under it, and at most one thing to do about it.
+#[component]
+pub fn Status() -> impl IntoView {
+    let verdicts: Verdicts = expect_context();
+    let message = message();
+    // Apart, so that a screen reader hears only the line that has changed.
+    let headline = Memo::new(move |_| message.read().headline.clone());
+    let detail = Memo::new(move |_| message.read().detail.clone());
+    let keyword = move || match verdicts.verdict.get() {
+        LiveVerdict::Empty => "empty",
+        live => live.settled().map_or("checking", Verdict::keyword),
+    };
+    let tone = move || match message.read().tone {
+        Tone::Plain => "plain",
+        Tone::Good => "good",
+        Tone::Caution => "caution",
+        Tone::Bad => "bad",
+        Tone::Hint => "hint",
+    };
+    let detail_text = move || match detail.get() {
+        Detail::Plain(text) | Detail::Problem(text) => text,
+        Detail::HowToBegin => String::new(),
+    };
+    view! {
+        <div class="status">
+            <div role="status" data-verdict=keyword>
+                <p class="headline" data-tone=tone>{headline}</p>
+                <p class="detail" class:problem=move || matches!(*detail.read(), Detail::Problem(_))>
+                    {detail_text}
+                    <Show when=move || *detail.read() == Detail::HowToBegin>
+                        <span class="for-touch">"Tap a cell, then its digit."</span>
+                        <span class="for-keyboard">"Row by row. Space skips a cell."</span>
+                    </Show>
+                </p>
+            </div>
+            <Badge />
+            <Suggestion />
+        </div>
+    }
+}
+
+/// The clue count while entering, and the level while playing.
+#[component]
+fn Badge() -> impl IntoView {
+    let (editing, verdicts): (Editing, Verdicts) = (expect_context(), expect_context());
+    let panels: Panels = expect_context();
+    let has_too_few = move || !editing.is_playing.get() && editing.clues.get().has_too_few_clues();
+    // A hint or a duplicate takes the headline, and must not hide that there are several solutions.
+    let is_displaced = move || panels.hint_presses() > 0 || !editing.duplicates.read().is_empty();
+    let text = move || match (editing.clues.get().clue_count(), verdicts.verdict.get().settled()) {
+        (0, _) => String::new(),
+        (clues, _) if !editing.is_playing.get() => words::count(clues, "clue"),
+        (_, Some(broken @ (Verdict::Multiple | Verdict::None))) if is_displaced() => {
+            capitalised(verdict::name(broken))
+        }
+        _ => verdicts.level().map(|level| capitalised(&level.to_string())).unwrap_or_default(),
+    };
+    view! {
+        <p class="badge" class:too-few=has_too_few title=move || has_too_few().then(verdict::too_few_clues)>
+            {text}
+        </p>
+    }
+}
+
+#[component]
+fn Suggestion() -> impl IntoView {
+    let (editing, verdicts, panels): (Editing, Verdicts, Panels) =
+        (expect_context(), expect_context(), expect_context());
+    let (hints, opening): (Hints, Opening) = (expect_context(), expect_context());
+    let is_working = move || opening.is_slow.get() || hints.is_slow.get();
+    let cancel =
+        move || if hints.is_slow.get() { panels.close() } else { editing.cancel_errands() };
+    let offers_help = move || {
+        verdicts.is_help_due.get()
+            && panels.hint_presses() == 0
+            && panels.current() != Some(Panel::Check)
+    };
+    view! {
+        <Show when=is_working>
+            <Button on_press=cancel>"Cancel"</Button>
+        </Show>
+        <Show when=move || !is_working() && editing.board.read().is_blank()>
+            <Button on_press=move || opening.try_example(&EXAMPLES[0])>"Try an example"</Button>
+        </Show>
+        <Show when=move || !is_working() && offers_help()>
+            <Button on_press=move || panels.open(Panel::Check)>"Why?"</Button>
+        </Show>
+    }
+}

@@ -1,0 +1,103 @@
+//! A search, stopped after some event.
+
+use crate::engine::{Boards, CellSet, Digit, Event, Grid, Need, Placement, Trace};
+use crate::words::card::{Highlight, Overlay};
+
+#[derive(PartialEq)]
+pub struct Frame {
+    pub boards: Boards,
+    /// As they were before the last event.
+    earlier: Boards,
+    /// Oldest first.
+    pub stack: Vec<Placement>,
+    pub last: Option<Event>,
+}
+
+impl Frame {
+    /// Before any event.
+    pub fn still(grid: &Grid) -> Self {
+        Self {
+            boards: Boards::new(grid),
+            earlier: Boards::new(grid),
+            stack: Vec::new(),
+            last: None,
+        }
+    }
+
+    /// After the event at `index`.
+    pub fn of(trace: &Trace, puzzle: &Grid, index: usize) -> Self {
+        let boards = |stack: &[&Placement]| {
+            Boards::new(&puzzle.with_all(stack.iter().map(|it| it.candidate)))
+        };
+        let stack = trace.stack_after(index + 1);
+        Self {
+            boards: boards(&stack),
+            earlier: boards(&trace.stack_after(index)),
+            stack: stack.into_iter().cloned().collect(),
+            last: trace.events.get(index).cloned(),
+        }
+    }
+
+    pub fn is_going_backward(&self) -> bool {
+        !matches!(self.last, None | Some(Event::Place(_) | Event::Solved))
+    }
+
+    pub fn placed(&self, digit: Digit) -> CellSet {
+        self.boards.main().digits().filter(|it| it.digit == digit).map(|it| it.cell).collect()
+    }
+
+    /// What the last event closed on a digit's board.
+    pub fn closed(&self, digit: Digit) -> CellSet {
+        self.earlier.places(digit) - self.boards.places(digit) - self.placed(digit)
+    }
+
+    pub fn reopened(&self, digit: Digit) -> CellSet {
+        self.boards.places(digit) - self.earlier.places(digit)
+    }
+
+    pub fn changed_count(&self) -> usize {
+        Digit::all().map(|digit| (self.closed(digit) | self.reopened(digit)).len()).sum()
+    }
+
+    /// The part of a digit's board that gave the last move or dead end.
+    pub fn source(&self, digit: Digit) -> CellSet {
+        match self.last {
+            Some(Event::Place(Placement { need, .. }) | Event::DeadEnd(need)) => match need {
+                Need::Place { digit: needed, .. } if needed != digit => CellSet::EMPTY,
+                _ => need.cells(),
+            },
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// Whose board the last event is about.
+    pub fn digit(&self) -> Option<Digit> {
+        match *self.last.as_ref()? {
+            Event::Place(Placement { candidate, .. }) | Event::Undo(candidate) => {
+                Some(candidate.digit)
+            }
+            Event::DeadEnd(Need::Place { digit, .. }) => Some(digit),
+            _ => None,
+        }
+    }
+
+    pub fn overlay(&self) -> Overlay {
+        let guesses = self.stack.iter().filter(|placement| !placement.untried.is_empty());
+        let guesses = (Highlight::Guess, guesses.map(|guess| guess.candidate.cell).collect());
+        let highlights = match self.last {
+            Some(Event::Place(Placement { candidate, need, .. })) => {
+                vec![
+                    (Highlight::Area, need.cells()),
+                    guesses,
+                    (Highlight::Focus, CellSet::of(candidate.cell)),
+                ]
+            }
+            Some(Event::Undo(candidate)) => {
+                vec![guesses, (Highlight::Area, CellSet::of(candidate.cell))]
+            }
+            Some(Event::DeadEnd(need)) => vec![guesses, (Highlight::Fault, need.cells())],
+            _ => vec![guesses],
+        };
+        Overlay { digits: Some(*self.boards.main()), ..Overlay::highlighting(highlights) }
+    }
+}

@@ -1,0 +1,41 @@
+use leptos::prelude::*;
+
+use super::frame::Frame;
+use crate::engine::Placement;
+use crate::words::{count, replay};
+
+/// Newest first. Each run of forced moves is folded, so that the marker to return to is in view.
+#[component]
+pub fn HistoryStack(frame: Memo<Frame>) -> impl IntoView {
+    let entries = move || {
+        let frame = frame.read();
+        let runs = frame.stack.chunk_by(|a, b| a.untried.is_empty() && b.untried.is_empty());
+        runs.rev().map(|run| view! { <Entry run=run.to_vec() /> }).collect_view()
+    };
+    view! {
+        <div class="history-stack">
+            <h3>"Stack"</h3>
+            <ol aria-label="History stack, newest first" tabindex="0">
+                {entries}
+                <li class="bottom">"The clues"</li>
+            </ol>
+        </div>
+    }
+}
+
+#[component]
+fn Entry(run: Vec<Placement>) -> impl IntoView {
+    let newest = &run[run.len() - 1];
+    let is_marker = !newest.untried.is_empty();
+    let (title, detail) = if is_marker {
+        (format!("Guess {:#}", newest.candidate), replay::not_taken(newest))
+    } else {
+        (count(run.len(), "forced move"), format!("Last: {:#}", newest.candidate))
+    };
+    view! {
+        <li class:marker=is_marker>
+            <b>{title}</b>
+            <span>{detail}</span>
+        </li>
+    }
+}

@@ -1,0 +1,135 @@
+//! Which search is being watched, and how far it has come.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::frame::Frame;
+use crate::engine::{Event, Grid};
+use crate::service::{Replay, ServiceError, SolverKind};
+use crate::ui::state::asking::{Lane, Query};
+use crate::ui::state::{Editing, Fleeting};
+use crate::worker::questions::Record;
+
+pub const SOLVERS: &[(SolverKind, &str); 2] =
+    &[(SolverKind::History, "History"), (SolverKind::Backtracking, "Backtracking")];
+/// Milliseconds a step.
+pub const SPEEDS: &[(u64, &str)] = &[(1500, "Slow"), (400, "Normal"), (16, "Fast")];
+
+/// One solver's search of the clues.
+#[derive(Clone, Copy)]
+pub struct Recording(pub Query<Result<Replay, ServiceError>>);
+
+impl Recording {
+    pub fn with<T>(self, read: impl FnOnce(&Replay) -> T) -> Option<T> {
+        Result::as_ref(&*self.0.answer()?).ok().map(read)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Player {
+    pub solver: RwSignal<SolverKind>,
+    pub speed: RwSignal<u64>,
+    pub recordings: [(&'static str, Recording); 2],
+    /// A position counts only for the solver that it was chosen in.
+    chosen: Fleeting<Option<(SolverKind, usize)>>,
+    wants_to_run: Fleeting<bool>,
+    editing: Editing,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        let editing: Editing = expect_context();
+        let record = |&(solver, name): &(SolverKind, &'static str)| {
+            let question = move || {
+                editing
+                    .clue_duplicates
+                    .read()
+                    .is_empty()
+                    .then(|| Record { puzzle: editing.clues.get(), solver })
+            };
+            (name, Recording(Query::new(Lane::Slow, question)))
+        };
+        let player = Self {
+            solver: RwSignal::new(SOLVERS[0].0),
+            speed: RwSignal::new(SPEEDS[1].0),
+            recordings: SOLVERS.each_ref().map(record),
+            chosen: editing.fleeting(),
+            wants_to_run: editing.fleeting(),
+            editing,
+        };
+        let is_running = Memo::new(move |_| player.is_running());
+        Effect::new(move || {
+            if is_running.get() {
+                let step = move || player.set_position(player.position() + 1);
+                let timer =
+                    set_interval_with_handle(step, Duration::from_millis(player.speed.get())).ok();
+                on_cleanup(move || timer.iter().for_each(IntervalHandle::clear));
+            }
+        });
+        player
+    }
+
+    pub fn recording(self) -> Recording {
+        self.recordings[usize::from(self.solver.get() != SOLVERS[0].0)].1
+    }
+
+    /// How many events have been shown.
+    pub fn position(self) -> usize {
+        self.chosen
+            .get()
+            .filter(|&(solver, _)| solver == self.solver.get())
+            .map_or(0, |(_, position)| position)
+    }
+
+    pub fn length(self) -> usize {
+        self.recording().with(|replay| replay.trace.events.len()).unwrap_or(0)
+    }
+
+    pub fn is_running(self) -> bool {
+        self.wants_to_run.get() && self.position() < self.length()
+    }
+
+    pub fn go_to(self, position: usize) {
+        self.wants_to_run.set(false);
+        self.set_position(position);
+    }
+
+    fn set_position(self, position: usize) {
+        self.chosen.set(Some((self.solver.get(), position.min(self.length()))));
+    }
+
+    pub fn run_or_pause(self) {
+        self.wants_to_run.set(!self.is_running());
+        if self.position() == self.length() {
+            self.set_position(0);
+        }
+    }
+
+    /// The position just after the next event of some kind.
+    pub fn next(self, is_wanted: fn(&Event) -> bool) -> Option<usize> {
+        let from = self.position();
+        Some(
+            from + 1
+                + self
+                    .recording()
+                    .with(|replay| replay.trace.events.iter().skip(from).position(is_wanted))??,
+        )
+    }
+
+    pub fn frame(self) -> Frame {
+        let clues = self.editing.clues.get();
+        let index = self.position().checked_sub(1);
+        let frame = index.and_then(|index| {
+            self.recording().with(|replay| Frame::of(&replay.trace, &clues, index))
+        });
+        frame.unwrap_or_else(|| Frame::still(&self.starting_grid()))
+    }
+
+    /// The boards follow what is typed, but a solved board would leave them nothing to show.
+    fn starting_grid(self) -> Grid {
+        let board = self.editing.board.get();
+        let is_finished = board.grid().is_full() && self.editing.duplicates.read().is_empty();
+        if is_finished || board.solution().is_some() { board.clues() } else { board.grid() }
+    }
+}

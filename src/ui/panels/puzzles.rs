@@ -1,0 +1,112 @@
+use leptos::html::{H3, Textarea};
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use super::my_puzzles::MyPuzzles;
+use crate::editor::Edit;
+use crate::engine::explain::Level;
+use crate::formats::SIZE_LIMIT;
+use crate::ui::components::{Button, Sheet};
+use crate::ui::state::{EXAMPLES, Editing, Opening, Panel, Panels, Source};
+use crate::words::capitalised;
+
+const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+
+/// Every way to another puzzle.
+#[component]
+pub fn PuzzlesPanel() -> impl IntoView {
+    let [new, open, mine] = [(); 3].map(|()| NodeRef::<H3>::new());
+    let bar = move || {
+        let jump = |heading: NodeRef<H3>| {
+            move || heading.get().iter().for_each(|it| it.scroll_into_view())
+        };
+        view! {
+            <div class="row jumps">
+                <Button class="quiet" on_press=jump(new)>"New"</Button>
+                <Button class="quiet" on_press=jump(open)>"Open"</Button>
+                <Button class="quiet" on_press=jump(mine)>"My puzzles"</Button>
+            </div>
+        }
+    };
+    view! {
+        <Sheet title="Puzzles" is_tall=true bar>
+            <h3 node_ref=new>"New puzzle"</h3>
+            <NewPuzzles />
+            <h3 node_ref=open>"Open"</h3>
+            <OpenForm />
+            <h3 node_ref=mine>"My puzzles"</h3>
+            <MyPuzzles />
+        </Sheet>
+    }
+}
+
+#[component]
+fn NewPuzzles() -> impl IntoView {
+    let (editing, opening, panels): (Editing, Opening, Panels) =
+        (expect_context(), expect_context(), expect_context());
+    let level = move |level: Level| {
+        view! { <Button on_press=move || opening.open(Source::New(level))>{capitalised(&level.to_string())}</Button> }
+    };
+    let examples = EXAMPLES.iter().map(move |example| {
+        view! { <Button class="chip" on_press=move || opening.try_example(example)>{example.name}</Button> }
+    });
+    let restart = move || {
+        editing.edit(Edit::Restart);
+        panels.close();
+    };
+    let is_started =
+        move || editing.board.with(|board| board.is_played() || board.solution().is_some());
+    view! {
+        <div class="levels" role="group" aria-label="New puzzle">{LEVELS.map(level).collect_view()}</div>
+        <div class="row" role="group" aria-label="Examples">
+            <p class="aside">"Examples"</p>
+            {examples.collect_view()}
+        </div>
+        <Show when=is_started>
+            <div class="row">
+                <Button on_press=restart>"Restart"</Button>
+                <p class="aside">"This puzzle again, from its clues."</p>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn OpenForm() -> impl IntoView {
+    let (opening, panels): (Opening, Panels) = (expect_context(), expect_context());
+    let text = NodeRef::<Textarea>::new();
+    let read = move || {
+        opening.open(Source::Text(text.get().map(|it| it.value()).unwrap_or_default(), "the text"))
+    };
+    let pick = move |event| {
+        let picker: HtmlInputElement = event_target(&event);
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            opening.open(Source::File(file));
+        }
+        // So that picking the same file again counts as a change.
+        picker.set_value("");
+    };
+    view! {
+        <textarea
+            node_ref=text
+            aria-label="Paste or type a puzzle"
+            placeholder="Paste or type a puzzle"
+            rows="2"
+            spellcheck="false"
+            autocapitalize="off"
+        ></textarea>
+        <div class="row">
+            <Button on_press=read>"Read text"</Button>
+            <label class="file-picker">"Open a file" <input type="file" on:change=pick /></label>
+            <Show when=move || opening.collection().is_some()>
+                <Button on_press=move || panels.open(Panel::Collection)>"Back to the collection"</Button>
+            </Show>
+        </div>
+        <p class="aside">
+            {format!(
+                "Or paste or drop anywhere: a line, a grid, a spreadsheet, a link or a collection of up to {} MB.",
+                SIZE_LIMIT / 1_000_000,
+            )}
+        </p>
+    }
+}

@@ -1,0 +1,133 @@
+//! Questions to the workers: awaited once, or following some signals.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::future::abortable;
+use leptos::prelude::*;
+
+pub use crate::ui::browser::workers::Lane;
+use crate::ui::browser::workers::{self, Failure};
+use crate::worker::questions::{self, Question};
+use crate::worker::wire::{self, Garbled, Progress};
+
+/// A shorter wait is not worth showing.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// Dropping the future cancels the work.
+pub async fn ask<Q: Question>(lane: Lane, question: Q) -> Result<Q::Answer, Failure> {
+    Ok(wire::decode(&workers::exchange(lane, questions::encode(&question)?, drop).await?)?)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    /// Nothing is asked, or the answer is in.
+    Settled,
+    Waiting,
+    Failed(Failure),
+}
+
+/// A question that follows some signals. It never has the answer to an earlier one.
+pub struct Query<A: Send + Sync + 'static> {
+    answer: Memo<Option<Result<Arc<A>, Failure>>>,
+    pub wait: Wait,
+}
+
+/// How a query is getting on.
+#[derive(Clone, Copy)]
+pub struct Wait {
+    pub phase: Signal<Phase>,
+    pub progress: ReadSignal<Progress>,
+}
+
+impl Wait {
+    pub fn is_slow(self) -> Signal<bool> {
+        is_slow(Signal::derive(move || self.phase.get() == Phase::Waiting))
+    }
+}
+
+impl<A: Send + Sync> Clone for Query<A> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<A: Send + Sync> Copy for Query<A> {}
+
+impl<A: serde::de::DeserializeOwned + Send + Sync> Query<A> {
+    pub fn new<Q: Question<Answer = A>>(
+        lane: Lane,
+        question: impl Fn() -> Option<Q> + Send + Sync + 'static,
+    ) -> Self {
+        let question = Memo::new(move |_| Some(questions::encode(&question()?).map(Arc::new)));
+        let (bytes, progress) = follow(lane, question);
+        let decoded = move |_: Option<&_>| {
+            Some(bytes.get()?.and_then(|bytes| Ok(Arc::new(wire::decode(&bytes)?))))
+        };
+        let answer = Memo::new_with_compare(decoded, |_, _| true);
+        let phase = Signal::derive(move || match *answer.read() {
+            Some(Err(failure)) => Phase::Failed(failure),
+            None if question.read().is_some() => Phase::Waiting,
+            _ => Phase::Settled,
+        });
+        Self { answer, wait: Wait { phase, progress } }
+    }
+
+    pub fn answer(self) -> Option<Arc<A>> {
+        self.answer.get()?.ok()
+    }
+}
+
+type Encoded<Error> = Option<Result<Arc<Vec<u8>>, Error>>;
+
+fn follow(
+    lane: Lane,
+    question: Memo<Encoded<Garbled>>,
+) -> (Memo<Encoded<Failure>>, ReadSignal<Progress>) {
+    let (progress, set_progress) = signal(Progress::default());
+    let resource = LocalResource::new(move || {
+        let asked = question.get();
+        let (exchange, handle) = abortable(exchange(lane, asked.clone(), set_progress));
+        // A resource waits for one answer before it asks again, so a new question must end the wait.
+        let (watched, watcher) = (asked.clone(), handle.clone());
+        Effect::new(move || {
+            if question.get() != watched {
+                watcher.abort();
+            }
+        });
+        on_cleanup(move || handle.abort());
+        async move { (asked, exchange.await.ok().flatten()) }
+    });
+    let answer = Memo::new(move |_| {
+        let current = question.get();
+        resource.get().filter(|(asked, _)| *asked == current)?.1
+    });
+    (answer, progress)
+}
+
+async fn exchange(
+    lane: Lane,
+    question: Encoded<Garbled>,
+    progress: WriteSignal<Progress>,
+) -> Encoded<Failure> {
+    let report = move |news| _ = progress.try_set(news);
+    report(Progress::default());
+    Some(match question? {
+        Ok(bytes) => workers::exchange(lane, bytes.to_vec(), report).await.map(Arc::new),
+        Err(error) => Err(error.into()),
+    })
+}
+
+/// True once a wait has gone on for long enough to be worth showing.
+pub fn is_slow(is_waiting: Signal<bool>) -> Signal<bool> {
+    let is_waiting = Memo::new(move |_| is_waiting.get());
+    let is_overdue = RwSignal::new(false);
+    Effect::new(move || {
+        is_overdue.set(false);
+        if is_waiting.get() {
+            let timer = set_timeout_with_handle(move || is_overdue.set(true), PATIENCE).ok();
+            on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+        }
+    });
+    Memo::new(move |_| is_overdue.get() && is_waiting.get()).into()
+}

@@ -1,0 +1,103 @@
+//! What each key does. Keys work from anywhere on the page, unless the focused control uses them.
+
+use leptos::ev;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+use super::{BoardFocus, Editing, Hints, Panel, Panels, Solving};
+use crate::editor::{Action, Edit};
+use crate::engine::{Cell, Digit};
+use crate::ui::browser::target_within;
+
+enum Command {
+    Digit(Digit),
+    Edit(Edit),
+    History(Action),
+    Solve,
+    Hint,
+    Help,
+    Close,
+}
+
+pub fn listen() {
+    let (editing, focus, panels): (Editing, BoardFocus, Panels) =
+        (expect_context(), expect_context(), expect_context());
+    let (solving, hints): (Solving, Hints) = (expect_context(), expect_context());
+    window_event_listener(ev::keydown, move |event| {
+        // Autofill sends a keydown that is no keyboard event.
+        let is_key = event.is_instance_of::<KeyboardEvent>();
+        let Some(command) =
+            is_key.then(|| command(&event, editing.aim.get_untracked().cursor)).flatten()
+        else {
+            return;
+        };
+        event.prevent_default();
+        match command {
+            Command::Digit(digit) => editing.press(digit),
+            Command::Edit(edit) => editing.edit(edit),
+            Command::History(action) => return editing.act(action),
+            Command::Solve => return solving.solve(),
+            Command::Hint => return hints.press(),
+            Command::Help => return panels.open(Panel::Help),
+            Command::Close => return panels.close(),
+        }
+        focus.take();
+    });
+}
+
+fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
+    let is_in = |kind| target_within(event, kind).is_some();
+    let key = key_name(event);
+    if key == "Escape" {
+        return Some(Command::Close);
+    }
+    if event.alt_key() || is_in("textarea") {
+        return None;
+    }
+    let go = |cell: Option<Cell>| Edit::Go(cell.unwrap_or(cursor));
+    let has_control = event.ctrl_key() || event.meta_key();
+    let edit = match (has_control, key.as_str()) {
+        (true, "z") if !event.shift_key() => return Some(Command::History(Action::Undo)),
+        (true, "z" | "y") => return Some(Command::History(Action::Redo)),
+        (true, "Enter") => return Some(Command::Solve),
+        (false, "0" | ".") => Edit::Blank,
+        (false, "Backspace") => Edit::Erase,
+        (false, "Delete") => Edit::Delete,
+        (false, key) if let Some(digit) = key.parse().ok().and_then(Digit::new) => {
+            return Some(Command::Digit(digit));
+        }
+        (false, " " | "Enter") if is_in("button, a") => return None,
+        _ if is_in(".panel") => return None,
+        (false, "h") => return Some(Command::Hint),
+        (false, "?") => return Some(Command::Help),
+        (false, "c") => Edit::Unlock,
+        (false, "m") => Edit::Play,
+        (false, "n") => Edit::ToggleNoting,
+        (false, " ") => Edit::Skip,
+        (false, "Enter") => Edit::NextRow,
+        (false, "ArrowUp") => go(cursor.offset(-1, 0)),
+        (false, "ArrowDown") => go(cursor.offset(1, 0)),
+        (false, "ArrowLeft") => go(cursor.offset(0, -1)),
+        (false, "ArrowRight") => go(cursor.offset(0, 1)),
+        (false, "Home") => go(Cell::in_row_and_column(cursor.row(), 0)),
+        (false, "End") => go(Cell::in_row_and_column(cursor.row(), 8)),
+        (true, "Home") => Edit::Go(Cell::FIRST),
+        (true, "End") => Edit::Go(Cell::LAST),
+        _ => return None,
+    };
+    Some(Command::Edit(edit))
+}
+
+/// What the key types, with letters in lower case. Its position counts only where that is no use:
+/// AZERTY's top row types symbols, and Cyrillic has no Z. The numpad without NumLock stays arrows.
+fn key_name(event: &KeyboardEvent) -> String {
+    let (key, code) = (event.key(), event.code());
+    match (key.parse::<char>(), code.strip_prefix("Digit"), code.strip_prefix("Key")) {
+        (Ok(typed), ..) if typed.is_ascii_alphanumeric() => typed.to_ascii_lowercase().into(),
+        (_, Some(digit), _) => digit.into(),
+        (Ok(typed), _, Some(letter)) if !typed.is_ascii() => letter.to_ascii_lowercase(),
+        (Ok(','), ..) if code == "NumpadDecimal" => ".".into(),
+        _ => key,
+    }
+}

@@ -1,0 +1,144 @@
+//! What the status says, derived from everything else.
+
+use leptos::prelude::*;
+
+use super::asking::Phase;
+use super::{Editing, Hints, LiveVerdict, Notices, Opening, Verdicts};
+use crate::engine::Duplicate;
+use crate::service::Counted;
+use crate::words::{self, capitalised, verdict};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Caution,
+    Bad,
+    Hint,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Message {
+    pub headline: String,
+    pub tone: Tone,
+    pub detail: Detail,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Detail {
+    /// It differs between a keyboard and a touch screen.
+    #[default]
+    HowToBegin,
+    Plain(String),
+    Problem(String),
+}
+
+impl Message {
+    fn new(headline: impl Into<String>, tone: Tone, detail: impl Into<String>) -> Self {
+        Self { headline: headline.into(), tone, detail: Detail::Plain(detail.into()) }
+    }
+}
+
+pub fn message() -> Memo<Message> {
+    let (editing, verdicts, hints): (Editing, Verdicts, Hints) =
+        (expect_context(), expect_context(), expect_context());
+    let (notices, opening): (Notices, Opening) = (expect_context(), expect_context());
+    // A quick check leaves the last words up, so that they neither flicker nor are read out twice.
+    let about_board = Memo::new(move |last: Option<&Message>| {
+        about_board(editing, verdicts).or_else(|| last.cloned()).unwrap_or_default()
+    });
+    Memo::new(move |_| {
+        let work = opening.is_slow.get().then(|| Message::new("Opening…", Tone::Plain, ""));
+        let urgent = work.or_else(|| about_hint(hints));
+        let saving = words::editing::saving(editing.with(|workspace| workspace.saving()));
+        let detail = match (notices.current(), saving.filter(|_| urgent.is_none())) {
+            (Some(notice), Some(warning)) => {
+                Some(Detail::Problem(format!("{} {warning}", notice.text)))
+            }
+            (Some(notice), None) if notice.is_problem => Some(Detail::Problem(notice.text)),
+            (Some(notice), None) => Some(Detail::Plain(notice.text)),
+            (None, warning) => warning.map(|warning| Detail::Problem(warning.into())),
+        };
+        let message = urgent.unwrap_or_else(|| about_board.get());
+        Message { detail: detail.unwrap_or(message.detail), ..message }
+    })
+}
+
+fn about_hint(hints: Hints) -> Option<Message> {
+    if let Phase::Failed(failure) = hints.deck.wait.phase.get() {
+        return Some(Message::new("No hint", Tone::Bad, failure.to_string()));
+    }
+    if hints.is_slow.get() {
+        return Some(Message::new("Looking for a hint…", Tone::Hint, ""));
+    }
+    let (card, has_more) = hints.card.get().filter(|_| !hints.needs_panel())?;
+    let more = if has_more { " Press Hint for more." } else { "" };
+    Some(Message::new(card.title, Tone::Hint, card.paragraphs.join(" ") + more))
+}
+
+/// `None` during a quick check.
+fn about_board(editing: Editing, verdicts: Verdicts) -> Option<Message> {
+    let (board, live) = (editing.board.get(), verdicts.verdict.get());
+    let among_clues = about_duplicates(&editing.clue_duplicates.read());
+    if let Some(message) = among_clues.or_else(|| about_duplicates(&editing.duplicates.read())) {
+        return Some(message);
+    }
+    let counted = match live {
+        LiveVerdict::Counted(counted) => counted,
+        LiveVerdict::Checking if !verdicts.is_slow.get() => return None,
+        LiveVerdict::Checking => return Some(Message::new("Checking…", Tone::Plain, "")),
+        LiveVerdict::Failed(failure) => {
+            return Some(Message::new("Not checked", Tone::Bad, failure.to_string()));
+        }
+        LiveVerdict::Empty | LiveVerdict::Conflict => {
+            return Some(Message { headline: "Type in your puzzle".into(), ..Message::default() });
+        }
+    };
+    let (Counted { count, puzzle, .. }, solutions) = (counted, verdict::solution_count(&counted));
+    let (is_solved, blanks) = (board.solution().is_some(), 81 - board.grid().clue_count());
+    let is_finished = blanks == 0 && board.is_played();
+    let reason = verdicts.unasked_help().map(|(reason, _)| reason);
+    Some(match count {
+        0 => Message::new(solutions, Tone::Bad, reason.unwrap_or_default()),
+        1 if is_finished => {
+            Message::new("Well done!", Tone::Good, "Every cell is filled, and all are right.")
+        }
+        1 if is_solved => Message::new("Solved", Tone::Good, "It has exactly one solution."),
+        1 if editing.is_playing.get() => {
+            Message::new(solutions, Tone::Plain, format!("{} to go.", words::count(blanks, "cell")))
+        }
+        1 => Message::new(solutions, Tone::Good, "Press Solve, or Play to try it yourself."),
+        _ if is_finished => Message::new(
+            "Well done!",
+            Tone::Good,
+            "It is right, though this puzzle has several solutions.",
+        ),
+        _ if is_solved => Message::new(
+            solutions,
+            Tone::Caution,
+            "It has several solutions. This may not be the one meant.",
+        ),
+        _ if puzzle.has_too_few_clues() => {
+            Message::new(solutions, Tone::Plain, verdict::too_few_clues())
+        }
+        _ if verdicts.is_help_due.get() => Message::new(
+            solutions,
+            Tone::Caution,
+            reason.unwrap_or("A proper puzzle has just one.".into()),
+        ),
+        _ => Message::new(solutions, Tone::Plain, "Keep going: a whole puzzle has just one."),
+    })
+}
+
+fn about_duplicates(duplicates: &[Duplicate]) -> Option<Message> {
+    let (first, others) = duplicates.split_first()?;
+    let detail = match others {
+        [] => String::new(),
+        [second] => format!("Also {}.", verdict::duplicate(second)),
+        [second, more @ ..] => {
+            format!("Also {}, and {} more.", verdict::duplicate(second), more.len())
+        }
+    };
+    Some(Message::new(capitalised(&verdict::duplicate(first)), Tone::Bad, detail))
+}

@@ -1,0 +1,77 @@
+//! What the user has asked to see: a panel, a hint, or neither.
+
+use leptos::prelude::*;
+
+use super::{BoardFocus, Editing, Fleeting, Notices};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Panel {
+    Puzzles,
+    Collection,
+    Steps,
+    Check,
+    Lesson,
+    Share,
+    Help,
+    More,
+}
+
+impl Panel {
+    /// The button in the header that leads to it.
+    pub fn destination(self) -> Self {
+        match self {
+            Self::Collection => Self::Puzzles,
+            Self::Check => Self::Steps,
+            own => own,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Panels {
+    open: RwSignal<Option<Panel>>,
+    /// How often Hint has been pressed for the board as it is.
+    hint_presses: Fleeting<usize>,
+    focus: BoardFocus,
+    notices: Notices,
+}
+
+impl Panels {
+    pub(super) fn new() -> Self {
+        let hint_presses = expect_context::<Editing>().fleeting();
+        Self {
+            open: RwSignal::new(None),
+            hint_presses,
+            focus: expect_context(),
+            notices: expect_context(),
+        }
+    }
+
+    pub fn current(self) -> Option<Panel> {
+        self.open.get()
+    }
+
+    pub fn hint_presses(self) -> usize {
+        self.hint_presses.get()
+    }
+
+    pub fn open(self, panel: Panel) {
+        self.show(Some(panel), 0);
+    }
+
+    pub fn press_hint(self) {
+        self.show(None, untrack(|| self.hint_presses()) + 1);
+    }
+
+    pub fn close(self) {
+        self.show(None, 0);
+        // On a phone the board may be hidden until the panel has gone.
+        request_animation_frame(move || self.focus.take());
+    }
+
+    fn show(self, panel: Option<Panel>, hint_presses: usize) {
+        self.notices.clear();
+        self.open.set(panel);
+        self.hint_presses.set(hint_presses);
+    }
+}

@@ -1,0 +1,56 @@
+//! What the Solve button does.
+
+use leptos::prelude::*;
+
+use super::asking::{Lane, ask, is_slow};
+use super::{Editing, Notices, Overlays, Panels};
+use crate::editor::Edit;
+use crate::engine::Duplicate;
+use crate::service::Solved;
+use crate::words;
+use crate::worker::questions::Solve;
+
+#[derive(Clone, Copy)]
+pub struct Solving {
+    action: Action<(), ()>,
+    pub is_slow: Signal<bool>,
+}
+
+impl Solving {
+    pub(super) fn new() -> Self {
+        let (editing, notices): (Editing, Notices) = (expect_context(), expect_context());
+        let (panels, overlays): (Panels, Overlays) = (expect_context(), expect_context());
+        let action = Action::new_local(move |()| async move {
+            // Other digits drawn over the board would hide the answer.
+            if untrack(|| overlays.current()).is_some_and(|overlay| overlay.digits.is_some()) {
+                panels.close();
+            }
+            if let Some(duplicate) = editing.clue_duplicates.get_untracked().first() {
+                return point_at(duplicate, editing, notices);
+            }
+            match editing.errand(ask(Lane::Quick, Solve(editing.clues.get_untracked()))).await {
+                Some(Ok(Solved { solution: Some(solution), .. })) => {
+                    editing.edit(Edit::ShowSolution(solution))
+                }
+                Some(Ok(_)) => {
+                    notices.warn("There is nothing to show. Compare the clues with your source.")
+                }
+                Some(Err(failure)) => notices.warn(failure),
+                None => {}
+            }
+        });
+        Self { action, is_slow: is_slow(action.pending().into()) }
+    }
+
+    pub fn solve(self) {
+        self.action.dispatch_local(());
+    }
+}
+
+pub(super) fn point_at(duplicate: &Duplicate, editing: Editing, notices: Notices) {
+    duplicate.cells.first().into_iter().for_each(|cell| editing.edit(Edit::Go(cell)));
+    notices.warn(format!(
+        "Fix this first: see {}.",
+        words::list(duplicate.cells.iter().take(2), "and")
+    ));
+}

@@ -1,0 +1,103 @@
+//! What is known of the clues: the verdict, the level and, when it will be welcome, a diagnosis.
+
+use leptos::prelude::*;
+
+use super::asking::{Lane, Phase, Query};
+use super::{Editing, Panel, Panels};
+use crate::engine::Grid;
+use crate::engine::diagnosis::Ambiguity;
+use crate::engine::explain::Level;
+use crate::service::{Counted, Verdict};
+use crate::ui::browser::workers::Failure;
+use crate::words::card::Overlay;
+use crate::words::diagnosis::Findings;
+use crate::worker::questions::{Count, Diagnose, Grade};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum LiveVerdict {
+    Empty,
+    Conflict,
+    Checking,
+    Counted(Counted),
+    Failed(Failure),
+}
+
+impl LiveVerdict {
+    pub fn settled(self) -> Option<Verdict> {
+        match self {
+            Self::Conflict => Some(Verdict::Conflict),
+            Self::Counted(counted) => Some(Verdict::of_count(counted.count)),
+            Self::Empty | Self::Checking | Self::Failed(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Verdicts {
+    pub verdict: Memo<LiveVerdict>,
+    pub is_slow: Signal<bool>,
+    level: Query<Option<Level>>,
+    pub diagnosis: Query<Findings>,
+    /// Whether to offer the diagnosis without being asked.
+    pub is_help_due: Memo<bool>,
+}
+
+impl Verdicts {
+    pub(super) fn new() -> Self {
+        let (editing, panels): (Editing, Panels) = (expect_context(), expect_context());
+        let has_duplicates = move || !editing.clue_duplicates.read().is_empty();
+        let count = Query::new(Lane::Quick, move || {
+            let puzzle = editing.clues.get();
+            let is_in_use = puzzle != Grid::EMPTY || editing.board.read().solution().is_some();
+            (is_in_use && !has_duplicates())
+                .then_some(Count { puzzle, limit: Ambiguity::COUNT_LIMIT + 1 })
+        });
+        let verdict =
+            Memo::new(move |_| match (count.answer().as_deref(), count.wait.phase.get()) {
+                (Some(&Ok(counted)), _) => LiveVerdict::Counted(counted),
+                (_, Phase::Failed(failure)) => LiveVerdict::Failed(failure),
+                (_, Phase::Waiting) => LiveVerdict::Checking,
+                _ if has_duplicates() => LiveVerdict::Conflict,
+                _ => LiveVerdict::Empty,
+            });
+        let is_help_due = Memo::new(move |_| match verdict.get().settled() {
+            Some(Verdict::None) => true,
+            Some(Verdict::Conflict | Verdict::Multiple) => looks_finished(editing),
+            _ => false,
+        });
+        Self {
+            verdict,
+            is_slow: count.wait.is_slow(),
+            level: Query::new(Lane::Quick, move || {
+                (verdict.get().settled() == Some(Verdict::Unique))
+                    .then(|| Grade(editing.clues.get()))
+            }),
+            diagnosis: Query::new(Lane::Slow, move || {
+                let is_wanted = is_help_due.get() || panels.current() == Some(Panel::Check);
+                (is_wanted && verdict.get().settled().is_some())
+                    .then(|| Diagnose(editing.clues.get()))
+            }),
+            is_help_due,
+        }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        *self.level.answer()?
+    }
+
+    /// A line for the status, and its highlights. They never change a digit on the board.
+    pub fn unasked_help(self) -> Option<(String, Overlay)> {
+        self.diagnosis.answer()?.headline.clone().filter(|_| self.is_help_due.get())
+    }
+}
+
+/// Every half-typed grid has several solutions. One that reaches the last rows, or that the user
+/// has tried to solve or play, should not.
+fn looks_finished(editing: Editing) -> bool {
+    let clues = editing.clues.get();
+    let rows = clues.digits().fold(0_u16, |rows, clue| rows | 1 << clue.cell.row());
+    let is_typed_through =
+        rows.count_ones() >= 7 && (rows >> 8 == 1 || rows >> 7 == 1 && editing.cursor().row() != 7);
+    let is_in_use = editing.is_playing.get() || editing.board.read().solution().is_some();
+    !clues.has_too_few_clues() && (is_typed_through || is_in_use)
+}

@@ -1,0 +1,90 @@
+//! Words for what the editor did, refused or could not keep.
+
+use super::{count, list};
+use crate::editor::{Board, Imported, LoadError, Remark, Saving};
+
+/// The boards are those on either side of the action.
+pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
+    match remark {
+        Remark::PastLastCell => "That was past the last cell, so nothing changed.".into(),
+        Remark::NoClues => "Type in a puzzle first.".into(),
+        Remark::ClueIsLocked => "That is a clue. To change it, press Edit clues.".into(),
+        Remark::DigitIsSolved => "That digit is part of the solution. Undo hides it.".into(),
+        Remark::DigitCoversNotes => "Erase the digit before you note others.".into(),
+        Remark::DoesNotFit(digit) => format!("{digit} does not fit there."),
+        Remark::Undone => format!("Undo {}.", change(before, after)),
+        Remark::Redone => format!("Redo {}.", change(before, after)),
+        Remark::OtherPuzzle if after.is_blank() => "Back to the empty board.".into(),
+        Remark::OtherPuzzle => {
+            format!("Back to the puzzle with {}.", count(after.clues().clue_count(), "clue"))
+        }
+        Remark::Undeleted => "The deleted puzzle is back in My puzzles.".into(),
+    }
+}
+
+fn change(before: &Board, after: &Board) -> String {
+    let digits = before.grid().differences(&after.grid());
+    let (old_notes, new_notes) = (before.marks().notes, after.marks().notes);
+    if let Some(cell) = digits.only() {
+        return match (before.grid().get(cell), after.grid().get(cell)) {
+            (_, Some(digit)) => format!("put {digit} in {cell}"),
+            (gone, None) => format!("took {} out of {cell}", list(gone, "and")),
+        };
+    }
+    match (before.solution(), after.solution(), before.differences(after).only()) {
+        _ if !digits.is_empty() => format!("changed {}", count(digits.len(), "digit")),
+        (None, Some(_), _) => "showed the solution".into(),
+        (Some(_), None, _) => "hid the solution".into(),
+        _ if before.clues() != after.clues() => "changed which digits are clues".into(),
+        _ if old_notes == new_notes => "changed the colours".into(),
+        (.., Some(cell)) if new_notes[cell].is_empty() => format!("left no notes in {cell}"),
+        (.., Some(cell)) => format!("left notes {} in {cell}", list(new_notes[cell], "and")),
+        _ => "changed the notes".into(),
+    }
+}
+
+pub fn saving(saving: Saving) -> Option<&'static str> {
+    match saving {
+        Saving::Whole => None,
+        Saving::HistoriesDropped => {
+            Some("Storage is short, so old undo histories were dropped. Every puzzle is kept.")
+        }
+        Saving::Failed => {
+            Some("This browser’s storage is blocked or full, so your work is not saved.")
+        }
+    }
+}
+
+pub fn load_error(error: LoadError) -> &'static str {
+    match error {
+        LoadError::NewerVersion => {
+            "A saved puzzle is from a newer version of this page. It is kept aside."
+        }
+        LoadError::Damaged => "A saved puzzle could not be read. It is kept aside.",
+    }
+}
+
+pub fn imported(Imported { added, known, unreadable, without_room }: Imported) -> String {
+    let others = [
+        (known, "already here"),
+        (unreadable, "unreadable"),
+        (without_room, "not added for lack of room"),
+    ];
+    let others = others.iter().filter(|(amount, _)| *amount > 0);
+    let others: String = others.map(|(amount, fate)| format!("; {amount} {fate}")).collect();
+    format!("Added {} to My puzzles{others}.", count(added, "puzzle"))
+}
+
+/// "14 of 53 filled".
+pub fn how_far(board: &Board) -> String {
+    let (clues, grid) = (board.clues().clue_count(), board.grid());
+    if grid.is_full() && !grid.has_duplicates() {
+        "Finished".into()
+    } else if board.solution().is_some() {
+        "Solution shown".into()
+    } else if board.is_played() {
+        format!("{} of {} filled", grid.clue_count() - clues, 81 - clues)
+    } else {
+        count(clues, "clue")
+    }
+}

@@ -1,0 +1,93 @@
+import { DEFEATS_BACKTRACKING, HARD, HARD_SOLUTION, UNSOLVABLE } from "./support/puzzles.js";
+import { expect, test } from "./support/solver-page.js";
+
+/** How many cells of the nine boards are drawn in some way. */
+const shapes = (solver, kind) =>
+  solver.panel.locator(`path.${kind}`).evaluateAll((paths) => paths.map((it) => it.getAttribute("d")).join("").split("M").length - 1);
+
+test("the nine boards follow the typing", async ({ solver }) => {
+  await solver.press("How it solves");
+  await expect(solver.panel.getByRole("img", { name: /81 open places/ })).toHaveCount(9);
+  await solver.type("5");
+  await expect(solver.panel.getByRole("img", { name: "Board for 5: 60 open places, 1 placed" })).toBeVisible();
+  await expect(solver.panel.getByRole("img", { name: /80 open places/ })).toHaveCount(8);
+});
+
+test("the replay steps, scrubs, plays and pauses", async ({ solver }) => {
+  await solver.type(HARD);
+  await solver.press("How it solves", "Step forward", "Step forward");
+  await expect(solver.panel).toContainText("Step 2 of");
+  await expect(solver.board.locator(".solved")).toHaveCount(2);
+  await solver.press("Step back", "Step back");
+  await solver.expectDigits(HARD);
+
+  await solver.panel.getByRole("slider").press("End");
+  await solver.expectDigits(HARD_SOLUTION);
+
+  await solver.press("Slow", "Run");
+  await expect(solver.panel).toContainText(/Step \d of/);
+  await solver.press("Pause");
+  await solver.press("Fast", "Run");
+  await solver.expectDigits(HARD_SOLUTION);
+  await solver.press("How it solves");
+  await solver.expectDigits(HARD);
+});
+
+test("it explains itself, and each step names its board and unit and what it closed", async ({ solver }) => {
+  await solver.load(HARD);
+  await solver.press("How it solves");
+  await expect(solver.panel).toContainText(/nine boards.*stack.*branch marker/s);
+  await solver.press("Step forward");
+  const words = /the board for (\d) has one place left in (row|column|box) \d, r\dc\d\. That closes (\d+) cells?/;
+  await expect(solver.panel).toContainText(words);
+  const [, digit, , closed] = (await solver.panel.textContent()).match(words);
+  await expect(solver.panel.locator(".candidate-board.active")).toHaveAccessibleName(new RegExp(`^Board for ${digit}`));
+  expect(await shapes(solver, "closed")).toBe(Number(closed));
+  expect(await shapes(solver, "source")).toBe(9);
+});
+
+test("it jumps to a guess and a dead end, with the marker to return to in view", async ({ solver, page }) => {
+  await page.setViewportSize({ width: 375, height: 548 });
+  await solver.load(HARD);
+  await solver.press("How it solves", "Next guess");
+  const stack = solver.panel.getByRole("list", { name: "History stack" }).getByRole("listitem");
+  await expect(stack).toHaveText([/^Guess.*Not taken/, /^\d+ forced moves/, "The clues"]);
+  await solver.press("Next dead end");
+  await expect(solver.panel).toContainText("Dead end:");
+  await expect(stack.filter({ hasText: "Guess" }).first()).toBeInViewport({ ratio: 0.99 });
+  await solver.press("Step forward");
+  await expect(solver.panel).toContainText(/takes back .* which reopens \d+ cell/);
+  expect(await shapes(solver, "reopened")).toBe(Number((await solver.panel.textContent()).match(/reopens (\d+)/)[1]));
+  for (const board of await solver.panel.locator(".mini-board").all()) {
+    await expect(board).toBeInViewport({ ratio: 0.99 });
+    expect((await board.boundingBox()).width).toBeGreaterThan(90);
+  }
+});
+
+test("on a solved board it starts from the clues", async ({ solver }) => {
+  await solver.load(HARD);
+  await solver.press("Solve");
+  await solver.expectDigits(HARD_SOLUTION);
+  await solver.press("How it solves");
+  await solver.expectDigits(HARD);
+  await expect(solver.panel.getByRole("img", { name: /^Board for 5: \d\d open places, 0 placed/ })).toBeVisible();
+  await solver.press("Close");
+  await solver.expectDigits(HARD_SOLUTION);
+});
+
+test("a dead end turns the search backward", async ({ solver }) => {
+  await solver.type(UNSOLVABLE);
+  await solver.press("How it solves", "Step forward");
+  await expect(solver.panel.locator(".direction")).toHaveText("Forward");
+  await solver.panel.getByRole("slider").press("End");
+  await expect(solver.panel.locator(".direction")).toHaveText("Backward");
+  await expect(solver.panel).toContainText("there is no solution");
+});
+
+test("the solvers are compared, and a capped trace says so", async ({ solver }) => {
+  await solver.type(DEFEATS_BACKTRACKING);
+  await solver.press("How it solves", "Backtracking");
+  await expect(solver.panel.getByRole("row", { name: /^History/ })).toContainText("No solution");
+  await expect(solver.panel.getByRole("row", { name: /^Backtracking/ })).toContainText(/20,000,000.*Gave up/);
+  await expect(solver.panel).toContainText("Only the first 20,000 steps are kept");
+});

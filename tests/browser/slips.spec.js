@@ -1,0 +1,149 @@
+// Typing goes on as it should after a slip or an interruption.
+
+import { EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, padded } from "./support/puzzles.js";
+import { expect, test } from "./support/solver-page.js";
+
+const tapIn = (solver, text) => solver.press(...[...text].map((key) => (key === "." ? "Skip" : key)));
+
+test("after Undo, the next key lands where the undone one did", async ({ solver }) => {
+  await tapIn(solver, "53..8");
+  await solver.press("Undo", "7");
+  await solver.expectDigits(padded("53..7"));
+});
+
+test("Enter goes to the next row, but not just after a wrap", async ({ solver, page }) => {
+  await page.keyboard.type("1\n234567891\n5");
+  await solver.expectDigits(padded("1........2345678915"));
+});
+
+test("the keypad goes on where it was after a reload", async ({ solver }) => {
+  await solver.cell(1, 1).click();
+  await tapIn(solver, HARD.slice(0, 17));
+  await solver.reload();
+  await tapIn(solver, "2");
+  await solver.expectDigits(padded(HARD.slice(0, 18)));
+});
+
+test("the keypad goes on where it was after a visit to another tab", async ({ solver, page, context }) => {
+  await (await context.newCDPSession(page)).send("Emulation.setFocusEmulationEnabled", { enabled: false });
+  await page.bringToFront();
+  await solver.cell(1, 1).click();
+  await tapIn(solver, HARD.slice(0, 18));
+  await solver.board.evaluate((board) => board.addEventListener("focusin", () => (window.isBack = true)));
+  await (await context.newPage()).bringToFront();
+  await expect.poll(() => page.evaluate(() => document.hasFocus())).toBe(false);
+  await page.bringToFront();
+  await page.waitForFunction(() => window.isBack);
+  await solver.press("Erase", "9", "5");
+  await solver.expectDigits(padded(`${HARD.slice(0, 17)}95`));
+});
+
+test("after a click on Undo, Space skips and the arrows move", async ({ solver, page }) => {
+  await page.keyboard.type("123");
+  await solver.press("Undo");
+  await solver.keys("Space", "4", "ArrowDown");
+  await solver.expectDigits(padded("12.4"));
+  await solver.expectCursor(2, 5);
+});
+
+test("Erase takes back a wrong digit and spares the next clue", async ({ solver }) => {
+  await tapIn(solver, "123");
+  await solver.cell(1, 2).click();
+  await solver.press("9", "Erase");
+  await solver.expectDigits(padded("1.3"));
+});
+
+test("Erase on a solved digit deletes no clue", async ({ solver }) => {
+  await solver.type(HARD);
+  await solver.press("Solve");
+  await solver.expectDigits(HARD_SOLUTION);
+  await solver.cell(1, 5).click();
+  await solver.press("Erase");
+  await expect(solver.status).toContainText("part of the solution");
+  await solver.expectDigits(HARD_SOLUTION);
+});
+
+test("a key past the last cell changes nothing, and the page says so", async ({ solver }) => {
+  await solver.type(`${EASY_SOLUTION}1`);
+  await expect(solver.status).toContainText("past the last cell");
+  await solver.expectDigits(EASY_SOLUTION);
+});
+
+const interruptions = {
+  Clear: (solver) => solver.press("Clear"),
+  "a paste": (solver) => solver.paste(EASY),
+  "a link": (solver) => solver.load(EASY),
+  "an example": (solver) => solver.press("Puzzles", "An easy one"),
+};
+for (const [name, interrupt] of Object.entries(interruptions)) {
+  test(`Undo after ${name} brings back the stage`, async ({ solver }) => {
+    await solver.type("12");
+    await interrupt(solver);
+    await solver.press("Undo", "3", "Play", "4");
+    await expect(solver.cell(1, 3)).toHaveAccessibleName(/3, clue/);
+    await interrupt(solver);
+    await solver.press("Undo", "5");
+    await expect(solver.cell(1, 4)).toHaveAccessibleName(/5, my digit/);
+  });
+}
+
+test("a double tap does not press what takes the button's place", async ({ solver, page }) => {
+  await page.setViewportSize({ width: 375, height: 548 });
+  await solver.type("12");
+  await solver.button("Play").dblclick();
+  await solver.expectStage("playing");
+  await solver.press("Edit clues");
+  await solver.button("Skip").dblclick();
+  await solver.expectCursor(1, 5);
+});
+
+test("a digit typed while a step is shown is seen", async ({ solver }) => {
+  await solver.load(HARD);
+  for (const [digit, ...presses] of [["5", "Steps", "Step forward"], ["8", "How it solves", "Next guess"]]) {
+    await solver.press(...presses);
+    await expect(solver.board.locator(".solved").first()).toBeVisible();
+    await solver.keys(digit);
+    await solver.expectDigits(digit + HARD.slice(1));
+  }
+});
+
+test("other keyboards work: AZERTY, Cyrillic, and a numpad without NumLock", async ({ solver }) => {
+  const send = (key, code, more) => solver.cell(1, 1).dispatchEvent("keydown", { key, code, bubbles: true, ...more });
+  await send("é", "Digit2");
+  await send("3", "Digit3", { shiftKey: true });
+  await send("à", "Digit0");
+  await send("ArrowRight", "Numpad6");
+  await send("Clear", "Numpad5");
+  await send("7", "Numpad7");
+  await send("8", "Numpad8");
+  await solver.expectDigits(padded("23..78"));
+  await send("z", "KeyW", { metaKey: true });
+  await send("я", "KeyZ", { ctrlKey: true });
+  await solver.expectDigits(padded("23"));
+  await send("ь", "KeyM");
+  await solver.expectStage("playing");
+});
+
+test("the numpad's arrows move a slider, and type nothing", async ({ solver }) => {
+  await solver.load(HARD);
+  await solver.press("How it solves", "Step forward");
+  await solver.panel.getByRole("slider").press("Numpad6");
+  await expect(solver.panel).toContainText("Step 2 of");
+});
+
+test("Escape in a text box closes the panel", async ({ solver, page }) => {
+  await solver.press("Puzzles");
+  await page.getByLabel("Paste or type a puzzle").press("Escape");
+  await expect(solver.panel).toBeHidden();
+});
+
+test("someone who forgot to press Play makes the last clues their own", async ({ solver }) => {
+  await solver.type(HARD);
+  for (const [row, column] of [[5, 5], [1, 1]]) {
+    await solver.cell(row, column).click();
+    await solver.keys(HARD_SOLUTION[row * 9 + column - 10]);
+  }
+  await solver.press("More", "Make mine");
+  await expect(solver.board.locator(".mine")).toHaveText(["7", "5"]);
+  await solver.expectStage("playing");
+});

@@ -1,0 +1,28 @@
+import { expect } from "@playwright/test";
+import { EASY, HARD, NEEDS_NETS, UNSOLVABLE } from "./puzzles.js";
+
+/** For each panel, by its name: how to open it with something in it. */
+const WAYS = [
+  ["Hint", (solver) => solver.load(EASY), "Hint", "Hint", "Hint"],
+  ["Candidates and colours", (solver) => solver.load(HARD), "More", "Fill in candidates", "Colour cell"],
+  ["Puzzles", (solver) => solver.keys("7"), "Puzzles", "My puzzles"],
+  ["How it solves", () => {}, "How it solves"],
+  ["How it solves", () => {}, "How it solves", "Next dead end", "Step forward"],
+  ["Share", () => {}, "Share", "Solution"],
+  ["Help", () => {}, "Help and shortcuts"],
+  ["Steps", (solver) => solver.load(NEEDS_NETS), "Steps", /^\d+\. Cell forcing chains/],
+  ["Check", (solver) => solver.load(UNSOLVABLE), "Why?", /^Compare/],
+  ["Forgot to press Play?", (solver) => solver.press("Clear", "1", "2"), "More", "Last clues forward"],
+  ["Collection", (solver) => solver.transfer("paste", [UNSOLVABLE, EASY, "1".repeat(40)].join("\n")), "Solve all"],
+];
+
+export async function inEveryPanel(solver, check) {
+  for (const [name, prepare, ...presses] of WAYS) {
+    await prepare(solver);
+    for (const press of presses) await solver.button(press).first().click();
+    await expect(solver.panel).toHaveAccessibleName(name);
+    await check(name);
+    await solver.press("Close");
+    await expect(solver.panel).toBeHidden();
+  }
+}
