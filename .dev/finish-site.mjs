@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { minifyModule, minifyScript, minifyStyle } from "./minify.mjs";
+import { shortenNames } from "./shorten-names.mjs";
 
 const CODE = ["page.js", "page_bg.wasm", "start-worker.js", "worker.js", "worker_bg.wasm"];
 const SERVICE_WORKER = "service-worker.js";
@@ -51,6 +52,7 @@ function setMeta(id, content) {
 }
 
 function minifyCode() {
+  shortenNames("page");
   rewrite("page.js", minifyModule);
   rewrite("worker.js", minifyScript);
   rewrite("start-worker.js", minifyScript);

@@ -8,7 +8,7 @@ use super::wire::{self, Garbled};
 use crate::engine::diagnosis::Review;
 use crate::engine::explain::Level;
 use crate::engine::{Grid, Marks};
-use crate::service::{self, Counted, Replay, ServiceError, Solved, SolverKind};
+use crate::service::{self, Counted, Replay, ServiceError, SolverKind, Verdict};
 use crate::words;
 use crate::words::card::Deck;
 use crate::words::diagnosis::Findings;
@@ -69,14 +69,16 @@ impl Question for Count {
     }
 }
 
+/// The verdict, and the first solution if there is one.
 #[derive(Serialize, Deserialize)]
 pub struct Solve(pub Grid);
 
 impl Question for Solve {
-    type Answer = Solved;
+    type Answer = (Verdict, Option<Grid>);
 
-    fn answer(self, _: Report) -> Solved {
-        service::solve_watchably(&self.0)
+    fn answer(self, _: Report) -> Self::Answer {
+        let solved = service::solve_watchably(&self.0);
+        (solved.verdict, solved.solution)
     }
 }
 

@@ -10,7 +10,7 @@ const HEAD: f32 = 13.0;
 
 /// A chain's links, drawn over the board: solid for strong, dashed for weak.
 #[component]
-pub fn Arrows(arrows: Signal<Vec<Arrow>>) -> impl IntoView {
+pub fn Arrows(#[prop(into)] arrows: Signal<Vec<Arrow>>) -> impl IntoView {
     let arrow = |Arrow { from, to, is_strong }| {
         let [line, head] = line_and_head(from, to);
         view! {

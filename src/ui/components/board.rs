@@ -36,7 +36,7 @@ pub fn Board() -> impl IntoView {
                 <div class="board" role="grid" aria-label="Sudoku board">
                     {Unit::all().filter(|unit| unit.kind() == UnitKind::Row).map(row).collect_view()}
                 </div>
-                <Arrows arrows=Signal::derive(move || overlay.read().arrows.clone()) />
+                <Arrows arrows=move || overlay.read().arrows.clone() />
             </div>
         </div>
     }

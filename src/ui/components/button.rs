@@ -12,23 +12,23 @@ pub fn Button(
     label: Option<String>,
     /// It stays focusable, so that pressing Undo for the last time does not drop the focus.
     #[prop(optional, into)]
-    disabled: MaybeProp<bool>,
-    #[prop(optional, into)] pressed: MaybeProp<bool>,
-    #[prop(optional, into)] expanded: MaybeProp<bool>,
+    disabled: Signal<bool>,
+    #[prop(optional, into)] pressed: Signal<Option<bool>>,
+    #[prop(optional, into)] expanded: Signal<Option<bool>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let state = |state: MaybeProp<bool>| move || state.get().map(|is| is.to_string());
+    let state = |state: Signal<Option<bool>>| move || state.get().map(|is| is.to_string());
     view! {
         <button
             type="button"
             class=class
             title=label.clone()
             aria-label=label
-            aria-disabled=state(disabled)
+            aria-disabled=move || disabled.get().then_some("true")
             aria-pressed=state(pressed)
             aria-expanded=state(expanded)
             on:click=move |_| {
-                if disabled.get_untracked() != Some(true) {
+                if !disabled.get_untracked() {
                     on_press.run(());
                 }
             }

@@ -39,7 +39,7 @@ pub fn CardBody(card: Card) -> impl IntoView {
         <Show when=move || { part_count > 0 }>
             <div class="parts">
                 <p class="aside">{count(part_count, "part")}</p>
-                <Scrubber name="Part" position last=part_count on_move=Callback::new(move |to| position.set(to)) />
+                <Scrubber name="Part" position last=part_count on_move=move |to| position.set(to) />
             </div>
         </Show>
         <div class="stack" aria-live="polite">{words}</div>

@@ -11,7 +11,7 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
 ) -> impl IntoView {
     let option = |&(value, name): &(T, &'static str)| {
         view! {
-            <Button on_press=move || chosen.set(value) pressed=Signal::derive(move || chosen.get() == value)>
+            <Button on_press=move || chosen.set(value) pressed=move || chosen.get() == value>
                 {name}
             </Button>
         }

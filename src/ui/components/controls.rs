@@ -21,12 +21,12 @@ pub fn Controls() -> impl IntoView {
 #[component]
 fn Tools() -> impl IntoView {
     let (editing, panels): (Editing, Panels) = (expect_context(), expect_context());
-    let cannot_undo = Signal::derive(move || !editing.with(|workspace| workspace.can_undo()));
-    let cannot_redo = Signal::derive(move || !editing.with(|workspace| workspace.can_redo()));
-    let is_noting = Signal::derive(move || editing.aim.get().is_noting);
-    let is_more_open = Signal::derive(move || panels.current() == Some(Panel::More));
+    let cannot_undo = move || !editing.with(|workspace| workspace.can_undo());
+    let cannot_redo = move || !editing.with(|workspace| workspace.can_redo());
+    let is_noting = move || editing.aim.get().is_noting;
+    let is_more_open = move || panels.current() == Some(Panel::More);
     let toggle_more =
-        move || if is_more_open.get() { panels.close() } else { panels.open(Panel::More) };
+        move || if is_more_open() { panels.close() } else { panels.open(Panel::More) };
     let skip = move || view! { <Button icon=Icon::Skip on_press=move || editing.edit(Edit::Skip)>"Skip"</Button> };
     view! {
         <div class="tools">

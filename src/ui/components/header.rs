@@ -25,7 +25,7 @@ pub fn Header() -> impl IntoView {
 #[component]
 fn Destination(panel: Panel, children: Children) -> impl IntoView {
     let panels: Panels = expect_context();
-    let is_here = Signal::derive(move || panels.current().map(Panel::destination) == Some(panel));
+    let is_here = move || panels.current().map(Panel::destination) == Some(panel);
     let toggle =
         move || if panels.current() == Some(panel) { panels.close() } else { panels.open(panel) };
     view! {

@@ -8,14 +8,14 @@ pub fn Scrubber(
     name: &'static str,
     #[prop(into)] position: Signal<usize>,
     #[prop(into)] last: Signal<usize>,
-    on_move: Callback<usize>,
+    #[prop(into)] on_move: Callback<usize>,
 ) -> impl IntoView {
     view! {
         <div class="scrubber">
             <Button
                 icon=Icon::Back
                 label=format!("{name} back")
-                disabled=Signal::derive(move || position.get() == 0)
+                disabled=move || position.get() == 0
                 on_press=move || on_move.run(position.get() - 1)
             />
             <input
@@ -28,7 +28,7 @@ pub fn Scrubber(
             <Button
                 icon=Icon::Forward
                 label=format!("{name} forward")
-                disabled=Signal::derive(move || position.get() >= last.get())
+                disabled=move || { position.get() >= last.get() }
                 on_press=move || on_move.run(position.get() + 1)
             />
         </div>

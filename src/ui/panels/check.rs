@@ -61,7 +61,7 @@ fn Finding(index: usize, card: Card, shown: Fleeting<Shown>) -> impl IntoView {
     view! {
         <div class="stack finding">
             <div class="offer">
-                <Button class="entry" expanded=is_open on_press=toggle>{title}</Button>
+                <Button class="entry" expanded=move || is_open.get() on_press=toggle>{title}</Button>
                 <OfferButton card=offered />
             </div>
             <Show when=move || is_open.get()>
@@ -110,7 +110,7 @@ fn MyDigits(shown: Fleeting<Shown>) -> impl IntoView {
     view! {
         <div class="row">
             <Button on_press=move || shown.set(Shown::Mistakes)>"Check my digits"</Button>
-            <Button disabled=Signal::derive(move || review.answer().is_none()) on_press=reveal>"Reveal this cell"</Button>
+            <Button disabled=move || review.answer().is_none() on_press=reveal>"Reveal this cell"</Button>
         </div>
         <p class="result" aria-live="polite">{move || result().unwrap_or_default()}</p>
     }

@@ -30,7 +30,7 @@ pub fn CollectionPanel() -> impl IntoView {
         });
         let last = collection.len() - 1;
         let collection = StoredValue::new(collection);
-        let bar = move || view! { <Scrubber name="Puzzle" position last on_move=Callback::new(move |to| opening.browse(to)) /> };
+        let bar = move || view! { <Scrubber name="Puzzle" position last on_move=move |to| opening.browse(to) /> };
         Some(view! {
             <Sheet title="Collection" bar>
                 <h3>{heading}</h3>
@@ -67,7 +67,7 @@ fn Entries(collection: StoredValue<Arc<Collection>>, position: Signal<usize>) ->
         let verdict =
             move || verdicts.answer().and_then(|all| all.verdicts.get(index % PAGE).copied());
         view! {
-            <Button class="entry" pressed=Signal::derive(move || position.get() == index) on_press=move || opening.browse(index)>
+            <Button class="entry" pressed=move || position.get() == index on_press=move || opening.browse(index)>
                 {move || format!("{name}{}", verdict().map_or("checking", verdict::name))}
             </Button>
         }

@@ -21,10 +21,10 @@ pub fn MorePanel() -> impl IntoView {
 #[component]
 fn CandidatesAndColours() -> impl IntoView {
     let editing: Editing = expect_context();
-    let is_filled = Signal::derive(move || editing.board.read().fills_candidates);
+    let is_filled = move || editing.board.read().fills_candidates;
     let bar = move || {
         view! {
-            <Button class="toggle" pressed=is_filled on_press=move || editing.edit(Edit::FillCandidates(!is_filled.get()))>
+            <Button class="toggle" pressed=is_filled on_press=move || editing.edit(Edit::FillCandidates(!is_filled()))>
                 "Fill in candidates"
             </Button>
         }
@@ -35,7 +35,7 @@ fn CandidatesAndColours() -> impl IntoView {
             <Button
                 class=colour_name(colour)
                 label=capitalised(colour_name(colour))
-                pressed=Signal::derive(move || chosen.get() == colour)
+                pressed=move || chosen.get() == colour
                 on_press=move || chosen.set(colour)
             />
         }
@@ -46,7 +46,7 @@ fn CandidatesAndColours() -> impl IntoView {
         view! {
             <Button
                 label=format!("Colour note {digit}")
-                disabled=Signal::derive(move || !notes.get().contains(digit))
+                disabled=move || !notes.get().contains(digit)
                 on_press=move || paint(Some(digit))
             >
                 {digit.to_string()}
@@ -96,10 +96,10 @@ fn ForgotToPlay() -> impl IntoView {
                 <Scrubber
                     name="Last clues"
                     position=amount
-                    last=Signal::derive(move || typed.read().len())
-                    on_move=Callback::new(move |amount| chosen.set(Some(amount)))
+                    last=move || typed.read().len()
+                    on_move=move |amount| chosen.set(Some(amount))
                 />
-                <Button class="primary" disabled=Signal::derive(move || amount.get() == 0) on_press=adopt>"Make mine"</Button>
+                <Button class="primary" disabled=move || amount.get() == 0 on_press=adopt>"Make mine"</Button>
             </div>
             <p aria-live="polite">
                 {move || match amount.get() {

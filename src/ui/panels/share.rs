@@ -59,15 +59,15 @@ fn AsText() -> impl IntoView {
         Query::new(Lane::Quick, move || wants_solution.get().then(|| Solve(editing.clues.get())));
     let text = Memo::new(move |_| {
         let grid = if wants_solution.get() {
-            solved.answer().and_then(|it| it.solution)
+            solved.answer().as_deref().and_then(|&(_, solution)| solution)
         } else {
             Some(editing.clues.get())
         };
         grid.map(|grid| format.get().write(&grid)).unwrap_or_default()
     });
-    let caveat = move || match solved.answer()?.verdict {
-        Verdict::Unique => None,
-        Verdict::Multiple => Some("This is one of several solutions."),
+    let caveat = move || match *solved.answer()? {
+        (Verdict::Unique, _) => None,
+        (Verdict::Multiple, _) => Some("This is one of several solutions."),
         _ => Some("This puzzle has no solution."),
     };
     let download = move || {
@@ -81,7 +81,7 @@ fn AsText() -> impl IntoView {
         </div>
         <div class="row">
             <CopyButton name="Copy" text />
-            <Button disabled=Signal::derive(move || text.read().is_empty()) on_press=download>"Download"</Button>
+            <Button disabled=move || text.read().is_empty() on_press=download>"Download"</Button>
             <p class="problem">{caveat}</p>
         </div>
         <Output label="Text" text />
@@ -104,7 +104,7 @@ fn CopyButton(name: &'static str, text: Memo<String>) -> impl IntoView {
         });
     };
     view! {
-        <Button class="primary" disabled=Signal::derive(move || text.read().is_empty()) on_press=copy>
+        <Button class="primary" disabled=move || text.read().is_empty() on_press=copy>
             {move || if copied.get() == Some(text.get()) { "Copied" } else { name }}
         </Button>
     }

@@ -51,7 +51,7 @@ pub fn StepsPanel() -> impl IntoView {
     };
     let entry = move |(title, number): (String, usize)| {
         view! {
-            <Button class="entry" pressed=Signal::derive(move || position.get() == number) on_press=move || go_to.run(number)>
+            <Button class="entry" pressed=move || position.get() == number on_press=move || go_to.run(number)>
                 {format!("{number}. {title}")}
             </Button>
         }

@@ -58,7 +58,7 @@ async fn press(editing: Editing, panels: Panels, notices: Notices) {
         return point_at(duplicate, editing, notices);
     }
     let verdict = match editing.errand(ask(Lane::Quick, Solve(clues))).await {
-        Some(Ok(solved)) => solved.verdict,
+        Some(Ok((verdict, _))) => verdict,
         Some(Err(failure)) => return notices.warn(failure),
         None => return,
     };

@@ -6,7 +6,6 @@ use super::asking::{Lane, ask, is_slow};
 use super::{Editing, Notices, Overlays, Panels};
 use crate::editor::Edit;
 use crate::engine::Duplicate;
-use crate::service::Solved;
 use crate::words;
 use crate::worker::questions::Solve;
 
@@ -29,9 +28,7 @@ impl Solving {
                 return point_at(duplicate, editing, notices);
             }
             match editing.errand(ask(Lane::Quick, Solve(editing.clues.get_untracked()))).await {
-                Some(Ok(Solved { solution: Some(solution), .. })) => {
-                    editing.edit(Edit::ShowSolution(solution))
-                }
+                Some(Ok((_, Some(solution)))) => editing.edit(Edit::ShowSolution(solution)),
                 Some(Ok(_)) => {
                     notices.warn("There is nothing to show. Compare the clues with your source.")
                 }

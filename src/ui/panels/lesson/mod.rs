@@ -33,9 +33,9 @@ pub fn LessonPanel() -> impl IntoView {
         view! {
             <Scrubber
                 name="Step"
-                position=Signal::derive(move || player.position())
-                last=Signal::derive(move || player.length())
-                on_move=Callback::new(move |to| player.go_to(to))
+                position=move || player.position()
+                last=move || player.length()
+                on_move=move |to| player.go_to(to)
             />
         }
     };
@@ -78,7 +78,7 @@ fn Jump(player: Player, to: fn(&Event) -> bool, children: Children) -> impl Into
     let target = Memo::new(move |_| player.next(to));
     view! {
         <Button
-            disabled=Signal::derive(move || target.get().is_none())
+            disabled=move || target.get().is_none()
             on_press=move || target.get().into_iter().for_each(|position| player.go_to(position))
         >
             {children()}
