@@ -21,8 +21,8 @@ impl Colour {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Contents {
     pub clue: Option<Digit>,
-    /// The player's. Never beside a clue.
-    pub digit: Option<Digit>,
+    /// The player's. A clue typed over it hides it, for as long as the clue stands.
+    pub(super) digit: Option<Digit>,
     /// What Solve put here. Never beside a clue.
     pub solved: Option<Digit>,
     pub(super) notes: DigitSet,
@@ -33,6 +33,12 @@ pub struct Contents {
     pub colour: Option<Colour>,
     /// By digit.
     pub note_colours: [Option<Colour>; 9],
+}
+
+impl Contents {
+    pub fn own_digit(&self) -> Option<Digit> {
+        self.digit.filter(|_| self.clue.is_none())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,7 +101,7 @@ impl Board {
         } else {
             Notes::from_fn(|cell| self[cell].notes)
         };
-        Marks { digits: self.layer(|it| it.digit), notes }
+        Marks { digits: self.layer(Contents::own_digit), notes }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -105,6 +111,11 @@ impl Board {
     /// Whether the player has any digits or notes.
     pub fn is_played(&self) -> bool {
         self.fills_candidates || self.marks() != Marks::NONE
+    }
+
+    /// Whether the player has filled it, with no duplicate.
+    pub fn is_finished(&self) -> bool {
+        self.is_played() && self.grid().is_full() && !self.grid().has_duplicates()
     }
 
     /// Where a board starts that comes with no word on its stage.
@@ -127,7 +138,6 @@ impl Board {
     pub(super) fn set_clue(&mut self, cell: Cell, clue: Option<Digit>) {
         self.at(cell).clue = clue;
         if clue.is_some() {
-            self.at(cell).digit = None;
             self.hide_notes(cell, DigitSet::ALL);
         }
     }
@@ -150,7 +160,7 @@ impl Board {
     pub(super) fn uncover_notes(&mut self) {
         for cell in CellSet::ALL - self.grid().filled_cells() {
             let ruled_out: DigitSet =
-                cell.peers().iter().filter_map(|peer| self[peer].digit).collect();
+                cell.peers().iter().filter_map(|peer| self[peer].own_digit()).collect();
             let contents = self.at(cell);
             contents.notes |= contents.hidden - ruled_out;
             contents.hidden &= ruled_out;

@@ -1,7 +1,7 @@
 //! One tab: the puzzle on its board, and the ones that Undo and Redo lead to.
 //!
-//! Each puzzle has its own history. Undo runs through that first, and then goes back to whatever
-//! was on the board before the puzzle.
+//! Each puzzle has its own history. Undo runs through that, and then goes back to whatever was on
+//! the board before the puzzle. Straight after opening one, it goes back at once.
 
 use std::sync::Arc;
 
@@ -38,6 +38,8 @@ pub struct Filing {
     pub is_unsaved: bool,
     /// Which collection it was picked from, until it is touched.
     collection: Option<u64>,
+    /// Whether it has just taken another puzzle's place, with no key or tap since.
+    is_just_opened: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -99,22 +101,20 @@ impl Tab {
         !self.editor().past.is_empty() || !self.back.is_empty()
     }
 
+    /// Whether one Undo would bring back the puzzle with this key, in place of an empty board.
+    pub fn has_just_cleared(&self, key: &str) -> bool {
+        let is_last =
+            self.back.last().is_some_and(|parked| parked.filing.key.as_deref() == Some(key));
+        is_last && self.editor().board.is_blank() && self.editor().past.is_empty()
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.editor().future.is_empty() || !self.forward.is_empty()
     }
 
     pub fn apply(&mut self, action: Action) -> Option<Remark> {
         match action {
-            Action::Edit(edit) => match self.editor().edited(edit) {
-                Ok(editor) if editor.board == self.editor().board => {
-                    self.game.saved.editor = editor
-                }
-                Ok(editor) => {
-                    self.forward.clear();
-                    self.change_to(editor);
-                }
-                Err(remark) => return Some(remark),
-            },
+            Action::Edit(edit) => return self.edit(edit).err(),
             Action::Undo => return self.undo(),
             Action::Redo => return self.redo(),
             Action::Clear => self.open(Board::default(), Stage::Entering),
@@ -134,9 +134,24 @@ impl Tab {
         None
     }
 
+    fn edit(&mut self, edit: Edit) -> Result<(), Remark> {
+        let (before, editor) = (self.editor(), self.editor().edited(edit)?);
+        let is_started = before.aim.stage == Stage::Entering && editor.aim.stage == Stage::Playing;
+        if editor.board != before.board {
+            self.forward.clear();
+            self.change_to(editor);
+        } else if is_started && self.game.filing.key.is_none() {
+            self.change_to(editor);
+        } else {
+            (self.game.saved.editor, self.game.filing.is_just_opened) = (editor, false);
+        }
+        Ok(())
+    }
+
     fn change_to(&mut self, editor: Editor) {
         self.game.saved.editor = editor;
-        (self.game.filing.is_unsaved, self.game.filing.collection) = (true, None);
+        self.game.filing =
+            Filing { key: self.game.filing.key.take(), is_unsaved: true, ..Filing::default() };
     }
 
     fn open(&mut self, board: Board, stage: Stage) {
@@ -147,14 +162,15 @@ impl Tab {
         }
     }
 
-    pub fn switch_to(&mut self, game: Game) {
+    pub fn switch_to(&mut self, mut game: Game) {
+        game.filing.is_just_opened = !self.editor().board.is_blank();
         self.back.push(std::mem::replace(&mut self.game, game).parked(0));
         self.back.drain(..self.back.len().saturating_sub(TRAIL_LENGTH));
         self.forward.clear();
     }
 
     fn undo(&mut self) -> Option<Remark> {
-        if let Some(editor) = self.editor().undone() {
+        if let Some(editor) = self.editor().undone().filter(|_| !self.game.filing.is_just_opened) {
             self.change_to(editor);
             return Some(Remark::Undone);
         }
@@ -188,10 +204,12 @@ impl Tab {
     pub fn write(&self) -> String {
         let mut written = HEADER.to_owned();
         for (place, Parked { text, filing, opened_at }) in self.games() {
-            let Filing { key, is_unsaved, collection } = filing;
+            let Filing { key, is_unsaved, collection, is_just_opened } = filing;
             let collection = collection.map(|number| number.to_string()).unwrap_or_default();
             let key = key.unwrap_or_default();
-            written += &format!("\n\n{place} {opened_at} {is_unsaved} {collection} {key}\n{text}");
+            written += &format!(
+                "\n\n{place} {opened_at} {is_unsaved} {is_just_opened} {collection} {key}\n{text}"
+            );
         }
         written
     }
@@ -212,12 +230,15 @@ impl Tab {
 
 fn read_block(block: &str) -> Option<(&str, Parked)> {
     let (line, text) = block.split_once('\n')?;
-    let words: Vec<&str> = line.splitn(5, ' ').collect();
-    let [place, opened_at, is_unsaved, collection, key] = words[..] else { return None };
+    let words: Vec<&str> = line.splitn(6, ' ').collect();
+    let [place, opened_at, is_unsaved, is_just_opened, collection, key] = words[..] else {
+        return None;
+    };
     let filing = Filing {
         key: (!key.is_empty()).then(|| key.into()),
         is_unsaved: is_unsaved.parse().ok()?,
         collection: collection.parse().ok(),
+        is_just_opened: is_just_opened.parse().ok()?,
     };
     Some((place, Parked { text: text.into(), filing, opened_at: opened_at.parse().ok()? }))
 }

@@ -94,6 +94,10 @@ impl<S: Storage> Workspace<S> {
         if *self.board() != before {
             self.deleted.clear();
         }
+        // A deleted puzzle that Undo brings to the board is one of mine again.
+        let filing = &mut self.tab.game.filing;
+        filing.is_unsaved |= remark == Some(Remark::OtherPuzzle)
+            && filing.key.as_ref().is_some_and(|key| self.shelf.0.get(key).is_none());
         self.shelve(now);
         self.keep_tab();
         remark
@@ -168,6 +172,10 @@ impl<S: Storage> Workspace<S> {
             self.shelf.0.remove(&entry.key);
             self.deleted.push((entry.clone(), text));
         }
+        if self.is_on_board(entry) {
+            self.tab.apply(Action::Clear);
+            self.keep_tab();
+        }
     }
 
     /// Whether it is back.
@@ -178,6 +186,10 @@ impl<S: Storage> Workspace<S> {
         let is_back = self.shelf.0.set(key, &self.deleted[index].1).is_ok();
         if is_back {
             self.deleted.remove(index);
+            if self.tab.has_just_cleared(key) {
+                self.tab.apply(Action::Undo);
+                self.keep_tab();
+            }
         } else {
             self.note(Saving::Failed);
         }

@@ -7,7 +7,7 @@ mod state;
 
 use leptos::prelude::*;
 
-use components::{Board, Controls, Header, Status};
+use components::{Board, Controls, Guide, Header, Status};
 use panels::OpenPanel;
 
 /// Mounts the page.
@@ -28,6 +28,7 @@ fn App() -> impl IntoView {
                 <Board />
                 <Controls />
                 <OpenPanel />
+                <Guide />
             </main>
         </div>
     }

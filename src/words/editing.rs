@@ -46,12 +46,8 @@ fn change(before: &Board, after: &Board) -> String {
 pub fn saving(saving: Saving) -> Option<&'static str> {
     match saving {
         Saving::Whole => None,
-        Saving::HistoriesDropped => {
-            Some("Storage is short, so old undo histories were dropped. Every puzzle is kept.")
-        }
-        Saving::Failed => {
-            Some("This browser’s storage is blocked or full, so your work is not saved.")
-        }
+        Saving::HistoriesDropped => Some("Storage is short: old undo histories were dropped."),
+        Saving::Failed => Some("Storage is blocked or full: your work is not saved."),
     }
 }
 
@@ -78,7 +74,7 @@ pub fn imported(Imported { added, known, unreadable, without_room }: Imported) -
 /// "14 of 53 filled".
 pub fn how_far(board: &Board) -> String {
     let (clues, grid) = (board.clues().clue_count(), board.grid());
-    if grid.is_full() && !grid.has_duplicates() {
+    if board.is_finished() {
         "Finished".into()
     } else if board.solution().is_some() {
         "Solution shown".into()

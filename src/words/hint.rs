@@ -29,10 +29,14 @@ fn mistakes(&Review { wrong_digits, wrong_notes, .. }: &Review) -> Vec<Card> {
     } else {
         (wrong_digits, format!("You have {}.", count(wrong_digits.len(), "wrong digit")))
     };
-    let place = format!("Look again at {}.", short_list(cells));
+    let place = cells.only().map_or_else(|| short_list(cells), |cell| cell.to_string());
     vec![
         Card::new("There is a mistake", text, Overlay::default()),
-        Card::new("Where it is", place, Overlay::highlighting([(Highlight::Fault, cells)])),
+        Card::new(
+            "Where it is",
+            format!("Look again at {place}."),
+            Overlay::highlighting([(Highlight::Fault, cells)]),
+        ),
     ]
 }
 
@@ -43,7 +47,7 @@ fn towards(position: &Position, step: &Step) -> Vec<Card> {
     let notes = step.placements.is_empty().then(|| position.after(step).notes());
     vec![
         Card::new("Where to look", format!("Look at {place}."), area.clone()),
-        Card::new(step.technique.to_string(), format!("Find it at {place}."), area),
+        Card::new(step.technique.to_string(), format!("Find it in {place}."), area),
         Card {
             offer: Some(Offer::Advance(step.placements.clone(), notes)),
             ..steps::card(position, step).noting(techniques::explanation(step.technique))

@@ -33,7 +33,7 @@ fn placing(Placement { candidate, need, untried, retry }: &Placement) -> String 
             format!("Forced: {cell} is open only on the board for {digit}.")
         }
         Need::Place { unit, .. } if untried.is_empty() => {
-            format!("Forced: the board for {digit} has one place left in {unit}, {cell:#}.")
+            format!("Forced: the board for {digit} has one place left in {unit} ({cell:#}).")
         }
         Need::Cell(_) => format!(
             "{} is open on {ways} boards. It guesses {digit} and leaves a marker.",

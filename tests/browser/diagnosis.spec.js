@@ -12,7 +12,6 @@ test("a short reason is given unasked, with its clues", async ({ solver }) => {
 
 test("a wrong digit is a suspect, and its fix is previewed, applied and undone", async ({ solver }) => {
   await solver.load(UNSOLVABLE);
-  await solver.cell(1, 1).click();
   await expect(solver.status).toContainText("Likeliest fix: change the 3 at row 4, column 4 to 1");
   await solver.press("Why?");
   await expect(solver.panel.locator(".entry").first()).toHaveText(/^Fix 1/);

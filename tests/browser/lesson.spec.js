@@ -38,7 +38,7 @@ test("it explains itself, and each step names its board and unit and what it clo
   await solver.press("How it solves");
   await expect(solver.panel).toContainText(/nine boards.*stack.*branch marker/s);
   await solver.press("Step forward");
-  const words = /the board for (\d) has one place left in (row|column|box) \d, r\dc\d\. That closes (\d+) cells?/;
+  const words = /the board for (\d) has one place left in (row|column|box) \d \(r\dc\d\)\. That closes (\d+) cells?/;
   await expect(solver.panel).toContainText(words);
   const [, digit, , closed] = (await solver.panel.textContent()).match(words);
   await expect(solver.panel.locator(".candidate-board.active")).toHaveAccessibleName(new RegExp(`^Board for ${digit}`));
@@ -62,6 +62,9 @@ test("it jumps to a guess and a dead end, with the marker to return to in view",
     await expect(board).toBeInViewport({ ratio: 0.99 });
     expect((await board.boundingBox()).width).toBeGreaterThan(90);
   }
+  await solver.press("Next guess");
+  await expect(solver.panel).toContainText("Back at the marker");
+  await expect(stack.first()).toContainText("Second try");
 });
 
 test("on a solved board it starts from the clues", async ({ solver }) => {

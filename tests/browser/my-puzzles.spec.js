@@ -29,7 +29,17 @@ test("an entry shows a thumbnail, the level, how far and when, and opens with it
   await solver.myPuzzles.last().click();
   await solver.expectDigits(`7${HARD.slice(1)}`);
   await solver.press("Undo");
+  await solver.expectDigits(`4${EASY.slice(1)}`);
+  await solver.press("Redo");
+  await solver.cell(5, 5).click();
+  await solver.press("Undo");
   await solver.expectDigits(`5${HARD.slice(1)}`);
+});
+
+test("a link that was played before says where that game is", async ({ solver }) => {
+  await playBoth(solver);
+  await solver.load(HARD);
+  await expect(solver.status).toContainText("Your earlier game of it is in My puzzles");
 });
 
 test("deleting can be undone", async ({ solver }) => {

@@ -88,6 +88,12 @@ test("cells and notes take colours, which are kept, and Restart leaves the clues
   await expect(solver.cell(1, 1)).toHaveAccessibleName(/green 7/);
 });
 
+test("Solve says how many of my digits were wrong", async ({ solver }) => {
+  await solver.load(HARD);
+  await solver.press("5", "Solve");
+  await expect(solver.status).toContainText("You had 1 wrong digit");
+});
+
 test("a game goes on after a reload, and its end is noticed", async ({ solver }) => {
   await solver.load(`..${HARD_SOLUTION.slice(2)}`);
   await solver.keys("7");
@@ -96,4 +102,6 @@ test("a game goes on after a reload, and its end is noticed", async ({ solver })
   await solver.keys("1");
   await expect(solver.cell(1, 2)).toHaveAccessibleName(/1, my digit/);
   await expect(solver.status).toContainText("Well done");
+  await solver.press("New puzzle");
+  await expect(solver.panel).toHaveAccessibleName("Puzzles");
 });

@@ -87,6 +87,12 @@ for (const [name, interrupt] of Object.entries(interruptions)) {
   });
 }
 
+test("an Undo that unlocks the clues says so", async ({ solver }) => {
+  await solver.type("12");
+  await solver.press("Play", "Undo");
+  await expect(solver.status).toContainText("You are entering clues again");
+});
+
 test("a double tap does not press what takes the button's place", async ({ solver, page }) => {
   await page.setViewportSize({ width: 375, height: 548 });
   await solver.type("12");

@@ -110,5 +110,5 @@ fn read_contents(fields: &str) -> Option<Contents> {
             _ => return None,
         }
     }
-    (contents.clue.is_none() || contents.digit.or(contents.solved).is_none()).then_some(contents)
+    (contents.clue.is_none() || contents.solved.is_none()).then_some(contents)
 }

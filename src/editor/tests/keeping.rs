@@ -21,8 +21,39 @@ fn every_typed_puzzle_is_kept_with_its_own_history() {
     let mut user = with_puzzles(40).new_tab();
     assert_eq!(user.listed().len(), 40);
     assert_eq!(user.pick(39).clues(), "1");
-    assert_eq!(user.keys("u").clues(), "12");
+    assert_eq!(user.tap(5, 5).keys("u").clues(), "12");
     assert_eq!(user.listed()[0], "12");
+}
+
+#[test]
+fn undo_straight_after_opening_one_of_mine_brings_back_what_was_there() {
+    let mut user = User::new();
+    user.keys("12!34");
+    assert_eq!(user.pick(1).reload().keys("u").clues(), "34");
+    assert_eq!(user.keys("r").clues(), "12");
+    assert_eq!(user.keys("3uu").clues(), "1");
+    assert_eq!(user.keys("!").pick(1).keys("u").clues(), "3");
+}
+
+#[test]
+fn pressing_play_keeps_a_pasted_puzzle() {
+    let mut user = User::new();
+    assert_eq!(user.act(Action::Open(board("12"), Stage::Entering)).listed(), [""; 0]);
+    assert_eq!(user.keys("m").listed(), ["12"]);
+}
+
+#[test]
+fn the_puzzle_on_the_board_is_deleted_and_comes_back_whole() {
+    for is_reloaded in [false, true] {
+        let mut user = User::new();
+        let entry = user.keys("12").workspace.listing().entries.remove(0);
+        user.workspace.delete(&entry);
+        if is_reloaded {
+            user.reload();
+        }
+        assert!(user.board().is_blank() && user.listed().is_empty());
+        assert_eq!((user.keys("u").clues(), user.listed()), ("12".into(), vec!["12".into()]));
+    }
 }
 
 #[test]
@@ -103,7 +134,7 @@ fn deleting_can_be_undone() {
     assert_eq!(user.keys("u").remark, Some(Remark::Undeleted));
     assert!(user.workspace.undelete(&entries[1].key));
     assert_eq!(user.new_tab().listed(), listed);
-    assert_eq!(user.pick(2).keys("u").clues(), "12");
+    assert_eq!(user.pick(2).tap(1, 1).keys("u").clues(), "12");
 }
 
 #[test]
@@ -112,8 +143,8 @@ fn short_of_room_old_histories_go_before_any_board() {
     user.shared.limit.set(Some(user.shared.size()));
     user.keys("!987");
     assert_eq!((user.workspace.saving(), user.listed().len()), (Saving::HistoriesDropped, 6));
-    assert_eq!(user.new_tab().pick(5).keys("u").remark, Some(Remark::OtherPuzzle));
-    assert_eq!(user.new_tab().pick(1).keys("u").remark, Some(Remark::Undone));
+    assert_eq!(user.new_tab().pick(5).tap(1, 1).keys("u").remark, Some(Remark::OtherPuzzle));
+    assert_eq!(user.new_tab().pick(1).tap(1, 1).keys("u").remark, Some(Remark::Undone));
 }
 
 #[test]

@@ -71,6 +71,13 @@ fn editing_the_clues_keeps_digits_and_notes() {
 }
 
 #[test]
+fn a_clue_typed_over_my_digit_hides_it_until_it_is_erased() {
+    let mut user = User::playing();
+    assert_eq!(user.keys("7c8").digits(), "");
+    assert_eq!(user.reload().keys("<").digits(), "7");
+}
+
+#[test]
 fn the_last_clues_can_become_my_digits() {
     let mut user = User::new();
     user.keys(".162").tap(1, 6).keys("5").tap(1, 1).keys("8<7");

@@ -63,7 +63,7 @@ fn damaged_data_is_refused() {
     let huge = format!("sudoku-solver 1 0 {0} {0}\n", u64::MAX);
     let short = "sudoku-solver 1 0 1 0\n- - - off off";
     for damaged in
-        ["", "{}", short, &huge, "sudoku-solver 2 1\n81ea", "sudoku-solver 2 1\n0ea 0c1d2"]
+        ["", "{}", short, &huge, "sudoku-solver 2 1\n81ea", "sudoku-solver 2 1\n0ea 0c1s2"]
     {
         assert_eq!(Saved::read(damaged), Err(LoadError::Damaged), "{damaged}");
     }

@@ -19,7 +19,13 @@ pub fn Keypad() -> impl IntoView {
 fn Key(digit: Digit) -> impl IntoView {
     let editing: Editing = expect_context();
     let left = Memo::new(move |_| {
-        let placed = editing.board.read().grid().digits().filter(|it| it.digit == digit).count();
+        let board = editing.board.read();
+        let placed = board
+            .solution()
+            .unwrap_or(board.grid())
+            .digits()
+            .filter(|it| it.digit == digit)
+            .count();
         editing.is_playing.get().then(|| 9_usize.saturating_sub(placed).to_string())
     });
     view! {

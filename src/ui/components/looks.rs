@@ -89,8 +89,8 @@ impl Scene<'_> {
         let shown = self
             .overlay
             .digits
-            .map_or(contents.solved.or(contents.digit), |digits| digits.get(cell));
-        let origin = if shown == contents.digit { Origin::Mine } else { Origin::Solved };
+            .map_or(contents.solved.or(contents.own_digit()), |digits| digits.get(cell));
+        let origin = if shown == contents.own_digit() { Origin::Mine } else { Origin::Solved };
         clue.map(|clue| (clue, Origin::Clue)).or(shown.map(|digit| (digit, origin)))
     }
 

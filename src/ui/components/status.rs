@@ -70,28 +70,46 @@ fn Badge() -> impl IntoView {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Suggested {
+    Cancel,
+    Example,
+    Why,
+    NewPuzzle,
+}
+
 #[component]
 fn Suggestion() -> impl IntoView {
     let (editing, verdicts, panels): (Editing, Verdicts, Panels) =
         (expect_context(), expect_context(), expect_context());
     let (hints, opening): (Hints, Opening) = (expect_context(), expect_context());
-    let is_working = move || opening.is_slow.get() || hints.is_slow.get();
-    let cancel =
-        move || if hints.is_slow.get() { panels.close() } else { editing.cancel_errands() };
-    let offers_help = move || {
-        verdicts.is_help_due.get()
-            && panels.hint_presses() == 0
-            && panels.current() != Some(Panel::Check)
+    let suggested = Memo::new(move |_| {
+        let board = editing.board.read();
+        let is_busy_elsewhere = panels.hint_presses() > 0
+            || matches!(panels.current(), Some(Panel::Check | Panel::Puzzles));
+        match () {
+            () if opening.is_slow.get() || hints.is_slow.get() => Some(Suggested::Cancel),
+            () if board.is_blank() => Some(Suggested::Example),
+            () if is_busy_elsewhere => None,
+            () if board.is_finished() => Some(Suggested::NewPuzzle),
+            () => verdicts.is_help_due.get().then_some(Suggested::Why),
+        }
+    });
+    let button = move |suggested| {
+        let name = match suggested {
+            Suggested::Cancel => "Cancel",
+            Suggested::Example => "Try an example",
+            Suggested::Why => "Why?",
+            Suggested::NewPuzzle => "New puzzle",
+        };
+        let follow = move || match suggested {
+            Suggested::Cancel if hints.is_slow.get() => panels.close(),
+            Suggested::Cancel => editing.cancel_errands(),
+            Suggested::Example => opening.try_example(&EXAMPLES[0]),
+            Suggested::Why => panels.open(Panel::Check),
+            Suggested::NewPuzzle => panels.open(Panel::Puzzles),
+        };
+        view! { <Button on_press=follow>{name}</Button> }
     };
-    view! {
-        <Show when=is_working>
-            <Button on_press=cancel>"Cancel"</Button>
-        </Show>
-        <Show when=move || !is_working() && editing.board.read().is_blank()>
-            <Button on_press=move || opening.try_example(&EXAMPLES[0])>"Try an example"</Button>
-        </Show>
-        <Show when=move || !is_working() && offers_help()>
-            <Button on_press=move || panels.open(Panel::Check)>"Why?"</Button>
-        </Show>
-    }
+    move || suggested.get().map(button)
 }

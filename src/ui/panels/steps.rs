@@ -5,6 +5,7 @@ use crate::engine::Grid;
 use crate::ui::components::{Button, CardBody, OfferButton, Scrubber, Sheet, Waiting};
 use crate::ui::state::asking::{Lane, Query};
 use crate::ui::state::{Editing, Panel, Panels};
+use crate::words::card::Card;
 use crate::worker::questions::Steps;
 
 /// The puzzle's rating, and its whole path as a list that the board follows.
@@ -49,23 +50,17 @@ pub fn StepsPanel() -> impl IntoView {
             <CardBody card />
         })
     };
-    let entry = move |(title, number): (String, usize)| {
+    let entry = move |(card, number): (&Card, usize)| {
+        let text = format!("{number}. {}", card.title);
         view! {
             <Button class="entry" pressed=move || position.get() == number on_press=move || go_to.run(number)>
-                {format!("{number}. {title}")}
+                {text}
             </Button>
         }
     };
     let entries = move || {
-        Some(
-            path.answer()?
-                .cards
-                .iter()
-                .map(|card| card.title.clone())
-                .zip(1..)
-                .map(entry)
-                .collect_view(),
-        )
+        let deck = path.answer()?;
+        Some(deck.cards.iter().zip(1..).map(entry).collect_view())
     };
     view! {
         <Sheet title="Steps" bar body>

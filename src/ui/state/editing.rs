@@ -78,13 +78,12 @@ impl Editing {
     }
 
     pub fn act(self, action: Action) {
-        let before = self.board.get_untracked();
+        let (before, was_playing) = (self.board.get_untracked(), self.is_playing.get_untracked());
         if let Some(remark) = self.update(|workspace| workspace.act(action, browser::now())) {
-            self.notices.tell(words::editing::remark(
-                remark,
-                &before,
-                &self.board.read_untracked(),
-            ));
+            let text = words::editing::remark(remark, &before, &self.board.read_untracked());
+            let is_unlocked = was_playing && !self.is_playing.get_untracked();
+            self.notices
+                .tell(text + if is_unlocked { " You are entering clues again." } else { "" });
         }
     }
 
@@ -111,7 +110,7 @@ impl Editing {
     pub fn chosen_digit(self) -> Option<Digit> {
         let contents = self.board.read()[self.cursor()];
         let pressed = self.pressed.get().filter(|_| self.is_playing.get());
-        pressed.or(contents.clue).or(contents.solved).or(contents.digit)
+        pressed.or(contents.clue).or(contents.solved).or(contents.own_digit())
     }
 
     /// `None` if the board changes first, and then the work is dropped.

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::asking::Phase;
+use super::notices::Weight;
 use super::{Editing, Hints, LiveVerdict, Notices, Opening, Verdicts};
 use crate::engine::Duplicate;
 use crate::service::Counted;
@@ -52,12 +53,13 @@ pub fn message() -> Memo<Message> {
         let work = opening.is_slow.get().then(|| Message::new("Opening…", Tone::Plain, ""));
         let urgent = work.or_else(|| about_hint(hints));
         let saving = words::editing::saving(editing.with(|workspace| workspace.saving()));
-        let detail = match (notices.current(), saving.filter(|_| urgent.is_none())) {
-            (Some(notice), Some(warning)) => {
-                Some(Detail::Problem(format!("{} {warning}", notice.text)))
-            }
-            (Some(notice), None) if notice.is_problem => Some(Detail::Problem(notice.text)),
-            (Some(notice), None) => Some(Detail::Plain(notice.text)),
+        let notice = notices
+            .current()
+            .filter(|(_, weight)| *weight != Weight::Aside || verdicts.unasked_help().is_none());
+        let detail = match (notice, saving.filter(|_| urgent.is_none())) {
+            (Some((text, _)), Some(warning)) => Some(Detail::Problem(format!("{text} {warning}"))),
+            (Some((text, Weight::Problem)), None) => Some(Detail::Problem(text)),
+            (Some((text, _)), None) => Some(Detail::Plain(text)),
             (None, warning) => warning.map(|warning| Detail::Problem(warning.into())),
         };
         let message = urgent.unwrap_or_else(|| about_board.get());
@@ -97,12 +99,22 @@ fn about_board(editing: Editing, verdicts: Verdicts) -> Option<Message> {
     };
     let (Counted { count, puzzle, .. }, solutions) = (counted, verdict::solution_count(&counted));
     let (is_solved, blanks) = (board.solution().is_some(), 81 - board.grid().clue_count());
-    let is_finished = blanks == 0 && board.is_played();
+    let digits = board.marks().digits;
+    let wrong =
+        board.solution().map_or(0, |it| (it.differences(&digits) & digits.filled_cells()).len());
+    let is_finished = board.is_finished();
     let reason = verdicts.unasked_help().map(|(reason, _)| reason);
     Some(match count {
         0 => Message::new(solutions, Tone::Bad, reason.unwrap_or_default()),
         1 if is_finished => {
             Message::new("Well done!", Tone::Good, "Every cell is filled, and all are right.")
+        }
+        1 if is_solved && wrong > 0 => {
+            let detail = format!(
+                "You had {}. Undo shows your digits again.",
+                words::count(wrong, "wrong digit")
+            );
+            Message::new("Solved", Tone::Good, detail)
         }
         1 if is_solved => Message::new("Solved", Tone::Good, "It has exactly one solution."),
         1 if editing.is_playing.get() => {
@@ -133,10 +145,12 @@ fn about_board(editing: Editing, verdicts: Verdicts) -> Option<Message> {
 
 fn about_duplicates(duplicates: &[Duplicate]) -> Option<Message> {
     let (first, others) = duplicates.split_first()?;
-    let detail = match others {
+    // The same cells may share a box as well as a line.
+    let others: Vec<&Duplicate> = others.iter().filter(|it| it.cells != first.cells).collect();
+    let detail = match others[..] {
         [] => String::new(),
         [second] => format!("Also {}.", verdict::duplicate(second)),
-        [second, more @ ..] => {
+        [second, ref more @ ..] => {
             format!("Also {}, and {} more.", verdict::duplicate(second), more.len())
         }
     };

@@ -2,26 +2,32 @@
 
 use leptos::prelude::*;
 
-#[derive(Clone, PartialEq)]
-pub struct Notice {
-    pub text: String,
-    pub is_problem: bool,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Weight {
+    /// It gives way to news about the puzzle.
+    Aside,
+    Plain,
+    Problem,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Notices(RwSignal<Option<Notice>>);
+pub struct Notices(RwSignal<Option<(String, Weight)>>);
 
 impl Notices {
-    pub fn current(self) -> Option<Notice> {
+    pub fn current(self) -> Option<(String, Weight)> {
         self.0.get()
     }
 
+    pub fn mention(self, text: String) {
+        self.0.set(Some((text, Weight::Aside)));
+    }
+
     pub fn tell(self, text: impl ToString) {
-        self.0.set(Some(Notice { text: text.to_string(), is_problem: false }));
+        self.0.set(Some((text.to_string(), Weight::Plain)));
     }
 
     pub fn warn(self, text: impl ToString) {
-        self.0.set(Some(Notice { text: text.to_string(), is_problem: true }));
+        self.0.set(Some((text.to_string(), Weight::Problem)));
     }
 
     pub fn clear(self) {

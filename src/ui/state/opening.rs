@@ -8,7 +8,7 @@ use web_sys::{DataTransfer, File};
 
 use super::asking::{Lane, ask, is_slow};
 use super::{Editing, Example, Notices, Panel, Panels};
-use crate::editor::{self, Board, Stage};
+use crate::editor::{self, Board, Entry, Stage};
 use crate::engine::explain::Level;
 use crate::engine::{Grid, Marks};
 use crate::formats::{Cause, Puzzle, SIZE_LIMIT, link};
@@ -173,7 +173,7 @@ impl Opener {
                 self.panels.open(Panel::Collection);
             }
         }
-        self.notices.tell(format!("{summary}."));
+        self.notices.mention(format!("{summary}."));
         Ok(())
     }
 
@@ -196,9 +196,18 @@ impl Opener {
             Ok(puzzle) => {
                 let before = self.editing.board.get_untracked();
                 self.show(board_of(&puzzle), Stage::Playing);
-                let is_covered = !before.is_blank() && before != self.editing.board.get_untracked();
-                let way_back = if is_covered { " Undo brings back your board." } else { "" };
-                self.notices.tell(format!("{}.{way_back}", words::reading::summary(&puzzle)));
+                let board = self.editing.board.get_untracked();
+                let is_earlier_game =
+                    |entry: &Entry| entry.board.clues() == puzzle.clues && entry.board != board;
+                let way_back =
+                    if self.editing.with(|it| it.listing().entries.iter().any(is_earlier_game)) {
+                        " Your earlier game of it is in My puzzles."
+                    } else if !before.is_blank() && before != board {
+                        " Undo brings back your board."
+                    } else {
+                        ""
+                    };
+                self.notices.mention(format!("{}.{way_back}", words::reading::summary(&puzzle)));
             }
             Err(cause) => self.notices.warn(format!("This link is broken: {cause}.")),
         }

@@ -13,6 +13,11 @@ pub struct Frame {
     pub last: Option<Event>,
 }
 
+/// Neither a guess, nor the other path after one.
+pub fn is_forced(placement: &Placement) -> bool {
+    placement.untried.is_empty() && !placement.retry
+}
+
 impl Frame {
     /// Before any event.
     pub fn still(grid: &Grid) -> Self {

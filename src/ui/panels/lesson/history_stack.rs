@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::frame::Frame;
+use super::frame::{Frame, is_forced};
 use crate::engine::Placement;
 use crate::words::{count, replay};
 
@@ -9,7 +9,7 @@ use crate::words::{count, replay};
 pub fn HistoryStack(frame: Memo<Frame>) -> impl IntoView {
     let entries = move || {
         let frame = frame.read();
-        let runs = frame.stack.chunk_by(|a, b| a.untried.is_empty() && b.untried.is_empty());
+        let runs = frame.stack.chunk_by(|a, b| is_forced(a) && is_forced(b));
         runs.rev().map(|run| view! { <Entry run=run.to_vec() /> }).collect_view()
     };
     view! {
@@ -29,6 +29,8 @@ fn Entry(run: Vec<Placement>) -> impl IntoView {
     let is_marker = !newest.untried.is_empty();
     let (title, detail) = if is_marker {
         (format!("Guess {:#}", newest.candidate), replay::not_taken(newest))
+    } else if newest.retry {
+        (format!("Second try {:#}", newest.candidate), "The guess failed".into())
     } else {
         (count(run.len(), "forced move"), format!("Last: {:#}", newest.candidate))
     };

@@ -14,7 +14,7 @@ use crate::ui::state::{Editing, Overlays, Panels};
 use crate::words::{number, replay};
 use candidate_boards::CandidateBoards;
 use comparison::Comparison;
-use frame::Frame;
+use frame::{Frame, is_forced};
 use history_stack::HistoryStack;
 use player::{Player, SOLVERS, SPEEDS};
 
@@ -45,7 +45,7 @@ pub fn LessonPanel() -> impl IntoView {
                 <Button class="primary" on_press=move || player.run_or_pause()>
                     {move || if player.is_running() { "Pause" } else { "Run" }}
                 </Button>
-                <Jump player to=|event| matches!(event, Event::Place(it) if !it.untried.is_empty())>"Next guess"</Jump>
+                <Jump player to=|event| matches!(event, Event::Place(it) if !is_forced(it))>"Next guess"</Jump>
                 <Jump player to=|event| matches!(event, Event::DeadEnd(_))>"Next dead end"</Jump>
             </div>
             <Caption player frame />
@@ -56,7 +56,7 @@ pub fn LessonPanel() -> impl IntoView {
             </div>
             <ul class="legend aside">
                 <li class="open">"Still open"</li>
-                <li class="source">"Gave the move"</li>
+                <li class="source">"Where it looked"</li>
                 <li class="closed">"Just closed"</li>
                 <li class="reopened">"Just reopened"</li>
             </ul>

@@ -129,7 +129,6 @@ impl Player {
     /// The boards follow what is typed, but a solved board would leave them nothing to show.
     fn starting_grid(self) -> Grid {
         let board = self.editing.board.get();
-        let is_finished = board.grid().is_full() && self.editing.duplicates.read().is_empty();
-        if is_finished || board.solution().is_some() { board.clues() } else { board.grid() }
+        if board.is_finished() || board.solution().is_some() { board.clues() } else { board.grid() }
     }
 }
