@@ -1,0 +1,126 @@
+// The main paths, in the engines that the Chromium tests do not reach.
+
+import assert from "node:assert/strict";
+import { after, before, beforeEach, describe, it } from "node:test";
+import { Key } from "selenium-webdriver";
+import { EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, padded } from "../browser/support/puzzles.js";
+import { serve } from "../browser/support/server.js";
+import { BROWSERS } from "./support/browsers.js";
+import { SolverPage } from "./support/solver-page.js";
+
+/** Runs in the page. */
+function layoutFaults(board) {
+  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+  const { width, height } = board.getBoundingClientRect();
+  return [
+    (scrollWidth > clientWidth || scrollHeight > clientHeight) && `the page scrolls: it is ${scrollWidth}x${scrollHeight}`,
+    Math.abs(width - height) > 1 && `the board is not square: ${width}x${height}`,
+    width < Math.min(clientWidth, clientHeight) / 2 && `the board is only ${width} wide`,
+  ].filter(Boolean);
+}
+
+for (const { name, start, skip } of BROWSERS) {
+  describe(name, { skip }, () => {
+    const sites = [];
+    let solver;
+
+    before(async () => {
+      solver = new SolverPage(await start());
+      const capabilities = await solver.driver.getCapabilities();
+      console.log(`${name} ${capabilities.getBrowserVersion()}`);
+    });
+
+    // Each test has a port of its own, and so starts with empty storage.
+    beforeEach(async () => {
+      sites.push(await serve());
+      await solver.open(sites.at(-1).url);
+      await solver.resize(1280, 800);
+      await solver.expectVerdict("empty");
+    });
+
+    after(async () => {
+      sites.forEach((site) => site.close());
+      await solver?.driver.quit();
+    });
+
+    it("a puzzle is typed with a slip, which Undo takes back", async () => {
+      await solver.type(EASY.slice(0, 10), "5");
+      await solver.expectDigits(padded(`${EASY.slice(0, 10)}5`));
+      await solver.press("Undo");
+      await solver.expectDigits(padded(EASY.slice(0, 10)));
+      await solver.type(EASY.slice(10));
+      await solver.expectDigits(EASY);
+      await solver.expectVerdict("unique");
+    });
+
+    it("a duplicate is marked and named until it is erased", async () => {
+      await solver.clickCell(3, 1);
+      await solver.type("5", Key.END, "5");
+      await solver.expectDigits(padded(`${".".repeat(18)}5.......5`));
+      await solver.expectVerdict("conflict");
+      await solver.expectStatus(/Two 5s in row 3/);
+      await solver.expectDuplicates(18, 26);
+      await solver.type(Key.BACK_SPACE);
+      await solver.expectDigits(padded(`${".".repeat(18)}5`));
+      await solver.expectDuplicates();
+      await solver.expectVerdict("multiple");
+    });
+
+    it("after a click on Undo, Space skips a cell and does not undo again", async () => {
+      await solver.type("123");
+      await solver.press("Undo");
+      await solver.type(Key.SPACE, "4");
+      await solver.expectDigits(padded("12.4"));
+    });
+
+    it("Solve fills in the solution", async () => {
+      await solver.type(HARD);
+      await solver.expectDigits(HARD);
+      await solver.press("Solve");
+      await solver.expectDigits(HARD_SOLUTION);
+    });
+
+    it("a hint comes in three presses, and Apply writes its digit", async () => {
+      await solver.type(EASY);
+      await solver.press("Hint");
+      await solver.expectStatus(/Where to look/);
+      await solver.expectCount(".highlight-area", 9);
+      await solver.press("Hint");
+      await solver.expectStatus(/Hidden single/);
+      await solver.expectDigits(EASY);
+      await solver.press("Hint");
+      const [row, column] = (await (await solver.find(".panel h3")).getText()).match(/\d/g).map(Number);
+      const at = (row - 1) * 9 + column - 1;
+      assert.equal(EASY[at], ".");
+      await solver.press("Apply");
+      await solver.expectDigits(EASY.slice(0, at) + EASY_SOLUTION[at] + EASY.slice(at + 1));
+    });
+
+    it("typing goes on where it was after a reload", async () => {
+      // It stops after a blank, so the place cannot be told from the digits.
+      await solver.type(HARD.slice(0, 13));
+      await solver.expectDigits(padded(HARD.slice(0, 13)));
+      await solver.reload();
+      await solver.expectDigits(padded(HARD.slice(0, 13)));
+      await solver.type(HARD.slice(13));
+      await solver.expectDigits(HARD);
+      await solver.expectVerdict("unique");
+    });
+
+    for (const [width, height] of [[1280, 800], [500, 548]]) {
+      it(`at ${width}x${height} the page does not scroll and the board is square`, async () => {
+        const faults = async () => solver.driver.executeScript(layoutFaults, await solver.board());
+        await solver.resize(width, height);
+        assert.deepEqual(await faults(), []);
+        await solver.type(EASY);
+        await solver.expectDigits(EASY);
+        await solver.press("Play");
+        await solver.button("Edit clues");
+        assert.deepEqual(await faults(), []);
+        await solver.press("How it solves");
+        await solver.find(".candidate-boards");
+        assert.deepEqual(await faults(), []);
+      });
+    }
+  });
+}

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { By } from "selenium-webdriver";
+import { eventually } from "./eventually.js";
+
+const BOARD = "[role=grid][aria-label='Sudoku board']";
+const CELLS = `${BOARD} [role=gridcell]`;
+const STATUS = ".status [role=status]";
+
+/** The page, over WebDriver. Scripts only read it: all input is real keys and clicks. */
+export class SolverPage {
+  constructor(driver) {
+    this.driver = driver;
+  }
+
+  async open(url) {
+    await this.driver.get(url);
+    await this.board();
+  }
+
+  async reload() {
+    await this.driver.navigate().refresh();
+    await this.board();
+  }
+
+  /** Sizes the page itself, whatever toolbars the window has. */
+  resize(width, height) {
+    const window = this.driver.manage().window();
+    return eventually(async () => {
+      const [inner, outer] = [await this.#size(), await window.getRect()];
+      await window.setRect({ width: outer.width + width - inner.width, height: outer.height + height - inner.height });
+      assert.deepEqual(await this.#size(), { width, height });
+    });
+  }
+
+  #size() {
+    return this.driver.executeScript(() => ({ width: innerWidth, height: innerHeight }));
+  }
+
+  find(selector) {
+    return eventually(() => this.driver.findElement(By.css(selector)));
+  }
+
+  board() {
+    return this.find(BOARD);
+  }
+
+  button(name) {
+    const path = `//button[@aria-label="${name}" or (not(@aria-label) and normalize-space()="${name}")]`;
+    return eventually(() => this.driver.findElement(By.xpath(path)));
+  }
+
+  async press(...names) {
+    for (const name of names) await (await this.button(name)).click();
+  }
+
+  async clickCell(row, column) {
+    const cells = await this.driver.findElements(By.css(CELLS));
+    await cells[(row - 1) * 9 + column - 1].click();
+  }
+
+  /** The keys go to whatever has the focus. */
+  type(...keys) {
+    return this.driver.actions().sendKeys(...keys).perform();
+  }
+
+  /** For each cell, its text and whether it is marked as a duplicate. */
+  #cells() {
+    const read = (selector) =>
+      [...document.querySelectorAll(selector)].map((cell) => ({ text: cell.innerText.trim(), isInvalid: cell.ariaInvalid === "true" }));
+    return this.driver.executeScript(read, CELLS);
+  }
+
+  expectDigits(grid) {
+    return eventually(async () => assert.equal((await this.#cells()).map((cell) => cell.text || ".").join(""), grid));
+  }
+
+  expectDuplicates(...indices) {
+    return eventually(async () => assert.deepEqual((await this.#cells()).flatMap((cell, at) => (cell.isInvalid ? [at] : [])), indices));
+  }
+
+  expectCount(selector, count) {
+    return eventually(async () => assert.equal((await this.driver.findElements(By.css(selector))).length, count));
+  }
+
+  expectVerdict(verdict) {
+    return eventually(async () => assert.equal(await (await this.find(STATUS)).getDomAttribute("data-verdict"), verdict));
+  }
+
+  expectStatus(pattern) {
+    return eventually(async () => assert.match(await (await this.find(STATUS)).getProperty("textContent"), pattern));
+  }
+}
