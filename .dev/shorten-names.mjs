@@ -9,7 +9,7 @@ import { transformSync } from "esbuild";
 export function shortenNames(name) {
   const [wasm, script] = [`${name}_bg.wasm`, `${name}.js`];
   const pass = "--minify-imports-and-exports-and-modules";
-  const listing = execFileSync("wasm-opt", [pass, wasm, "-o", wasm], { encoding: "utf8", shell: process.platform === "win32" });
+  const listing = execFileSync("wasm-opt", [pass, "--strip-producers", wasm, "-o", wasm], { encoding: "utf8", shell: process.platform === "win32" });
   /** @type {Record<string, string>} */
   const mangleCache = Object.fromEntries(listing.trim().split(/\r?\n/).map((line) => line.split(" => ")));
   const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join("|").replaceAll("$", "\\$")})$`);

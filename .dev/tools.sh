@@ -121,7 +121,7 @@ need_shellcheck() {
 need_node_packages() {
   need_node
   [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
-  say "Installing the minifier, the linters and Playwright"
+  say "Installing the minifier, the linters and the browser drivers"
   npm ci --no-audit --no-fund --ignore-scripts
 }
 

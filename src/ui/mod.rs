@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use components::{Board, Controls, Guide, Header, Status};
 use panels::OpenPanel;
+use state::State;
 
 /// Mounts the page.
 pub fn run() {
@@ -18,7 +19,7 @@ pub fn run() {
 
 #[component]
 fn App() -> impl IntoView {
-    state::provide();
+    provide_context(State::start());
     browser::pointer::tame_buttons();
     view! {
         <div class="page">

@@ -4,13 +4,12 @@ use super::arrows::Arrows;
 use super::cell::GridCell;
 use super::looks::Scene;
 use crate::engine::{Unit, UnitKind};
-use crate::ui::state::{Editing, Overlays, Verdicts};
+use crate::ui::state::State;
 
 /// The 9x9 grid, following the ARIA grid pattern.
 #[component]
 pub fn Board() -> impl IntoView {
-    let (editing, overlays, verdicts): (Editing, Overlays, Verdicts) =
-        (expect_context(), expect_context(), expect_context());
+    let State { editing, overlays, verdicts, .. } = expect_context();
     let overlay = Memo::new(move |_| {
         overlays.current().or_else(|| Some(verdicts.unasked_help()?.1)).unwrap_or_default()
     });
@@ -34,7 +33,10 @@ pub fn Board() -> impl IntoView {
         <div class="board-area">
             <div class="board-frame">
                 <div class="board" role="grid" aria-label="Sudoku board">
-                    {Unit::all().filter(|unit| unit.kind() == UnitKind::Row).map(row).collect_view()}
+                    {Unit::all()
+                        .filter(|unit| unit.kind() == UnitKind::Row)
+                        .map(row)
+                        .collect_view()}
                 </div>
                 <Arrows arrows=move || overlay.read().arrows.clone() />
             </div>

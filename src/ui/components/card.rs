@@ -4,19 +4,20 @@ use leptos::prelude::*;
 
 use super::{Button, Scrubber};
 use crate::editor::Edit;
-use crate::ui::state::{Editing, Notices, Overlays, Panel, Panels};
+use crate::ui::state::{Panel, State};
 use crate::words::card::{Card, Offer};
 use crate::words::count;
 
 /// A card's words, with its overlay on the board, and a way to step through its parts.
 #[component]
 pub fn CardBody(card: Card) -> impl IntoView {
+    let State { overlays, .. } = expect_context();
     let part_count = card.parts.len();
     let card = StoredValue::new(card);
     // 0 is the card itself.
     let position = RwSignal::new(0_usize);
     let part = move || card.read_value().parts.get(position.get().checked_sub(1)?).cloned();
-    expect_context::<Overlays>().draw(move || {
+    overlays.draw(move || {
         Some(part().map_or_else(|| card.read_value().overlay.clone(), |part| part.overlay))
     });
     let words = move || {
@@ -42,15 +43,16 @@ pub fn CardBody(card: Card) -> impl IntoView {
                 <Scrubber name="Part" position last=part_count on_move=move |to| position.set(to) />
             </div>
         </Show>
-        <div class="stack" aria-live="polite">{words}</div>
+        <div class="stack" aria-live="polite">
+            {words}
+        </div>
     }
 }
 
 /// What a card offers to do, if anything.
 #[component]
 pub fn OfferButton(card: Card) -> impl IntoView {
-    let (editing, panels, notices): (Editing, Panels, Notices) =
-        (expect_context(), expect_context(), expect_context());
+    let State { editing, panels, notices, .. } = expect_context();
     let title = card.title;
     card.offer.map(|offer| {
         let name = if offer == Offer::Diagnose { "Check the puzzle" } else { "Apply" };
@@ -63,6 +65,10 @@ pub fn OfferButton(card: Card) -> impl IntoView {
             panels.close();
             notices.tell(format!("Applied. {title}."));
         };
-        view! { <Button class="primary" on_press=accept>{name}</Button> }
+        view! {
+            <Button class="primary" on_press=accept>
+                {name}
+            </Button>
+        }
     })
 }

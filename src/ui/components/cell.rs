@@ -3,11 +3,11 @@ use leptos::prelude::*;
 use super::looks::{Look, NoteLook};
 use crate::editor::Edit;
 use crate::engine::Cell;
-use crate::ui::state::{BoardFocus, Editing};
+use crate::ui::state::State;
 
 #[component]
 pub fn GridCell(cell: Cell, look: Memo<Look>) -> impl IntoView {
-    let (editing, focus): (Editing, BoardFocus) = (expect_context(), expect_context());
+    let State { editing, focus, .. } = expect_context();
     let digit = move || look.read().digit.map(|(digit, _)| digit.to_string()).unwrap_or_default();
     let notes = Memo::new(move |_| look.read().notes);
     view! {
@@ -29,7 +29,9 @@ pub fn GridCell(cell: Cell, look: Memo<Look>) -> impl IntoView {
             }
         >
             {digit}
-            {move || notes.get().into_iter().flatten().map(|look| view! { <Note look /> }).collect_view()}
+            {move || {
+                notes.get().into_iter().flatten().map(|look| view! { <Note look /> }).collect_view()
+            }}
         </div>
     }
 }

@@ -3,12 +3,12 @@ use leptos::prelude::*;
 use super::keypad::Keypad;
 use super::{Button, Icon};
 use crate::editor::{Action, Edit};
-use crate::ui::state::{Editing, Hints, Panel, Panels, Solving};
+use crate::ui::state::{Panel, State};
 
 /// The three rows under the board. A button that is in both stages keeps its place.
 #[component]
 pub fn Controls() -> impl IntoView {
-    let editing: Editing = expect_context();
+    let State { editing, .. } = expect_context();
     view! {
         <div class="controls" class:playing=editing.is_playing>
             <Keypad />
@@ -20,37 +20,58 @@ pub fn Controls() -> impl IntoView {
 
 #[component]
 fn Tools() -> impl IntoView {
-    let (editing, panels): (Editing, Panels) = (expect_context(), expect_context());
+    let State { editing, panels, .. } = expect_context();
     let cannot_undo = move || !editing.with(|workspace| workspace.can_undo());
     let cannot_redo = move || !editing.with(|workspace| workspace.can_redo());
     let is_noting = move || editing.aim.get().is_noting;
     let is_more_open = move || panels.current() == Some(Panel::More);
     let toggle_more =
         move || if is_more_open() { panels.close() } else { panels.open(Panel::More) };
-    let skip = move || view! { <Button icon=Icon::Skip on_press=move || editing.edit(Edit::Skip)>"Skip"</Button> };
+    let skip = move || {
+        view! {
+            <Button icon=Icon::Skip on_press=move || editing.edit(Edit::Skip)>
+                "Skip"
+            </Button>
+        }
+    };
     view! {
         <div class="tools">
-            <Button icon=Icon::Undo disabled=cannot_undo on_press=move || editing.act(Action::Undo)>"Undo"</Button>
-            <Button icon=Icon::Redo disabled=cannot_redo on_press=move || editing.act(Action::Redo)>"Redo"</Button>
-            <Button icon=Icon::Erase on_press=move || editing.edit(Edit::Erase)>"Erase"</Button>
+            <Button icon=Icon::Undo disabled=cannot_undo on_press=move || editing.act(Action::Undo)>
+                "Undo"
+            </Button>
+            <Button icon=Icon::Redo disabled=cannot_redo on_press=move || editing.act(Action::Redo)>
+                "Redo"
+            </Button>
+            <Button icon=Icon::Erase on_press=move || editing.edit(Edit::Erase)>
+                "Erase"
+            </Button>
             <Show when=move || editing.is_playing.get() fallback=skip>
-                <Button icon=Icon::Note pressed=is_noting on_press=move || editing.edit(Edit::ToggleNoting)>"Note"</Button>
+                <Button
+                    icon=Icon::Note
+                    pressed=is_noting
+                    on_press=move || editing.edit(Edit::ToggleNoting)
+                >
+                    "Note"
+                </Button>
             </Show>
-            <Button icon=Icon::More expanded=is_more_open on_press=toggle_more>"More"</Button>
+            <Button icon=Icon::More expanded=is_more_open on_press=toggle_more>
+                "More"
+            </Button>
         </div>
     }
 }
 
 #[component]
 fn Actions() -> impl IntoView {
-    let (editing, hints, solving): (Editing, Hints, Solving) =
-        (expect_context(), expect_context(), expect_context());
+    let State { editing, hints, solving, .. } = expect_context();
     let play = move || view! { <Button on_press=move || editing.edit(Edit::Play)>"Play"</Button> };
     let solve_or_cancel =
         move || if solving.is_slow.get() { editing.cancel_errands() } else { solving.solve() };
     view! {
         <div class="actions">
-            <Button class="hint" on_press=move || hints.press()>"Hint"</Button>
+            <Button class="hint" on_press=move || hints.press()>
+                "Hint"
+            </Button>
             <Button on_press=move || editing.clear()>"Clear"</Button>
             <Show when=move || editing.is_playing.get() fallback=play>
                 <Button on_press=move || editing.edit(Edit::Unlock)>"Edit clues"</Button>

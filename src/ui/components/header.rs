@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::Button;
-use crate::ui::state::{Panel, Panels};
+use crate::ui::state::{Panel, State};
 
 #[component]
 pub fn Header() -> impl IntoView {
@@ -16,7 +16,9 @@ pub fn Header() -> impl IntoView {
                 <Destination panel=Panel::Steps>"Steps"</Destination>
                 <Destination panel=Panel::Lesson>"How it solves"</Destination>
                 <Destination panel=Panel::Share>"Share"</Destination>
-                <Destination panel=Panel::Help attr:aria-label="Help and shortcuts">"?"</Destination>
+                <Destination panel=Panel::Help attr:aria-label="Help and shortcuts">
+                    "?"
+                </Destination>
             </nav>
         </header>
     }
@@ -24,7 +26,7 @@ pub fn Header() -> impl IntoView {
 
 #[component]
 fn Destination(panel: Panel, children: Children) -> impl IntoView {
-    let panels: Panels = expect_context();
+    let State { panels, .. } = expect_context();
     let is_here = move || panels.current().map(Panel::destination) == Some(panel);
     let toggle =
         move || if panels.current() == Some(panel) { panels.close() } else { panels.open(panel) };

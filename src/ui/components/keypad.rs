@@ -2,13 +2,18 @@ use leptos::prelude::*;
 
 use super::Button;
 use crate::engine::Digit;
-use crate::ui::state::Editing;
+use crate::ui::state::State;
 
 #[component]
 pub fn Keypad() -> impl IntoView {
-    let editing: Editing = expect_context();
+    let State { editing, .. } = expect_context();
     view! {
-        <div class="keypad" class:noting=move || editing.aim.get().is_noting role="group" aria-label="Keypad">
+        <div
+            class="keypad"
+            class:noting=move || editing.aim.get().is_noting
+            role="group"
+            aria-label="Keypad"
+        >
             {Digit::all().map(|digit| view! { <Key digit /> }).collect_view()}
         </div>
     }
@@ -17,8 +22,8 @@ pub fn Keypad() -> impl IntoView {
 /// While playing, it also says how many of its digit are still to be placed.
 #[component]
 fn Key(digit: Digit) -> impl IntoView {
-    let editing: Editing = expect_context();
-    let left = Memo::new(move |_| {
+    let State { editing, .. } = expect_context();
+    let left = move || {
         let board = editing.board.read();
         let placed = board
             .solution()
@@ -27,13 +32,13 @@ fn Key(digit: Digit) -> impl IntoView {
             .filter(|it| it.digit == digit)
             .count();
         editing.is_playing.get().then(|| 9_usize.saturating_sub(placed).to_string())
-    });
+    };
     view! {
         <Button
             class="key"
             on_press=move || editing.press(digit)
-            attr:data-left=move || left.get()
-            attr:title=move || left.get().map(|left| format!("{left} left"))
+            attr:data-left=left
+            attr:title=move || left().map(|left| format!("{left} left"))
             attr:aria-label=digit.to_string()
         >
             {digit.to_string()}

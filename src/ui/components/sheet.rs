@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::{Button, Icon};
 use crate::ui::browser;
-use crate::ui::state::Panels;
+use crate::ui::state::State;
 
 /// A panel's frame: a bar that stays put, over a body that scrolls.
 #[component]
@@ -18,7 +18,7 @@ pub fn Sheet(
     #[prop(optional)] body: NodeRef<Div>,
     children: Children,
 ) -> impl IntoView {
-    let panels: Panels = expect_context();
+    let State { panels, .. } = expect_context();
     // Only the keyboard leaves the focus on a button, and it should follow into the panel.
     if browser::is_on_a_button() {
         body.on_load(|body| _ = body.focus());
@@ -28,7 +28,12 @@ pub fn Sheet(
             <div class="panel-bar">
                 <h2 class:unseen=bar.is_some()>{title}</h2>
                 {bar.map(|bar| bar.run())}
-                <Button class="quiet" icon=Icon::Close label="Close" on_press=move || panels.close() />
+                <Button
+                    class="quiet"
+                    icon=Icon::Close
+                    label="Close"
+                    on_press=move || panels.close()
+                />
             </div>
             <div class="panel-body" tabindex="0" node_ref=body>
                 {children()}

@@ -3,14 +3,14 @@ use leptos::prelude::*;
 use super::Button;
 use crate::service::Verdict;
 use crate::ui::state::message::{Detail, Tone, message};
-use crate::ui::state::{EXAMPLES, Editing, Hints, LiveVerdict, Opening, Panel, Panels, Verdicts};
+use crate::ui::state::{EXAMPLES, LiveVerdict, Panel, State};
 use crate::words::{self, capitalised, verdict};
 
 /// The verdict or the state of the game, a line under it, and at most one thing to do about it.
 #[component]
 pub fn Status() -> impl IntoView {
-    let verdicts: Verdicts = expect_context();
-    let message = message();
+    let state @ State { verdicts, .. } = expect_context();
+    let message = message(state);
     // Apart, so that a screen reader hears only the line that has changed.
     let headline = Memo::new(move |_| message.read().headline.clone());
     let detail = Memo::new(move |_| message.read().detail.clone());
@@ -32,8 +32,13 @@ pub fn Status() -> impl IntoView {
     view! {
         <div class="status">
             <div role="status" data-verdict=keyword>
-                <p class="headline" data-tone=tone>{headline}</p>
-                <p class="detail" class:problem=move || matches!(*detail.read(), Detail::Problem(_))>
+                <p class="headline" data-tone=tone>
+                    {headline}
+                </p>
+                <p
+                    class="detail"
+                    class:problem=move || matches!(*detail.read(), Detail::Problem(_))
+                >
                     {detail_text}
                     <Show when=move || *detail.read() == Detail::HowToBegin>
                         <span class="for-touch">"Tap a cell, then its digit."</span>
@@ -50,8 +55,7 @@ pub fn Status() -> impl IntoView {
 /// The clue count while entering, and the level while playing.
 #[component]
 fn Badge() -> impl IntoView {
-    let (editing, verdicts): (Editing, Verdicts) = (expect_context(), expect_context());
-    let panels: Panels = expect_context();
+    let State { editing, verdicts, panels, .. } = expect_context();
     let has_too_few = move || !editing.is_playing.get() && editing.clues.get().has_too_few_clues();
     // A hint or a duplicate takes the headline, and must not hide that there are several solutions.
     let is_displaced = move || panels.hint_presses() > 0 || !editing.duplicates.read().is_empty();
@@ -64,7 +68,11 @@ fn Badge() -> impl IntoView {
         _ => verdicts.level().map(|level| capitalised(&level.to_string())).unwrap_or_default(),
     };
     view! {
-        <p class="badge" class:too-few=has_too_few title=move || has_too_few().then(verdict::too_few_clues)>
+        <p
+            class="badge"
+            class:too-few=has_too_few
+            title=move || has_too_few().then(verdict::too_few_clues)
+        >
             {text}
         </p>
     }
@@ -80,9 +88,7 @@ enum Suggested {
 
 #[component]
 fn Suggestion() -> impl IntoView {
-    let (editing, verdicts, panels): (Editing, Verdicts, Panels) =
-        (expect_context(), expect_context(), expect_context());
-    let (hints, opening): (Hints, Opening) = (expect_context(), expect_context());
+    let State { editing, verdicts, panels, hints, opening, .. } = expect_context();
     let suggested = Memo::new(move |_| {
         let board = editing.board.read();
         let is_busy_elsewhere = panels.hint_presses() > 0

@@ -5,7 +5,7 @@ use crate::engine::diagnosis::Review;
 use crate::engine::{Candidate, Grid, Marks};
 use crate::ui::components::{Button, CardBody, OfferButton, Sheet, Waiting};
 use crate::ui::state::asking::{Lane, Query};
-use crate::ui::state::{Editing, Fleeting, Notices, Overlays, Panels, Verdicts};
+use crate::ui::state::{Fleeting, State};
 use crate::words::card::{Card, Highlight, Overlay};
 use crate::words::diagnosis::Findings;
 use crate::words::{count, short_list};
@@ -25,8 +25,7 @@ enum Shown {
 /// What is wrong with the puzzle or with the player's digits, and how to mend it.
 #[component]
 pub fn CheckPanel() -> impl IntoView {
-    let (editing, verdicts, panels): (Editing, Verdicts, Panels) =
-        (expect_context(), expect_context(), expect_context());
+    let State { editing, verdicts, panels, .. } = expect_context();
     let shown = editing.fleeting();
     let findings = move || {
         let Findings { fixes, causes, afterword, .. } = (*verdicts.diagnosis.answer()?).clone();
@@ -37,7 +36,10 @@ pub fn CheckPanel() -> impl IntoView {
     let is_broken = move || verdicts.is_help_due.get();
     view! {
         <Sheet title="Check">
-            <Show when=move || editing.clues.get() != Grid::EMPTY fallback=|| view! { <p>"Type in a puzzle first."</p> }>
+            <Show
+                when=move || editing.clues.get() != Grid::EMPTY
+                fallback=|| view! { <p>"Type in a puzzle first."</p> }
+            >
                 <Show when=move || !is_broken()>
                     <MyDigits shown />
                     <h3>"The clues"</h3>
@@ -61,7 +63,9 @@ fn Finding(index: usize, card: Card, shown: Fleeting<Shown>) -> impl IntoView {
     view! {
         <div class="stack finding">
             <div class="offer">
-                <Button class="entry" expanded=move || is_open.get() on_press=toggle>{title}</Button>
+                <Button class="entry" expanded=move || is_open.get() on_press=toggle>
+                    {title}
+                </Button>
                 <OfferButton card=offered />
             </div>
             <Show when=move || is_open.get()>
@@ -73,12 +77,12 @@ fn Finding(index: usize, card: Card, shown: Fleeting<Shown>) -> impl IntoView {
 
 #[component]
 fn MyDigits(shown: Fleeting<Shown>) -> impl IntoView {
-    let (editing, notices): (Editing, Notices) = (expect_context(), expect_context());
+    let State { editing, notices, overlays, .. } = expect_context();
     let review = Query::new(Lane::Quick, move || {
         Some(Check { puzzle: editing.clues.get(), marks: editing.board.read().marks() })
     });
     let checked = move || review.answer().filter(|_| shown.get() == Shown::Mistakes);
-    expect_context::<Overlays>().draw(move || {
+    overlays.draw(move || {
         let Review { wrong_digits, wrong_notes, .. } = (*checked()?).clone()?;
         // The player's own marks, even where a solution is showing.
         let Marks { digits, notes } = editing.board.read().marks();
@@ -110,9 +114,13 @@ fn MyDigits(shown: Fleeting<Shown>) -> impl IntoView {
     view! {
         <div class="row">
             <Button on_press=move || shown.set(Shown::Mistakes)>"Check my digits"</Button>
-            <Button disabled=move || review.answer().is_none() on_press=reveal>"Reveal this cell"</Button>
+            <Button disabled=move || review.answer().is_none() on_press=reveal>
+                "Reveal this cell"
+            </Button>
         </div>
-        <p class="result" aria-live="polite">{move || result().unwrap_or_default()}</p>
+        <p class="result" aria-live="polite">
+            {move || result().unwrap_or_default()}
+        </p>
     }
 }
 

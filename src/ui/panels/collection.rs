@@ -6,7 +6,7 @@ use crate::service::Verdict;
 use crate::ui::browser::files;
 use crate::ui::components::{Button, Scrubber, Sheet, Waiting};
 use crate::ui::state::asking::{Lane, Query};
-use crate::ui::state::{Opened, Opening};
+use crate::ui::state::{Opened, State};
 use crate::words::{self, verdict};
 use crate::worker::collections::{Collection, SolvedAll};
 use crate::worker::questions::SolveAll;
@@ -16,7 +16,7 @@ const PAGE: usize = 5;
 /// A collection as a list to step through, a page at a time, and to solve whole.
 #[component]
 pub fn CollectionPanel() -> impl IntoView {
-    let opening: Opening = expect_context();
+    let State { opening, .. } = expect_context();
     // Built anew for each collection, so that nothing of the last one stays.
     let identity = Memo::new(move |_| opening.collection().map(|opened| opened.time));
     let position = Signal::derive(move || opening.collection().map_or(0, |opened| opened.position));
@@ -44,7 +44,7 @@ pub fn CollectionPanel() -> impl IntoView {
 
 #[component]
 fn Entries(collection: StoredValue<Arc<Collection>>, position: Signal<usize>) -> impl IntoView {
-    let opening: Opening = expect_context();
+    let State { opening, .. } = expect_context();
     let page = Memo::new(move |_| {
         let length = collection.read_value().len();
         let first = position.get().min(length) / PAGE * PAGE;
@@ -67,7 +67,11 @@ fn Entries(collection: StoredValue<Arc<Collection>>, position: Signal<usize>) ->
         let verdict =
             move || verdicts.answer().and_then(|all| all.verdicts.get(index % PAGE).copied());
         view! {
-            <Button class="entry" pressed=move || position.get() == index on_press=move || opening.browse(index)>
+            <Button
+                class="entry"
+                pressed=move || position.get() == index
+                on_press=move || opening.browse(index)
+            >
                 {move || format!("{name}{}", verdict().map_or("checking", verdict::name))}
             </Button>
         }
@@ -90,14 +94,19 @@ fn SolveEverything(collection: StoredValue<Arc<Collection>>) -> impl IntoView {
         let all = solved.answer()?;
         Some(view! {
             <p>{tally(&all)}</p>
-            <Button class="primary" on_press=move || _ = files::download("sudoku-solutions.txt", &all.text)>
+            <Button
+                class="primary"
+                on_press=move || _ = files::download("sudoku-solutions.txt", &all.text)
+            >
                 "Download solutions"
             </Button>
         })
     };
     view! {
         <div class="row">
-            <Button disabled=is_wanted on_press=move || is_wanted.set(true)>"Solve all"</Button>
+            <Button disabled=is_wanted on_press=move || is_wanted.set(true)>
+                "Solve all"
+            </Button>
             {result}
         </div>
         <Waiting on=solved.wait on_cancel=move || is_wanted.set(false) />

@@ -29,7 +29,9 @@ pub fn HelpPanel() -> impl IntoView {
         .map(|name| view! { <a href=format!("https://github.com/{name}")>"Read its source."</a> });
     let shortcut = |(keys, effect)| {
         view! {
-            <dt><kbd>{keys}</kbd></dt>
+            <dt>
+                <kbd>{keys}</kbd>
+            </dt>
             <dd>{effect}</dd>
         }
     };
@@ -41,8 +43,7 @@ pub fn HelpPanel() -> impl IntoView {
             </p>
             <p class="aside">
                 "This solver is free software, written in Rust. It runs on your device, works offline, and sends \
-                 nothing anywhere. "
-                {source}
+                 nothing anywhere. " {source}
             </p>
             <h3>"Shortcuts"</h3>
             <dl class="shortcuts">{SHORTCUTS.into_iter().map(shortcut).collect_view()}</dl>

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
 use crate::ui::components::{CardBody, OfferButton, Sheet};
-use crate::ui::state::Hints;
+use crate::ui::state::State;
 
 /// A hint's last card: the step itself, and a button to take it.
 #[component]
 pub fn HintPanel() -> impl IntoView {
-    let hints: Hints = expect_context();
+    let State { hints, .. } = expect_context();
     let card = move || hints.card.get().map(|(card, _)| card);
     let heading = move || {
         card().map(|card| {

@@ -13,7 +13,7 @@ mod steps;
 
 use leptos::prelude::*;
 
-use super::state::{Hints, Panel, Panels};
+use super::state::{Panel, State};
 use check::CheckPanel;
 use collection::CollectionPanel;
 use help::HelpPanel;
@@ -26,22 +26,40 @@ use steps::StepsPanel;
 
 #[component]
 pub fn OpenPanel() -> impl IntoView {
-    let hints: Hints = expect_context();
+    let State { hints, .. } = expect_context();
     view! {
-        <When open=Panel::Puzzles><PuzzlesPanel /></When>
-        <When open=Panel::Collection><CollectionPanel /></When>
-        <When open=Panel::Steps><StepsPanel /></When>
-        <When open=Panel::Check><CheckPanel /></When>
-        <When open=Panel::Lesson><LessonPanel /></When>
-        <When open=Panel::Share><SharePanel /></When>
-        <When open=Panel::Help><HelpPanel /></When>
-        <When open=Panel::More><MorePanel /></When>
-        <Show when=move || hints.needs_panel()><HintPanel /></Show>
+        <When open=Panel::Puzzles>
+            <PuzzlesPanel />
+        </When>
+        <When open=Panel::Collection>
+            <CollectionPanel />
+        </When>
+        <When open=Panel::Steps>
+            <StepsPanel />
+        </When>
+        <When open=Panel::Check>
+            <CheckPanel />
+        </When>
+        <When open=Panel::Lesson>
+            <LessonPanel />
+        </When>
+        <When open=Panel::Share>
+            <SharePanel />
+        </When>
+        <When open=Panel::Help>
+            <HelpPanel />
+        </When>
+        <When open=Panel::More>
+            <MorePanel />
+        </When>
+        <Show when=move || hints.needs_panel()>
+            <HintPanel />
+        </Show>
     }
 }
 
 #[component]
 fn When(open: Panel, children: ChildrenFn) -> impl IntoView {
-    let panels: Panels = expect_context();
+    let State { panels, .. } = expect_context();
     view! { <Show when=move || panels.current() == Some(open)>{children()}</Show> }
 }

@@ -3,14 +3,14 @@ use leptos::prelude::*;
 use crate::editor::{Colour, Edit};
 use crate::engine::{CellSet, Digit};
 use crate::ui::components::{Button, Icon, Scrubber, Sheet, colour_name};
-use crate::ui::state::{Editing, Overlays, Panels};
+use crate::ui::state::State;
 use crate::words::card::{Highlight, Overlay};
 use crate::words::{capitalised, count};
 
 /// The stage's less common tools.
 #[component]
 pub fn MorePanel() -> impl IntoView {
-    let editing: Editing = expect_context();
+    let State { editing, .. } = expect_context();
     view! {
         <Show when=move || editing.is_playing.get() fallback=ForgotToPlay>
             <CandidatesAndColours />
@@ -20,11 +20,15 @@ pub fn MorePanel() -> impl IntoView {
 
 #[component]
 fn CandidatesAndColours() -> impl IntoView {
-    let editing: Editing = expect_context();
+    let State { editing, .. } = expect_context();
     let is_filled = move || editing.board.read().fills_candidates;
     let bar = move || {
         view! {
-            <Button class="toggle" pressed=is_filled on_press=move || editing.edit(Edit::FillCandidates(!is_filled()))>
+            <Button
+                class="toggle"
+                pressed=is_filled
+                on_press=move || editing.edit(Edit::FillCandidates(!is_filled()))
+            >
                 "Fill in candidates"
             </Button>
         }
@@ -41,12 +45,12 @@ fn CandidatesAndColours() -> impl IntoView {
         }
     };
     let paint = move |note| editing.edit(Edit::Paint(chosen.get(), note));
-    let notes = Memo::new(move |_| editing.board.read().marks().notes[editing.cursor()]);
+    let notes = move || editing.board.read().marks().notes[editing.cursor()];
     let note = move |digit: Digit| {
         view! {
             <Button
                 label=format!("Colour note {digit}")
-                disabled=move || !notes.get().contains(digit)
+                disabled=move || !notes().contains(digit)
                 on_press=move || paint(Some(digit))
             >
                 {digit.to_string()}
@@ -56,11 +60,19 @@ fn CandidatesAndColours() -> impl IntoView {
     view! {
         <Sheet title="Candidates and colours" bar>
             <div class="palette">
-                <div class="swatches" role="group" aria-label="Colour">{Colour::ALL.map(swatch).collect_view()}</div>
+                <div class="swatches" role="group" aria-label="Colour">
+                    {Colour::ALL.map(swatch).collect_view()}
+                </div>
                 <Button on_press=move || paint(None)>"Colour cell"</Button>
-                <Button label="Remove all colours" icon=Icon::Erase on_press=move || editing.edit(Edit::ClearColours) />
+                <Button
+                    label="Remove all colours"
+                    icon=Icon::Erase
+                    on_press=move || editing.edit(Edit::ClearColours)
+                />
             </div>
-            <div class="note-keys" role="group" aria-label="Colour a note">{Digit::all().map(note).collect_view()}</div>
+            <div class="note-keys" role="group" aria-label="Colour a note">
+                {Digit::all().map(note).collect_view()}
+            </div>
             <p class="aside">
                 "Pick a colour and a cell, then colour the cell or one of its notes. The same again removes it. \
                  With candidates filled in, Note strikes them out."
@@ -72,7 +84,7 @@ fn CandidatesAndColours() -> impl IntoView {
 /// Turns the last clues into the player's digits.
 #[component]
 fn ForgotToPlay() -> impl IntoView {
-    let (editing, panels): (Editing, Panels) = (expect_context(), expect_context());
+    let State { editing, panels, overlays, .. } = expect_context();
     let typed = Memo::new(move |_| {
         editing.board.track();
         untrack(|| editing.with(|workspace| workspace.typed_clues()))
@@ -84,8 +96,7 @@ fn ForgotToPlay() -> impl IntoView {
         chosen.get().unwrap_or(first_jump.map_or(0, |index| index + 1))
     });
     let cells = move || -> CellSet { typed.get().into_iter().take(amount.get()).collect() };
-    expect_context::<Overlays>()
-        .draw(move || Some(Overlay::highlighting([(Highlight::Focus, cells())])));
+    overlays.draw(move || Some(Overlay::highlighting([(Highlight::Focus, cells())])));
     let adopt = move || {
         editing.edit(Edit::Adopt(cells()));
         panels.close();
@@ -99,12 +110,22 @@ fn ForgotToPlay() -> impl IntoView {
                     last=move || typed.read().len()
                     on_move=move |amount| chosen.set(Some(amount))
                 />
-                <Button class="primary" disabled=move || amount.get() == 0 on_press=adopt>"Make mine"</Button>
+                <Button class="primary" disabled=move || amount.get() == 0 on_press=adopt>
+                    "Make mine"
+                </Button>
             </div>
             <p aria-live="polite">
                 {move || match amount.get() {
-                    0 => "Choose how many of the last clues that you typed are really your own digits.".into(),
-                    amount => format!("Turn the last {} that you typed into your own.", count(amount, "digit")),
+                    0 => {
+                        "Choose how many of the last clues that you typed are really your own digits."
+                            .into()
+                    }
+                    amount => {
+                        format!(
+                            "Turn the last {} that you typed into your own.",
+                            count(amount, "digit"),
+                        )
+                    }
                 }}
             </p>
         </Sheet>

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use crate::editor::Entry;
 use crate::ui::browser::{self, files};
 use crate::ui::components::{Button, Icon, MiniBoard, Shapes};
+use crate::ui::state::State;
 use crate::ui::state::asking::{Lane, Query};
-use crate::ui::state::{Editing, Notices, Panels};
 use crate::words::{self, capitalised, count};
 use crate::worker::questions::Grade;
 
@@ -14,7 +14,7 @@ const PAGE: usize = 50;
 
 #[component]
 pub fn MyPuzzles() -> impl IntoView {
-    let editing: Editing = expect_context();
+    let State { editing, .. } = expect_context();
     let other_tabs = Trigger::new();
     let listener = window_event_listener(ev::storage, move |_| other_tabs.notify());
     on_cleanup(move || listener.remove());
@@ -37,11 +37,7 @@ pub fn MyPuzzles() -> impl IntoView {
     };
     view! {
         <ul class="my-puzzles" aria-label="My puzzles">
-            <For
-                each=entries
-                key=|entry| (entry.key.clone(), entry.time)
-                let:entry
-            >
+            <For each=entries key=|entry| (entry.key.clone(), entry.time) let:entry>
                 <MyPuzzle entry />
             </For>
         </ul>
@@ -53,7 +49,9 @@ pub fn MyPuzzles() -> impl IntoView {
             <Show when=move || { listing.read().entries.len() > shown.get() }>
                 <Button on_press=move || *shown.write() += PAGE>"Show more"</Button>
             </Show>
-            <Show when=move || !listing.read().entries.is_empty() || !editing.board.read().is_blank()>
+            <Show when=move || {
+                !listing.read().entries.is_empty() || !editing.board.read().is_blank()
+            }>
                 <Button on_press=download>"Download all"</Button>
                 <p class="aside">"Open that file to bring them back."</p>
             </Show>
@@ -63,8 +61,7 @@ pub fn MyPuzzles() -> impl IntoView {
 
 #[component]
 fn MyPuzzle(entry: Entry) -> impl IntoView {
-    let (editing, panels, notices): (Editing, Panels, Notices) =
-        (expect_context(), expect_context(), expect_context());
+    let State { editing, panels, notices, .. } = expect_context();
     let (clues, digits) = (entry.board.clues(), entry.board.marks().digits);
     let summary = StoredValue::new(format!(
         "{} · {}",
@@ -88,7 +85,9 @@ fn MyPuzzle(entry: Entry) -> impl IntoView {
     let deleted = move || {
         view! {
             <p class="aside">"Deleted."</p>
-            <Button on_press=move || _ = editing.update(|it| it.undelete(&entry.read_value().key))>"Undo delete"</Button>
+            <Button on_press=move || {
+                _ = editing.update(|it| it.undelete(&entry.read_value().key));
+            }>"Undo delete"</Button>
         }
     };
     view! {

@@ -7,7 +7,7 @@ use crate::editor::Edit;
 use crate::engine::explain::Level;
 use crate::formats::SIZE_LIMIT;
 use crate::ui::components::{Button, Sheet};
-use crate::ui::state::{EXAMPLES, Editing, Opening, Panel, Panels, Source};
+use crate::ui::state::{EXAMPLES, Panel, Source, State};
 use crate::words::capitalised;
 
 const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
@@ -22,9 +22,15 @@ pub fn PuzzlesPanel() -> impl IntoView {
         };
         view! {
             <div class="row jumps">
-                <Button class="quiet" on_press=jump(new)>"New"</Button>
-                <Button class="quiet" on_press=jump(open)>"Open"</Button>
-                <Button class="quiet" on_press=jump(mine)>"My puzzles"</Button>
+                <Button class="quiet" on_press=jump(new)>
+                    "New"
+                </Button>
+                <Button class="quiet" on_press=jump(open)>
+                    "Open"
+                </Button>
+                <Button class="quiet" on_press=jump(mine)>
+                    "My puzzles"
+                </Button>
             </div>
         }
     };
@@ -42,13 +48,20 @@ pub fn PuzzlesPanel() -> impl IntoView {
 
 #[component]
 fn NewPuzzles() -> impl IntoView {
-    let (editing, opening, panels): (Editing, Opening, Panels) =
-        (expect_context(), expect_context(), expect_context());
+    let State { editing, opening, panels, .. } = expect_context();
     let level = move |level: Level| {
-        view! { <Button on_press=move || opening.open(Source::New(level))>{capitalised(&level.to_string())}</Button> }
+        view! {
+            <Button on_press=move || {
+                opening.open(Source::New(level))
+            }>{capitalised(&level.to_string())}</Button>
+        }
     };
     let examples = EXAMPLES.iter().map(move |example| {
-        view! { <Button class="chip" on_press=move || opening.try_example(example)>{example.name}</Button> }
+        view! {
+            <Button class="chip" on_press=move || opening.try_example(example)>
+                {example.name}
+            </Button>
+        }
     });
     let restart = move || {
         editing.edit(Edit::Restart);
@@ -57,7 +70,9 @@ fn NewPuzzles() -> impl IntoView {
     let is_started =
         move || editing.board.with(|board| board.is_played() || board.solution().is_some());
     view! {
-        <div class="levels" role="group" aria-label="New puzzle">{LEVELS.map(level).collect_view()}</div>
+        <div class="levels" role="group" aria-label="New puzzle">
+            {LEVELS.map(level).collect_view()}
+        </div>
         <div class="row" role="group" aria-label="Examples">
             <p class="aside">"Examples"</p>
             {examples.collect_view()}
@@ -73,7 +88,7 @@ fn NewPuzzles() -> impl IntoView {
 
 #[component]
 fn OpenForm() -> impl IntoView {
-    let (opening, panels): (Opening, Panels) = (expect_context(), expect_context());
+    let State { opening, panels, .. } = expect_context();
     let text = NodeRef::<Textarea>::new();
     let read = move || {
         opening.open(Source::Text(text.get().map(|it| it.value()).unwrap_or_default(), "the text"))
@@ -99,7 +114,9 @@ fn OpenForm() -> impl IntoView {
             <Button on_press=read>"Read text"</Button>
             <label class="file-picker">"Open a file" <input type="file" on:change=pick /></label>
             <Show when=move || opening.collection().is_some()>
-                <Button on_press=move || panels.open(Panel::Collection)>"Back to the collection"</Button>
+                <Button on_press=move || {
+                    panels.open(Panel::Collection)
+                }>"Back to the collection"</Button>
             </Show>
         </div>
         <p class="aside">

@@ -6,8 +6,8 @@ use crate::formats::{Format, link};
 use crate::service::Verdict;
 use crate::ui::browser::{address, files};
 use crate::ui::components::{Button, Choice, Sheet};
+use crate::ui::state::State;
 use crate::ui::state::asking::{Lane, Query};
-use crate::ui::state::{Editing, Notices};
 use crate::worker::questions::Solve;
 
 const FORMATS: &[(Format, &str)] = &[
@@ -36,7 +36,7 @@ pub fn SharePanel() -> impl IntoView {
 
 #[component]
 fn AsLink() -> impl IntoView {
-    let editing: Editing = expect_context();
+    let State { editing, .. } = expect_context();
     let has_marks = RwSignal::new(false);
     let text = Memo::new(move |_| {
         let marks = if has_marks.get() { editing.board.read().marks() } else { Marks::NONE };
@@ -44,7 +44,11 @@ fn AsLink() -> impl IntoView {
     });
     view! {
         <div class="row">
-            <Choice label="The link holds" options=&[(false, "Clues only"), (true, "With my marks")] chosen=has_marks />
+            <Choice
+                label="The link holds"
+                options=&[(false, "Clues only"), (true, "With my marks")]
+                chosen=has_marks
+            />
             <CopyButton name="Copy link" text />
         </div>
         <Output label="Link" text />
@@ -53,7 +57,7 @@ fn AsLink() -> impl IntoView {
 
 #[component]
 fn AsText() -> impl IntoView {
-    let editing: Editing = expect_context();
+    let State { editing, .. } = expect_context();
     let (format, wants_solution) = (RwSignal::new(Format::Line), RwSignal::new(false));
     let solved =
         Query::new(Lane::Quick, move || wants_solution.get().then(|| Solve(editing.clues.get())));
@@ -76,12 +80,18 @@ fn AsText() -> impl IntoView {
     };
     view! {
         <div class="row">
-            <Choice label="What to write" options=&[(false, "Puzzle"), (true, "Solution")] chosen=wants_solution />
+            <Choice
+                label="What to write"
+                options=&[(false, "Puzzle"), (true, "Solution")]
+                chosen=wants_solution
+            />
             <Choice label="Format" options=FORMATS chosen=format />
         </div>
         <div class="row">
             <CopyButton name="Copy" text />
-            <Button disabled=move || text.read().is_empty() on_press=download>"Download"</Button>
+            <Button disabled=move || text.read().is_empty() on_press=download>
+                "Download"
+            </Button>
             <p class="problem">{caveat}</p>
         </div>
         <Output label="Text" text />
@@ -90,7 +100,7 @@ fn AsText() -> impl IntoView {
 
 #[component]
 fn CopyButton(name: &'static str, text: Memo<String>) -> impl IntoView {
-    let notices: Notices = expect_context();
+    let State { notices, .. } = expect_context();
     let copied = RwSignal::new(None);
     let copy = move || {
         let text = text.get();

@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use crate::engine::Grid;
 use crate::ui::components::{Button, CardBody, OfferButton, Scrubber, Sheet, Waiting};
 use crate::ui::state::asking::{Lane, Query};
-use crate::ui::state::{Editing, Panel, Panels};
+use crate::ui::state::{Panel, State};
 use crate::words::card::Card;
 use crate::worker::questions::Steps;
 
 /// The puzzle's rating, and its whole path as a list that the board follows.
 #[component]
 pub fn StepsPanel() -> impl IntoView {
-    let (editing, panels): (Editing, Panels) = (expect_context(), expect_context());
+    let State { editing, panels, .. } = expect_context();
     let has_clues = move || editing.clues.get() != Grid::EMPTY;
     let path = Query::new(Lane::Slow, move || has_clues().then(|| Steps(editing.clues.get())));
     // 0 is the summary, so that opening the panel gives no digit away.
@@ -53,7 +53,11 @@ pub fn StepsPanel() -> impl IntoView {
     let entry = move |(card, number): (&Card, usize)| {
         let text = format!("{number}. {}", card.title);
         view! {
-            <Button class="entry" pressed=move || position.get() == number on_press=move || go_to.run(number)>
+            <Button
+                class="entry"
+                pressed=move || position.get() == number
+                on_press=move || go_to.run(number)
+            >
                 {text}
             </Button>
         }
@@ -68,8 +72,13 @@ pub fn StepsPanel() -> impl IntoView {
                 <p>"Type in a puzzle first."</p>
             </Show>
             <Waiting on=path.wait on_cancel=move || panels.close() />
-            <div class="stack step" aria-live="polite">{summary} {step}</div>
-            <div class="list" role="group" aria-label="All steps">{entries}</div>
+            <div class="stack step" aria-live="polite">
+                {summary}
+                {step}
+            </div>
+            <div class="list" role="group" aria-label="All steps">
+                {entries}
+            </div>
         </Sheet>
     }
 }

@@ -32,8 +32,7 @@ pub struct Editing {
 }
 
 impl Editing {
-    pub(super) fn resume() -> Self {
-        let notices: Notices = expect_context();
+    pub(super) fn resume(notices: Notices) -> Self {
         let (workspace, error) = Workspace::resume(Store::Shared, Store::ThisTab);
         if let Some(error) = error {
             notices.warn(words::editing::load_error(error));

@@ -13,11 +13,8 @@ pub struct BoardFocus {
 }
 
 impl BoardFocus {
-    pub(super) fn new() -> Self {
-        let focus = Self {
-            cells: StoredValue::new([(); 81].map(|()| NodeRef::new())),
-            editing: expect_context(),
-        };
+    pub(super) fn new(editing: Editing) -> Self {
+        let focus = Self { cells: StoredValue::new([(); 81].map(|()| NodeRef::new())), editing };
         // The keypad moves the cursor too, and the focus must not stay behind on another cell.
         Effect::new(move || {
             focus.editing.aim.track();

@@ -21,9 +21,12 @@ pub struct Hints {
 }
 
 impl Hints {
-    pub(super) fn new() -> Self {
-        let (editing, panels, notices): (Editing, Panels, Notices) =
-            (expect_context(), expect_context(), expect_context());
+    pub(super) fn new(
+        editing: Editing,
+        panels: Panels,
+        notices: Notices,
+        overlays: Overlays,
+    ) -> Self {
         let deck = Query::new(Lane::Slow, move || {
             (panels.hint_presses() > 0)
                 .then(|| Hint { puzzle: editing.clues.get(), marks: editing.board.read().marks() })
@@ -33,7 +36,7 @@ impl Hints {
             let presses = panels.hint_presses().min(cards.len());
             Some((cards.get(presses.checked_sub(1)?)?.clone(), presses < cards.len()))
         });
-        expect_context::<Overlays>().draw(move || Some(card.get()?.0.overlay));
+        overlays.draw(move || Some(card.get()?.0.overlay));
         let action = Action::new_local(move |()| press(editing, panels, notices));
         Self { action, deck, card, is_slow: deck.wait.is_slow() }
     }

@@ -20,10 +20,7 @@ enum Command {
     Close,
 }
 
-pub fn listen() {
-    let (editing, focus, panels): (Editing, BoardFocus, Panels) =
-        (expect_context(), expect_context(), expect_context());
-    let (solving, hints): (Solving, Hints) = (expect_context(), expect_context());
+pub fn listen(editing: Editing, focus: BoardFocus, panels: Panels, solving: Solving, hints: Hints) {
     window_event_listener(ev::keydown, move |event| {
         // Autofill sends a keydown that is no keyboard event.
         let is_key = event.is_instance_of::<KeyboardEvent>();

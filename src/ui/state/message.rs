@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::asking::Phase;
 use super::notices::Weight;
-use super::{Editing, Hints, LiveVerdict, Notices, Opening, Verdicts};
+use super::{Editing, Hints, LiveVerdict, State, Verdicts};
 use crate::engine::Duplicate;
 use crate::service::Counted;
 use crate::words::{self, capitalised, verdict};
@@ -41,10 +41,7 @@ impl Message {
     }
 }
 
-pub fn message() -> Memo<Message> {
-    let (editing, verdicts, hints): (Editing, Verdicts, Hints) =
-        (expect_context(), expect_context(), expect_context());
-    let (notices, opening): (Notices, Opening) = (expect_context(), expect_context());
+pub fn message(State { editing, verdicts, hints, notices, opening, .. }: State) -> Memo<Message> {
     // A quick check leaves the last words up, so that they neither flicker nor are read out twice.
     let about_board = Memo::new(move |last: Option<&Message>| {
         about_board(editing, verdicts).or_else(|| last.cloned()).unwrap_or_default()

@@ -8,38 +8,55 @@ mod hints;
 mod keyboard;
 pub mod message;
 mod notices;
+mod opener;
 mod opening;
 mod overlays;
 mod panels;
 mod solving;
 mod verdicts;
 
-use leptos::prelude::*;
-
 use super::browser::workers;
 pub use editing::{Editing, Fleeting};
-pub use examples::{EXAMPLES, Example};
-pub use focus::BoardFocus;
-pub use hints::Hints;
-pub use notices::Notices;
-pub use opening::{Opened, Opening, Source};
-pub use overlays::Overlays;
-pub use panels::{Panel, Panels};
-pub use solving::Solving;
-pub use verdicts::{LiveVerdict, Verdicts};
+pub use examples::EXAMPLES;
+use focus::BoardFocus;
+use hints::Hints;
+use notices::Notices;
+pub use opener::{Opened, Source};
+use opening::Opening;
+use overlays::Overlays;
+pub use panels::Panel;
+use panels::Panels;
+use solving::Solving;
+pub use verdicts::LiveVerdict;
+use verdicts::Verdicts;
 
-/// Each builds on those before it.
-pub fn provide() {
-    let notices = Notices::default();
-    workers::start(move || notices.warn("The solver stopped unexpectedly and was restarted."));
-    provide_context(notices);
-    provide_context(Overlays::default());
-    provide_context(Editing::resume());
-    provide_context(BoardFocus::new());
-    provide_context(Panels::new());
-    provide_context(Verdicts::new());
-    provide_context(Solving::new());
-    provide_context(Hints::new());
-    provide_context(Opening::listen());
-    keyboard::listen();
+/// The page's context. A component takes the parts that it needs.
+#[derive(Clone, Copy)]
+pub struct State {
+    pub notices: Notices,
+    pub overlays: Overlays,
+    pub editing: Editing,
+    pub focus: BoardFocus,
+    pub panels: Panels,
+    pub verdicts: Verdicts,
+    pub solving: Solving,
+    pub hints: Hints,
+    pub opening: Opening,
+}
+
+impl State {
+    /// Resumes the saved board, and starts the workers and the window's listeners.
+    pub fn start() -> Self {
+        let (notices, overlays) = (Notices::default(), Overlays::default());
+        workers::start(move || notices.warn("The solver stopped unexpectedly and was restarted."));
+        let editing = Editing::resume(notices);
+        let focus = BoardFocus::new(editing);
+        let panels = Panels::new(editing, focus, notices);
+        let verdicts = Verdicts::new(editing, panels);
+        let solving = Solving::new(editing, panels, notices, overlays);
+        let hints = Hints::new(editing, panels, notices, overlays);
+        let opening = Opening::listen(editing, panels, notices);
+        keyboard::listen(editing, focus, panels, solving, hints);
+        Self { notices, overlays, editing, focus, panels, verdicts, solving, hints, opening }
+    }
 }

@@ -37,14 +37,9 @@ pub struct Panels {
 }
 
 impl Panels {
-    pub(super) fn new() -> Self {
-        let hint_presses = expect_context::<Editing>().fleeting();
-        Self {
-            open: RwSignal::new(None),
-            hint_presses,
-            focus: expect_context(),
-            notices: expect_context(),
-        }
+    pub(super) fn new(editing: Editing, focus: BoardFocus, notices: Notices) -> Self {
+        let hint_presses = editing.fleeting();
+        Self { open: RwSignal::new(None), hint_presses, focus, notices }
     }
 
     pub fn current(self) -> Option<Panel> {

@@ -16,9 +16,12 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub(super) fn new() -> Self {
-        let (editing, notices): (Editing, Notices) = (expect_context(), expect_context());
-        let (panels, overlays): (Panels, Overlays) = (expect_context(), expect_context());
+    pub(super) fn new(
+        editing: Editing,
+        panels: Panels,
+        notices: Notices,
+        overlays: Overlays,
+    ) -> Self {
         let action = Action::new_local(move |()| async move {
             // Other digits drawn over the board would hide the answer.
             if untrack(|| overlays.current()).is_some_and(|overlay| overlay.digits.is_some()) {

@@ -43,8 +43,7 @@ pub struct Verdicts {
 }
 
 impl Verdicts {
-    pub(super) fn new() -> Self {
-        let (editing, panels): (Editing, Panels) = (expect_context(), expect_context());
+    pub(super) fn new(editing: Editing, panels: Panels) -> Self {
         let has_duplicates = move || !editing.clue_duplicates.read().is_empty();
         let count = Query::new(Lane::Quick, move || {
             let puzzle = editing.clues.get();

@@ -30,10 +30,19 @@ fn CandidateBoard(digit: Digit, frame: Memo<Frame>) -> impl IntoView {
     };
     let glyph = move |cell: Cell| {
         let (x, y) = (cell.column() * 10 + 5, cell.row() * 10 + 9);
-        view! { <text x=x.to_string() y=y.to_string()>{digit.to_string()}</text> }
+        view! {
+            <text x=x.to_string() y=y.to_string()>
+                {digit.to_string()}
+            </text>
+        }
     };
     view! {
-        <div class="candidate-board" class:active=move || frame.read().digit() == Some(digit) role="img" aria-label=label>
+        <div
+            class="candidate-board"
+            class:active=move || frame.read().digit() == Some(digit)
+            role="img"
+            aria-label=label
+        >
             <b>{digit.to_string()}</b>
             <MiniBoard>
                 <Shapes class="source" cells=layer(Frame::source) shape="h10v10h-10z" />

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use crate::engine::Event;
 use crate::ui::components::{Button, Choice, Scrubber, Sheet, Waiting};
-use crate::ui::state::{Editing, Overlays, Panels};
+use crate::ui::state::State;
 use crate::words::{number, replay};
 use candidate_boards::CandidateBoards;
 use comparison::Comparison;
@@ -20,10 +20,10 @@ use player::{Player, SOLVERS, SPEEDS};
 
 #[component]
 pub fn LessonPanel() -> impl IntoView {
-    let (editing, panels): (Editing, Panels) = (expect_context(), expect_context());
+    let State { editing, panels, overlays, .. } = expect_context();
     let player = Player::new();
     let frame = Memo::new(move |_| player.frame());
-    expect_context::<Overlays>().draw(move || {
+    overlays.draw(move || {
         let (frame, board) = (frame.read(), editing.board.read());
         let is_as_typed = frame.last.is_none()
             && *frame.boards.main() == board.solution().unwrap_or(board.grid());
@@ -45,11 +45,17 @@ pub fn LessonPanel() -> impl IntoView {
                 <Button class="primary" on_press=move || player.run_or_pause()>
                     {move || if player.is_running() { "Pause" } else { "Run" }}
                 </Button>
-                <Jump player to=|event| matches!(event, Event::Place(it) if !is_forced(it))>"Next guess"</Jump>
-                <Jump player to=|event| matches!(event, Event::DeadEnd(_))>"Next dead end"</Jump>
+                <Jump player to=|event| matches!(event, Event::Place(it) if !is_forced(it))>
+                    "Next guess"
+                </Jump>
+                <Jump player to=|event| matches!(event, Event::DeadEnd(_))>
+                    "Next dead end"
+                </Jump>
             </div>
             <Caption player frame />
-            {move || view! { <Waiting on=player.recording().0.wait on_cancel=move || panels.close() /> }}
+            {move || {
+                view! { <Waiting on=player.recording().0.wait on_cancel=move || panels.close() /> }
+            }}
             <div class="workings">
                 <HistoryStack frame />
                 <CandidateBoards frame />
@@ -89,7 +95,7 @@ fn Jump(player: Player, to: fn(&Event) -> bool, children: Children) -> impl Into
 /// The method before the first move, and after that each move.
 #[component]
 fn Caption(player: Player, frame: Memo<Frame>) -> impl IntoView {
-    let editing: Editing = expect_context();
+    let State { editing, .. } = expect_context();
     let direction = move || if frame.read().is_going_backward() { "Backward" } else { "Forward" };
     let count = move || {
         format!(" Step {} of {}", number(player.position() as u64), number(player.length() as u64))
@@ -104,7 +110,9 @@ fn Caption(player: Player, frame: Memo<Frame>) -> impl IntoView {
             </Show>
             <Show when=move || frame.read().last.is_some() fallback=Method>
                 <p class="aside">
-                    <b class="direction" data-direction=direction>{direction}</b>
+                    <b class="direction" data-direction=direction>
+                        {direction}
+                    </b>
                     {count}
                 </p>
                 <p>{event}</p>
@@ -117,13 +125,16 @@ fn Caption(player: Player, frame: Memo<Frame>) -> impl IntoView {
 fn Method() -> impl IntoView {
     view! {
         <p>
-            "The solver keeps " <b>"nine boards"</b> ", each showing where one digit can still go. A digit with one \
-             place left in a row, column or box is forced, and so is a cell that is open on just one board."
+            "The solver keeps " <b>"nine boards"</b>
+            ", each showing where one digit can still go. A digit with one \
+            place left in a row, column or box is forced, and so is a cell that is open on just one board."
         </p>
         <p>
-            "Starting from the clues, it puts each move on a " <b>"stack"</b> ". When nothing is forced, it guesses \
-             and leaves a " <b>"branch marker"</b> ". At a dead end it undoes moves down to the newest marker, and \
-             takes the other path."
+            "Starting from the clues, it puts each move on a " <b>"stack"</b>
+            ". When nothing is forced, it guesses \
+            and leaves a " <b>"branch marker"</b>
+            ". At a dead end it undoes moves down to the newest marker, and \
+            takes the other path."
         </p>
     }
 }
@@ -134,8 +145,10 @@ fn Capped(player: Player) -> impl IntoView {
         let dropped =
             player.recording().with(|replay| replay.trace.dropped).filter(|&it| it > 0)?;
         let (kept, dropped) = (number(player.length() as u64), number(dropped));
-        Some(
-            view! { <p class="aside">{format!("Only the first {kept} steps are kept; {dropped} more followed.")}</p> },
-        )
+        Some(view! {
+            <p class="aside">
+                {format!("Only the first {kept} steps are kept; {dropped} more followed.")}
+            </p>
+        })
     }
 }

@@ -8,7 +8,7 @@ use super::frame::Frame;
 use crate::engine::{Event, Grid};
 use crate::service::{Replay, ServiceError, SolverKind};
 use crate::ui::state::asking::{Lane, Query};
-use crate::ui::state::{Editing, Fleeting};
+use crate::ui::state::{Editing, Fleeting, State};
 use crate::worker::questions::Record;
 
 pub const SOLVERS: &[(SolverKind, &str); 2] =
@@ -39,7 +39,7 @@ pub struct Player {
 
 impl Player {
     pub fn new() -> Self {
-        let editing: Editing = expect_context();
+        let State { editing, .. } = expect_context();
         let record = |&(solver, name): &(SolverKind, &'static str)| {
             let question = move || {
                 editing
