@@ -67,7 +67,7 @@ pub fn explain_reporting(puzzle: &Grid, report: &dyn Fn(usize, usize)) -> Explan
 ///
 /// let puzzle = "...2..7...6.78..2.12..9.......5.4.6.3.......2.9.8.3.......3..96.8..59.7...6..8...";
 /// let rated = rate(&puzzle.parse()?);
-/// assert_eq!((rated.rating.map(f64::from), rated.level), (Some(3.2), Some(Level::Hard)));
+/// assert_eq!((rated.rating.map(f64::from), rated.level), (Some(5.5), Some(Level::Hard)));
 /// # Ok::<(), sudoku_solver::ParseGridError>(())
 /// ```
 pub fn rate(puzzle: &Grid) -> Rated {

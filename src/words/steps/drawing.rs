@@ -4,6 +4,10 @@ use crate::engine::explain::{Consequence, Pattern, Position, Step, StrongLink, T
 use crate::engine::{Candidate, Cell, CellSet, Digit, Need, Unit};
 use crate::words::card::{Arrow, Highlight, Overlay, Spot};
 
+pub fn backdrop(position: &Position) -> Overlay {
+    Overlay { digits: Some(*position.grid()), notes: Some(position.notes()), ..Overlay::default() }
+}
+
 /// The units in which the pattern's digits need a place.
 fn bases(pattern: &Pattern) -> Vec<Unit> {
     let unit = |need| match need {

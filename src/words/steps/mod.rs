@@ -3,14 +3,15 @@
 mod drawing;
 mod patterns;
 mod proofs;
+mod results;
 pub mod techniques;
 
 use std::collections::HashSet;
 
 use super::card::{Arrow, Card, Deck, Highlight, Offer, Overlay, Spot};
-use super::{capitalised, count, list, short_list};
+use super::{capitalised, list, short_list};
 use crate::engine::explain::{Position, Step, Technique};
-use crate::engine::{Candidate, CellSet, DigitSet, Marks};
+use crate::engine::{CellSet, Marks};
 use crate::service::{Explanation, Rated, Verdict};
 
 /// Which steps get a footnote on what their technique is.
@@ -105,35 +106,6 @@ fn is_single(step: &Step) -> bool {
     matches!(step.technique, Technique::LastCell | Technique::HiddenSingle | Technique::NakedSingle)
 }
 
-fn backdrop(position: &Position) -> Overlay {
-    Overlay { digits: Some(*position.grid()), notes: Some(position.notes()), ..Overlay::default() }
-}
-
-/// "r1c2 is 5", or "r1c2 and r3c4 are not 5; r5c6 is not 7".
-fn result(step: &Step) -> String {
-    if let [Candidate { cell, digit }] = step.placements[..] {
-        return format!("{cell:#} is {digit}");
-    }
-    let cells: CellSet = step.eliminations.iter().map(|it| it.cell).collect();
-    if let Some(cell) = cells.only() {
-        return format!(
-            "{cell:#} is not {}",
-            list(step.eliminations.iter().map(|it| it.digit), "or")
-        );
-    }
-    let clause = |digit| {
-        let cells: CellSet =
-            step.eliminations.iter().filter(|it| it.digit == digit).map(|it| it.cell).collect();
-        format!("{} {} not {digit}", short_list(cells), if cells.len() == 1 { "is" } else { "are" })
-    };
-    let digits: DigitSet = step.eliminations.iter().map(|it| it.digit).collect();
-    digits.iter().map(clause).collect::<Vec<_>>().join("; ")
-}
-
-fn conclusion(step: &Step) -> String {
-    format!("So {}.", result(step))
-}
-
 /// Where to look for a step: in words, and as cells.
 pub fn area(position: &Position, step: &Step) -> (String, CellSet) {
     if !step.branches.is_empty() {
@@ -148,7 +120,7 @@ pub fn area(position: &Position, step: &Step) -> (String, CellSet) {
 }
 
 pub fn card(position: &Position, step: &Step) -> Card {
-    let mut overlay = backdrop(position);
+    let mut overlay = drawing::backdrop(position);
     let mut parts = Vec::new();
     let text = if step.branches.is_empty() {
         drawing::draw_pattern(position, step, &mut overlay);
@@ -173,15 +145,8 @@ pub fn card(position: &Position, step: &Step) -> Card {
     let text = if step.branches.is_empty() && !step.placements.is_empty() {
         text
     } else {
-        format!("{text} {}", conclusion(step))
+        format!("{text} {}", results::conclusion(step))
     };
-    let title = format!("{}: {}", step.technique, headline(step));
+    let title = format!("{}: {}", step.technique, results::headline(step));
     Card { parts, ..Card::new(title, text, overlay) }
-}
-
-fn headline(step: &Step) -> String {
-    if step.placements.is_empty() && step.eliminations.len() > 1 {
-        return format!("{} ruled out", count(step.eliminations.len(), "candidate"));
-    }
-    result(step)
 }

@@ -1,6 +1,7 @@
 //! Chains and nets in words and arrows, branch by branch.
 
-use super::{conclusion, patterns};
+use super::results::conclusion;
+use super::{drawing, patterns};
 use crate::engine::explain::Technique::*;
 use crate::engine::explain::{Because, Branch, Link, Pattern, Position, Step};
 use crate::engine::{Candidate, CellSet, Need};
@@ -126,7 +127,7 @@ pub fn unfolded(position: &Position, step: &Step, nesting: &[usize]) -> Vec<Card
     let mut cards = Vec::new();
     for (index, branch) in step.branches.iter().enumerate() {
         let (first, last) = (&branch[0], &branch[branch.len() - 1]);
-        let mut overlay = super::backdrop(position);
+        let mut overlay = drawing::backdrop(position);
         overlay.highlights.push((Highlight::Involved, CellSet::of(first.candidate.cell)));
         let mut paragraphs = sentences(position, branch);
         draw(branch, &mut overlay);

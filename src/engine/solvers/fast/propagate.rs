@@ -80,8 +80,8 @@ impl State {
             let Sweep { solved, once, twice, borrows, .. } = sweep;
             self.solved = solved;
             // Two digits fixed in one cell, or two naked singles of one digit in a row.
-            let clashes = (twice & before) | self.naked.without(solved);
-            if !((borrows & masks.guards) | (once ^ masks.cells) | clashes).is_zero() {
+            let overfull = (twice & before) | self.naked.without(solved);
+            if !((borrows & masks.guards) | (once ^ masks.cells) | overfull).is_zero() {
                 return Propagated::DeadEnd;
             }
             if twice.is_zero() {
