@@ -11,7 +11,8 @@ pub fn write(clues: &Grid, marks: &Marks) -> String {
     if marks.notes != Notes::EMPTY {
         fragment += &format!("&n={}", String::from(marks.notes));
     }
-    fragment
+    // Programs that turn text into links leave out any dots at its end.
+    fragment.replace('.', "0")
 }
 
 /// Reads what follows the `#`. `None` if that names no puzzle. Unknown parts are left for later

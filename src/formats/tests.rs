@@ -59,6 +59,14 @@ fn a_link_carries_digits_and_notes() {
 }
 
 #[test]
+fn a_link_has_no_dots_and_one_with_dots_still_reads() {
+    let written = link::write(&clues(), &marks());
+    assert!(!written.contains('.'), "{written}");
+    let dotted = format!("p={}&d={}&n={}", clues(), marks().digits, String::from(marks().notes));
+    assert_eq!(link::read(&dotted), Some(Ok(only_puzzle(&written))));
+}
+
+#[test]
 fn pencil_marks_become_notes() {
     let notes = Boards::new(&clues()).notes();
     for text in [pencil_marks(notes, "", " "), pencil_marks(notes, ".", "")] {
