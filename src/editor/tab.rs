@@ -101,11 +101,14 @@ impl Tab {
         !self.editor().past.is_empty() || !self.back.is_empty()
     }
 
-    /// Whether one Undo would bring back the puzzle with this key, in place of an empty board.
-    pub fn has_just_cleared(&self, key: &str) -> bool {
+    /// Brings back the puzzle with this key, if an empty board has just taken its place.
+    pub fn bring_back(&mut self, key: &str) {
         let is_last =
             self.back.last().is_some_and(|parked| parked.filing.key.as_deref() == Some(key));
-        is_last && self.editor().board.is_blank() && self.editor().past.is_empty()
+        if is_last && self.editor().board.is_blank() && self.editor().past.is_empty() {
+            self.undo();
+            self.forward.clear();
+        }
     }
 
     pub fn can_redo(&self) -> bool {

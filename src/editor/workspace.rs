@@ -186,10 +186,8 @@ impl<S: Storage> Workspace<S> {
         let is_back = self.shelf.0.set(key, &self.deleted[index].1).is_ok();
         if is_back {
             self.deleted.remove(index);
-            if self.tab.has_just_cleared(key) {
-                self.tab.apply(Action::Undo);
-                self.keep_tab();
-            }
+            self.tab.bring_back(key);
+            self.keep_tab();
         } else {
             self.note(Saving::Failed);
         }

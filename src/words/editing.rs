@@ -38,7 +38,7 @@ fn change(before: &Board, after: &Board) -> String {
         _ if before.clues() != after.clues() => "changed which digits are clues".into(),
         _ if old_notes == new_notes => "changed the colours".into(),
         (.., Some(cell)) if new_notes[cell].is_empty() => format!("left no notes in {cell}"),
-        (.., Some(cell)) => format!("left notes {} in {cell}", list(new_notes[cell], "and")),
+        (.., Some(cell)) => format!("left {} noted in {cell}", list(new_notes[cell], "and")),
         _ => "changed the notes".into(),
     }
 }

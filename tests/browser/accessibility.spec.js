@@ -60,7 +60,7 @@ test("a screen reader is told what Undo and Redo changed", async ({ solver }) =>
   await solver.press("Redo");
   await expect(solver.status).toContainText("Redo put 3 in row 1, column 2");
   await solver.keys("n", "1", "2", "Control+z");
-  await expect(solver.status).toContainText("Undo left notes 1 in row 1, column 3");
+  await expect(solver.status).toContainText("Undo left 1 noted in row 1, column 3");
   await solver.press("Clear", "Undo");
   await expect(solver.status).toContainText("Back to the puzzle with 2 clues");
 });

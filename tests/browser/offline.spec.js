@@ -81,7 +81,7 @@ test.describe("after another site has deleted every cache", () => {
     site.folder = info.outputPath("damaged");
     cpSync(DIST, site.folder, { recursive: true });
     // The page itself never asks for this file.
-    const name = "icon-512.png";
+    const name = "icon-192.png";
     writeFileSync(join(site.folder, name), "damaged");
     site.served = [];
     await solver.open();

@@ -53,6 +53,7 @@ fn the_puzzle_on_the_board_is_deleted_and_comes_back_whole() {
         }
         assert!(user.board().is_blank() && user.listed().is_empty());
         assert_eq!((user.keys("u").clues(), user.listed()), ("12".into(), vec!["12".into()]));
+        assert_eq!(user.workspace.can_redo(), is_reloaded);
     }
 }
 
