@@ -89,7 +89,7 @@ impl Answer for Generated {
 }
 
 pub fn write_puzzle(puzzle: &Puzzle, format: Format, as_json: bool, out: &mut Vec<u8>) {
-    let text = format.write(&puzzle.clues);
+    let text = format.write(&puzzle.clues, puzzle.marks());
     if as_json {
         let answer = json!({"kind": "converted", "puzzle": puzzle.clues, "shape": puzzle.shape, "text": text});
         return line(&answer.to_string(), out);

@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use super::aim::Stage;
-use crate::engine::{Boards, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colour {
@@ -64,16 +64,17 @@ impl Index<Cell> for Board {
 
 impl Board {
     pub fn new(clues: &Grid, marks: &Marks) -> Self {
-        let Marks { digits, notes } = marks.clone().beside(clues);
+        let Marks { digits, notes, struck } = marks.clone().beside(clues);
         let contents = |cell| Contents {
             clue: clues.get(cell),
             digit: digits.get(cell),
             notes: notes[cell],
+            struck: struck.map_or(DigitSet::EMPTY, |struck| struck[cell]),
             ..Contents::default()
         };
         Self {
             cells: std::array::from_fn(|index| contents(Cell::at(index))),
-            fills_candidates: false,
+            fills_candidates: struck.is_some(),
         }
     }
 
@@ -93,15 +94,18 @@ impl Board {
             .then(|| self.layer(|it| it.clue.or(it.solved)))
     }
 
-    /// The player's digits, and the notes or candidates that they see.
     pub fn marks(&self) -> Marks {
-        let notes = if self.fills_candidates {
-            let fitting = Boards::new(&self.grid());
-            Notes::from_fn(|cell| fitting.candidates(cell) - self[cell].struck)
-        } else {
-            Notes::from_fn(|cell| self[cell].notes)
-        };
-        Marks { digits: self.layer(Contents::own_digit), notes }
+        Marks {
+            digits: self.layer(Contents::own_digit),
+            notes: Notes::from_fn(|cell| self[cell].notes),
+            struck: self.fills_candidates.then(|| Notes::from_fn(|cell| self[cell].struck)),
+        }
+        .beside(&self.clues())
+    }
+
+    /// The notes or candidates that the player sees.
+    pub fn small_digits(&self) -> Notes {
+        self.marks().shown(&self.clues())
     }
 
     pub fn is_blank(&self) -> bool {
@@ -110,7 +114,7 @@ impl Board {
 
     /// Whether the player has any digits or notes.
     pub fn is_played(&self) -> bool {
-        self.fills_candidates || self.marks() != Marks::NONE
+        self.marks() != Marks::NONE
     }
 
     /// Whether the player has filled it, with no duplicate.
@@ -169,7 +173,7 @@ impl Board {
 
     /// Leaves just these notes or candidates to be seen.
     pub(super) fn set_notes(&mut self, notes: &Notes) {
-        let seen = self.marks().notes;
+        let seen = self.small_digits();
         for cell in CellSet::ALL - self.grid().filled_cells() {
             if self.fills_candidates {
                 self.at(cell).struck |= seen[cell] - notes[cell];

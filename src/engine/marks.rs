@@ -4,19 +4,43 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, DigitSet, Grid};
+use super::{Boards, Candidate, Cell, DigitSet, Grid};
 
 #[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
     pub digits: Grid,
+    /// Jottings, which may be partial.
     pub notes: Notes,
+    /// If the player keeps complete candidates: the digits that fit, but are struck out.
+    pub struck: Option<Notes>,
 }
 
 impl Marks {
-    pub const NONE: Self = Self { digits: Grid::EMPTY, notes: Notes::EMPTY };
+    pub const NONE: Self = Self { digits: Grid::EMPTY, notes: Notes::EMPTY, struck: None };
 
-    /// Without any digit under a clue, or any note under a digit.
+    /// With these candidates left, and the others struck out.
+    pub fn with_candidates(self, clues: &Grid, left: &Notes) -> Self {
+        let fitting = self.fitting(clues);
+        Self { struck: Some(Notes::from_fn(|cell| fitting[cell] - left[cell])), ..self }
+    }
+
+    /// All that fit, less those struck out.
+    pub fn candidates(&self, clues: &Grid) -> Notes {
+        let (fitting, struck) = (self.fitting(clues), self.struck.unwrap_or(Notes::EMPTY));
+        Notes::from_fn(|cell| fitting[cell] - struck[cell])
+    }
+
+    /// What the player sees in the empty cells: candidates if they keep them, or else notes.
+    pub(crate) fn shown(&self, clues: &Grid) -> Notes {
+        if self.struck.is_some() { self.candidates(clues) } else { self.notes }
+    }
+
+    fn fitting(&self, clues: &Grid) -> Notes {
+        Boards::new(&self.digits.overlaid(clues)).notes()
+    }
+
+    /// Without any digit under a clue, or any small digit under a large one.
     pub(crate) fn beside(mut self, clues: &Grid) -> Self {
         for cell in Cell::all() {
             if clues.get(cell).is_some() {
@@ -24,6 +48,7 @@ impl Marks {
             }
             if clues.get(cell).or(self.digits.get(cell)).is_some() {
                 self.notes[cell] = DigitSet::EMPTY;
+                self.struck.iter_mut().for_each(|struck| struck[cell] = DigitSet::EMPTY);
             }
         }
         self

@@ -1,4 +1,5 @@
-//! This page's links: `#p=GRID`, then `&d=GRID` for the player's digits and `&n=` for notes.
+//! This page's links: `#p=GRID`, then `&d=GRID` for the player's digits, `&n=` for notes and
+//! `&x=` for struck candidates.
 
 use super::{Cause, Puzzle, Shape};
 use crate::engine::{Cell, Grid, Marks, Notes, ParseGridError};
@@ -10,6 +11,9 @@ pub fn write(clues: &Grid, marks: &Marks) -> String {
     }
     if marks.notes != Notes::EMPTY {
         fragment += &format!("&n={}", String::from(marks.notes));
+    }
+    if let Some(struck) = marks.struck {
+        fragment += &format!("&x={}", String::from(struck));
     }
     // Programs that turn text into links leave out any dots at its end.
     fragment.replace('.', "0")
@@ -24,7 +28,9 @@ pub fn read(fragment: &str) -> Option<Result<Puzzle, Cause>> {
         let digits = part("d=").map_or(Some(Grid::EMPTY), |digits| digits.parse().ok());
         let notes = part("n=").map_or(Some(Notes::EMPTY), Notes::from_text);
         let (digits, notes) = digits.zip(notes).ok_or(Cause::BrokenMarks)?;
-        Ok(Puzzle::new(clues, Shape::Link).with_marks(Marks { digits, notes }))
+        let struck = part("x=").map(|text| Notes::from_text(text).ok_or(Cause::BrokenMarks));
+        let marks = Marks { digits, notes, struck: struck.transpose()? };
+        Ok(Puzzle::new(clues, Shape::Link).with_marks(marks))
     });
     Some(puzzle)
 }

@@ -39,6 +39,10 @@ impl Puzzle {
         Self { clues, marks: None, shape, title: String::new() }
     }
 
+    pub fn marks(&self) -> &Marks {
+        self.marks.as_deref().unwrap_or(&Marks::NONE)
+    }
+
     fn with_marks(self, marks: Marks) -> Self {
         let marks = marks.beside(&self.clues);
         Self { marks: (marks != Marks::NONE).then(|| Box::new(marks)), ..self }
@@ -96,6 +100,16 @@ pub enum Cause {
 }
 
 pub type Reading = Result<Puzzle, ReadError>;
+
+/// The puzzles and problems in a text, in order. There is at least one.
+pub fn read_text(text: &str) -> impl Iterator<Item = Reading> {
+    let mut readings = Vec::new();
+    let mut keep = |reading| readings.push(reading);
+    let mut reader = Reader::new(&mut keep);
+    reader.push(text.as_bytes());
+    reader.finish();
+    readings.into_iter()
+}
 
 /// Whether a text is a puzzle or a link, if only a damaged one, as opposed to a name or a number.
 pub fn means_a_puzzle(text: &str) -> bool {

@@ -104,7 +104,7 @@ fn add_hodoku_candidates(puzzle: &mut Puzzle, line: &str) {
             notes[Cell::new(row.index(), column.index())].remove(digit);
         }
     }
-    puzzle.marks = Some(Box::new(Marks { digits, notes }));
+    puzzle.marks = Some(Box::new(Marks { digits, notes, struck: None }));
 }
 
 /// 81 cells set apart by separators, singly or in equal groups.

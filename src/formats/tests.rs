@@ -19,7 +19,7 @@ fn clues() -> Grid {
 
 fn marks() -> Marks {
     let digits = grid("7");
-    Marks { digits, notes: Boards::new(&clues().overlaid(&digits)).notes() }
+    Marks { digits, notes: Boards::new(&clues().overlaid(&digits)).notes(), struck: None }
 }
 
 fn pencil_marks(notes: Notes, blank: &str, between: &str) -> String {
@@ -36,8 +36,9 @@ fn pencil_marks(notes: Notes, blank: &str, between: &str) -> String {
 
 fn samples() -> Vec<String> {
     let formats = [Format::Line, Format::Grid, Format::Csv, Format::Json, Format::Sdk];
-    let mut samples =
-        formats.map(|format| format!("Title\n{}", format.write(&clues()).repeat(2))).to_vec();
+    let mut samples = formats
+        .map(|format| format!("Title\n{}", format.write(&clues(), &Marks::NONE).repeat(2)))
+        .to_vec();
     let notes = Boards::new(&clues()).notes();
     samples.extend([pencil_marks(notes, "", " "), pencil_marks(notes, ".", "")]);
     samples.push(format!("https://example.com/{}", link::write(&clues(), &marks())));

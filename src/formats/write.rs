@@ -1,8 +1,8 @@
-//! Grids as text. The reader reads each format back as the same grid.
+//! Puzzles and positions as text. The reader reads each format back the same.
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Grid;
+use crate::engine::{Cell, Grid, Marks, Notes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,12 +18,16 @@ pub enum Format {
     Json,
     /// Nine rows of nine characters
     Sdk,
+    /// One line with the player's digits, struck candidates and notes
+    Position,
+    /// That line, and a forum's grid of candidates
+    PencilMarks,
 }
 
 impl Format {
     pub(crate) fn extension(self) -> &'static str {
         match self {
-            Self::Line | Self::Grid => "txt",
+            Self::Line | Self::Grid | Self::Position | Self::PencilMarks => "txt",
             Self::Csv => "csv",
             Self::Json => "json",
             Self::Sdk => "sdk",
@@ -31,33 +35,75 @@ impl Format {
     }
 
     pub(crate) fn spans_lines(self) -> bool {
-        !matches!(self, Self::Line | Self::Json)
+        !matches!(self, Self::Line | Self::Json | Self::Position)
+    }
+
+    /// The others hold the clues alone.
+    pub(crate) fn holds_marks(self) -> bool {
+        matches!(self, Self::Position | Self::PencilMarks)
     }
 
     /// Ends with a newline.
-    pub(crate) fn write(self, grid: &Grid) -> String {
-        const RULE: &str = "+-------+-------+-------+\n";
-        let (start, blank, end) = match self {
-            Self::Line | Self::Sdk => ("", ".", "\n"),
-            Self::Grid => ("+-------+-------+-------+\n| ", ".", " |\n+-------+-------+-------+\n"),
-            Self::Csv => ("", "", "\n"),
-            Self::Json => ("[[", "0", "]]\n"),
-        };
-        let mut text = String::from(start);
-        for (index, character) in grid.to_ascii().into_iter().enumerate() {
-            let (starts_row, starts_band) = (index % 9 == 0, index % 27 == 0);
-            match self {
-                _ if index == 0 => {}
-                Self::Grid if starts_band => text.extend([" |\n", RULE, "| "]),
-                Self::Grid if starts_row => text += " |\n| ",
-                Self::Grid => text += if index % 3 == 0 { " | " } else { " " },
-                Self::Csv | Self::Sdk if starts_row => text += "\n",
-                Self::Json if starts_row => text += "],[",
-                Self::Csv | Self::Json => text += ",",
-                Self::Line | Self::Sdk => {}
-            }
-            if character == b'.' { text += blank } else { text.push(character.into()) }
+    pub(crate) fn write(self, clues: &Grid, marks: &Marks) -> String {
+        match self {
+            Self::Line => format!("{clues}\n"),
+            Self::Grid => framed(|cell| symbol(clues, cell)),
+            Self::Csv => rows(clues, "", ",").join("\n") + "\n",
+            Self::Json => format!("[[{}]]\n", rows(clues, "0", ",").join("],[")),
+            Self::Sdk => rows(clues, ".", "").join("\n") + "\n",
+            Self::Position => position(clues, marks),
+            // The grid alone cannot tell a clue from the player's digit, or from a last candidate.
+            Self::PencilMarks => position(clues, marks) + &pencil_marks(clues, marks),
         }
-        text + end
     }
+}
+
+fn symbol(grid: &Grid, cell: Cell) -> String {
+    grid.get(cell).map_or(".".into(), |digit| digit.to_string())
+}
+
+fn rows(grid: &Grid, blank: &str, between: &str) -> [String; 9] {
+    let row = |row| (0..9).map(move |column| symbol(grid, Cell::new(row, column)));
+    std::array::from_fn(|index| row(index).collect::<Vec<_>>().join(between).replace('.', blank))
+}
+
+/// Each column is as wide as its widest cell.
+fn framed(text: impl Fn(Cell) -> String) -> String {
+    let width = |column| (0..9).map(|row| text(Cell::new(row, column)).len()).max().unwrap_or(1);
+    let widths: [usize; 9] = std::array::from_fn(width);
+    let edge = |stack: &[usize]| format!("+{}", "-".repeat(stack.iter().sum::<usize>() + 4));
+    let rule = widths.chunks(3).map(edge).collect::<String>() + "+\n";
+    let mut frame = rule.clone();
+    for cell in Cell::all() {
+        if cell.column() % 3 == 0 {
+            frame += "| ";
+        }
+        frame += &format!("{:1$} ", text(cell), widths[cell.column()]);
+        if cell.column() == 8 {
+            frame.extend(["|\n", if cell.row() % 3 == 2 { &rule } else { "" }]);
+        }
+    }
+    frame
+}
+
+/// As HoDoKu writes it: `+5` for the player's digit, and the struck candidates after a colon.
+fn position(clues: &Grid, marks: &Marks) -> String {
+    let cell = |cell| marks.digits.get(cell).map_or(symbol(clues, cell), |it| format!("+{it}"));
+    let mut line: String = Cell::all().map(cell).collect();
+    for (label, digits) in [(":", marks.struck.unwrap_or(Notes::EMPTY)), (" notes:", marks.notes)] {
+        for (index, it) in digits.candidates().enumerate() {
+            let (row, column) = (it.cell.row() + 1, it.cell.column() + 1);
+            line += &format!("{}{}{row}{column}", if index == 0 { label } else { " " }, it.digit);
+        }
+    }
+    line + "\n"
+}
+
+fn pencil_marks(clues: &Grid, marks: &Marks) -> String {
+    let (grid, candidates) = (marks.digits.overlaid(clues), marks.candidates(clues));
+    framed(|cell| match grid.get(cell) {
+        Some(digit) => digit.to_string(),
+        None if candidates[cell].is_empty() => "_".into(),
+        None => candidates[cell].iter().map(|digit| digit.to_string()).collect(),
+    })
 }

@@ -24,7 +24,7 @@ pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
 
 fn change(before: &Board, after: &Board) -> String {
     let digits = before.grid().differences(&after.grid());
-    let (old_notes, new_notes) = (before.marks().notes, after.marks().notes);
+    let (old_notes, new_notes) = (before.small_digits(), after.small_digits());
     if let Some(cell) = digits.only() {
         return match (before.grid().get(cell), after.grid().get(cell)) {
             (_, Some(digit)) => format!("put {digit} in {cell}"),

@@ -8,6 +8,7 @@ pub mod hint;
 pub mod reading;
 pub mod replay;
 pub mod steps;
+pub mod table;
 pub mod verdict;
 
 use std::fmt::Display;

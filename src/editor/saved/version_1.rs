@@ -58,7 +58,10 @@ fn board(line: &str) -> Option<Board> {
     let notes =
         |text: &str| if text == EMPTY { Some(Notes::EMPTY) } else { Notes::from_text(text) };
     let clues = grid(clues)?;
-    let mut board = Board::new(&clues, &Marks { digits: grid(digits)?, notes: notes(own_notes)? });
+    let mut board = Board::new(
+        &clues,
+        &Marks { digits: grid(digits)?, notes: notes(own_notes)?, struck: None },
+    );
     if struck != OFF {
         let struck = notes(struck)?;
         board.fills_candidates = true;

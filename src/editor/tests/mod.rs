@@ -142,7 +142,7 @@ impl User {
     }
 
     fn notes(&self, row: usize, column: usize) -> String {
-        self.board().marks().notes[cell(row, column)].iter().map(|it| it.to_string()).collect()
+        self.board().small_digits()[cell(row, column)].iter().map(|it| it.to_string()).collect()
     }
 
     fn stage(&self) -> Stage {

@@ -26,7 +26,8 @@ impl Review {
 /// `None` if the clues have no solution.
 pub fn review(solver: &dyn Solver, puzzle: &Grid, marks: &Marks) -> Option<Review> {
     let possible = possible_digits(solver, puzzle)?;
-    let Marks { digits, notes } = marks.clone().beside(puzzle);
+    let marks = marks.clone().beside(puzzle);
+    let (digits, notes) = (marks.digits, marks.shown(puzzle));
     let misses =
         |&cell: &Cell| !notes[cell].is_empty() && (notes[cell] & possible[cell]).is_empty();
     Some(Review {

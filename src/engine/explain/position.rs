@@ -24,8 +24,9 @@ impl Position {
         let grid = puzzle.overlaid(&marks.digits);
         let mut position =
             Self { grid, boards: [CellSet::EMPTY; 9], options: [0; Need::COUNT], is_unique };
+        let shown = marks.shown(puzzle);
         for candidate in Boards::new(&grid).notes().candidates() {
-            let noted = marks.notes[candidate.cell];
+            let noted = shown[candidate.cell];
             if noted.is_empty() || noted.contains(candidate.digit) {
                 position.boards[candidate.digit.index()].insert(candidate.cell);
                 for (need, option) in Need::met_by(candidate) {

@@ -47,7 +47,7 @@ impl Scene<'_> {
         let is_covered = overlay.digits.is_some();
         let notes = overlay
             .notes
-            .unwrap_or_else(|| if is_covered { Notes::EMPTY } else { board.marks().notes });
+            .unwrap_or_else(|| if is_covered { Notes::EMPTY } else { board.small_digits() });
         let duplicates = if is_covered { &[] } else { self.duplicates };
         let duplicated: CellSet = duplicates.iter().flat_map(|it| it.cells).collect();
         let troubled_units: CellSet = duplicates.iter().flat_map(|it| it.unit.cells()).collect();

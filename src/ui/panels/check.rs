@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::editor::Edit;
 use crate::engine::diagnosis::Review;
-use crate::engine::{Candidate, Grid, Marks};
+use crate::engine::{Candidate, Grid};
 use crate::ui::components::{Button, CardBody, OfferButton, Sheet, Waiting};
 use crate::ui::state::asking::{Lane, Query};
 use crate::ui::state::{Fleeting, State};
@@ -85,7 +85,7 @@ fn MyDigits(shown: Fleeting<Shown>) -> impl IntoView {
     overlays.draw(move || {
         let Review { wrong_digits, wrong_notes, .. } = (*checked()?).clone()?;
         // The player's own marks, even where a solution is showing.
-        let Marks { digits, notes } = editing.board.read().marks();
+        let (digits, notes) = editing.board.with(|it| (it.marks().digits, it.small_digits()));
         let faults = Overlay::highlighting([(Highlight::Fault, wrong_digits | wrong_notes)]);
         Some(Overlay { digits: Some(digits), notes: Some(notes), ..faults })
     });

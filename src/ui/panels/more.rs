@@ -45,7 +45,7 @@ fn CandidatesAndColours() -> impl IntoView {
         }
     };
     let paint = move |note| editing.edit(Edit::Paint(chosen.get(), note));
-    let notes = move || editing.board.read().marks().notes[editing.cursor()];
+    let notes = move || editing.board.read().small_digits()[editing.cursor()];
     let note = move |digit: Digit| {
         view! {
             <Button

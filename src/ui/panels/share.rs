@@ -67,7 +67,7 @@ fn AsText() -> impl IntoView {
         } else {
             Some(editing.clues.get())
         };
-        grid.map(|grid| format.get().write(&grid)).unwrap_or_default()
+        grid.map(|grid| format.get().write(&grid, &Marks::NONE)).unwrap_or_default()
     });
     let caveat = move || match *solved.answer()? {
         (Verdict::Unique, _) => None,
