@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::questions::{Question, Report};
 use crate::engine::{Grid, Marks};
 use crate::formats::{self, Reader, SIZE_LIMIT, link};
 use crate::service::{self, Verdict};
@@ -31,8 +32,51 @@ pub struct SolvedAll {
     pub(crate) text: String,
 }
 
+/// Some of a collection's puzzles, from [`Collection::excerpt`]. Ask it in either lane, or make it a
+/// field of another question and call [`Excerpt::puzzles`] in that one's answer.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Excerpt {
+    first: usize,
+    entries: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Numbered {
+    /// From 1, as in the collection's list.
+    pub number: usize,
+    pub clues: Grid,
+    /// It may be empty.
+    pub title: String,
+}
+
+impl Excerpt {
+    /// Only in a worker. A part that could not be read is left out, and its number with it.
+    pub fn puzzles(&self) -> Vec<Numbered> {
+        let numbered = |(entry, number): (&str, usize)| {
+            let (clues, title) = (entry.get(..81)?.parse().ok()?, entry.split_once('\t')?.1.into());
+            Some(Numbered { number, clues, title })
+        };
+        self.entries.lines().zip(self.first + 1..).filter_map(numbered).collect()
+    }
+}
+
+impl Question for Excerpt {
+    type Answer = Vec<Numbered>;
+
+    fn answer(self, _: Report) -> Vec<Numbered> {
+        self.puzzles()
+    }
+}
+
 #[cfg(feature = "page")]
 impl Collection {
+    /// The range counts from 0, and is cut to [`len`](Self::len). A panel gets the open collection
+    /// from `opening.collection()`.
+    pub fn excerpt(&self, range: std::ops::Range<usize>) -> Excerpt {
+        let range = range.start.min(self.len())..range.end.min(self.len());
+        Excerpt { first: range.start, entries: self.entries(range).into() }
+    }
+
     pub fn len(&self) -> usize {
         self.starts.len() - 1
     }

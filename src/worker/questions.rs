@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::collections::{self, Collection, SolvedAll};
+use super::collections::{self, Collection, Excerpt, SolvedAll};
 use super::wire::{self, Garbled};
 use crate::engine::diagnosis::Review;
 use crate::engine::explain::Level;
@@ -53,7 +53,9 @@ macro_rules! questions {
     };
 }
 
-questions!(Count, Solve, Record, Generate, Grade, Diagnose, Steps, Hint, Check, Read, SolveAll);
+questions!(
+    Count, Solve, Record, Generate, Grade, Diagnose, Steps, Hint, Check, Read, SolveAll, Excerpt
+);
 
 #[derive(Serialize, Deserialize)]
 pub struct Count {

@@ -96,7 +96,7 @@ fn SolveEverything(collection: StoredValue<Arc<Collection>>) -> impl IntoView {
             <p>{tally(&all)}</p>
             <Button
                 class="primary"
-                on_press=move || _ = files::download("sudoku-solutions.txt", &all.text)
+                on_press=move || _ = files::download("sudoku-solutions.txt", "text/plain", &all.text)
             >
                 "Download solutions"
             </Button>

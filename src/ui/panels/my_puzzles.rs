@@ -27,7 +27,8 @@ pub fn MyPuzzles() -> impl IntoView {
         listing.read().entries.iter().take(shown.get()).cloned().collect()
     };
     let download = move || {
-        files::download("my-sudoku-puzzles.txt", &editing.with(|workspace| workspace.backup()));
+        let backup = editing.with(|workspace| workspace.backup());
+        files::download("my-sudoku-puzzles.txt", "text/plain", &backup);
     };
     let unreadable = move || {
         let amount = listing.read().unreadable;

@@ -76,7 +76,7 @@ fn AsText() -> impl IntoView {
     };
     let download = move || {
         let name = if wants_solution.get() { "sudoku-solution" } else { "sudoku" };
-        files::download(&format!("{name}.{}", format.get().extension()), &text.get());
+        files::download(&format!("{name}.{}", format.get().extension()), "text/plain", &text.get());
     };
     view! {
         <div class="row">
