@@ -31,6 +31,9 @@ pub enum Command {
         /// Which solver to use
         #[arg(long, value_enum, ignore_case = true, default_value_t)]
         solver: SolverKind,
+        /// Print a CSV table, with a row for each puzzle and for each unreadable one
+        #[arg(long, conflicts_with = "json")]
+        table: bool,
         #[command(flatten)]
         input: Input,
     },

@@ -4,9 +4,18 @@ use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use crossbeam_channel::{Receiver, RecvTimeoutError, bounded};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::pipeline::Feed;
-use crate::formats::{self, Puzzle, Reader, Reading};
+use crate::formats::{self, Puzzle};
+
+/// After this long without input, the sender is taken to be waiting for its answers.
+const PAUSE: Duration = Duration::from_millis(100);
+const PIECE: usize = 1 << 17;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -15,11 +24,19 @@ pub struct Input {
     files: Vec<PathBuf>,
 }
 
+/// A puzzle, or why something that looks like one could not be read.
+pub struct Entry {
+    /// From 1, through all the files.
+    pub number: u64,
+    pub reading: Result<Puzzle, String>,
+}
+
 impl Input {
-    pub fn read_into(mut self, feed: &mut Feed<Puzzle>) {
+    pub fn read_into(mut self, feed: &mut Feed<Entry>) {
         if self.files.is_empty() {
             self.files.push("-".into());
         }
+        let mut entries = Entries { feed, count: 0 };
         for path in &self.files {
             let is_stdin = path == Path::new("-");
             let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
@@ -27,36 +44,84 @@ impl Input {
                 eprintln!("Type or paste puzzles, then press Ctrl+D.");
             }
             let result = if is_stdin {
-                stream(io::stdin().lock(), &name, feed)
+                entries.stream(io::stdin(), &name)
             } else if !path.exists() && formats::means_a_puzzle(&name) {
-                stream(name.as_bytes(), &name, feed)
+                entries.stream(io::Cursor::new(name.clone()), &name)
             } else {
-                File::open(path).and_then(|file| stream(file, &name, feed))
+                File::open(path).and_then(|file| entries.stream(file, &name))
             };
             if let Err(error) = result {
-                feed.push(Err(format!("{name}: {error}")));
+                entries.push(Err(format!("{name}: {error}")));
             }
         }
     }
 }
 
-fn stream(mut source: impl Read, name: &str, feed: &mut Feed<Puzzle>) -> io::Result<()> {
-    let feed = RefCell::new(feed);
-    let mut sink = |reading: Reading| {
-        feed.borrow_mut().push(reading.map_err(|error| format!("{name}: {error}")))
-    };
-    let mut reader = Reader::new(&mut sink);
-    let mut buffer = vec![0; 1 << 18];
-    loop {
-        match source.read(&mut buffer) {
-            Ok(0) => break,
-            Ok(length) => reader.push(&buffer[..length]),
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
-        // The next read may wait for a person, who should see their answers first.
-        feed.borrow_mut().flush();
+struct Entries<'a> {
+    feed: &'a mut Feed<Entry>,
+    count: u64,
+}
+
+impl Entries<'_> {
+    fn push(&mut self, reading: Result<Puzzle, String>) {
+        self.count += 1;
+        self.feed.push(Entry { number: self.count, reading });
     }
-    reader.finish();
-    Ok(())
+
+    fn stream(&mut self, source: impl Read + Send + 'static, name: &str) -> io::Result<()> {
+        let pieces = pieces(source);
+        let entries = RefCell::new(self);
+        let (mut has_paused, mut failure) = (false, None);
+        let inputs = std::iter::from_fn(|| {
+            if pieces.is_empty() {
+                entries.borrow_mut().feed.flush();
+            }
+            let patience = if std::mem::take(&mut has_paused) { Duration::MAX } else { PAUSE };
+            match pieces.recv_timeout(patience) {
+                Ok(Ok(text)) => return Some(formats::Input::Text(text)),
+                Ok(Err(error)) => failure = Some(error),
+                Err(RecvTimeoutError::Timeout) => has_paused = true,
+                Err(RecvTimeoutError::Disconnected) => {}
+            }
+            has_paused.then_some(formats::Input::Pause)
+        });
+        // A file that cannot be read has a better excuse than that it holds no puzzle.
+        let mut excuse = None;
+        for reading in formats::read(inputs) {
+            match reading {
+                Err(error) if error.line.is_none() => excuse = Some(error.to_string()),
+                _ => entries.borrow_mut().push(reading.map_err(|it| format!("{name}: {it}"))),
+            }
+        }
+        failure.or(excuse.map(io::Error::other)).map_or(Ok(()), Err)
+    }
+}
+
+/// The source as text, read on a thread of its own so that a pause in it can be noticed.
+fn pieces(source: impl Read + Send + 'static) -> Receiver<io::Result<String>> {
+    let (sender, pieces) = bounded(4);
+    thread::spawn(move || {
+        let mut text = DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding_rs::UTF_8))
+            .bom_override(true)
+            .build_with_buffer(source, vec![0; PIECE])
+            .expect("the buffer is large enough");
+        loop {
+            let mut piece = vec![0; PIECE];
+            let piece = match text.read(&mut piece) {
+                Ok(0) => return,
+                Ok(length) => {
+                    piece.truncate(length);
+                    String::from_utf8(piece).map_err(io::Error::other)
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => Err(error),
+            };
+            let is_last = piece.is_err();
+            if sender.send(piece).is_err() || is_last {
+                return;
+            }
+        }
+    });
+    pieces
 }

@@ -10,44 +10,63 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::engine::Grid;
-use crate::service;
+use crate::engine::{Grid, Marks};
+use crate::service::{self, SolverKind};
+use crate::words::{self, table};
 use arguments::{Arguments, Command};
-use input::Input;
+use input::{Entry, Input};
 use output::{Answer, Generated};
-use pipeline::Pipeline;
+use pipeline::{Answers, Pipeline};
 
 /// Quick answers travel between threads in batches of this many.
 const QUICK_BATCH: usize = 512;
+
+/// Whether a player's marks would change the answer to the clues.
+type MarksMatter = fn(&Grid, &Marks) -> bool;
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
     let Arguments { command, json, threads } = Arguments::parse();
     let pipeline =
         |batch| Pipeline { threads: threads.map_or_else(pipeline::cores, usize::from), batch };
+    let narrow = service::marks_rule_out_a_solution;
     match command {
-        Command::Solve { solver, input } => {
-            answer_each(pipeline(QUICK_BATCH), input, json, move |it| {
+        Command::Solve { solver, table: true, input } => {
+            solve_as_table(pipeline(QUICK_BATCH), input, solver)
+        }
+        Command::Solve { solver, table: false, input } => {
+            answer_each(pipeline(QUICK_BATCH), input, json, narrow, move |it| {
                 service::solve_with(it, solver)
             })
         }
         Command::Count { limit, input } => {
-            answer_each(pipeline(QUICK_BATCH / 4), input, json, move |it| {
+            answer_each(pipeline(QUICK_BATCH / 4), input, json, narrow, move |it| {
                 service::count(it, limit).expect("the flag is at least 1")
             })
         }
-        Command::Diagnose(input) => answer_each(pipeline(1), input, json, service::diagnose),
-        Command::Explain(input) => answer_each(pipeline(1), input, json, service::explain),
-        Command::Rate(input) => answer_each(pipeline(1), input, json, service::rate),
+        Command::Diagnose(input) => {
+            answer_each(pipeline(1), input, json, narrow, service::diagnose)
+        }
+        Command::Explain(input) => {
+            answer_each(pipeline(1), input, json, service::marks_make_progress, service::explain)
+        }
+        Command::Rate(input) => answer_each(pipeline(1), input, json, narrow, service::rate),
         Command::Convert { to, input } => pipeline(QUICK_BATCH).run(
             move |feed| input.read_into(feed),
-            move |puzzle, out| output::write_puzzle(&puzzle, to, json, out),
+            move |entry, answers| {
+                remark_on(&entry, if to.holds_marks() { |_, _| false } else { narrow }, answers);
+                if let Ok(puzzle) = &entry.reading {
+                    output::write_puzzle(puzzle, to, json, &mut answers.text);
+                }
+            },
         ),
         Command::Generate { level, seed, count } => {
             let first = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
             pipeline(1).run(
-                move |feed| (0..count).for_each(|index| feed.push(Ok(first.wrapping_add(index)))),
-                move |seed, out| Generated(service::generate(level, seed)).write(json, out),
+                move |feed| (0..count).for_each(|index| feed.push(first.wrapping_add(index))),
+                move |seed, answers| {
+                    Generated(service::generate(level, seed)).write(json, &mut answers.text)
+                },
             )
         }
     }
@@ -57,10 +76,45 @@ fn answer_each<A: Answer>(
     pipeline: Pipeline,
     input: Input,
     as_json: bool,
+    marks_matter: MarksMatter,
     answer: impl Fn(&Grid) -> A + Copy + Send + 'static,
 ) -> ExitCode {
     pipeline.run(
         move |feed| input.read_into(feed),
-        move |puzzle, out| answer(&puzzle.clues).write(as_json, out),
+        move |entry, answers| {
+            remark_on(&entry, marks_matter, answers);
+            if let Ok(puzzle) = &entry.reading {
+                answer(&puzzle.clues).write(as_json, &mut answers.text);
+            }
+        },
     )
+}
+
+fn solve_as_table(pipeline: Pipeline, input: Input, solver: SolverKind) -> ExitCode {
+    pipeline.run(
+        move |feed| input.read_into(feed),
+        move |entry, answers| {
+            remark_on(&entry, service::marks_rule_out_a_solution, answers);
+            let Entry { number, reading } = entry;
+            if number == 1 {
+                answers.text.extend(table::HEADER.bytes());
+            }
+            let row = match reading {
+                Ok(it) => table::solved_row(number, &service::solve_with(&it.clues, solver), &it.title),
+                Err(problem) => table::unreadable_row(number, &problem),
+            };
+            answers.text.extend(row.bytes());
+        },
+    )
+}
+
+/// Says on standard error what the answer leaves out: the whole entry, or its marks.
+fn remark_on(entry: &Entry, marks_matter: MarksMatter, answers: &mut Answers) {
+    match &entry.reading {
+        Err(problem) => answers.fail(problem.clone()),
+        Ok(puzzle) if puzzle.marks.as_ref().is_some_and(|it| marks_matter(&puzzle.clues, it)) => {
+            answers.warn(words::reading::marks_ignored(entry.number))
+        }
+        Ok(_) => {}
+    }
 }

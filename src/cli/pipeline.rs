@@ -14,14 +14,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 /// Progress shows only once the work has taken this long, and then as often.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
-/// Something to answer, or why it could not be read.
-type Item<T> = Result<T, String>;
-
+/// What a batch prints.
 #[derive(Default)]
-struct Answers {
-    text: Vec<u8>,
+pub struct Answers {
+    pub text: Vec<u8>,
     count: u64,
-    errors: Vec<String>,
+    /// For standard error.
+    remarks: Vec<String>,
+    has_failed: bool,
 }
 
 pub struct Pipeline {
@@ -30,9 +30,9 @@ pub struct Pipeline {
 }
 
 pub struct Feed<T> {
-    items: Vec<Item<T>>,
+    items: Vec<T>,
     batch: usize,
-    work: Sender<(Vec<Item<T>>, Sender<Answers>)>,
+    work: Sender<(Vec<T>, Sender<Answers>)>,
     receipts: Sender<Receiver<Answers>>,
 }
 
@@ -41,7 +41,7 @@ pub fn cores() -> usize {
 }
 
 impl<T> Feed<T> {
-    pub fn push(&mut self, item: Item<T>) {
+    pub fn push(&mut self, item: T) {
         self.items.push(item);
         if self.items.len() >= self.batch {
             self.flush();
@@ -63,7 +63,7 @@ impl Pipeline {
     pub fn run<T: Send + 'static>(
         self,
         produce: impl FnOnce(&mut Feed<T>) + Send + 'static,
-        answer: impl Fn(T, &mut Vec<u8>) + Copy + Send + 'static,
+        answer: impl Fn(T, &mut Answers) + Copy + Send + 'static,
     ) -> ExitCode {
         let (work, jobs) = unbounded();
         let (receipts, in_order) = bounded((self.threads * 4).min(128).max(self.threads));
@@ -80,10 +80,7 @@ impl Pipeline {
                     let mut answers = Answers::default();
                     for item in items {
                         answers.count += 1;
-                        match item {
-                            Ok(item) => answer(item, &mut answers.text),
-                            Err(error) => answers.errors.push(error),
-                        }
+                        answer(item, &mut answers);
                     }
                     let _ = reply.send(answers);
                 }
@@ -118,9 +115,9 @@ fn write_in_order(receipts: Receiver<Receiver<Answers>>, all_read: &mut bool) ->
                 Err(error) => return Err(io::Error::other(error)),
             }
         };
-        *all_read &= answers.errors.is_empty();
+        *all_read &= !answers.has_failed;
         done += answers.count;
-        if progress.position() > 0 && (shares_terminal || !answers.errors.is_empty()) {
+        if progress.position() > 0 && (shares_terminal || !answers.remarks.is_empty()) {
             progress.suspend(|| answers.write(&mut out))?;
         } else {
             answers.write(&mut out)?;
@@ -130,11 +127,20 @@ fn write_in_order(receipts: Receiver<Receiver<Answers>>, all_read: &mut bool) ->
 }
 
 impl Answers {
+    pub fn warn(&mut self, remark: String) {
+        self.remarks.push(remark);
+    }
+
+    pub fn fail(&mut self, problem: String) {
+        self.warn(problem);
+        self.has_failed = true;
+    }
+
     fn write(&self, out: &mut impl Write) -> io::Result<()> {
         out.write_all(&self.text)?;
-        for error in &self.errors {
+        for remark in &self.remarks {
             // It quotes file names and contents, whose control characters could take over a terminal.
-            let _ = writeln!(io::stderr(), "sudoku: {}", error.replace(char::is_control, "�"));
+            let _ = writeln!(io::stderr(), "sudoku: {}", remark.replace(char::is_control, "�"));
         }
         Ok(())
     }

@@ -1,7 +1,12 @@
 //! What a character or a field means as a cell, and 81 of them as a puzzle.
 
+use std::fmt::{self, Display};
+
 use super::{Cause, Puzzle, Shape};
-use crate::engine::{Cell, Digit, DigitSet, Grid, Marks};
+use crate::engine::{Cell, Digit, DigitSet, Grid, Notes};
+
+/// Fewer of an unknown symbol, or of cells with several digits, are slips and not a notation.
+const FEWEST_OF_A_NOTATION: usize = 5;
 
 pub fn is_blank(character: char) -> bool {
     matches!(character, '.' | '0' | '-' | '*' | '_' | 'x' | 'X' | 'o' | '?')
@@ -12,16 +17,88 @@ pub fn is_cell(character: char) -> bool {
 }
 
 pub fn has_digit(text: &str) -> bool {
-    text.contains(|character| matches!(character, '1'..='9'))
+    text.bytes().any(|byte| matches!(byte, b'1'..=b'9'))
 }
 
-/// Each character as a field of its own.
-pub fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true)
+/// The text that stands in a cell's place.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Field {
+    Empty,
+    /// `null`, `-1` and the like.
+    Null,
+    Symbol(char),
+    Word(Box<str>),
+}
+
+impl Field {
+    pub fn new(text: &str) -> Self {
+        let text = if text.len() > 1 { whole(bare(text)) } else { text.trim() };
+        let nulls = ["-1", "null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined"];
+        let mut characters = text.chars();
+        match (characters.next(), characters.next()) {
+            (None, _) => Self::Empty,
+            (Some(symbol), None) => Self::Symbol(symbol),
+            _ if nulls.iter().any(|null| text.eq_ignore_ascii_case(null)) => Self::Null,
+            _ => Self::Word(text[..text.floor_char_boundary(20)].into()),
+        }
+    }
+
+    /// Each character as a field of its own.
+    pub fn each(text: &str) -> impl Iterator<Item = Self> {
+        text.chars().map(|symbol| if symbol == ' ' { Self::Empty } else { Self::Symbol(symbol) })
+    }
+
+    pub fn digit(&self) -> Option<Digit> {
+        if let Self::Symbol(symbol) = self { Digit::from_char(*symbol) } else { None }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Self::Empty | Self::Null => true,
+            Self::Symbol(symbol) => is_blank(*symbol),
+            Self::Word(_) => false,
+        }
+    }
+
+    /// Whether it holds a large digit or small ones.
+    pub fn is_filled(&self) -> bool {
+        self.digit().is_some() || self.pencil_marks().is_some()
+    }
+
+    pub fn is_stray(&self) -> bool {
+        !self.is_filled() && !self.is_blank()
+    }
+
+    /// `u4` or `+4`.
+    fn placed(&self) -> Option<Digit> {
+        let Self::Word(word) = self else { return None };
+        let &[b'u' | b'+', digit] = word.as_bytes() else { return None };
+        Digit::from_char(digit.into())
+    }
+
+    /// The digits of "149", also where a post marks the cell or some of them: "*149", "a14-9".
+    fn pencil_marks(&self) -> Option<DigitSet> {
+        let Self::Word(word) = self else { return None };
+        let is_letter = |it: char| it.is_ascii_alphabetic();
+        let word = word.strip_prefix(is_letter).or(word.strip_suffix(is_letter)).unwrap_or(word);
+        let digits = word.chars().filter(|&it| !"*#-+@^%[]()<>".contains(it));
+        let set: DigitSet = digits.clone().map(Digit::from_char).collect::<Option<_>>()?;
+        (!set.is_empty() && set.len() == digits.count()).then_some(set)
+    }
+}
+
+impl Display for Field {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty | Self::Null => Ok(()),
+            Self::Symbol(symbol) => symbol.fmt(out),
+            Self::Word(word) => word.fmt(out),
+        }
+    }
 }
 
 /// A field without its padding, quotes and Markdown emphasis.
-pub fn bare(field: &str) -> &str {
+fn bare(field: &str) -> &str {
     let field = field.trim().trim_start_matches('=').trim_matches(['"', '\'', '`', ' ']);
     field.strip_prefix("**").and_then(|it| it.strip_suffix("**")).unwrap_or(field)
 }
@@ -37,40 +114,56 @@ fn whole(field: &str) -> &str {
     }
 }
 
-fn is_null(field: &str) -> bool {
-    let words = ["-1", "null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined"];
-    words.iter().any(|word| whole(field).eq_ignore_ascii_case(word))
+/// How many fields are no cells. One unknown symbol, however often it stands, counts once: it may
+/// be the blank.
+pub fn strays(fields: &[Field]) -> usize {
+    let mut strays = fields.iter().filter(|field| field.is_stray());
+    let Some(first) = strays.next() else { return 0 };
+    1 + strays.filter(|&field| field != first || matches!(field, Field::Word(_))).count()
 }
 
-/// `None` if the field is neither a digit nor a blank.
-pub fn value(field: &str) -> Option<Option<Digit>> {
-    match whole(field).as_bytes() {
-        [] => Some(None),
-        &[byte] if is_cell(byte.into()) => Some(Digit::from_char(byte.into())),
-        _ => is_null(field).then_some(None),
-    }
-}
-
-/// The digits of a pencil-mark field such as "149".
-pub fn pencil_marks(field: &str) -> Option<DigitSet> {
-    let digits: DigitSet = field.chars().map(Digit::from_char).collect::<Option<_>>()?;
-    (digits.len() == field.len()).then_some(digits)
-}
-
-pub fn puzzle(fields: &[&str], shape: Shape) -> Result<Puzzle, Cause> {
+pub fn puzzle<'a>(
+    fields: impl IntoIterator<Item = &'a Field>,
+    shape: Shape,
+) -> Result<Puzzle, Cause> {
+    let fields: Vec<&Field> = fields.into_iter().collect();
     if fields.len() != 81 {
         return Err(Cause::CellCount(fields.len()));
     }
-    if fields.iter().any(|field| whole(field) == "0") && fields.iter().any(|field| is_null(field)) {
+    if fields.contains(&&Field::Null) && fields.contains(&&Field::Symbol('0')) {
         return Err(Cause::MixedBlanks);
     }
-    let (mut clues, mut marks) = (Grid::EMPTY, Marks::NONE);
-    for (cell, &field) in Cell::all().zip(fields) {
-        match (value(field), pencil_marks(field)) {
-            (Some(digit), _) => clues.set(cell, digit),
-            (_, Some(notes)) if shape == Shape::PencilMarks => marks.notes[cell] = notes,
-            _ => return Err(Cause::BadCell { cell, text: field.chars().take(20).collect() }),
+    let mut puzzle = Puzzle::new(Grid::EMPTY, shape);
+    let mut others = Vec::new();
+    for (cell, &field) in Cell::all().zip(&fields) {
+        puzzle.clues.set(cell, field.digit());
+        if field.digit().is_none() && !field.is_blank() {
+            others.push((cell, field));
         }
     }
-    Ok(Puzzle::new(clues, shape).with_marks(marks))
+    let Some(&(_, first)) = others.first() else { return Ok(puzzle) };
+    // In a grid of candidates, `_` says that a cell has none.
+    let has_blanks = fields.iter().any(|&field| field.is_blank() && *field != Field::Symbol('_'));
+    let count = |is_kind: &dyn Fn(&Field) -> bool| others.iter().filter(|it| is_kind(it.1)).count();
+    let has_own_blank = !has_blanks
+        && matches!(first, Field::Symbol(_))
+        && count(&|field| field == first) >= FEWEST_OF_A_NOTATION;
+    let has_marks = !has_blanks
+        || count(&|field| field.placed().is_some()) > 0
+        || count(&Field::is_filled) >= FEWEST_OF_A_NOTATION;
+    let (mut digits, mut small) = (Grid::EMPTY, Notes::EMPTY);
+    for &(cell, field) in &others {
+        match (field.placed(), field.pencil_marks().filter(|_| has_marks)) {
+            (Some(digit), _) => digits.set(cell, Some(digit)),
+            (_, Some(marks)) => small[cell] = marks,
+            _ if has_own_blank && field == first => {}
+            _ => return Err(Cause::BadCell { cell, text: field.to_string() }),
+        }
+    }
+    if small != Notes::EMPTY {
+        puzzle.shape = Shape::PencilMarks;
+    }
+    puzzle.set_digits(digits);
+    puzzle.set_small_digits(small, !has_blanks && !has_own_blank);
+    Ok(puzzle)
 }

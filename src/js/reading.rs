@@ -4,7 +4,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::values::from_serde;
-use crate::formats::{Cause, Puzzle, ReadError, Reader, Reading, SIZE_LIMIT};
+use crate::formats::{self, Cause, Puzzle, ReadError, SIZE_LIMIT};
 
 #[wasm_bindgen]
 extern "C" {
@@ -26,8 +26,7 @@ pub fn read(text: &str, puzzles: &Array, problems: &Array) -> Result<(), JsError
     if text.len() > SIZE_LIMIT {
         return Err(JsError::new(&format!("The text is {}.", Cause::TooLarge)));
     }
-    let mut result = Ok(());
-    let mut keep = |reading: Reading| {
+    for reading in formats::read_text(text) {
         let (list, item) = match reading {
             Ok(Puzzle { clues, shape, title, .. }) => {
                 (puzzles, json!({"puzzle": clues, "shape": shape, "title": title}))
@@ -36,13 +35,7 @@ pub fn read(text: &str, puzzles: &Array, problems: &Array) -> Result<(), JsError
                 (problems, json!({"line": line, "message": cause.to_string()}))
             }
         };
-        match from_serde(&item) {
-            Ok(item) => list.push(item),
-            Err(error) => result = Err(error),
-        }
-    };
-    let mut reader = Reader::new(&mut keep);
-    reader.push(text.as_bytes());
-    reader.finish();
-    result
+        list.push(from_serde(&item)?);
+    }
+    Ok(())
 }

@@ -37,6 +37,28 @@ pub fn review(puzzle: &Grid, marks: &Marks) -> Option<Review> {
     diagnosis::review(BULK, puzzle, marks)
 }
 
+/// Whether the puzzle has a solution that the player's digits or small digits do not allow.
+#[cfg(feature = "cli")]
+pub fn marks_rule_out_a_solution(puzzle: &Grid, marks: &Marks) -> bool {
+    let Some(possible) = diagnosis::possible_digits(BULK, puzzle) else { return false };
+    let (position, shown) = (marks.digits.overlaid(puzzle), marks.shown(puzzle));
+    // Notes in only some of the cells are jottings, which rule nothing out.
+    let has_say = |cell| position.get(cell).is_some() || !shown[cell].is_empty();
+    let is_complete = marks.struck.is_some() || crate::engine::Cell::all().all(has_say);
+    possible.candidates().any(|it| match position.get(it.cell) {
+        Some(digit) => digit != it.digit,
+        None => is_complete && !shown[it.cell].contains(it.digit),
+    })
+}
+
+/// Whether the steps from the player's position would differ from those from the clues.
+#[cfg(feature = "cli")]
+pub fn marks_make_progress(puzzle: &Grid, marks: &Marks) -> bool {
+    marks.digits != Grid::EMPTY
+        || marks.candidates(puzzle) != Marks::NONE.candidates(puzzle)
+        || marks_rule_out_a_solution(puzzle, marks)
+}
+
 #[doc(hidden)]
 pub fn hint(puzzle: &Grid, marks: &Marks) -> Hint {
     if let Some(review) = review(puzzle, marks).filter(Review::has_mistakes) {

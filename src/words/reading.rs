@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::count;
-use crate::formats::{Cause, Puzzle, ReadError, SIZE_LIMIT, Shape};
+use crate::formats::{BLOCK_LIMIT, Cause, Puzzle, ReadError, SIZE_LIMIT, Shape};
 
 /// "Spreadsheet, 27 clues".
 pub fn summary(puzzle: &Puzzle) -> String {
@@ -20,6 +20,11 @@ pub fn summary(puzzle: &Puzzle) -> String {
     format!("{shape}, {}{marks}", count(puzzle.clues.clue_count(), "clue"))
 }
 
+/// Numbers count from 1.
+pub fn marks_ignored(number: u64) -> String {
+    format!("puzzle {number}: only the clues are used; its pencil marks or entered digits would change the answer")
+}
+
 impl Display for ReadError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
@@ -34,6 +39,9 @@ impl Display for Cause {
         match self {
             Self::NoPuzzle => out.write_str("no puzzle found"),
             Self::TooLarge => write!(out, "too large: the limit is {} MB", SIZE_LIMIT / 1_000_000),
+            Self::TooLong => {
+                write!(out, "too long: the limit is {} MB without a space, comma or bracket", BLOCK_LIMIT / 1_000_000)
+            }
             Self::NotText => out.write_str("not a text file; save it as text or CSV"),
             Self::CellCount(cells) => write!(out, "{}, not 81", count(*cells, "cell")),
             Self::RowCount(rows) => write!(out, "{}, not 9", count(*rows, "row")),
@@ -43,6 +51,10 @@ impl Display for Cause {
             Self::UnclearEdge => {
                 out.write_str("empty rows or columns leave it unclear where the grid starts; remove the extra ones")
             }
+            Self::UnclearRows { rows, last_line } => write!(
+                out,
+                "{rows} rows up to line {last_line}, with a row missing or extra; it is unclear where each grid starts"
+            ),
             Self::MixedBlanks => out.write_str("both 0 and another blank are used, so the digits may run from 0 to 8"),
             Self::LinkWithoutPuzzle => out.write_str("the link does not hold the puzzle; open it and copy the grid"),
             Self::BrokenMarks => out.write_str("the digits or notes in the link are damaged"),

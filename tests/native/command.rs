@@ -57,10 +57,7 @@ fn an_unreadable_line_is_reported_and_the_rest_are_answered() {
     assert_eq!((run.status, &run.out[..]), (1, "1\n8\n1\n"));
     let expected = [
         "line 2: 80 cells, not 81",
-        "line 4: no puzzle found",
-        "line 5: 3 cells, not 81",
         "line 7: row 2, column 2 holds q, not a digit or a blank",
-        "line 9: no puzzle found",
     ];
     assert_eq!(
         run.errors,

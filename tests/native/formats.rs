@@ -144,7 +144,7 @@ fn collections_are_read_in_order() {
 #[test]
 fn every_written_format_reads_back_the_same() {
     let (empty, sparse) = (padded(""), padded("....5"));
-    let grids = [HARD, EDGY, HARD_SOLUTION, &empty, &sparse, &padded("123456789")];
+    let grids = [HARD, EASY, HARD_SOLUTION, &empty, EDGY, &sparse, &padded("123456789")];
     for format in ["line", "grid", "csv", "json", "sdk"] {
         let write = |grids: &[&str]| sudoku(&["convert", "--to", format], grids.join("\n")).out;
         assert_reads(write(&grids).as_bytes(), &grids);
@@ -181,6 +181,23 @@ fn broken_input_is_refused_with_its_cause_and_place() {
     assert_refuses(format!("#p={HARD}&n=12"), "damaged");
     assert_refuses(b"PK\x03\x04rest", "not a text file");
     assert_refuses("", "no puzzle found");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_reported_files_are_read_as_expected() {
+    let folder = corpus::path("formats/reported");
+    for line in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines() {
+        let [name, grids, cause] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        for bytes in resaved(&std::fs::read_to_string(folder.join(name)).unwrap()) {
+            let run = sudoku(&["convert"], bytes);
+            assert_eq!(run.out.lines().collect::<Vec<_>>().join(" "), grids, "{name}");
+            assert_eq!(run.status, i32::from(!cause.is_empty()), "{name}: {}", run.errors);
+            assert!(run.errors.contains(cause), "{name}: {}", run.errors);
+        }
+    }
+    let run = sudoku(&["solve"], std::fs::read(folder.join("marks-only.txt")).unwrap());
+    assert!(run.status == 0 && run.errors.contains("only the clues are used"), "{}", run.errors);
 }
 
 #[test]

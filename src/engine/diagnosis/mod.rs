@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::solvers::Solver;
 use super::{Cell, CellSet, Duplicate, Grid};
 pub use ambiguity::Ambiguity;
+#[cfg(feature = "cli")]
+pub use ambiguity::possible_digits;
 pub use contradiction::{Contradiction, Forced, Reason};
 pub use fixes::Fix;
 use oracle::Oracle;

@@ -1,16 +1,14 @@
+mod collections;
+mod layouts;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::engine::testing::{grid, mutated, seeded};
-use crate::engine::{Boards, Notes};
+use crate::engine::{Boards, Cell, Grid, Marks, Notes};
 
 fn read(bytes: &[u8]) -> Vec<Reading> {
-    let mut readings = Vec::new();
-    let mut keep = |reading| readings.push(reading);
-    let mut reader = Reader::new(&mut keep);
-    reader.push(bytes);
-    reader.finish();
-    readings
+    read_text(&String::from_utf8_lossy(bytes)).collect()
 }
 
 fn clues() -> Grid {
@@ -68,10 +66,10 @@ fn a_link_has_no_dots_and_one_with_dots_still_reads() {
 }
 
 #[test]
-fn pencil_marks_become_notes() {
+fn pencil_marks_are_kept() {
     let notes = Boards::new(&clues()).notes();
     for text in [pencil_marks(notes, "", " "), pencil_marks(notes, ".", "")] {
-        let read_notes = only_puzzle(&text).marks.unwrap().notes;
+        let read_notes = { let puzzle = only_puzzle(&text); puzzle.marks().shown(&puzzle.clues) };
         assert!(Cell::all().all(|cell| notes[cell].len() < 2 || read_notes[cell] == notes[cell]));
     }
 }
@@ -97,11 +95,9 @@ proptest! {
         ],
         piece_length in 1..100_usize,
     ) {
-        let mut in_pieces = Vec::new();
-        let mut keep = |reading| in_pieces.push(reading);
-        let mut reader = Reader::new(&mut keep);
-        bytes.chunks(piece_length).for_each(|piece| reader.push(piece));
-        reader.finish();
+        let characters: Vec<char> = String::from_utf8_lossy(&bytes).chars().collect();
+        let pieces = characters.chunks(piece_length).map(|it| Input::Text(it.iter().collect()));
+        let in_pieces: Vec<Reading> = super::read(pieces).collect();
         assert!(!in_pieces.is_empty());
         assert_eq!(in_pieces, read(&bytes));
     }

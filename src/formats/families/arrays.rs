@@ -1,0 +1,194 @@
+//! Arrays as programs print them: JSON, Python, NumPy, C, MATLAB; nested or flat.
+//!
+//! Brackets are not matched up, so that a lost one costs a single puzzle: the values between any
+//! two are a row or a whole puzzle, and two that open or close together part the grids.
+
+use super::records::Records;
+use super::tokens::{Token, tokens};
+use super::{one_line, word};
+use crate::formats::cells::{self, Field, is_cell};
+use crate::formats::find::Find;
+use crate::formats::rows::{Row, RowLine, Run, SHORTEST_ROW};
+use crate::formats::{Cause, Shape};
+
+/// More values than this are a whole puzzle or a damaged one, and not a row.
+const LONGEST_ROW: usize = 19;
+const MOST_VALUES: usize = 1000;
+
+#[derive(Default)]
+pub struct Arrays {
+    is_open: bool,
+    depth: usize,
+    /// The values since the last bracket, how many there were, and the line of the first.
+    values: Vec<Field>,
+    count: usize,
+    first_line: u64,
+    /// The last bracket or comma, unless a value has come since.
+    last: Option<Token<'static>>,
+    rows: Run,
+    records: Records,
+    found: Vec<Find>,
+}
+
+impl Arrays {
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub fn takes(&self, line: &str) -> bool {
+        let continues = || {
+            let is_values = self.count > 0 || self.last == Some(Token::Open('['));
+            line.trim().is_empty()
+                || line.contains(['[', ']', '{', '}', '"', '\''])
+                || self.depth > 0 && (line.contains([',', ')', '%']) || is_values && is_numbers(line))
+        };
+        self.is_open && continues() || opens_data(line)
+    }
+
+    pub fn push(&mut self, number: u64, line: &str, finds: &mut Vec<Find>) {
+        // In JSON Lines, each line stands alone even if the one before was cut short.
+        if line.starts_with("{\"") && !matches!(self.last, Some(Token::Open(_))) {
+            self.end(finds);
+        }
+        self.is_open = true;
+        for token in tokens(line) {
+            match token {
+                Token::Open(bracket) => self.open(bracket, finds),
+                Token::Close(bracket) => self.close(bracket, finds),
+                Token::Comma => self.comma(number),
+                Token::Key(key) => {
+                    self.end_grids(finds);
+                    self.records.key(key);
+                    self.last = None;
+                }
+                Token::Value(value) => self.value(number, value, finds),
+            }
+        }
+    }
+
+    pub fn pause(&mut self, finds: &mut Vec<Find>) {
+        self.rows.pause(&mut self.found);
+        self.hand_over(finds);
+        self.records.release(finds);
+    }
+
+    pub fn end(&mut self, finds: &mut Vec<Find>) {
+        if std::mem::take(&mut self.is_open) {
+            self.end_grids(finds);
+            self.records.end(finds);
+            (self.depth, self.last) = (0, None);
+        }
+    }
+
+    fn open(&mut self, bracket: char, finds: &mut Vec<Find>) {
+        self.end_values(finds);
+        if matches!(self.last, Some(Token::Open(_))) {
+            self.end_grids(finds);
+        }
+        if bracket == '{' {
+            self.records.open(finds);
+        }
+        self.depth += 1;
+        self.last = Some(Token::Open(bracket));
+    }
+
+    fn close(&mut self, bracket: char, finds: &mut Vec<Find>) {
+        if self.count == 0 { self.end_grids(finds) } else { self.end_values(finds) }
+        if bracket == '}' {
+            self.records.close(finds);
+        }
+        self.depth = self.depth.saturating_sub(1);
+        self.last = Some(Token::Close(bracket));
+    }
+
+    fn comma(&mut self, number: u64) {
+        let follows_value = self.last.is_none();
+        if !follows_value && self.count > 0 || matches!(self.last, Some(Token::Open(_))) {
+            self.add(number, Field::Empty);
+        }
+        self.last = Some(Token::Comma);
+    }
+
+    fn value(&mut self, number: u64, value: &str, finds: &mut Vec<Find>) {
+        self.last = None;
+        self.records.value(value);
+        let is_cells = value.chars().all(is_cell) && matches!(Field::new(value), Field::Word(_));
+        if let Some(found) = one_line::read(number, value).filter(|_| value.len() >= word::SHORTEST) {
+            self.end_grids(finds);
+            found.into_iter().for_each(|find| self.records.add(find, finds));
+        } else if is_cells && value.len() > LONGEST_ROW && cells::has_digit(value) {
+            self.end_grids(finds);
+            self.records.add(Find::new(number, Err(Cause::CellCount(value.len()))), finds);
+        } else if is_cells && value.len() > 7 {
+            self.add_row(number, Field::each(value).collect(), finds);
+        } else {
+            self.add(number, Field::new(value));
+        }
+    }
+
+    fn add(&mut self, number: u64, field: Field) {
+        if self.count == 0 {
+            self.first_line = number;
+        }
+        self.count += 1;
+        if self.count <= MOST_VALUES {
+            self.values.push(field);
+        }
+    }
+
+    fn end_values(&mut self, finds: &mut Vec<Find>) {
+        let count = std::mem::take(&mut self.count);
+        let values = std::mem::take(&mut self.values);
+        let others = values.iter().filter(|it| it.digit().is_none() && !it.is_blank());
+        let is_cells = others.count() * 4 < values.len() || count == 81 && cells::strays(&values) < 2;
+        if count < SHORTEST_ROW || !is_cells {
+            return;
+        }
+        if count <= LONGEST_ROW {
+            return self.add_row(self.first_line, values, finds);
+        }
+        self.rows.end(&mut self.found);
+        let reading = cells::puzzle(&values, Shape::Array);
+        let reading = if count > MOST_VALUES { Err(Cause::CellCount(count)) } else { reading };
+        self.found.push(Find::new(self.first_line, reading));
+        self.hand_over(finds);
+    }
+
+    fn add_row(&mut self, number: u64, fields: Vec<Field>, finds: &mut Vec<Find>) {
+        self.rows.push(RowLine::Row(Row::new(number, fields, Shape::Array)), &mut self.found);
+        self.hand_over(finds);
+    }
+
+    fn end_grids(&mut self, finds: &mut Vec<Find>) {
+        self.end_values(finds);
+        self.rows.end(&mut self.found);
+        self.hand_over(finds);
+    }
+
+    fn hand_over(&mut self, finds: &mut Vec<Find>) {
+        self.found.drain(..).for_each(|find| self.records.add(find, finds));
+    }
+}
+
+fn is_numbers(line: &str) -> bool {
+    line.chars().all(|it| is_cell(it) || " \t;".contains(it))
+}
+
+/// Whether a bracket opens data, as opposed to an aside, a footnote or a smile.
+fn opens_data(line: &str) -> bool {
+    memchr::memchr3_iter(b'[', b'{', b'(', line.as_bytes()).any(|at| {
+        let inside = &line[at + 1..];
+        let is_value = |it: &Token| matches!(it, Token::Value(it) if !Field::new(it).is_stray());
+        let is_round = line.as_bytes()[at] == b'(';
+        let start: Vec<Token> = tokens(&inside[..inside.floor_char_boundary(200)]).take(9).collect();
+        match start[..] {
+            [] => !is_round,
+            [Token::Key(_), ..] => line.as_bytes()[at] == b'{',
+            [Token::Value(_), ..] if inside.trim_start().starts_with(['"', '\'']) => !is_round,
+            _ => {
+                let values = start.iter().take_while(|it| is_value(it) || **it == Token::Comma);
+                values.count() >= if is_round { 9 } else { 7 }
+            }
+        }
+    })
+}

@@ -1,0 +1,169 @@
+//! Web tables, as a page's source or the clipboard has them. Whatever a cell wraps its digit in is
+//! ignored, apart from an input's value and a table of its own.
+
+use crate::formats::Shape;
+use crate::formats::cells::Field;
+use crate::formats::find::Find;
+use crate::formats::rows::{Row, RowLine, Run};
+use crate::formats::tidy::tidy;
+
+const LONGEST_TAG: usize = 10_000;
+const LONGEST_TEXT: usize = 200;
+const WIDEST: usize = 200;
+const DEEPEST: usize = 16;
+
+#[derive(Default)]
+pub struct Html {
+    /// The tag that is being read, without its `<`.
+    tag: Option<String>,
+    /// The open tables, outermost first.
+    tables: Vec<Table>,
+    /// Within a style sheet or a script.
+    is_hidden: bool,
+    rows: Run,
+}
+
+#[derive(Default)]
+struct Table {
+    /// Its rows so far, while it could be one box of a larger grid.
+    boxed: Vec<Vec<String>>,
+    cells: Vec<Cell>,
+    line: u64,
+}
+
+#[derive(Default)]
+struct Cell {
+    text: String,
+    /// The rows of a small table within it.
+    boxed: Vec<Vec<String>>,
+}
+
+impl Html {
+    pub fn push(&mut self, number: u64, mut line: &str, finds: &mut Vec<Find>) {
+        if self.tables.is_empty() && self.tag.is_none() && !line.contains('<') {
+            return;
+        }
+        loop {
+            let Some(tag) = &mut self.tag else {
+                let (text, rest) = line.split_once('<').unzip();
+                self.add_text(text.unwrap_or(line));
+                let Some(rest) = rest else { return };
+                let is_tag = rest.starts_with(|it: char| it.is_ascii_alphabetic() || it == '/');
+                (self.tag, line) = (is_tag.then(String::new), rest);
+                continue;
+            };
+            let (inside, rest) = line.split_once('>').unzip();
+            tag.extend([inside.unwrap_or(line), " "]);
+            let Some(rest) = rest else {
+                return self.tag.take_if(|tag| tag.len() > LONGEST_TAG).map_or((), drop);
+            };
+            let tag = self.tag.take().unwrap_or_default().to_ascii_lowercase();
+            self.take_tag(number, &tag, finds);
+            line = rest;
+        }
+    }
+
+    pub fn end(&mut self, finds: &mut Vec<Find>) {
+        while !self.tables.is_empty() {
+            self.end_table(finds);
+        }
+    }
+
+    fn take_tag(&mut self, number: u64, tag: &str, finds: &mut Vec<Find>) {
+        match tag.split_whitespace().next().unwrap_or_default() {
+            "table" if self.tables.len() < DEEPEST => self.tables.push(Table::default()),
+            "/table" => self.end_table(finds),
+            "tr" | "/tr" => self.end_row(finds),
+            "td" | "th" => self.start_cell(number, attribute(tag, "colspan").parse().unwrap_or(1)),
+            "input" if attribute(tag, "type") != "hidden" => self.add_text(attribute(tag, "value")),
+            "style" | "script" => self.is_hidden = true,
+            "/style" | "/script" => self.is_hidden = false,
+            _ => {}
+        }
+    }
+
+    fn start_cell(&mut self, number: u64, columns: usize) {
+        // A spreadsheet's clipboard can start within its table.
+        if self.tables.is_empty() {
+            self.tables.push(Table::default());
+        }
+        if let Some(table) = self.tables.last_mut() {
+            table.line = number;
+            let width = table.cells.len().saturating_add(columns.max(1)).min(WIDEST);
+            table.cells.resize_with(width, Cell::default);
+        }
+    }
+
+    fn cell(&mut self) -> Option<&mut Cell> {
+        self.tables.last_mut()?.cells.last_mut()
+    }
+
+    fn add_text(&mut self, text: &str) {
+        if !self.is_hidden && let Some(cell) = self.cell() {
+            cell.text += text.trim();
+            cell.text.truncate(cell.text.floor_char_boundary(LONGEST_TEXT));
+        }
+    }
+
+    fn end_row(&mut self, finds: &mut Vec<Find>) {
+        let is_nested = self.tables.len() > 1;
+        let Some(table) = self.tables.last_mut().filter(|it| !it.cells.is_empty()) else { return };
+        for texts in side_by_side(std::mem::take(&mut table.cells)) {
+            if is_nested && texts.len() <= 3 && table.boxed.len() < 3 {
+                table.boxed.push(texts);
+                continue;
+            }
+            let fields = texts.iter().map(|text| Field::new(&tidy(&unescaped(text)))).collect();
+            match Row::if_cells(table.line, fields, Shape::Table) {
+                Some(row) => self.rows.push(RowLine::Row(row), finds),
+                None => self.rows.end(finds),
+            }
+        }
+    }
+
+    fn end_table(&mut self, finds: &mut Vec<Find>) {
+        self.end_row(finds);
+        let boxed = self.tables.pop().map(|table| table.boxed).unwrap_or_default();
+        match self.cell() {
+            Some(cell) if !boxed.is_empty() => cell.boxed = boxed,
+            _ => self.rows.end(finds),
+        }
+    }
+}
+
+/// A row of boxes is three rows. In a row of nine cells, a small table holds pencil marks.
+fn side_by_side(cells: Vec<Cell>) -> Vec<Vec<String>> {
+    let height = cells.iter().map(|cell| cell.boxed.len()).max().unwrap_or(0);
+    if height == 0 || cells.len() >= 9 {
+        let text = |cell: Cell| cell.text + &cell.boxed.concat().concat();
+        return vec![cells.into_iter().map(text).collect()];
+    }
+    let row = |at| cells.iter().filter_map(|cell| cell.boxed.get(at)).flatten().cloned().collect();
+    (0..height).map(row).collect()
+}
+
+fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
+    let Some((_, value)) = tag.split_once(&format!(" {name}=")) else { return "" };
+    let mut quoted = value.strip_prefix(['"', '\'']).into_iter().flat_map(|it| it.split(['"', '\'']));
+    quoted.next().or(value.split([' ', '/']).next()).unwrap_or_default()
+}
+
+/// The entities that can stand in a cell.
+fn unescaped(text: &str) -> String {
+    let mut pieces = text.split('&');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (name, rest) = piece.split_once(';').unwrap_or((piece, ""));
+        let code = match name.strip_prefix("#x") {
+            Some(hexadecimal) => u32::from_str_radix(hexadecimal, 16).ok(),
+            None => name.strip_prefix('#').and_then(|decimal| decimal.parse().ok()),
+        };
+        match name {
+            "nbsp" | "ensp" | "emsp" | "thinsp" => {}
+            "middot" | "bull" | "ndash" | "mdash" => plain.push('.'),
+            _ => plain.push(code.and_then(char::from_u32).unwrap_or('&')),
+        }
+        plain += rest;
+    }
+    plain
+}

@@ -1,0 +1,54 @@
+//! Links, from this page and from other sites.
+
+use super::{codes, variants, word};
+use crate::formats::{Cause, Puzzle, Shape, link};
+
+pub fn is_link(word: &str) -> bool {
+    word.contains("://") || word.starts_with("www.") || word.contains("#p=")
+}
+
+pub fn has_link(line: &str) -> bool {
+    line.split_whitespace().any(is_link)
+}
+
+/// Links that follow each other with only a comma or the like between them.
+pub fn split(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let starts = text.match_indices("http").map(|(at, _)| at);
+        let next = { starts }.find(|&at| text[..at].ends_with([',', ';', '|']));
+        let link;
+        (link, text) = text.split_at(next.unwrap_or(text.len()));
+        (!link.is_empty()).then_some(link)
+    })
+}
+
+/// `None` when the link holds no puzzle.
+pub fn read(address: &str) -> Option<Result<Puzzle, Cause>> {
+    let address = address.trim_end_matches([',', ';', ':', '!', '?', '|', '*', '`']);
+    let reading = read_exactly(address)?;
+    // A last dot is a blank if the puzzle needs it, and otherwise ends a sentence.
+    let in_sentence = address.strip_suffix('.').filter(|_| reading.is_err()).and_then(read_exactly);
+    Some(in_sentence.filter(Result::is_ok).unwrap_or(reading))
+}
+
+fn read_exactly(address: &str) -> Option<Result<Puzzle, Cause>> {
+    let own = address.split_once('#').and_then(|(_, fragment)| link::read(fragment));
+    if own.is_some() {
+        return own;
+    }
+    let address = link::percent_decoded(address);
+    let mut words = address.split(|it| !word::is_part(it));
+    let plain = words.find_map(|it| codes::read(it).or_else(|| word::read(it, false)));
+    let reading = codes::in_link(&address).map(Ok).or(plain)?;
+    if variants::is_named_in_link(&address) {
+        return Some(Err(Cause::Variant));
+    }
+    Some(reading.map(|puzzle| Puzzle { shape: Shape::Link, ..puzzle }))
+}
+
+/// For a line that gave no puzzle. `None` if it has no link either.
+pub fn why_no_puzzle(line: &str) -> Option<Cause> {
+    let address = line.split_whitespace().find(|word| is_link(word))?;
+    let may_be_variant = variants::is_named_in_link(address) || variants::is_their_site(address);
+    Some(if may_be_variant { Cause::Variant } else { Cause::LinkWithoutPuzzle })
+}

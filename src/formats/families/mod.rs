@@ -1,0 +1,21 @@
+//! The ways in which a puzzle is written, apart from lines that are rows.
+
+mod arrays;
+mod codes;
+mod html;
+pub mod links;
+pub mod moves;
+pub mod one_line;
+mod opensudoku;
+mod records;
+mod sections;
+mod separated;
+mod tokens;
+mod variants;
+mod word;
+mod wrapped;
+
+pub use arrays::Arrays;
+pub use html::Html;
+pub use sections::Section;
+pub use wrapped::Wrapped;

@@ -1,0 +1,31 @@
+//! The lines under a Simple Sudoku grid: `I` enters a digit and `E` strikes a candidate. Two
+//! figures name the cell, from 0, and the rest the digit.
+
+use crate::engine::{Candidate, Cell, Digit};
+use crate::formats::Puzzle;
+
+pub enum Move {
+    Enter(Cell, Option<Digit>),
+    Strike(Candidate),
+}
+
+pub fn read(line: &str) -> Option<Move> {
+    let (kind, figures) = line.split_at_checked(1)?;
+    let (cell, digit) = figures.split_at_checked(2)?;
+    let cell = Cell::all().nth(cell.parse().ok()?)?;
+    let value = digit.parse().ok().filter(|&value: &u8| value <= 9)?;
+    match (kind, digit.len()) {
+        ("I", 1) => Some(Move::Enter(cell, Digit::new(value))),
+        ("E", 3) => Some(Move::Strike(Candidate::new(cell, Digit::new(value)?))),
+        _ => None,
+    }
+}
+
+impl Move {
+    pub fn apply(self, puzzle: &mut Puzzle) {
+        match self {
+            Self::Enter(cell, digit) => puzzle.set_digits(puzzle.marks().digits.with(cell, digit)),
+            Self::Strike(candidate) => puzzle.strike([candidate]),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Puzzles that stand on one line, perhaps several, perhaps among other words.
+
+use super::{codes, links, opensudoku, separated, word};
+use crate::engine::{Candidate, Cell, Digit, Marks, Notes};
+use crate::formats::cells::{self, Field};
+use crate::formats::find::{Find, Label};
+use crate::formats::{Cause, Puzzle, Shape};
+
+/// The shortest link to a puzzle is longer, and so is half a puzzle.
+const SHORTEST_LINE: usize = 12;
+
+/// `None` when the line does not even try to hold a whole puzzle.
+pub fn read(number: u64, line: &str) -> Option<Vec<Find>> {
+    if line.len() < SHORTEST_LINE {
+        return None;
+    }
+    let mut finds: Vec<Find> = opensudoku::read(line).map(|it| Find::new(number, it)).collect();
+    let (mut end, mut words_start) = (0, 0);
+    for phrase in line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']']) {
+        let start = end;
+        end += phrase.len() + 1;
+        for (at, length, reading) in in_phrase(phrase, start > 0 && is_sentence(&line[..start])) {
+            let label = Label::of(last_words(&line[words_start..start + at]));
+            words_start = start + at + length;
+            let reading = reading.map(|puzzle| with_listed_marks(puzzle, &line[words_start..]));
+            add(Find { line: number, reading, label }, &mut finds);
+        }
+    }
+    if finds.is_empty() || finds.iter().all(|find| find.reading.is_err()) {
+        let whole = separated::read(line).or_else(|| with_own_blank(line.trim()));
+        finds = whole.map_or(finds, |reading| vec![Find::new(number, reading)]);
+    }
+    (!finds.is_empty()).then_some(finds)
+}
+
+/// Each reading with its place and length in the phrase.
+fn in_phrase(phrase: &str, is_in_sentence: bool) -> Vec<(usize, usize, Result<Puzzle, Cause>)> {
+    if phrase.len() < SHORTEST_LINE {
+        return Vec::new();
+    }
+    if links::is_link(phrase) {
+        let mut at = 0;
+        let each = links::split(phrase).filter_map(|link| {
+            at += link.len();
+            Some((at - link.len(), link.len(), links::read(link)?))
+        });
+        return each.collect();
+    }
+    let mut end = 0;
+    let words = phrase.split_inclusive(|it| !word::is_part(it)).filter_map(|piece| {
+        end += piece.len();
+        let text = piece.trim_end_matches(|it| !word::is_part(it));
+        let reading = codes::read(text).or_else(|| word::read(text, is_in_sentence))?;
+        Some((end - piece.len(), text.len(), reading))
+    });
+    words.collect()
+}
+
+fn last_words(text: &str) -> &str {
+    &text[text.ceil_char_boundary(text.len().saturating_sub(40))..]
+}
+
+fn is_sentence(before: &str) -> bool {
+    Label::of(last_words(before)) != Label::None
+}
+
+/// In a table, a puzzle's solution stands beside it, and must not stand in for a broken one.
+fn add(next: Find, finds: &mut Vec<Find>) {
+    let Some(last) = finds.last_mut() else { return finds.push(next) };
+    match (&last.reading, &next.reading) {
+        (Ok(puzzle), Ok(answer)) if answer.clues.is_full() && !puzzle.clues.is_full() => {}
+        (Err(_), Ok(answer)) if answer.clues.is_full() => {}
+        (Ok(answer), Ok(puzzle)) if answer.clues.is_full() && answer.clues.extends(&puzzle.clues) => {
+            last.reading = next.reading
+        }
+        // A link's text is often its address again.
+        (Ok(link), Ok(again)) if link == again && link.shape == Shape::Link => {}
+        // One puzzle with a gap in it.
+        (Err(Cause::CellCount(a)), Err(Cause::CellCount(b))) if a + b <= 81 => {}
+        _ => finds.push(next),
+    }
+}
+
+/// After the grid, `:` leads the struck candidates, as in HoDoKu, and ` notes:` the notes.
+fn with_listed_marks(mut puzzle: Puzzle, rest: &str) -> Puzzle {
+    let rest = &rest[..rest.floor_char_boundary(6000)];
+    let (struck, rest) = rest.strip_prefix(':').map_or((Vec::new(), rest), listed);
+    if !struck.is_empty() {
+        puzzle.strike(struck);
+    }
+    if let Some(list) = rest.trim_start().strip_prefix("notes:") {
+        let mut notes = Notes::EMPTY;
+        listed(list).0.into_iter().for_each(|it| notes[it.cell].insert(it.digit));
+        puzzle.set_marks(Marks { notes, ..puzzle.marks().clone() });
+    }
+    puzzle
+}
+
+/// Candidates as digit, row and column, and the text after them.
+fn listed(mut text: &str) -> (Vec<Candidate>, &str) {
+    let mut candidates = Vec::new();
+    loop {
+        let entry = text.split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
+        let parts: Vec<Digit> = entry.chars().filter_map(Digit::from_char).collect();
+        let (&[digit, row, column], 3) = (&parts[..], entry.len()) else {
+            return (candidates, text);
+        };
+        candidates.push(Candidate::new(Cell::new(row.index(), column.index()), digit));
+        text = text[3..].trim_start_matches(' ');
+    }
+}
+
+/// 81 characters whose blank is a sign that would otherwise part words.
+fn with_own_blank(line: &str) -> Option<Result<Puzzle, Cause>> {
+    if line.chars().count() != 81 || line.contains([' ', '\t', ',', ';', '|']) {
+        return None;
+    }
+    let puzzle = cells::puzzle(&Field::each(line).collect::<Vec<_>>(), Shape::Line).ok();
+    puzzle.filter(|puzzle| !puzzle.clues.has_too_few_clues()).map(Ok)
+}

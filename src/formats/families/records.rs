@@ -1,0 +1,126 @@
+//! What the keys of a record such as `{"name": …, "killer": true, "grid": …}` say of its puzzles.
+
+use super::variants;
+use crate::formats::Cause;
+use crate::formats::find::{Find, Label};
+
+const DEEPEST: usize = 32;
+/// A record with more finds is a collection, and cannot wait for its last key.
+const MOST_HELD: usize = 1000;
+const LONGEST_TEXT: usize = 80;
+
+#[derive(Default)]
+struct Record {
+    key: String,
+    title: String,
+    is_variant: bool,
+    /// The key may come after the grid.
+    held: Vec<Find>,
+    has_found: bool,
+}
+
+/// The records that are open, outermost first. The first stands for the text around them all.
+pub struct Records(Vec<Record>);
+
+impl Default for Records {
+    fn default() -> Self {
+        Self(vec![Record::default()])
+    }
+}
+
+impl Records {
+    fn innermost(&mut self) -> &mut Record {
+        self.0.last_mut().expect("the outermost is never closed")
+    }
+
+    pub fn open(&mut self, finds: &mut Vec<Find>) {
+        if self.0.len() == DEEPEST {
+            self.close(finds);
+        }
+        self.0.push(Record::default());
+    }
+
+    pub fn key(&mut self, key: &str) {
+        key[..key.floor_char_boundary(LONGEST_TEXT)].clone_into(&mut self.innermost().key);
+    }
+
+    pub fn value(&mut self, value: &str) {
+        let record = self.innermost();
+        let is_cell = value.len() == 1 || value == "null";
+        if record.key.is_empty() || is_cell && (record.is_variant || value != "1") {
+            return;
+        }
+        record.is_variant |= variants::is_chosen(&record.key, value);
+        if ["name", "title"].iter().any(|key| record.key.eq_ignore_ascii_case(key)) {
+            record.title = value.chars().take(LONGEST_TEXT).collect();
+        }
+    }
+
+    pub fn add(&mut self, mut find: Find, finds: &mut Vec<Find>) {
+        let key = self.0.iter().map(|record| &record.key).rfind(|key| !key.is_empty());
+        // Cages and regions are lists of numbers too.
+        if key.is_some_and(|key| variants::is_named(key)) {
+            return self.innermost().is_variant = true;
+        }
+        if let Some(key) = key.filter(|_| find.label == Label::None) {
+            find.label = if Label::of(key) == Label::Answer { Label::Answer } else { Label::Name };
+        }
+        self.innermost().held.push(find);
+        if self.0.len() == 1 || self.innermost().held.len() >= MOST_HELD {
+            self.release(finds);
+        }
+    }
+
+    pub fn close(&mut self, finds: &mut Vec<Find>) {
+        if self.0.len() > 1
+            && let Some(mut record) = self.0.pop()
+        {
+            let held = record.settled();
+            let outer = self.innermost();
+            // As in `"rules": {"killer": true}`, or `"cages": [{"sum": 9}]`.
+            let is_rules = record.is_variant || variants::is_named(&outer.key) && !record.key.is_empty();
+            outer.is_variant |= is_rules && !record.has_found;
+            outer.has_found |= record.has_found;
+            outer.held.extend(held);
+            if self.0.len() == 1 || self.innermost().held.len() >= MOST_HELD {
+                self.release(finds);
+            }
+        }
+    }
+
+    /// Hands over what is held, by what is known so far.
+    pub fn release(&mut self, finds: &mut Vec<Find>) {
+        let mut inner = Vec::new();
+        for record in self.0.iter_mut().rev() {
+            record.held.append(&mut inner);
+            inner = record.settled();
+        }
+        finds.append(&mut inner);
+    }
+
+    pub fn end(&mut self, finds: &mut Vec<Find>) {
+        self.release(finds);
+        self.0.truncate(1);
+        self.0[0] = Record::default();
+    }
+}
+
+impl Record {
+    fn settled(&mut self) -> Vec<Find> {
+        let mut finds = std::mem::take(&mut self.held);
+        self.has_found |= !finds.is_empty();
+        if self.is_variant {
+            let is_answer = |find: &Find| find.reading.as_ref().is_ok_and(|it| it.clues.is_full());
+            if !finds.iter().all(is_answer) {
+                finds.retain(|find| !is_answer(find));
+            }
+            finds.iter_mut().for_each(|find| find.reading = Err(Cause::Variant));
+        }
+        for puzzle in finds.iter_mut().filter_map(|find| find.reading.as_mut().ok()) {
+            if puzzle.title.is_empty() {
+                puzzle.title.clone_from(&self.title);
+            }
+        }
+        finds
+    }
+}

@@ -1,0 +1,54 @@
+//! A puzzle on one line with its cells set apart: singly, in equal groups, or as candidates.
+
+use crate::formats::cells::{self, Field, has_digit, is_cell};
+use crate::formats::{Cause, Puzzle, Shape};
+
+/// With this many fields a line is no row, but a whole puzzle or a damaged one.
+const ABOUT_81: std::ops::Range<usize> = 41..200;
+
+pub fn read(line: &str) -> Option<Result<Puzzle, Cause>> {
+    let line = line.rsplit_once(':').map_or(line, |(_label, rest)| rest);
+    if !has_digit(line) {
+        return None;
+    }
+    let fields = [',', ';', '\t'].into_iter().find_map(|separator| delimited(line, separator));
+    Some(cells::puzzle(&fields.or_else(|| grouped(line))?, Shape::Line))
+}
+
+/// An empty field is a blank.
+fn delimited(line: &str, separator: char) -> Option<Vec<Field>> {
+    if !ABOUT_81.contains(&line.split(separator).count()) {
+        return None;
+    }
+    let mut fields: Vec<Field> = line.split(separator).map(Field::new).collect();
+    if fields.len() > 81 && !fields[..81].contains(&Field::Empty) {
+        fields.pop_if(|last| *last == Field::Empty);
+    }
+    // A sheet's row with a wide margin has its few cells close together.
+    let used = |field: &Field| *field != Field::Empty;
+    let spread = fields.iter().rposition(used)? - fields.iter().position(used)?;
+    (cells::strays(&fields) <= 2 && (fields.len() == 81 || spread > 20)).then_some(fields)
+}
+
+fn grouped(line: &str) -> Option<Vec<Field>> {
+    let groups = line.split([' ', '\t', ',', ';', '/', '|']).filter(|it| !it.is_empty());
+    let groups: Vec<&str> = groups.take(ABOUT_81.end).collect();
+    let is_cells = groups.iter().all(|group| group.chars().all(is_cell));
+    let cells: usize = groups.iter().map(|group| group.len()).sum();
+    let is_size = |size| groups.iter().filter(|group| group.len() != size).count() <= 2;
+    // Nine groups could be one row of pencil marks, but those have no blanks.
+    let is_marks = groups.iter().all(|group| Field::new(group).is_filled());
+    let is_full = cells == 81 && groups.iter().any(|&group| group != "123456789");
+    let is_even = groups.len() > 2 && [3, 9, 27].into_iter().any(is_size);
+    if is_cells && is_even && ABOUT_81.contains(&cells) && (!is_marks || is_full && is_sound(&groups))
+    {
+        return Some(groups.into_iter().flat_map(Field::each).collect());
+    }
+    let fields: Vec<Field> = groups.into_iter().map(Field::new).collect();
+    (ABOUT_81.contains(&fields.len()) && cells::strays(&fields) <= 1).then_some(fields)
+}
+
+/// A solution has the digits in another order in each row, and pencil marks have them sorted.
+fn is_sound(groups: &[&str]) -> bool {
+    groups.iter().any(|group| !group.as_bytes().is_sorted())
+}

@@ -1,0 +1,52 @@
+//! Signs of rules beyond the classic ones. Each is a whole word: "hyperskill" is none.
+
+const NAMES: &str = "killer jigsaw sudokux xsudoku diagonal diagonals windoku hyper hypersudoku \
+    samurai kenken kendoku str8ts thermo thermos thermometer kropki knight antiknight antiking \
+    variant variants cage cages regions irregular sandwich arrows nonconsecutive fpuzzles penpa";
+/// These name a variant only next to "sudoku".
+const QUALIFIERS: [&str; 4] = ["x", "colour", "color", "arrow"];
+/// Sites whose codes can carry any rules.
+const SITES: [&str; 3] = ["sudokupad", "crackingthecryptic", "f-puzzles"];
+
+/// In lower case, and parted at capitals too: "ColourSudoku.htm" has three.
+fn words(text: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for (character, before) in text.chars().zip(" ".chars().chain(text.chars())) {
+        if character.is_uppercase() && before.is_lowercase() {
+            spaced.push(' ');
+        }
+        spaced.push(character.to_ascii_lowercase());
+    }
+    let words = spaced.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    words.map(String::from).collect()
+}
+
+pub fn is_named(text: &str) -> bool {
+    let words = words(text);
+    let is_name = |word: &str| NAMES.split(' ').any(|name| name == word);
+    let is_compound = |word: &str| {
+        let rest = word.strip_suffix("sudoku").or(word.strip_prefix("sudoku"));
+        rest.is_some_and(|rest| is_name(rest) || QUALIFIERS.contains(&rest))
+    };
+    words.iter().any(|word| is_name(word) || is_compound(word))
+        || words.windows(2).any(|pair| is_compound(&pair.concat()))
+}
+
+/// Whether a key and its value choose a variant: `killer: true` or `type: "jigsaw"`.
+pub fn is_chosen(key: &str, value: &str) -> bool {
+    let unset = ["", "0", "false", "no", "off", "null", "none", "classic", "standard", "normal"];
+    let is_one_of = |words: &[&str], text: &str| words.iter().any(|it| text.eq_ignore_ascii_case(it));
+    is_named(key) && !is_one_of(&unset, value)
+        || is_one_of(&["type", "kind", "mode", "rules", "constraints"], key) && is_named(value)
+}
+
+pub fn is_named_in_link(address: &str) -> bool {
+    address.split(['?', '&', '#']).any(|part| match part.split_once('=') {
+        Some((key, value)) => is_chosen(key, value) || value.len() < 20 && is_named(value),
+        None => is_named(part),
+    })
+}
+
+pub fn is_their_site(address: &str) -> bool {
+    SITES.iter().any(|site| address.contains(site))
+}

@@ -1,0 +1,72 @@
+//! A puzzle as one word: 81 cells, or 729 places for candidates.
+
+use crate::engine::{Cell, Digit, Grid, Notes};
+use crate::formats::cells::{self, Field, has_digit, is_blank, is_cell};
+use crate::formats::{Cause, Puzzle, Shape};
+
+/// A shorter run of cells is more likely a number or a row than a broken puzzle.
+pub const SHORTEST: usize = 30;
+
+pub fn is_part(character: char) -> bool {
+    character.is_alphanumeric()
+        || is_cell(character)
+        || matches!(character, '+' | char::REPLACEMENT_CHARACTER)
+}
+
+/// `None` when the word does not even try to be a puzzle.
+pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<Puzzle, Cause>> {
+    if word.len() < SHORTEST {
+        return None;
+    }
+    let word = without_punctuation(word);
+    let fields = fields(word);
+    let is_empty_grid = word.len() == 81 && word.chars().all(|it| matches!(it, '.' | '0'));
+    // Rules have no digit, hashes have many letters, and a letter for a blank stands often.
+    let unknown = fields.iter().filter(|field| field.is_stray()).count();
+    let has_own_blank = cells::strays(&fields) <= 2 && fields.len() > 60;
+    if !(has_digit(word) || is_empty_grid) || unknown * 20 > fields.len() && !has_own_blank {
+        return None;
+    }
+    // A full stop after dots cannot be told from one cell too many, so the rest must be sound.
+    let before_stop = fields.strip_suffix(&[Field::Symbol('.')]).filter(|_| is_in_sentence);
+    let sentence = before_stop.and_then(|fields| cells::puzzle(fields, Shape::Line).ok());
+    let sound = sentence.filter(|puzzle| !puzzle.clues.has_duplicates());
+    Some(sound.or_else(|| candidates(word)).map_or_else(|| cells::puzzle(&fields, Shape::Line), Ok))
+}
+
+/// Without emphasis and a sentence's end, which are signs that the puzzle has no use for.
+fn without_punctuation(word: &str) -> &str {
+    let middle = &word[word.ceil_char_boundary(5)..word.floor_char_boundary(word.len() - 5)];
+    let is_sign = |it| "*_?.-\u{FFFD}".contains(it) && !middle.contains(it);
+    let has_blanks = middle.contains(|it: char| is_blank(it) || !it.is_ascii_digit());
+    if word.chars().count() == 81 && !has_blanks {
+        return word;
+    }
+    let word = word.trim_matches(is_sign);
+    let inside = |signs| word.strip_prefix(signs)?.strip_suffix(signs).filter(|it| it.len() == 81);
+    inside("**").or(inside("__")).unwrap_or(word)
+}
+
+/// HoDoKu writes `+5` for a digit that the player placed.
+fn fields(word: &str) -> Vec<Field> {
+    let mut rest = word.chars().peekable();
+    std::iter::from_fn(|| {
+        let symbol = rest.next()?;
+        let placed = rest.next_if(|next| symbol == '+' && matches!(next, '1'..='9'));
+        Some(placed.map_or(Field::Symbol(symbol), |digit| Field::new(&format!("+{digit}"))))
+    })
+    .collect()
+}
+
+/// For each cell, each digit in its own place or a blank.
+fn candidates(word: &str) -> Option<Puzzle> {
+    let is_in_place = |(at, it): (usize, u8)| it == b'1' + (at % 9) as u8 || is_blank(it.into());
+    if word.len() != 729 || !word.bytes().enumerate().all(is_in_place) {
+        return None;
+    }
+    let digits = |cell: Cell| word[cell.index() * 9..][..9].chars().filter_map(Digit::from_char);
+    let small = Notes::from_fn(|cell| digits(cell).collect());
+    let mut puzzle = Puzzle::new(Grid::EMPTY.overlaid(&small.singles()), Shape::PencilMarks);
+    puzzle.set_small_digits(small, true);
+    Some(puzzle)
+}

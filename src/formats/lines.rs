@@ -1,0 +1,82 @@
+//! Text that comes in pieces, as numbered lines of bounded length.
+
+use super::BLOCK_LIMIT;
+
+/// Where a long line may be cut, best first: after a record, a list, a value, a word.
+const BREAKS: [&[char]; 4] = [&['}', '>'], &[']'], &[',', ';'], &[' ', '\t']];
+
+pub enum Line<'a> {
+    /// A whole line, or a part of a long one.
+    Text(&'a str),
+    /// A stretch that is over the limit and cannot be cut.
+    TooLong,
+}
+
+#[derive(Default)]
+pub struct Lines {
+    /// The start of a line whose end has not come yet.
+    unfinished: String,
+    finished: u64,
+    after_carriage_return: bool,
+    /// Within a stretch that is too long.
+    is_skipping: bool,
+}
+
+impl Lines {
+    pub fn push(&mut self, text: &str, take: &mut impl FnMut(u64, Line)) {
+        // NUL is invisible, so it must not part the two halves of a line's ending either.
+        if memchr::memchr(0, text.as_bytes()).is_some() {
+            return self.push(&text.replace('\0', ""), take);
+        }
+        let mut start = 0;
+        for end in memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()) {
+            let is_return = text.as_bytes()[end] == b'\r';
+            if is_return || start < end || !self.after_carriage_return {
+                self.end_line(&text[start..end], take);
+            }
+            (start, self.after_carriage_return) = (end + 1, is_return);
+        }
+        self.after_carriage_return &= start == text.len();
+        self.hold(&text[start..], take);
+    }
+
+    pub fn finish(&mut self, take: &mut impl FnMut(u64, Line)) {
+        if !self.unfinished.is_empty() {
+            self.end_line("", take);
+        }
+    }
+
+    fn end_line(&mut self, rest: &str, take: &mut impl FnMut(u64, Line)) {
+        if self.unfinished.is_empty() && !self.is_skipping && rest.len() <= BLOCK_LIMIT {
+            take(self.finished + 1, Line::Text(rest));
+        } else {
+            self.hold(rest, take);
+            take(self.finished + 1, Line::Text(&self.unfinished));
+            self.unfinished.clear();
+            self.is_skipping = false;
+        }
+        self.finished += 1;
+    }
+
+    fn hold(&mut self, text: &str, take: &mut impl FnMut(u64, Line)) {
+        self.unfinished += text;
+        loop {
+            if self.is_skipping {
+                let end = self.unfinished.find(|it| BREAKS.iter().any(|ends| ends.contains(&it)));
+                self.is_skipping = end.is_none();
+                self.unfinished.drain(..end.unwrap_or(self.unfinished.len()));
+            }
+            if self.unfinished.len() <= BLOCK_LIMIT {
+                return;
+            }
+            let block = &self.unfinished[..self.unfinished.floor_char_boundary(BLOCK_LIMIT)];
+            if let Some(end) = BREAKS.iter().find_map(|&ends| block.rfind(ends)) {
+                take(self.finished + 1, Line::Text(&block[..=end]));
+                self.unfinished.drain(..=end);
+            } else {
+                take(self.finished + 1, Line::TooLong);
+                self.is_skipping = true;
+            }
+        }
+    }
+}

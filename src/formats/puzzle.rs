@@ -1,0 +1,84 @@
+//! A puzzle as it was read, with whatever a player had added.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Candidate, Cell, Grid, Marks, Notes};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub(crate) clues: Grid,
+    pub(crate) marks: Option<Box<Marks>>,
+    pub(crate) shape: Shape,
+    /// The line of text before it, if any.
+    pub(crate) title: String,
+}
+
+/// The kind of text that a puzzle was read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    Line,
+    Grid,
+    Spreadsheet,
+    Table,
+    Array,
+    PencilMarks,
+    Link,
+}
+
+impl Puzzle {
+    pub(super) fn new(clues: Grid, shape: Shape) -> Self {
+        Self { clues, marks: None, shape, title: String::new() }
+    }
+
+    pub fn marks(&self) -> &Marks {
+        self.marks.as_deref().unwrap_or(&Marks::NONE)
+    }
+
+    /// The clues and the player's digits.
+    pub(super) fn position(&self) -> Grid {
+        self.marks().digits.overlaid(&self.clues)
+    }
+
+    pub(super) fn with_marks(mut self, marks: Marks) -> Self {
+        self.set_marks(marks);
+        self
+    }
+
+    pub(super) fn set_marks(&mut self, marks: Marks) {
+        let marks = marks.beside(&self.clues);
+        self.marks = (marks != Marks::NONE).then(|| Box::new(marks));
+    }
+
+    pub(super) fn set_digits(&mut self, digits: Grid) {
+        self.set_marks(Marks { digits, ..self.marks().clone() });
+    }
+
+    pub(super) fn strike(&mut self, candidates: impl IntoIterator<Item = Candidate>) {
+        let mut marks = self.marks().clone();
+        for Candidate { cell, digit } in candidates {
+            marks.struck.get_or_insert(Notes::EMPTY)[cell].insert(digit);
+        }
+        self.set_marks(marks);
+    }
+
+    /// Small digits are the candidates that are left if every empty cell has its say and they all
+    /// fit. Otherwise they are notes.
+    pub(super) fn set_small_digits(&mut self, small: Notes, is_complete: bool) {
+        let noted = Marks { digits: self.marks().digits, notes: small, struck: None };
+        let noted = noted.beside(&self.clues);
+        let kept = Marks { notes: Notes::EMPTY, ..noted }.with_candidates(&self.clues, &small);
+        let are_candidates = is_complete
+            && noted.notes != Notes::EMPTY
+            && kept.candidates(&self.clues) == noted.notes;
+        self.set_marks(if are_candidates { kept } else { noted });
+    }
+
+    /// The same, for formats that cannot say that a cell has no candidates.
+    pub(super) fn with_small_digits(mut self, small: Notes) -> Self {
+        let position = self.position();
+        let has_say = |cell| position.get(cell).is_some() || !small[cell].is_empty();
+        self.set_small_digits(small, Cell::all().all(has_say));
+        self
+    }
+}

@@ -1,0 +1,241 @@
+//! Where the grids of a run lie.
+//!
+//! Each way to cut the run into grids, fragments and skipped lines has a cost. A grid is certain
+//! when every cheapest way has it.
+
+use std::ops::Range;
+
+use super::trim::{Entry, Role};
+
+/// For each fragment, besides 1 for each of its rows.
+const FRAGMENT: u32 = 8;
+/// For a grid that repeats a digit or has rules in odd places. It equals the cost of nine more
+/// rows in a fragment, so such a grid is certain on its own, but not next to damage.
+const SUSPECT: u32 = 9;
+const LONGEST_FRAGMENT: usize = 28;
+const WIDEST_SPACING: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tail {
+    Closed,
+    /// More rows may follow, and grids that reach into the overlap wait for them.
+    Open { overlap: usize },
+}
+
+pub struct Split {
+    pub grids: Vec<Range<usize>>,
+    /// For each row, whether some cheapest way has it in a grid.
+    pub possible: Vec<bool>,
+    /// How many empty rows part the grids.
+    pub spacing: usize,
+}
+
+#[derive(Clone, PartialEq)]
+struct Piece {
+    rows: Range<usize>,
+    is_grid: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Splitter<'a> {
+    rows: &'a [Entry<'a>],
+    spacing: usize,
+    /// Whether a grid ended just before the first row.
+    is_continued: bool,
+    is_closed: bool,
+    /// The count of rows decides if it can: a puzzle may well have a mistake in it.
+    weighs_digits: bool,
+}
+
+pub fn split(rows: &[Entry], known_spacing: Option<usize>, tail: Tail) -> Split {
+    let is_closed = tail == Tail::Closed;
+    let is_continued = known_spacing.is_some();
+    let mut splitter = Splitter { rows, spacing: 0, is_continued, is_closed, weighs_digits: !is_closed };
+    splitter.spacing = known_spacing.unwrap_or_else(|| splitter.likeliest_spacing());
+    let pieces = splitter.in_step().unwrap_or_else(|| {
+        let pieces = splitter.cheapest_pieces();
+        if splitter.weighs_digits || pieces.iter().all(|piece| piece.is_grid) {
+            return pieces;
+        }
+        Splitter { weighs_digits: true, ..splitter }.cheapest_pieces()
+    });
+    let (mut claims, mut possible) = (vec![0_u32; rows.len()], vec![false; rows.len()]);
+    for piece in &pieces {
+        for row in piece.rows.clone() {
+            claims[row] += 1;
+            possible[row] |= piece.is_grid;
+        }
+    }
+    let overlap = if let Tail::Open { overlap } = tail { overlap } else { 0 };
+    let is_certain = |piece: &Piece| {
+        piece.is_grid
+            && piece.rows.end + overlap <= rows.len()
+            && claims[piece.rows.clone()].iter().all(|&claims| claims == 1)
+    };
+    let grids = pieces.into_iter().filter(is_certain).map(|piece| piece.rows).collect();
+    Split { grids, possible, spacing: splitter.spacing }
+}
+
+/// A grid of eleven lines has spacers between its bands.
+pub fn nine_rows<'a>(lines: &'a [Entry<'a>]) -> [&'a Entry<'a>; 9] {
+    std::array::from_fn(|row| &lines[if lines.len() == 11 { row + row / 3 } else { row }])
+}
+
+impl Splitter<'_> {
+    fn are_spacers(&self, rows: Range<usize>) -> bool {
+        let is_spacer = |row: &Entry| matches!(row.role, Role::Spacer | Role::Header);
+        self.rows.get(rows).is_some_and(|rows| rows.iter().all(is_spacer))
+    }
+
+    /// The widest that fits the whole run, or else that recurs every nine rows in most of it.
+    fn likeliest_spacing(&self) -> usize {
+        let length = self.rows.len();
+        let fits = |spacing: &usize| {
+            let period = 9 + spacing;
+            let is_gap = |end: usize| {
+                end == 0 || end == length + spacing || end >= *spacing && self.are_spacers(end - spacing..end)
+            };
+            let votes = (0..length).filter(|&end| is_gap(end) && is_gap(end + period)).count();
+            let is_whole = [0, 9].contains(&(length % period)) && (0..length).step_by(period).all(is_gap);
+            let fewest = if length.is_multiple_of(9) { 4 } else { 2 };
+            length > period && is_whole || votes >= fewest && votes * 2 >= length / period
+        };
+        (1..=WIDEST_SPACING).rev().find(fits).unwrap_or(0)
+    }
+
+    /// The grids of a run that has nothing odd about it.
+    fn in_step(&self) -> Option<Vec<Piece>> {
+        let mut pieces = Vec::new();
+        let mut end = 0;
+        loop {
+            let start = if end > 0 || self.is_continued { end + self.spacing } else { 0 };
+            if start + 9 > self.rows.len() {
+                let is_done = end == self.rows.len() || !self.is_closed && pieces.len() > 1;
+                return is_done.then_some(pieces);
+            }
+            let is_lone = self.rows.len() == 9 && self.rows[0].role == Role::Spacer;
+            let is_blank = is_lone && self.rows.iter().all(|row| row.fields == self.rows[0].fields);
+            let is_plain = is_blank && self.rows[0].fields.len() == 9 || self.grid_cost(start..start + 9) == Some(0);
+            if !is_plain || !self.are_spacers(end..start) {
+                return None;
+            }
+            end = start + 9;
+            pieces.push(Piece { rows: start..end, is_grid: true });
+        }
+    }
+
+    /// `None` if these lines cannot be one grid.
+    fn grid_cost(&self, lines: Range<usize>) -> Option<u32> {
+        let lines = self.rows.get(lines)?;
+        let is_banded = lines.len() == 11;
+        if is_banded && (lines[3].role, lines[7].role) != (Role::Spacer, Role::Spacer) {
+            return None;
+        }
+        let rows = nine_rows(lines);
+        let count = |role| rows.iter().filter(|row| row.role == role).count();
+        // One bit for each of the eight places between rows.
+        let places = |has: fn(&Entry) -> bool| {
+            rows[1..].iter().rev().fold(0_u8, |places, row| places << 1 | u8::from(has(row)))
+        };
+        let (none, bands, all, header) = (0, 0b0010_0100, 0xFF, 1);
+        let breaks = places(|row| row.gap.has_empty_line || row.gap.rules > 1);
+        let misshapen = rows.iter().filter(|row| row.fields.len() != 9).count();
+        if ![none, bands, all].contains(&breaks) || count(Role::Spacer) == 9 || misshapen > 4 {
+            return None;
+        }
+        let rules = places(|row| row.gap.rules > 0);
+        // Markdown has a rule under its first row, which is more often a header.
+        let has_header = rules != all && rules & header != 0 || rows[0].role == Role::Header;
+        let has_odd_rules = rules != all && ![none, bands].contains(&(rules & !header));
+        let is_suspect = has_odd_rules || self.weighs_digits && repeats_a_digit(&rows);
+        Some(u32::from(is_suspect) * SUSPECT + u32::from(has_header) + u32::from(is_banded))
+    }
+
+    fn is_parted(&self, at: usize) -> bool {
+        at == 0 || self.rows.get(at).is_none_or(|row| row.gap.has_empty_line || row.gap.rules > 1)
+    }
+
+    /// The pieces that can come next after one that ends here, and what each costs.
+    fn next_pieces(&self, end: usize, mut offer: impl FnMut(Piece, u32)) {
+        let is_sure = |at: usize| self.rows[at].role != Role::Spacer;
+        let mut skipping = 0;
+        for (start, first) in self.rows.iter().enumerate().skip(end) {
+            // An empty row at a grid's edge is its own only if the usual space is left beside it.
+            let may_start = start - end == self.spacing
+                || end == 0 && !self.is_continued
+                || (end == 0 || is_sure(end - 1)) && is_sure(start)
+                || (end.max(1)..=start).any(|at| self.is_parted(at));
+            for rows in [start..start + 9, start..start + 11].into_iter().filter(|_| may_start) {
+                if let Some(cost) = self.grid_cost(rows.clone()) {
+                    offer(Piece { rows, is_grid: true }, skipping + cost);
+                }
+            }
+            let ends = start + 1..=self.rows.len().min(start + LONGEST_FRAGMENT);
+            for stop in ends.filter(|&stop| may_start && is_sure(stop - 1)) {
+                // A single row too many could belong anywhere in the grid beside it.
+                if stop > start + 1 || self.is_parted(start) && self.is_parted(stop) {
+                    let cost = skipping + FRAGMENT + (stop - start) as u32;
+                    offer(Piece { rows: start..stop, is_grid: false }, cost);
+                }
+            }
+            if first.role == Role::Sure || start > end + LONGEST_FRAGMENT && end > 0 && first.role == Role::Misfit {
+                return;
+            }
+            skipping += u32::from(first.role == Role::Misfit);
+        }
+    }
+
+    /// For each place, the cost of having no piece after it.
+    fn costs_of_stopping(&self) -> Vec<u32> {
+        let mut costs = vec![0_u32; self.rows.len() + 1];
+        for (at, row) in self.rows.iter().enumerate().rev() {
+            costs[at] = match row.role {
+                _ if !self.is_closed && self.rows.len() - at < 9 + self.spacing => 1,
+                Role::Sure => u32::MAX,
+                role => costs[at + 1].saturating_add((role == Role::Misfit).into()),
+            };
+        }
+        costs
+    }
+
+    /// Every piece of every cheapest way, in order.
+    fn cheapest_pieces(&self) -> Vec<Piece> {
+        let mut to_finish = self.costs_of_stopping();
+        for end in (0..self.rows.len()).rev() {
+            self.next_pieces(end, |piece, cost| {
+                to_finish[end] = to_finish[end].min(to_finish[piece.rows.end].saturating_add(cost));
+            });
+        }
+        let mut pieces = Vec::new();
+        let mut is_reached = vec![false; self.rows.len() + 1];
+        is_reached[0] = to_finish[0] < u32::MAX;
+        for end in 0..self.rows.len() {
+            if is_reached[end] {
+                self.next_pieces(end, |piece, cost| {
+                    if to_finish[piece.rows.end].saturating_add(cost) == to_finish[end] {
+                        is_reached[piece.rows.end] = true;
+                        pieces.push(piece);
+                    }
+                });
+            }
+        }
+        pieces.sort_by_key(|piece| (piece.rows.start, piece.rows.end, piece.is_grid));
+        pieces.dedup();
+        pieces
+    }
+}
+
+/// In a column or a box: a row is the same wherever its grid starts.
+fn repeats_a_digit(rows: &[&Entry; 9]) -> bool {
+    let (mut columns, mut boxes, mut repeated) = ([0_u16; 9], [0_u16; 9], 0);
+    for (row, entry) in rows.iter().enumerate().filter(|(_, row)| row.fields.len() == 9) {
+        for (column, field) in entry.fields.iter().enumerate() {
+            let digit = field.digit().map_or(0, |digit| 1 << digit.index());
+            for seen in [&mut columns[column], &mut boxes[row / 3 * 3 + column / 3]] {
+                repeated |= *seen & digit;
+                *seen |= digit;
+            }
+        }
+    }
+    repeated != 0
+}

@@ -1,0 +1,125 @@
+//! A row in plain text: `1 . 3 | . 5 .`, `103050…`, `|1   3|  5  |…`, or pencil marks.
+
+use super::row::{LONGEST_ROW, Row};
+use crate::formats::Shape;
+use crate::formats::cells::{self, Field, has_digit, is_cell};
+
+pub fn row(number: u64, line: &str) -> Option<Row> {
+    if let Some(fields) = positional(line) {
+        return Some(Row::new(number, fields, Shape::Grid));
+    }
+    let groups = groups(line);
+    let remark = remark_start(&groups);
+    let fields = fields(&groups[..remark.unwrap_or(groups.len())]);
+    let is_header = fields.len() == 9 && groups.iter().all(|group| is_label(group));
+    let mut strays = fields.iter().filter(|field| field.is_stray());
+    let is_row = cells::strays(&fields) <= 1 || fields.len() == 9 && strays.nth(2).is_none();
+    if is_header && cells::strays(&fields) > 1 {
+        return Some(Row::new(number, fields, Shape::Grid));
+    }
+    let row = Row::if_cells(number, fields, Shape::Grid);
+    let row = row.filter(|_| is_row && !is_date(line.trim()))?;
+    Some(Row { has_remark: remark.is_some(), ..row })
+}
+
+/// What stands between the outer bars. A short row label outside them is dropped.
+pub fn inside_frame(line: &str) -> Option<&str> {
+    let (before, rest) = line.split_once('|')?;
+    let (inside, after) = rest.rsplit_once('|')?;
+    let is_label = |text: &str| text.trim().len() <= 2 && !text.contains(['.', '-']);
+    (is_label(before) && after.trim().is_empty()).then_some(inside)
+}
+
+/// "A", "r1", "Row 1" and so on.
+pub fn is_label(text: &str) -> bool {
+    let text = text.trim_end_matches([':', '.', ')']);
+    let number = ["row", "Row", "ROW", "r", "R", "c", "C"].iter().find_map(|it| text.strip_prefix(it));
+    matches!(text.as_bytes(), [b'a'..=b'k' | b'A'..=b'K'])
+        || number.is_some_and(|it| matches!(it.trim_start().as_bytes(), [b'0'..=b'9']))
+}
+
+pub fn is_date(text: &str) -> bool {
+    let mut parts = text.split(['.', '-', ' ']);
+    let (Some(a), Some(b), Some(c)) = (parts.next(), parts.next(), parts.next()) else {
+        return false;
+    };
+    let is_year = |it: &str| it.len() == 4 && it.starts_with("20") || it.starts_with("19") && has_time(text);
+    let is_short = |part: &str| matches!(part.parse(), Ok(1..=31_u8)) && part.len() <= 2;
+    is_short(b)
+        && (is_year(a) && is_short(c) || is_short(a) && is_year(c))
+        && (parts.next().is_none() || has_time(text))
+}
+
+fn has_time(text: &str) -> bool {
+    text.contains(':') || text.len() == 10
+}
+
+/// With spaces for blanks, position is all.
+fn positional(line: &str) -> Option<Vec<Field>> {
+    if !line.is_ascii() {
+        return None;
+    }
+    let Some(inside) = inside_frame(line) else {
+        let is_row = line.len() == 9 && line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
+        return is_row.then(|| Field::each(line).collect());
+    };
+    let mut fields = Vec::with_capacity(9);
+    for triad in inside.split('|').take(4) {
+        let positions = match triad.len() {
+            3 => [0, 1, 2],
+            5 => [0, 2, 4],
+            7 => [1, 3, 5],
+            9 => [1, 4, 7],
+            _ => return None,
+        };
+        for (at, field) in Field::each(triad).enumerate() {
+            if positions.contains(&at) {
+                fields.push(field);
+            } else if field != Field::Empty {
+                return None;
+            }
+        }
+    }
+    (fields.len() == 9).then_some(fields)
+}
+
+/// The line's words, without a label, a bullet, or the quotes of a program's string.
+fn groups(line: &str) -> Vec<&str> {
+    let line =
+        line.trim().trim_end_matches([',', ';', '+', '\\', ' ']).trim_matches(['"', '\'', '`']);
+    let line = line.split_once(':').filter(|(label, _)| is_label(label)).map_or(line, |it| it.1);
+    let groups = line.split([' ', '\t', '|', '!', ':']).filter(|it| !it.is_empty());
+    let mut groups: Vec<&str> = groups.take(LONGEST_ROW).collect();
+    if let [first, second, ..] = groups[..] {
+        let rest = &groups[1..];
+        let is_list_item = rest.iter().map(|group| group.chars().count()).sum::<usize>() == 9;
+        // A letter may be the blank, or head the first column.
+        let is_alone = (rest.len() != 8 || first.len() > 1) && !rest.contains(&first);
+        match first.as_bytes() {
+            _ if is_label(first) && (is_alone || is_list_item) => _ = groups.remove(0),
+            [b'-' | b'*'] if is_list_item && second.len() > 1 => _ = groups.remove(0),
+            // The number stays, to be checked against those of the other rows.
+            [b'1'..=b'9', b'.' | b')'] if is_list_item => groups[0] = &first[..1],
+            _ => {}
+        }
+    }
+    groups
+}
+
+/// Where words or an arrow follow nine cells.
+fn remark_start(groups: &[&str]) -> Option<usize> {
+    let is_cells = |group: &&str| group.chars().all(is_cell) || Field::new(group).is_filled();
+    let start = groups.iter().position(|group| !is_cells(group))?;
+    let is_remark = groups[start].len() > 1 || groups.len() > start + 1 || is_label(groups[start]);
+    (is_remark && fields(&groups[..start]).len() == 9).then_some(start)
+}
+
+fn fields(groups: &[&str]) -> Vec<Field> {
+    // Among cells that stand apart, "12" is one cell, right or wrong, and not two.
+    let singles = groups.iter().filter(|group| group.chars().count() == 1).count();
+    let are_marks = || groups.iter().all(|it| *it == "_" || has_digit(it) && !it.contains(['.', '0']));
+    if singles * 2 > groups.len() && groups.len() > 3 || groups.len() > 6 || groups.len() > 4 && are_marks() {
+        return groups.iter().map(|group| Field::new(group)).collect();
+    }
+    groups.iter().flat_map(|group| Field::each(group)).take(LONGEST_ROW).collect()
+}

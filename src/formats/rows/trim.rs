@@ -1,0 +1,168 @@
+//! Sets a run's rules, labels and margins aside, and says how surely each line is a row.
+
+use std::borrow::Cow;
+
+use super::{Gap, Row, text};
+use crate::formats::Shape;
+use crate::formats::cells::Field;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Sure,
+    /// An empty row, or a margin, a rule or the space between two grids.
+    Spacer,
+    /// The digits in order: a row, or the numbers of the columns.
+    Header,
+    /// A damaged row, or a title that looks like one.
+    Misfit,
+}
+
+pub struct Entry<'a> {
+    /// Its place in the run.
+    pub index: usize,
+    pub line: u64,
+    pub fields: Cow<'a, [Field]>,
+    pub role: Role,
+    pub gap: Gap,
+}
+
+pub struct Table<'a> {
+    pub entries: Vec<Entry<'a>>,
+    pub shape: Shape,
+    pub has_unclear_columns: bool,
+}
+
+pub fn trim(rows: &[Row]) -> Table<'_> {
+    let filled = rows.iter().filter(|row| row.is_filled);
+    let shape = filled.clone().chain(rows).next().map_or(Shape::Grid, |row| row.shape);
+    let blanks = blanks(filled.take(64));
+    let mut table = Table { entries: without_rules(rows, shape, &blanks), shape, has_unclear_columns: false };
+    if table.entries.iter().any(|entry| entry.fields.len() != 9) {
+        drop_labels(&mut table.entries);
+        if matches!(shape, Shape::Spreadsheet | Shape::Table) {
+            restore_trimmed_blanks(&mut table.entries);
+            table.has_unclear_columns = drop_margins(&mut table.entries).is_none();
+        }
+    }
+    let has_usual_blanks = blanks.iter().any(|blank| blank.is_blank());
+    for entry in &mut table.entries {
+        let is_odd = entry.fields.len() != 9
+            || rows[entry.index].has_remark
+            || has_usual_blanks && entry.fields.iter().any(Field::is_stray);
+        entry.role = match &entry.fields[..] {
+            fields if fields.iter().all(|field| *field == Field::Empty) => Role::Spacer,
+            _ if is_odd => Role::Misfit,
+            [Field::Symbol('-' | '_' | '*' | '=' | '~'), rest @ ..]
+                if rest.iter().all(|field| *field == entry.fields[0]) =>
+            {
+                Role::Spacer
+            }
+            fields if is_header(fields) => Role::Header,
+            _ => Role::Sure,
+        };
+    }
+    table
+}
+
+/// What these rows have in the place of a digit.
+fn blanks<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<&'a Field> {
+    let mut blanks = Vec::new();
+    for field in rows.flat_map(|row| &row.fields) {
+        if field.digit().is_none() && !matches!(field, Field::Word(_)) && !blanks.contains(&field) {
+            blanks.push(field);
+        }
+    }
+    blanks
+}
+
+/// A line of one symbol is a rule unless that symbol can be the blank.
+fn without_rules<'a>(rows: &'a [Row], shape: Shape, blanks: &[&Field]) -> Vec<Entry<'a>> {
+    let mut entries = Vec::with_capacity(rows.len());
+    let mut gap = Gap::default();
+    for (index, row) in rows.iter().enumerate() {
+        gap.has_empty_line |= row.gap.has_empty_line;
+        gap.rules = gap.rules.saturating_add(row.gap.rules);
+        let symbol = &row.fields[0];
+        let is_blank = blanks.contains(&symbol) || blanks.is_empty() && symbol.is_blank();
+        let is_row = match symbol {
+            _ if row.is_filled || !row.is_uniform() => true,
+            _ if row.shape != shape => false,
+            Field::Symbol('.' | '0') => true,
+            Field::Empty => is_blank,
+            _ => is_blank && row.fields.len() == 9,
+        };
+        if is_row {
+            let (fields, gap) = (Cow::Borrowed(&row.fields[..]), std::mem::take(&mut gap));
+            entries.push(Entry { index, line: row.line, fields, role: Role::Sure, gap });
+        } else if *symbol == Field::Empty && shape != Shape::Grid {
+            gap.has_empty_line = true;
+        } else {
+            gap.rules = gap.rules.saturating_add(1);
+        }
+    }
+    entries
+}
+
+/// Whether the fields count from 0 or 1 through nine numbers.
+fn is_header(fields: &[Field]) -> bool {
+    let used = fields.iter().filter(|field| **field != Field::Empty);
+    let counts_from = |first: u8| {
+        let numbers = (first..first + 9).map(|number| Field::Symbol(number.into()));
+        used.clone().cloned().eq(numbers)
+    };
+    counts_from(b'1') || counts_from(b'0')
+}
+
+/// That of most rows.
+fn usual_width(entries: &[Entry]) -> usize {
+    let mut widths: Vec<usize> = entries.iter().map(|entry| entry.fields.len()).collect();
+    widths.sort_unstable();
+    widths.get(widths.len() / 2).copied().unwrap_or(0)
+}
+
+/// Drops a first column that names or counts the rows.
+fn drop_labels(entries: &mut Vec<Entry>) {
+    let labels: Vec<String> = entries.iter().map(|entry| entry.fields[0].to_string()).collect();
+    let follows = |pair: &&[String]| match (pair[0].parse::<u32>(), pair[1].parse::<u32>()) {
+        (Ok(one), Ok(next)) => next.checked_sub(1) == Some(one),
+        _ => pair[0] != pair[1] && pair.iter().all(|label| text::is_label(label)),
+    };
+    if usual_width(entries) > 9 && labels.windows(2).filter(follows).count() * 3 >= labels.len() * 2 {
+        entries.retain(|entry| !is_header(&entry.fields));
+        entries.iter_mut().for_each(|entry| _ = entry.fields.to_mut().remove(0));
+    }
+}
+
+/// Some programs cut the empty fields off the end of every row. One short row is a slip, though,
+/// and if no row starts empty, it may be the first fields that are gone.
+fn restore_trimmed_blanks(entries: &mut [Entry]) {
+    let is_trimmed = |it: &Entry| it.fields.len() <= 9 && it.fields.last() != Some(&Field::Empty);
+    if entries.iter().any(|entry| entry.fields.first() == Some(&Field::Empty))
+        && entries.iter().all(is_trimmed)
+        && entries.iter().filter(|entry| entry.fields.len() < 9).count() > 1
+    {
+        entries.iter_mut().for_each(|entry| entry.fields.to_mut().resize(9, Field::Empty));
+    }
+}
+
+/// Cuts a sheet down to nine columns. `None` if the digits leave them more than one place to be.
+fn drop_margins(entries: &mut [Entry]) -> Option<()> {
+    let width = usual_width(entries);
+    let mut usual: Vec<&mut Entry> = entries.iter_mut().filter(|it| it.fields.len() == width).collect();
+    let is_used = |column: &usize| usual.iter().any(|entry| entry.fields[*column] != Field::Empty);
+    let used: Vec<usize> = (0..width).filter(is_used).collect();
+    let (Some(&first), Some(&last), 10..) = (used.first(), used.last(), width) else {
+        return Some(());
+    };
+    let (earliest, latest) = (last.saturating_sub(8), first.min(width - 9));
+    let columns: Vec<usize> = match earliest.cmp(&latest) {
+        std::cmp::Ordering::Less => return None,
+        std::cmp::Ordering::Equal => (earliest..earliest + 9).collect(),
+        _ if width == 11 && !used.contains(&3) && !used.contains(&7) => vec![0, 1, 2, 4, 5, 6, 8, 9, 10],
+        _ => return Some(()),
+    };
+    for entry in &mut usual {
+        entry.fields = columns.iter().map(|&column| entry.fields[column].clone()).collect();
+    }
+    Some(())
+}

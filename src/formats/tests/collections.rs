@@ -1,0 +1,138 @@
+//! Any collection reads back exactly, and damage neither invents a puzzle nor hides its loss.
+
+use fastrand::Rng;
+
+use super::layouts::{layouts, puzzles};
+use crate::engine::Grid;
+use crate::formats::{self, Cause, Format, Input, ReadError, Reading, read_text};
+use crate::engine::Marks;
+
+fn grids(readings: &[Reading]) -> Vec<Grid> {
+    readings.iter().flatten().map(|puzzle| puzzle.clues).collect()
+}
+
+fn cases(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("SUDOKU_CASES").map_or(usual, |cases| cases.parse().unwrap())
+}
+
+#[test]
+fn any_collection_reads_back_exactly() {
+    for layout in layouts() {
+        for seed in cases(150) {
+            let random = &mut Rng::with_seed(seed);
+            let puzzles = puzzles(random.usize(1..=30), random);
+            let (text, _) = layout.write(&puzzles);
+            let read: Result<Vec<Grid>, _> = read_text(&text).map(|it| it.map(|it| it.clues)).collect();
+            assert_eq!(read, Ok(puzzles), "{}, seed {seed}:\n{text}", layout.name);
+        }
+    }
+}
+
+#[test]
+fn a_collection_of_many_windows_reads_back_exactly() {
+    let puzzles = puzzles(1000, &mut Rng::with_seed(1));
+    for layout in layouts() {
+        let readings: Vec<Reading> = read_text(&layout.write(&puzzles).0).collect();
+        assert!(readings.len() == 1000 && grids(&readings) == puzzles, "{}", layout.name);
+    }
+}
+
+/// The text after one edit, and whether that was a cut.
+fn damaged(text: &str, random: &mut Rng) -> (String, bool) {
+    let at = random.usize(..text.len());
+    let start = text[..at].rfind('\n').map_or(0, |it| it + 1);
+    let end = text[at..].find('\n').map_or(text.len(), |it| at + it + 1);
+    // A line with a whole puzzle or a title leaves no trace when it goes.
+    let is_row = end - start < 60 && !text[start..end].contains(['G', 'M', 'N', '#']);
+    let symbol = random.choice("0159.,;- \nq|[]".chars()).unwrap();
+    let edited = match random.u8(..5) {
+        0 => return (text[..at].into(), true),
+        1 if is_row => [&text[..start], &text[end..]].concat(),
+        2 if is_row => [&text[..end], &text[start..]].concat(),
+        3 => format!("{}{symbol}{}", &text[..at], &text[at..]),
+        _ => [&text[..at], &text[at + 1..]].concat(),
+    };
+    (edited, false)
+}
+
+#[test]
+fn after_one_edit_each_puzzle_is_right_or_reported() {
+    let mut failures = Vec::new();
+    for layout in layouts() {
+        for seed in cases(400) {
+            let random = &mut Rng::with_seed(seed);
+            let mut puzzles = puzzles(random.usize(3..=12), random);
+            let (text, starts) = layout.write(&puzzles);
+            let (text, is_cut) = damaged(&text, random);
+            // The first few characters of a puzzle cannot be told from anything else.
+            let begun = |margin| starts.iter().filter(|&&start| start + margin <= text.len()).count();
+            let owed = if is_cut { begun(if text.contains('<') { 400 } else { 60 }) } else { puzzles.len() };
+            puzzles.truncate(if is_cut { begun(0) } else { owed });
+            let readings: Vec<Reading> = read_text(&text).collect();
+            let read = grids(&readings);
+            // An edit within a field can leave a well-formed grid.
+            let is_like = |one: &Grid, other: &Grid| one.differences(other).len() <= 1;
+            let mut rest = puzzles.iter();
+            let is_invented = !read.iter().all(|grid| rest.any(|puzzle| is_like(grid, puzzle)));
+            let lost = owed.saturating_sub(read.len());
+            let is_silent = lost > 0 && read.len() == readings.len();
+            if is_invented || is_silent || lost > if layout.is_gapless { 4 } else { 1 } {
+                failures.push(format!("{}, seed {seed}: invented {is_invented}, silent {is_silent}, lost {lost}", layout.name));
+                if let Ok(dir) = std::env::var("DUMP") { std::fs::write(format!("{dir}/{}-{seed}", layout.name.replace(' ', "_")), &text).unwrap(); }
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn a_row_missing_from_nine_thousand_costs_only_the_puzzles_around_it() {
+    let puzzles = puzzles(1000, &mut Rng::with_seed(2));
+    let text: String = puzzles.iter().map(|it| Format::Sdk.write(it, &Marks::NONE)).collect();
+    for missing in (0..9000).step_by(187) {
+        let text = [&text[..missing * 10], &text[missing * 10 + 10..]].concat();
+        let readings: Vec<Reading> = read_text(&text).collect();
+        let place = readings.iter().position(Result::is_err).unwrap();
+        let after = grids(&readings[place..]);
+        assert_eq!(grids(&readings[..place]), puzzles[..place]);
+        assert_eq!(after, puzzles[1000 - after.len()..]);
+        assert!(readings.len() == place + 1 + after.len() && readings.len() > 996, "{missing}");
+        assert_eq!(readings[place].as_ref().unwrap_err().line, Some(place as u64 * 9 + 1));
+    }
+}
+
+#[test]
+fn a_pause_brings_out_each_complete_puzzle_and_changes_none() {
+    let puzzles = puzzles(5, &mut Rng::with_seed(3));
+    for layout in layouts().iter().filter(|layout| layout.write(&puzzles).0.ends_with('\n')) {
+        let (text, starts) = layout.write(&puzzles);
+        let mut inputs = [Input::Text(text[..starts[3]].into()), Input::Pause].into_iter();
+        let mut early = formats::read(std::iter::from_fn(|| Some(inputs.next().expect(layout.name))));
+        assert!(puzzles[..3].iter().all(|&it| early.next().unwrap().unwrap().clues == it));
+
+        let pieces = [&text[..starts[3]], &text[starts[3]..]];
+        let inputs = pieces.into_iter().flat_map(|it| [Input::Text(it.into()), Input::Pause]);
+        assert_eq!(grids(&formats::read(inputs).collect::<Vec<_>>()), puzzles, "{}", layout.name);
+    }
+}
+
+#[test]
+fn a_block_over_the_limit_is_refused_and_costs_nothing_else() {
+    let puzzles = puzzles(2, &mut Rng::with_seed(4));
+    for between in ["\n", " "] {
+        let endless = "1.".repeat(formats::BLOCK_LIMIT * 2);
+        let text = [puzzles[0].to_string(), endless, puzzles[1].to_string()].join(between);
+        let readings: Vec<Reading> = read_text(&text).collect();
+        assert!(matches!(readings[..], [_, Err(ReadError { cause: Cause::TooLong, .. }), _]));
+        assert_eq!(grids(&readings), puzzles);
+    }
+}
+
+#[test]
+fn a_line_over_the_limit_is_read_in_parts() {
+    let puzzles = puzzles(14_000, &mut Rng::with_seed(5));
+    for layout in layouts().iter().filter(|it| ["json", "records", "strings"].contains(&it.name)) {
+        let readings: Vec<Reading> = read_text(&layout.write(&puzzles).0).collect();
+        assert!(readings.len() == puzzles.len() && grids(&readings) == puzzles, "{}", layout.name);
+    }
+}

@@ -1,0 +1,99 @@
+//! Collections of random puzzles, in each way that they are laid out.
+
+use fastrand::Rng;
+
+use crate::engine::testing::grid;
+use crate::engine::{Cell, Grid, Marks};
+use crate::formats::{Format, link};
+
+const SOLVED: &str =
+    "479853216281697543563142798157936824932784651846215379315428967624379185798561432";
+
+/// Sound puzzles of about 28 clues. One in three has an empty row.
+pub fn puzzles(count: usize, random: &mut Rng) -> Vec<Grid> {
+    let puzzle = |_| {
+        let mut order = || {
+            let mut bands = [0, 3, 6].map(|first| [first, first + 1, first + 2]);
+            random.shuffle(&mut bands);
+            bands.iter_mut().for_each(|band| random.shuffle(band));
+            bands.concat()
+        };
+        let (rows, columns) = (order(), order());
+        let empty_row = random.usize(..27);
+        let mut puzzle = Grid::EMPTY;
+        for cell in Cell::all().filter(|cell| cell.row() != empty_row && random.u8(..100) < 36) {
+            puzzle.set(cell, grid(SOLVED).get(Cell::new(rows[cell.row()], columns[cell.column()])));
+        }
+        puzzle
+    };
+    (0..count).map(puzzle).collect()
+}
+
+pub struct Layout {
+    pub name: &'static str,
+    write: fn(&Grid) -> String,
+    /// Before the first puzzle, between two, and after the last.
+    around: [&'static str; 3],
+    /// Only the count of rows shows where a grid starts.
+    pub is_gapless: bool,
+}
+
+impl Layout {
+    /// The text, and where each puzzle starts in it.
+    pub fn write(&self, puzzles: &[Grid]) -> (String, Vec<usize>) {
+        let [before, between, after] = self.around;
+        let (mut text, mut starts) = (String::new(), Vec::new());
+        for puzzle in puzzles {
+            text += if starts.is_empty() { before } else { between };
+            starts.push(text.len());
+            text += &(self.write)(puzzle);
+        }
+        (text + after, starts)
+    }
+}
+
+fn rows(grid: &Grid, blank: &str, between: &str, [before, after]: [&str; 2]) -> String {
+    let cell = |value: u8| if value == 0 { blank.into() } else { value.to_string() };
+    grid.to_rows().map(|row| format!("{before}{}{after}", row.map(cell).join(between))).concat()
+}
+
+fn written(format: Format, grid: &Grid) -> String {
+    format.write(grid, &Marks::NONE)
+}
+
+pub fn layouts() -> Vec<Layout> {
+    let parted = |name, write, around| Layout { name, write, around, is_gapless: false };
+    let gapless = |name, write, around| Layout { name, write, around, is_gapless: true };
+    let (csv, sdk): (fn(&Grid) -> String, fn(&Grid) -> String) =
+        (|it| written(Format::Csv, it), |it| written(Format::Sdk, it));
+    let json: fn(&Grid) -> String = |it| written(Format::Json, it).trim().into();
+    vec![
+        parted("lines", |it| written(Format::Line, it), ["", "", ""]),
+        parted("dated lines", |it| format!("2026-01-02\n{it}\n").replace('.', "0"), ["", "", ""]),
+        parted("links", |it| format!("https://example.com/{}\n", link::write(it, &Marks::NONE)), [""; 3]),
+        parted("rows", sdk, ["", "\n", ""]),
+        parted("titled rows", |it| rows(it, "0", "", ["", "\n"]), ["Grid 1\n", "Grid 2\n", ""]),
+        parted("dashes", |it| rows(it, "-", "", ["", "\n"]), ["", "\n", ""]),
+        parted("spaced rows", |it| rows(it, ".", " ", ["", "\r\n"]), ["", "\r\n", ""]),
+        parted("frames", |it| written(Format::Grid, it), ["", "\n", ""]),
+        parted("touching frames", |it| written(Format::Grid, it), ["", "", ""]),
+        parted("sheets", csv, ["", "\n", ""]),
+        parted("titled sheets", csv, ["Monday,,,,,,,,\n", "Next,,,,,,,,\n", ""]),
+        parted("markdown", |it| rows(it, " ", " | ", ["| ", " |\n"]), ["", "\n", ""]),
+        parted("json", json, ["[", ",", "]"]),
+        parted("json lines", json, ["", "\n", "\n"]),
+        parted("records", json, ["[{\"grid\":", "},{\"grid\":", "}]"]),
+        parted("strings", |it| format!("\"{it}\""), ["[", ", ", "]"]),
+        parted("flat arrays", |it| format!("{:?}", it.to_array()), ["[", ",\n", "]"]),
+        parted("python", |it| rows(it, "0", ", ", [" [", "],\n"]), ["[\n", "]\n[\n", "]\n"]),
+        parted(
+            "web tables",
+            |it| rows(it, "", "</td><td>", ["<tr><td>", "</td></tr>\n"]),
+            ["<table>", "</table><table>", "</table>"],
+        ),
+        gapless("gapless rows", sdk, ["", "", ""]),
+        gapless("gapless sheet", csv, ["", "", ""]),
+        gapless("sheet with an empty row", csv, ["", ",,,,,,,,\n", ""]),
+        gapless("sheet with two", |it| rows(it, "", "\t", ["", "\n"]), ["", "\t\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t\t\n", ""]),
+    ]
+}
