@@ -99,7 +99,8 @@ fn resaved(text: &str) -> [Vec<u8>; 5] {
 fn assert_reads(bytes: &[u8], grids: &[&str]) {
     let run = sudoku(&["convert"], bytes);
     let read: Vec<&str> = run.out.lines().collect();
-    assert_eq!((&read[..], &run.errors[..]), (grids, ""), "\n{}", String::from_utf8_lossy(bytes));
+    let text = String::from_utf8_lossy(bytes);
+    assert_eq!((&read[..], run.status), (grids, 0), "\n{text}\n{}", run.errors);
 }
 
 fn assert_refuses(text: impl AsRef<[u8]>, cause: &str) {

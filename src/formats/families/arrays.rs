@@ -36,13 +36,20 @@ impl Arrays {
     }
 
     pub fn takes(&self, line: &str) -> bool {
-        let continues = || {
-            let is_values = self.count > 0 || self.last == Some(Token::Open('['));
-            line.trim().is_empty()
-                || line.contains(['[', ']', '{', '}', '"', '\''])
-                || self.depth > 0 && (line.contains([',', ')', '%']) || is_values && is_numbers(line))
+        self.is_open && self.is_continued_by(line) || opens_data(line)
+    }
+
+    /// A stray bracket must not swallow the rows of a sheet or a text grid after it.
+    fn is_continued_by(&self, line: &str) -> bool {
+        let text = line.trim();
+        let is_values = if text.contains(',') {
+            self.last.is_some() && !text.contains(",,")
+        } else {
+            is_numbers(text) && (self.last.is_some() || line.starts_with(' ') && self.count > 0)
         };
-        self.is_open && continues() || opens_data(line)
+        text.is_empty()
+            || text.contains(['[', ']', '{', '}', '"', '\''])
+            || self.depth > 0 && (is_values || text.contains([')', '%']))
     }
 
     pub fn push(&mut self, number: u64, line: &str, finds: &mut Vec<Find>) {
@@ -171,24 +178,30 @@ impl Arrays {
 }
 
 fn is_numbers(line: &str) -> bool {
-    line.chars().all(|it| is_cell(it) || " \t;".contains(it))
+    !Field::new(line).is_stray() || line.chars().all(|it| is_cell(it) || " \t;".contains(it))
 }
 
-/// Whether a bracket opens data, as opposed to an aside, a footnote or a smile.
+/// Whether a bracket opens data, as opposed to an aside, a footnote, a smile or a slip.
 fn opens_data(line: &str) -> bool {
     memchr::memchr3_iter(b'[', b'{', b'(', line.as_bytes()).any(|at| {
-        let inside = &line[at + 1..];
-        let is_value = |it: &Token| matches!(it, Token::Value(it) if !Field::new(it).is_stray());
-        let is_round = line.as_bytes()[at] == b'(';
-        let start: Vec<Token> = tokens(&inside[..inside.floor_char_boundary(200)]).take(9).collect();
-        match start[..] {
-            [] => !is_round,
-            [Token::Key(_), ..] => line.as_bytes()[at] == b'{',
-            [Token::Value(_), ..] if inside.trim_start().starts_with(['"', '\'']) => !is_round,
-            _ => {
-                let values = start.iter().take_while(|it| is_value(it) || **it == Token::Comma);
-                values.count() >= if is_round { 9 } else { 7 }
-            }
-        }
+        let (bracket, inside) = (line.as_bytes()[at], &line[at + 1..]);
+        let before = line[..at].chars().next_back().unwrap_or(' ');
+        let inside = &inside[..inside.floor_char_boundary(200)];
+        let start: Vec<Token> = tokens(inside).take(9).collect();
+        let is_listed = |token: &&Token| match token {
+            Token::Value(value) => !Field::new(value).is_stray(),
+            _ => **token == Token::Comma,
+        };
+        let listed = start.iter().filter(is_listed).count();
+        let is_data = match (bracket, &start[..]) {
+            (b'(', _) => listed == 9,
+            (_, []) => inside.is_empty() || inside.starts_with(' '),
+            (b'{', [Token::Key(_), ..]) => true,
+            (_, [Token::Value(_), ..]) if inside.trim_start().starts_with(['"', '\'']) => true,
+            // One value to a line.
+            (_, [_] | [.., Token::Comma]) if listed == start.len() => true,
+            _ => listed >= 7,
+        };
+        is_data && (before.is_alphabetic() || " \t=:>([{`".contains(before))
     })
 }

@@ -38,7 +38,7 @@ impl RowLine {
             Some(row) if row.is_filled || row.is_uniform() => Some(Self::Row(row)),
             _ if line.trim().is_empty() => Some(Self::Empty),
             _ if is_drawing() => Some(Self::Rule),
-            Some(row) if row.fields.len() == 9 && cells::strays(&row.fields) <= 1 => {
+            Some(row) if cells::strays(&row.fields) <= 1 => {
                 Some(Self::Row(row))
             }
             // Letters over the columns.
@@ -111,8 +111,9 @@ fn barred(line: &str) -> Option<Vec<Field>> {
     if bars < 5 || bars < 9 && line.contains("||") && line.split_whitespace().count() > 9 {
         return None;
     }
-    let Some(inside) = text::inside_frame(line).filter(|_| bars != 8) else {
-        return Some(fields(line, '|'));
+    let is_framed = bars != 8 || line.starts_with("| ");
+    let Some(inside) = text::inside_frame(line).filter(|_| is_framed) else {
+        return Some(fields(line.strip_prefix("| ").unwrap_or(line), '|'));
     };
     // A doubled bar marks a box's edge, unless the cells have no padding at all.
     let is_padded = inside.contains(' ');

@@ -9,8 +9,8 @@ use super::trim::{Entry, Role};
 
 /// For each fragment, besides 1 for each of its rows.
 const FRAGMENT: u32 = 8;
-/// For a grid that repeats a digit or has rules in odd places. It equals the cost of nine more
-/// rows in a fragment, so such a grid is certain on its own, but not next to damage.
+/// For a repeated digit, a rule in an odd place, or an odd space between grids. It equals the cost
+/// of nine more rows in a fragment, so such a grid is certain on its own, but not next to damage.
 const SUSPECT: u32 = 9;
 const LONGEST_FRAGMENT: usize = 28;
 const WIDEST_SPACING: usize = 3;
@@ -36,29 +36,20 @@ struct Piece {
     is_grid: bool,
 }
 
-#[derive(Clone, Copy)]
 struct Splitter<'a> {
     rows: &'a [Entry<'a>],
     spacing: usize,
     /// Whether a grid ended just before the first row.
     is_continued: bool,
     is_closed: bool,
-    /// The count of rows decides if it can: a puzzle may well have a mistake in it.
-    weighs_digits: bool,
 }
 
 pub fn split(rows: &[Entry], known_spacing: Option<usize>, tail: Tail) -> Split {
     let is_closed = tail == Tail::Closed;
     let is_continued = known_spacing.is_some();
-    let mut splitter = Splitter { rows, spacing: 0, is_continued, is_closed, weighs_digits: !is_closed };
+    let mut splitter = Splitter { rows, spacing: 0, is_continued, is_closed, };
     splitter.spacing = known_spacing.unwrap_or_else(|| splitter.likeliest_spacing());
-    let pieces = splitter.in_step().unwrap_or_else(|| {
-        let pieces = splitter.cheapest_pieces();
-        if splitter.weighs_digits || pieces.iter().all(|piece| piece.is_grid) {
-            return pieces;
-        }
-        Splitter { weighs_digits: true, ..splitter }.cheapest_pieces()
-    });
+    let pieces = splitter.in_step(!is_closed).unwrap_or_else(|| splitter.cheapest_pieces());
     let (mut claims, mut possible) = (vec![0_u32; rows.len()], vec![false; rows.len()]);
     for piece in &pieces {
         for row in piece.rows.clone() {
@@ -90,6 +81,8 @@ impl Splitter<'_> {
     /// The widest that fits the whole run, or else that recurs every nine rows in most of it.
     fn likeliest_spacing(&self) -> usize {
         let length = self.rows.len();
+        // A few empty rows can recur by chance in a run that is sound without any spacing.
+        let fewest = if self.in_step(true).is_some() && self.is_closed { 4 } else { 2 };
         let fits = |spacing: &usize| {
             let period = 9 + spacing;
             let is_gap = |end: usize| {
@@ -97,14 +90,13 @@ impl Splitter<'_> {
             };
             let votes = (0..length).filter(|&end| is_gap(end) && is_gap(end + period)).count();
             let is_whole = [0, 9].contains(&(length % period)) && (0..length).step_by(period).all(is_gap);
-            let fewest = if length.is_multiple_of(9) { 4 } else { 2 };
             length > period && is_whole || votes >= fewest && votes * 2 >= length / period
         };
         (1..=WIDEST_SPACING).rev().find(fits).unwrap_or(0)
     }
 
-    /// The grids of a run that has nothing odd about it.
-    fn in_step(&self) -> Option<Vec<Piece>> {
+    /// The grids of a run whose count of rows decides, even if a puzzle has a mistake in it.
+    fn in_step(&self, weighs_digits: bool) -> Option<Vec<Piece>> {
         let mut pieces = Vec::new();
         let mut end = 0;
         loop {
@@ -113,9 +105,10 @@ impl Splitter<'_> {
                 let is_done = end == self.rows.len() || !self.is_closed && pieces.len() > 1;
                 return is_done.then_some(pieces);
             }
-            let is_lone = self.rows.len() == 9 && self.rows[0].role == Role::Spacer;
-            let is_blank = is_lone && self.rows.iter().all(|row| row.fields == self.rows[0].fields);
-            let is_plain = is_blank && self.rows[0].fields.len() == 9 || self.grid_cost(start..start + 9) == Some(0);
+            let is_empty_grid = self.rows.len() == 9
+                && self.rows.iter().all(|row| row.role == Role::Spacer && row.fields.len() == 9);
+            let cost = self.grid_cost(start..start + 9, weighs_digits);
+            let is_plain = is_empty_grid || cost.is_some_and(|cost| cost < SUSPECT);
             if !is_plain || !self.are_spacers(end..start) {
                 return None;
             }
@@ -125,7 +118,7 @@ impl Splitter<'_> {
     }
 
     /// `None` if these lines cannot be one grid.
-    fn grid_cost(&self, lines: Range<usize>) -> Option<u32> {
+    fn grid_cost(&self, lines: Range<usize>, weighs_digits: bool) -> Option<u32> {
         let lines = self.rows.get(lines)?;
         let is_banded = lines.len() == 11;
         if is_banded && (lines[3].role, lines[7].role) != (Role::Spacer, Role::Spacer) {
@@ -138,7 +131,7 @@ impl Splitter<'_> {
             rows[1..].iter().rev().fold(0_u8, |places, row| places << 1 | u8::from(has(row)))
         };
         let (none, bands, all, header) = (0, 0b0010_0100, 0xFF, 1);
-        let breaks = places(|row| row.gap.has_empty_line || row.gap.rules > 1);
+        let breaks = places(|row| row.gap.has_empty_line);
         let misshapen = rows.iter().filter(|row| row.fields.len() != 9).count();
         if ![none, bands, all].contains(&breaks) || count(Role::Spacer) == 9 || misshapen > 4 {
             return None;
@@ -146,9 +139,10 @@ impl Splitter<'_> {
         let rules = places(|row| row.gap.rules > 0);
         // Markdown has a rule under its first row, which is more often a header.
         let has_header = rules != all && rules & header != 0 || rows[0].role == Role::Header;
-        let has_odd_rules = rules != all && ![none, bands].contains(&(rules & !header));
-        let is_suspect = has_odd_rules || self.weighs_digits && repeats_a_digit(&rows);
-        Some(u32::from(is_suspect) * SUSPECT + u32::from(has_header) + u32::from(is_banded))
+        let has_odd_rules = rules != all && ![none, bands].contains(&(rules & !header))
+            || ![none, bands, all].contains(&places(|row| row.gap.rules > 1));
+        let is_suspect = has_odd_rules || weighs_digits && repeats_a_digit(&rows);
+        Some(u32::from(is_suspect) * SUSPECT + u32::from(has_header) + u32::from(is_banded) * 2)
     }
 
     fn is_parted(&self, at: usize) -> bool {
@@ -158,30 +152,37 @@ impl Splitter<'_> {
     /// The pieces that can come next after one that ends here, and what each costs.
     fn next_pieces(&self, end: usize, mut offer: impl FnMut(Piece, u32)) {
         let is_sure = |at: usize| self.rows[at].role != Role::Spacer;
-        let mut skipping = 0;
+        // Digits tell where rows are out of step. They do not settle a single grid's margins.
+        let weighs_digits = !self.is_closed || self.is_continued || self.rows.len() > 16;
+        let is_first = end == 0 && !self.is_continued;
+        let mut misfits = 0;
         for (start, first) in self.rows.iter().enumerate().skip(end) {
-            // An empty row at a grid's edge is its own only if the usual space is left beside it.
-            let may_start = start - end == self.spacing
-                || end == 0 && !self.is_continued
-                || (end == 0 || is_sure(end - 1)) && is_sure(start)
+            let is_usual = start - end - misfits == self.spacing
+                || is_first
                 || (end.max(1)..=start).any(|at| self.is_parted(at));
+            // An empty row at a grid's edge is its own only if the usual space is left beside it.
+            let may_start = is_usual || (end == 0 || is_sure(end - 1)) && is_sure(start);
+            let skipping = (start - end).abs_diff(if is_first { 0 } else { self.spacing }) as u32 + if is_usual { 0 } else { SUSPECT - 1 };
             for rows in [start..start + 9, start..start + 11].into_iter().filter(|_| may_start) {
-                if let Some(cost) = self.grid_cost(rows.clone()) {
+                if let Some(cost) = self.grid_cost(rows.clone(), weighs_digits) {
                     offer(Piece { rows, is_grid: true }, skipping + cost);
                 }
             }
             let ends = start + 1..=self.rows.len().min(start + LONGEST_FRAGMENT);
-            for stop in ends.filter(|&stop| may_start && is_sure(stop - 1)) {
+            let ends = ends.take_while(|&stop| stop == start + 1 || !self.is_parted(stop - 1));
+            let mut size = 0;
+            for stop in ends.filter(|_| may_start) {
+                size += u32::from(is_sure(stop - 1));
                 // A single row too many could belong anywhere in the grid beside it.
-                if stop > start + 1 || self.is_parted(start) && self.is_parted(stop) {
+                if size > 1 || size == 1 && self.is_parted(start) && self.is_parted(stop) {
                     let cost = skipping + FRAGMENT + (stop - start) as u32;
                     offer(Piece { rows: start..stop, is_grid: false }, cost);
                 }
             }
-            if first.role == Role::Sure || start > end + LONGEST_FRAGMENT && end > 0 && first.role == Role::Misfit {
+            misfits += usize::from(first.role == Role::Misfit);
+            if first.role == Role::Sure || misfits > LONGEST_FRAGMENT {
                 return;
             }
-            skipping += u32::from(first.role == Role::Misfit);
         }
     }
 
@@ -192,7 +193,7 @@ impl Splitter<'_> {
             costs[at] = match row.role {
                 _ if !self.is_closed && self.rows.len() - at < 9 + self.spacing => 1,
                 Role::Sure => u32::MAX,
-                role => costs[at + 1].saturating_add((role == Role::Misfit).into()),
+                _ => costs[at + 1].saturating_add(1),
             };
         }
         costs

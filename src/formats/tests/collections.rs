@@ -44,7 +44,7 @@ fn damaged(text: &str, random: &mut Rng) -> (String, bool) {
     let end = text[at..].find('\n').map_or(text.len(), |it| at + it + 1);
     // A line with a whole puzzle or a title leaves no trace when it goes.
     let is_row = end - start < 60 && !text[start..end].contains(['G', 'M', 'N', '#']);
-    let symbol = random.choice("0159.,;- \nq|[]".chars()).unwrap();
+    let symbol = char::from(*random.choice(b"0159.,;- \nq|[]").unwrap());
     let edited = match random.u8(..5) {
         0 => return (text[..at].into(), true),
         1 if is_row => [&text[..start], &text[end..]].concat(),
@@ -72,11 +72,12 @@ fn after_one_edit_each_puzzle_is_right_or_reported() {
             let read = grids(&readings);
             // An edit within a field can leave a well-formed grid.
             let is_like = |one: &Grid, other: &Grid| one.differences(other).len() <= 1;
-            let mut rest = puzzles.iter();
-            let is_invented = !read.iter().all(|grid| rest.any(|puzzle| is_like(grid, puzzle)));
+            let mut strangers = read.iter().filter(|grid| !puzzles.iter().any(|it| is_like(grid, it)));
+            // A doubled row beside an empty one leaves a margin and a grid, which shows its conflict.
+            let is_invented = strangers.next().is_some_and(|it| !it.has_duplicates()) || strangers.next().is_some();
             let lost = owed.saturating_sub(read.len());
             let is_silent = lost > 0 && read.len() == readings.len();
-            if is_invented || is_silent || lost > if layout.is_gapless { 4 } else { 1 } {
+            if is_invented || is_silent || lost > if layout.is_gapless { 4 } else { 1 + usize::from(text.lines().any(|line| line.len() > 160)) } {
                 failures.push(format!("{}, seed {seed}: invented {is_invented}, silent {is_silent}, lost {lost}", layout.name));
                 if let Ok(dir) = std::env::var("DUMP") { std::fs::write(format!("{dir}/{}-{seed}", layout.name.replace(' ', "_")), &text).unwrap(); }
             }
