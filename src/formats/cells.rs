@@ -26,18 +26,39 @@ pub enum Field {
     Empty,
     /// `null`, `-1` and the like.
     Null,
+    Digit(Digit),
+    /// One of the usual signs for it.
+    Blank(char),
+    /// Any other single character.
     Symbol(char),
     Word(Box<str>),
 }
 
 impl Field {
     pub fn new(text: &str) -> Self {
-        let text = if text.len() > 1 { whole(bare(text)) } else { text.trim() };
+        match text.as_bytes() {
+            [] => Self::Empty,
+            &[symbol] => Self::of(symbol.into()),
+            _ => Self::from_bare(whole(bare(text))),
+        }
+    }
+
+    #[inline]
+    pub fn of(symbol: char) -> Self {
+        match Digit::from_char(symbol) {
+            Some(digit) => Self::Digit(digit),
+            None if is_blank(symbol) => Self::Blank(symbol),
+            None if symbol.is_whitespace() => Self::Empty,
+            None => Self::Symbol(symbol),
+        }
+    }
+
+    fn from_bare(text: &str) -> Self {
         let nulls = ["-1", "null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined"];
         let mut characters = text.chars();
         match (characters.next(), characters.next()) {
             (None, _) => Self::Empty,
-            (Some(symbol), None) => Self::Symbol(symbol),
+            (Some(symbol), None) => Self::of(symbol),
             _ if nulls.iter().any(|null| text.eq_ignore_ascii_case(null)) => Self::Null,
             _ => Self::Word(text[..text.floor_char_boundary(20)].into()),
         }
@@ -45,26 +66,27 @@ impl Field {
 
     /// Each character as a field of its own.
     pub fn each(text: &str) -> impl Iterator<Item = Self> {
-        text.chars().map(|symbol| if symbol == ' ' { Self::Empty } else { Self::Symbol(symbol) })
+        text.chars().map(Self::of)
     }
 
     pub fn digit(&self) -> Option<Digit> {
-        if let Self::Symbol(symbol) = self { Digit::from_char(*symbol) } else { None }
+        if let Self::Digit(digit) = self { Some(*digit) } else { None }
     }
 
     pub fn is_blank(&self) -> bool {
-        match self {
-            Self::Empty | Self::Null => true,
-            Self::Symbol(symbol) => is_blank(*symbol),
-            Self::Word(_) => false,
-        }
+        matches!(self, Self::Empty | Self::Null | Self::Blank(_))
     }
 
     /// Whether it holds a large digit or small ones.
+    #[inline]
     pub fn is_filled(&self) -> bool {
-        self.digit().is_some() || self.pencil_marks().is_some()
+        match self {
+            Self::Word(_) => self.pencil_marks().is_some(),
+            _ => self.digit().is_some(),
+        }
     }
 
+    #[inline]
     pub fn is_stray(&self) -> bool {
         !self.is_filled() && !self.is_blank()
     }
@@ -91,7 +113,8 @@ impl Display for Field {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty | Self::Null => Ok(()),
-            Self::Symbol(symbol) => symbol.fmt(out),
+            Self::Digit(digit) => digit.fmt(out),
+            Self::Blank(symbol) | Self::Symbol(symbol) => symbol.fmt(out),
             Self::Word(word) => word.fmt(out),
         }
     }
@@ -123,27 +146,39 @@ pub fn strays(fields: &[Field]) -> usize {
 }
 
 pub fn puzzle<'a>(
-    fields: impl IntoIterator<Item = &'a Field>,
+    fields: impl IntoIterator<Item = &'a Field> + Clone,
     shape: Shape,
 ) -> Result<Puzzle, Cause> {
-    let fields: Vec<&Field> = fields.into_iter().collect();
-    if fields.len() != 81 {
-        return Err(Cause::CellCount(fields.len()));
-    }
-    if fields.contains(&&Field::Null) && fields.contains(&&Field::Symbol('0')) {
-        return Err(Cause::MixedBlanks);
-    }
     let mut puzzle = Puzzle::new(Grid::EMPTY, shape);
-    let mut others = Vec::new();
-    for (cell, &field) in Cell::all().zip(&fields) {
-        puzzle.clues.set(cell, field.digit());
-        if field.digit().is_none() && !field.is_blank() {
-            others.push((cell, field));
+    let (mut count, mut has_null, mut others) = (0, false, Vec::new());
+    fields.clone().into_iter().for_each(|field| {
+        match field {
+            _ if count >= 81 => {}
+            Field::Digit(digit) => puzzle.clues.set(Cell::at(count), Some(*digit)),
+            Field::Empty | Field::Blank(_) => {}
+            Field::Null => has_null = true,
+            Field::Symbol(_) | Field::Word(_) => others.push((Cell::at(count), field)),
         }
+        count += 1;
+    });
+    let mut fields = fields.into_iter();
+    if count != 81 {
+        Err(Cause::CellCount(count))
+    } else if has_null {
+        let is_mixed = fields.any(|field| *field == Field::Blank('0'));
+        if is_mixed { Err(Cause::MixedBlanks) } else { with_others(puzzle, &others, true) }
+    } else if others.is_empty() {
+        Ok(puzzle)
+    } else {
+        // In a grid of candidates, `_` says that a cell has none.
+        let has_blanks = fields.any(|field| field.is_blank() && *field != Field::Blank('_'));
+        with_others(puzzle, &others, has_blanks)
     }
+}
+
+/// Takes in the fields that are neither a digit nor a usual blank.
+fn with_others(mut puzzle: Puzzle, others: &[(Cell, &Field)], has_blanks: bool) -> Result<Puzzle, Cause> {
     let Some(&(_, first)) = others.first() else { return Ok(puzzle) };
-    // In a grid of candidates, `_` says that a cell has none.
-    let has_blanks = fields.iter().any(|&field| field.is_blank() && *field != Field::Symbol('_'));
     let count = |is_kind: &dyn Fn(&Field) -> bool| others.iter().filter(|it| is_kind(it.1)).count();
     let has_own_blank = !has_blanks
         && matches!(first, Field::Symbol(_))
@@ -152,7 +187,7 @@ pub fn puzzle<'a>(
         || count(&|field| field.placed().is_some()) > 0
         || count(&Field::is_filled) >= FEWEST_OF_A_NOTATION;
     let (mut digits, mut small) = (Grid::EMPTY, Notes::EMPTY);
-    for &(cell, field) in &others {
+    for &(cell, field) in others {
         match (field.placed(), field.pencil_marks().filter(|_| has_marks)) {
             (Some(digit), _) => digits.set(cell, Some(digit)),
             (_, Some(marks)) => small[cell] = marks,

@@ -73,6 +73,11 @@ impl Reader {
         if let Some(clues) = Grid::from_ascii(text.as_bytes()).filter(|_| is_listed) {
             return self.add([Find::new(number, Ok(Puzzle::new(clues, Shape::Line)))]);
         }
+        let is_between_blocks = is_listed && !self.html.is_open() && !self.wrapped.is_open();
+        if is_between_blocks && let Some(row) = RowLine::read_clean(number, text) {
+            self.rows.push(row, &mut self.finds);
+            return self.hand_over();
+        }
         let mut tables = Vec::new();
         self.html.push(number, text, &mut tables);
         self.take_text(number, &tidy(text));
@@ -90,6 +95,9 @@ impl Reader {
         } else if self.section == Section::Ignored {
         } else if is_comment(trimmed) {
             self.take_comment(number, trimmed);
+        } else if let Some(played) = moves::read(trimmed) {
+            self.end_blocks();
+            self.views.amend(|puzzle| played.apply(puzzle));
         } else if self.arrays.takes(line) {
             self.wrapped.end(&mut self.finds);
             self.rows.end(&mut self.finds);
@@ -122,9 +130,6 @@ impl Reader {
 
     fn take_words(&mut self, number: u64, line: &str) {
         self.end_blocks();
-        if let Some(played) = moves::read(line) {
-            return self.views.amend(|puzzle| played.apply(puzzle));
-        }
         if line.contains(|it: char| it < '\t') {
             self.excuse = Some(Cause::NotText);
         } else if let Some(cause) = links::why_no_puzzle(line) {

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-const TAGS: [&str; 8] =
-    ["[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>", "<code>", "</code>"];
+use super::cells::{has_digit, is_cell};
+
+const TAGS: [&str; 7] = ["[code]", "[/code]", "[CODE]", "[/CODE]", "<code>", "</code>", "<br>"];
 
 /// One line as plain characters, without e-mail quoting or forum tags.
 pub fn tidy(line: &str) -> Cow<'_, str> {
@@ -23,11 +24,30 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
             text = text.replace(tag, "");
         }
     }
-    let mut rest = &text[..];
+    let text = with_unknown_symbols_fitted(text);
+    let mut rest = preformatted(&text);
     while let Some(unquoted) = rest.trim_start_matches(' ').strip_prefix('>') {
         rest = unquoted.strip_prefix(' ').unwrap_or(unquoted);
     }
     rest.to_owned().into()
+}
+
+/// Without the markup around `<pre>`.
+fn preformatted(line: &str) -> &str {
+    let start = line.split_once("<pre").filter(|(before, _)| !has_digit(before));
+    let line = start.and_then(|(_, rest)| rest.split_once('>')).map_or(line, |(_, text)| text);
+    line.split_once("</pre>").filter(|(_, after)| !has_digit(after)).map_or(line, |it| it.0)
+}
+
+/// An unknown symbol is a cell, unless it takes padding or an ellipsis to make a row or a puzzle.
+fn with_unknown_symbols_fitted(line: String) -> String {
+    let unknown = line.matches(char::REPLACEMENT_CHARACTER).count();
+    let cells = line.matches(is_cell).count();
+    let fits = |&(width, _): &(usize, &str)| matches!(cells + unknown * width, 9 | 81);
+    match [(1, "\u{FFFD}"), (0, " "), (3, "...")].into_iter().find(fits) {
+        Some((_, meaning)) if unknown > 0 => line.replace(char::REPLACEMENT_CHARACTER, meaning),
+        _ => line,
+    }
 }
 
 fn plain(character: char) -> char {

@@ -97,7 +97,7 @@ impl Views {
             }
             return;
         };
-        if last.is_listed() && next.is_listed() {
+        if last.puzzle.shape == Shape::Line && next.is_listed() {
             // Not held, so that a program that sends a line gets its answer at once.
             self.hold(next);
             self.release_last();
@@ -116,6 +116,9 @@ impl Views {
             last.puzzle.set_digits(next.puzzle.clues);
         } else if next.has_marks_for(last) {
             last.add_marks(&next);
+        } else if last.has_marks_for(&next) && last.label != Label::Notes {
+            let pencil = std::mem::replace(last, next);
+            last.add_marks(&pencil);
         } else if next.repeats(last) && last.puzzle.marks.is_none() {
             last.puzzle.marks = next.puzzle.marks;
         } else if next.is_further_than(last) {
@@ -182,6 +185,9 @@ impl View {
 
     /// A lone digit among pencil marks is the player's, unless theirs are known already.
     fn add_marks(&mut self, pencil: &Self) {
+        if pencil.spells_out(self) {
+            return;
+        }
         if pencil.label != Label::Notes && self.puzzle.marks().digits == Grid::EMPTY {
             self.puzzle.set_digits(pencil.puzzle.position());
         }

@@ -39,8 +39,12 @@ struct Cell {
 }
 
 impl Html {
+    pub fn is_open(&self) -> bool {
+        !self.tables.is_empty() || self.tag.is_some()
+    }
+
     pub fn push(&mut self, number: u64, mut line: &str, finds: &mut Vec<Find>) {
-        if self.tables.is_empty() && self.tag.is_none() && !line.contains('<') {
+        if !self.is_open() && !line.contains('<') {
             return;
         }
         loop {

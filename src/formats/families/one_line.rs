@@ -19,7 +19,7 @@ pub fn read(number: u64, line: &str) -> Option<Vec<Find>> {
     for phrase in line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']']) {
         let start = end;
         end += phrase.len() + 1;
-        for (at, length, reading) in in_phrase(phrase, start > 0 && is_sentence(&line[..start])) {
+        for (at, length, reading) in in_phrase(phrase, start > 0 && phrase.ends_with('.') && is_sentence(&line[..start])) {
             let label = Label::of(last_words(&line[words_start..start + at]));
             words_start = start + at + length;
             let reading = reading.map(|puzzle| with_listed_marks(puzzle, &line[words_start..]));

@@ -8,7 +8,7 @@ const ABOUT_81: std::ops::Range<usize> = 41..200;
 
 pub fn read(line: &str) -> Option<Result<Puzzle, Cause>> {
     let line = line.rsplit_once(':').map_or(line, |(_label, rest)| rest);
-    if !has_digit(line) {
+    if line.len() < ABOUT_81.start || !has_digit(line) {
         return None;
     }
     let fields = [',', ';', '\t'].into_iter().find_map(|separator| delimited(line, separator));

@@ -19,16 +19,18 @@ pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<Puzzle, Cause>> {
         return None;
     }
     let word = without_punctuation(word);
+    if let Some(clues) = Grid::from_ascii(word.as_bytes()) {
+        return Some(Ok(Puzzle::new(clues, Shape::Line)));
+    }
     let fields = fields(word);
-    let is_empty_grid = word.len() == 81 && word.chars().all(|it| matches!(it, '.' | '0'));
     // Rules have no digit, hashes have many letters, and a letter for a blank stands often.
     let unknown = fields.iter().filter(|field| field.is_stray()).count();
     let has_own_blank = cells::strays(&fields) <= 2 && fields.len() > 60;
-    if !(has_digit(word) || is_empty_grid) || unknown * 20 > fields.len() && !has_own_blank {
+    if !has_digit(word) || unknown * 20 > fields.len() && !has_own_blank {
         return None;
     }
     // A full stop after dots cannot be told from one cell too many, so the rest must be sound.
-    let before_stop = fields.strip_suffix(&[Field::Symbol('.')]).filter(|_| is_in_sentence);
+    let before_stop = fields.strip_suffix(&[Field::Blank('.')]).filter(|_| is_in_sentence);
     let sentence = before_stop.and_then(|fields| cells::puzzle(fields, Shape::Line).ok());
     let sound = sentence.filter(|puzzle| !puzzle.clues.has_duplicates());
     Some(sound.or_else(|| candidates(word)).map_or_else(|| cells::puzzle(&fields, Shape::Line), Ok))
@@ -53,7 +55,7 @@ fn fields(word: &str) -> Vec<Field> {
     std::iter::from_fn(|| {
         let symbol = rest.next()?;
         let placed = rest.next_if(|next| symbol == '+' && matches!(next, '1'..='9'));
-        Some(placed.map_or(Field::Symbol(symbol), |digit| Field::new(&format!("+{digit}"))))
+        Some(placed.map_or(Field::of(symbol), |digit| Field::new(&format!("+{digit}"))))
     })
     .collect()
 }

@@ -15,6 +15,10 @@ pub struct Wrapped {
 }
 
 impl Wrapped {
+    pub fn is_open(&self) -> bool {
+        !self.cells.is_empty()
+    }
+
     pub fn takes(&self, line: &str) -> bool {
         let starts = (NARROWEST..81).contains(&line.len())
             && (has_digit(line) || line.len() == 27 && line.starts_with(['.', '0']));
@@ -22,7 +26,7 @@ impl Wrapped {
     }
 
     fn is_continued_by(&self, line: &str) -> bool {
-        !self.cells.is_empty() && line.len() == self.width.min(81 - self.cells.len())
+        self.is_open() && line.len() == self.width.min(81 - self.cells.len())
     }
 
     pub fn push(&mut self, number: u64, line: &str, finds: &mut Vec<Find>) {
@@ -37,7 +41,7 @@ impl Wrapped {
     }
 
     pub fn end(&mut self, finds: &mut Vec<Find>) {
-        if self.cells.is_empty() {
+        if !self.is_open() {
             return;
         }
         let text = std::mem::take(&mut self.cells);

@@ -60,11 +60,12 @@ fn problem(table: &Table, lines: &[Entry], is_possible: bool) -> Option<Find> {
 fn looks_like_cells(row: &Entry) -> bool {
     let fields = &row.fields[..];
     let blanks = |is_kind: fn(&&Field) -> bool| fields.iter().filter(|it| it.is_blank()).filter(is_kind).count();
-    let is_padded = fields.starts_with(&[Field::Symbol('0'), Field::Symbol('0')]);
-    let zeros = blanks(|field| **field == Field::Symbol('0'));
-    let others = blanks(|field| !matches!(field, Field::Symbol('0' | '-')));
+    let is_padded = fields.starts_with(&[Field::Blank('0'), Field::Blank('0')]);
+    let zeros = blanks(|field| **field == Field::Blank('0'));
+    let is_round = zeros > 7;
+    let others = blanks(|field| !matches!(field, Field::Blank('0' | '-')));
     let is_plain = !fields.iter().any(Field::is_stray);
     fields.iter().any(Field::is_filled)
         && is_plain
-        && (fields.len() >= SHORTEST_PIECE || others > 3 || fields.len() == 9 && (zeros > 3 || others > 2) || is_padded && fields.len() > 5)
+        && (fields.len() >= SHORTEST_PIECE || others > 3 || fields.len() == 9 && (zeros > 3 && !is_round || others > 2) || is_padded && fields.len() > 5)
 }

@@ -4,6 +4,7 @@
 //! left over is a `fragment`.
 
 mod fragment;
+mod clean;
 mod row;
 mod split;
 mod text;
@@ -114,9 +115,7 @@ fn read_grid(rows: &[&Entry; 9], shape: Shape) -> Find {
     if let Some((at, row)) = rows.iter().enumerate().find(|(_, row)| row.fields.len() != 9) {
         return Find::new(row.line, Err(Cause::RowLength { row: at + 1, cells: row.fields.len() }));
     }
-    let mut fields = Vec::with_capacity(81);
-    rows.iter().for_each(|row| fields.extend(row.fields.iter()));
-    let reading = cells::puzzle(fields, shape);
+    let reading = cells::puzzle(rows.iter().flat_map(|row| row.fields.iter()), shape);
     let row = if let Err(Cause::BadCell { cell, .. }) = &reading { cell.row() } else { 0 };
     Find::new(rows[row].line, reading)
 }

@@ -29,10 +29,6 @@ pub struct Row {
 impl RowLine {
     /// `None` for prose.
     pub fn read(number: u64, line: &str) -> Option<Self> {
-        if line.len() == 9 && line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) {
-            let row = Row::new(number, Field::each(line).collect(), Shape::Grid);
-            return (!text::is_date(line)).then_some(Self::Row(row));
-        }
         let is_drawing = || line.chars().all(|it| "-=+*_~.:'|!#, \t\u{FFFD}".contains(it));
         match delimited(number, line).or_else(|| text::row(number, line)) {
             Some(row) if row.is_filled || row.is_uniform() => Some(Self::Row(row)),

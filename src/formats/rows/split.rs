@@ -90,7 +90,7 @@ impl Splitter<'_> {
             };
             let votes = (0..length).filter(|&end| is_gap(end) && is_gap(end + period)).count();
             let is_whole = [0, 9].contains(&(length % period)) && (0..length).step_by(period).all(is_gap);
-            length > period && is_whole || votes >= fewest && votes * 2 >= length / period
+            length > period && is_whole || votes >= 2 && votes * spacing >= fewest && votes * 2 >= length / period
         };
         (1..=WIDEST_SPACING).rev().find(fits).unwrap_or(0)
     }

@@ -3,8 +3,12 @@
 use std::borrow::Cow;
 
 use super::{Gap, Row, text};
+use crate::engine::Digit;
 use crate::formats::Shape;
 use crate::formats::cells::Field;
+
+/// This many rows show what a run has for a blank.
+const SAMPLE: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -35,8 +39,12 @@ pub struct Table<'a> {
 pub fn trim(rows: &[Row]) -> Table<'_> {
     let filled = rows.iter().filter(|row| row.is_filled);
     let shape = filled.clone().chain(rows).next().map_or(Shape::Grid, |row| row.shape);
-    let blanks = blanks(filled.take(64));
-    let mut table = Table { entries: without_rules(rows, shape, &blanks), shape, has_unclear_columns: false };
+    let is_gap = |field: &&Field| !matches!(field, Field::Digit(_) | Field::Word(_));
+    let mut blanks = filled.take(SAMPLE).flat_map(|row| &row.fields).filter(is_gap);
+    let may_be_blank = |symbol: &Field| {
+        blanks.clone().any(|it| it == symbol) || blanks.clone().next().is_none() && symbol.is_blank()
+    };
+    let mut table = Table { entries: without_rules(rows, shape, may_be_blank), shape, has_unclear_columns: false };
     if table.entries.iter().any(|entry| entry.fields.len() != 9) {
         drop_labels(&mut table.entries);
         if matches!(shape, Shape::Spreadsheet | Shape::Table) {
@@ -44,15 +52,15 @@ pub fn trim(rows: &[Row]) -> Table<'_> {
             table.has_unclear_columns = drop_margins(&mut table.entries).is_none();
         }
     }
-    let has_usual_blanks = blanks.iter().any(|blank| blank.is_blank());
+    let has_usual_blanks = blanks.any(Field::is_blank);
     for entry in &mut table.entries {
         let is_odd = entry.fields.len() != 9
             || rows[entry.index].has_remark
             || has_usual_blanks && entry.fields.iter().any(Field::is_stray);
         entry.role = match &entry.fields[..] {
-            fields if fields.iter().all(|field| *field == Field::Empty) => Role::Spacer,
+            fields if fields.iter().all(|field| matches!(field, Field::Empty)) => Role::Spacer,
             _ if is_odd => Role::Misfit,
-            [Field::Symbol('-' | '_' | '*' | '=' | '~'), rest @ ..]
+            [Field::Blank('-' | '_' | '*') | Field::Symbol('=' | '~'), rest @ ..]
                 if rest.iter().all(|field| *field == entry.fields[0]) =>
             {
                 Role::Spacer
@@ -64,32 +72,20 @@ pub fn trim(rows: &[Row]) -> Table<'_> {
     table
 }
 
-/// What these rows have in the place of a digit.
-fn blanks<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<&'a Field> {
-    let mut blanks = Vec::new();
-    for field in rows.flat_map(|row| &row.fields) {
-        if field.digit().is_none() && !matches!(field, Field::Word(_)) && !blanks.contains(&field) {
-            blanks.push(field);
-        }
-    }
-    blanks
-}
-
 /// A line of one symbol is a rule unless that symbol can be the blank.
-fn without_rules<'a>(rows: &'a [Row], shape: Shape, blanks: &[&Field]) -> Vec<Entry<'a>> {
+fn without_rules(rows: &[Row], shape: Shape, may_be_blank: impl Fn(&Field) -> bool) -> Vec<Entry<'_>> {
     let mut entries = Vec::with_capacity(rows.len());
     let mut gap = Gap::default();
     for (index, row) in rows.iter().enumerate() {
         gap.has_empty_line |= row.gap.has_empty_line;
         gap.rules = gap.rules.saturating_add(row.gap.rules);
         let symbol = &row.fields[0];
-        let is_blank = blanks.contains(&symbol) || blanks.is_empty() && symbol.is_blank();
         let is_row = match symbol {
             _ if row.is_filled || !row.is_uniform() => true,
             _ if row.shape != shape => false,
-            Field::Symbol('.' | '0') => true,
-            Field::Empty => is_blank,
-            _ => is_blank && row.fields.len() == 9,
+            Field::Blank('.' | '0') => true,
+            Field::Empty => may_be_blank(symbol),
+            _ => row.fields.len() == 9 && may_be_blank(symbol),
         };
         if is_row {
             let (fields, gap) = (Cow::Borrowed(&row.fields[..]), std::mem::take(&mut gap));
@@ -105,12 +101,10 @@ fn without_rules<'a>(rows: &'a [Row], shape: Shape, blanks: &[&Field]) -> Vec<En
 
 /// Whether the fields count from 0 or 1 through nine numbers.
 fn is_header(fields: &[Field]) -> bool {
-    let used = fields.iter().filter(|field| **field != Field::Empty);
-    let counts_from = |first: u8| {
-        let numbers = (first..first + 9).map(|number| Field::Symbol(number.into()));
-        used.clone().cloned().eq(numbers)
-    };
-    counts_from(b'1') || counts_from(b'0')
+    let used = fields.iter().filter(|field| !matches!(field, Field::Empty));
+    let from_zero = matches!(used.clone().next(), Some(Field::Blank('0')));
+    let digits = used.skip(from_zero.into()).map(Field::digit);
+    digits.eq(Digit::all().take(9 - usize::from(from_zero)).map(Some))
 }
 
 /// That of most rows.

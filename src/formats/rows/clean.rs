@@ -1,0 +1,58 @@
+//! The lines of big collections, read in one pass. Each means the same to the general rules.
+
+use super::{Row, RowLine, text};
+use crate::formats::Shape;
+use crate::formats::cells::Field;
+
+const LONGEST: usize = 26;
+
+impl RowLine {
+    pub fn read_clean(number: u64, line: &str) -> Option<Self> {
+        match line.as_bytes() {
+            [] => Some(Self::Empty),
+            bytes if bytes.len() > LONGEST => None,
+            [b'+', rest @ ..] => rest.iter().all(|it| matches!(it, b'+' | b'-')).then_some(Self::Rule),
+            bytes => {
+                let row = |fields, shape| Self::Row(Row::new(number, fields, shape));
+                let grid = grid_row(bytes).filter(|_| !may_be_date(bytes) || !text::is_date(line));
+                grid.map(|it| row(it, Shape::Grid)).or_else(|| Some(row(sheet_row(bytes)?, Shape::Spreadsheet)))
+            }
+        }
+    }
+}
+
+fn may_be_date(line: &[u8]) -> bool {
+    line.iter().filter(|&&byte| byte == b'.').count() == 2
+}
+
+/// Nine digits or dots: together, in threes or apart, and with bars between the boxes at most.
+fn grid_row(line: &[u8]) -> Option<Vec<Field>> {
+    let mut fields = Vec::with_capacity(9);
+    // One bit for each cell that something stands before.
+    let (mut gaps, mut bars) = (0_u32, 0_u32);
+    for &byte in line {
+        match byte {
+            b'0'..=b'9' | b'.' => fields.push(Field::of(byte.into())),
+            b' ' => gaps |= 1 << fields.len(),
+            b'|' => bars |= 1 << fields.len(),
+            _ => return None,
+        }
+    }
+    let (inner, boxes) = (0b01_1111_1110, 0b10_0100_1001);
+    let is_even = [0, inner & boxes, inner].contains(&((gaps | bars) & inner));
+    let is_barred = line.iter().filter(|&&byte| byte == b'|').count() > 4 || bars & !boxes != 0;
+    (fields.len() == 9 && is_even && !is_barred).then_some(fields)
+}
+
+/// Nine fields of one digit or none, between commas.
+fn sheet_row(line: &[u8]) -> Option<Vec<Field>> {
+    let mut fields = Vec::with_capacity(9);
+    for field in line.split(|&byte| byte == b',') {
+        match field {
+            [] => fields.push(Field::Empty),
+            &[digit @ (b'0'..=b'9' | b'.')] => fields.push(Field::of(digit.into())),
+            _ => return None,
+        }
+    }
+    (fields.len() == 9).then_some(fields)
+}
