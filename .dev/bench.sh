@@ -19,13 +19,23 @@ build_wasm_benchmarks() {
   echo '<!doctype html>' >"$BENCH_SITE/index.html"
 }
 
+bench_reading() {
+  cargo build --quiet --release --locked --bin sudoku
+  printf '\n## reading, the command\n\n'
+  node benches/reading.mjs target/release/sudoku
+}
+
 bench() {
-  [[ $# -gt 0 ]] || set -- speed worst diagnosis ratings explainer page package
+  [[ $# -gt 0 ]] || set -- speed worst diagnosis ratings explainer page package reading
   find_corpus
   need_site_tools
   need_chromium
   build_wasm_benchmarks
   for table in "$@"; do
+    if [[ $table == reading ]]; then
+      bench_reading
+      continue
+    fi
     if [[ $table == speed || $table == ratings ]]; then
       printf '\n## %s, native\n\n' "$table"
       bench_natively "$table"

@@ -100,7 +100,9 @@ fn solve_as_table(pipeline: Pipeline, input: Input, solver: SolverKind) -> ExitC
                 answers.text.extend(table::HEADER.bytes());
             }
             let row = match reading {
-                Ok(it) => table::solved_row(number, &service::solve_with(&it.clues, solver), &it.title),
+                Ok(it) => {
+                    table::solved_row(number, &service::solve_with(&it.clues, solver), &it.title)
+                }
                 Err(problem) => table::unreadable_row(number, &problem),
             };
             answers.text.extend(row.bytes());

@@ -13,7 +13,7 @@ pub fn is_blank(character: char) -> bool {
 }
 
 pub fn is_cell(character: char) -> bool {
-    character.is_ascii_digit() || is_blank(character)
+    character.is_ascii_digit() | is_blank(character)
 }
 
 pub fn has_digit(text: &str) -> bool {
@@ -23,21 +23,22 @@ pub fn has_digit(text: &str) -> bool {
 /// The text that stands in a cell's place.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Field {
-    Empty,
+    /// A digit, a usual sign for a blank, or a space for nothing. They are one variant because
+    /// a branch on which of them comes next cannot be predicted.
+    Plain(u8),
     /// `null`, `-1` and the like.
     Null,
-    Digit(Digit),
-    /// One of the usual signs for it.
-    Blank(char),
     /// Any other single character.
     Symbol(char),
     Word(Box<str>),
 }
 
 impl Field {
+    pub const EMPTY: Self = Self::Plain(b' ');
+
     pub fn new(text: &str) -> Self {
         match text.as_bytes() {
-            [] => Self::Empty,
+            [] => Self::EMPTY,
             &[symbol] => Self::of(symbol.into()),
             _ => Self::from_bare(whole(bare(text))),
         }
@@ -45,11 +46,10 @@ impl Field {
 
     #[inline]
     pub fn of(symbol: char) -> Self {
-        match Digit::from_char(symbol) {
-            Some(digit) => Self::Digit(digit),
-            None if is_blank(symbol) => Self::Blank(symbol),
-            None if symbol.is_whitespace() => Self::Empty,
-            None => Self::Symbol(symbol),
+        match symbol {
+            _ if is_cell(symbol) => Self::Plain(symbol as u8),
+            _ if symbol.is_whitespace() => Self::EMPTY,
+            _ => Self::Symbol(symbol),
         }
     }
 
@@ -57,7 +57,7 @@ impl Field {
         let nulls = ["-1", "null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined"];
         let mut characters = text.chars();
         match (characters.next(), characters.next()) {
-            (None, _) => Self::Empty,
+            (None, _) => Self::EMPTY,
             (Some(symbol), None) => Self::of(symbol),
             _ if nulls.iter().any(|null| text.eq_ignore_ascii_case(null)) => Self::Null,
             _ => Self::Word(text[..text.floor_char_boundary(20)].into()),
@@ -69,12 +69,19 @@ impl Field {
         text.chars().map(Self::of)
     }
 
+    /// Its digit, or else 0.
+    pub fn value(&self) -> u8 {
+        let Self::Plain(symbol) = self else { return 0 };
+        let value = symbol.wrapping_sub(b'0');
+        value * u8::from(value <= 9)
+    }
+
     pub fn digit(&self) -> Option<Digit> {
-        if let Self::Digit(digit) = self { Some(*digit) } else { None }
+        Digit::new(self.value())
     }
 
     pub fn is_blank(&self) -> bool {
-        matches!(self, Self::Empty | Self::Null | Self::Blank(_))
+        matches!(self, Self::Plain(_) | Self::Null) && self.value() == 0
     }
 
     /// Whether it holds a large digit or small ones.
@@ -82,13 +89,13 @@ impl Field {
     pub fn is_filled(&self) -> bool {
         match self {
             Self::Word(_) => self.pencil_marks().is_some(),
-            _ => self.digit().is_some(),
+            _ => self.value() > 0,
         }
     }
 
     #[inline]
     pub fn is_stray(&self) -> bool {
-        !self.is_filled() && !self.is_blank()
+        !matches!(self, Self::Plain(_) | Self::Null) && !self.is_filled()
     }
 
     /// `u4` or `+4`.
@@ -112,9 +119,9 @@ impl Field {
 impl Display for Field {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Empty | Self::Null => Ok(()),
-            Self::Digit(digit) => digit.fmt(out),
-            Self::Blank(symbol) | Self::Symbol(symbol) => symbol.fmt(out),
+            Self::Plain(b' ') | Self::Null => Ok(()),
+            Self::Plain(symbol) => char::from(*symbol).fmt(out),
+            Self::Symbol(symbol) => symbol.fmt(out),
             Self::Word(word) => word.fmt(out),
         }
     }
@@ -149,35 +156,38 @@ pub fn puzzle<'a>(
     fields: impl IntoIterator<Item = &'a Field> + Clone,
     shape: Shape,
 ) -> Result<Puzzle, Cause> {
-    let mut puzzle = Puzzle::new(Grid::EMPTY, shape);
+    let mut values = [0; 81];
     let (mut count, mut has_null, mut others) = (0, false, Vec::new());
     fields.clone().into_iter().for_each(|field| {
         match field {
             _ if count >= 81 => {}
-            Field::Digit(digit) => puzzle.clues.set(Cell::at(count), Some(*digit)),
-            Field::Empty | Field::Blank(_) => {}
+            Field::Plain(_) => values[count] = field.value(),
             Field::Null => has_null = true,
             Field::Symbol(_) | Field::Word(_) => others.push((Cell::at(count), field)),
         }
         count += 1;
     });
-    let mut fields = fields.into_iter();
+    let (puzzle, mut fields) = (Puzzle::new(Grid::from_values(values), shape), fields.into_iter());
     if count != 81 {
         Err(Cause::CellCount(count))
     } else if has_null {
-        let is_mixed = fields.any(|field| *field == Field::Blank('0'));
+        let is_mixed = fields.any(|field| *field == Field::Plain(b'0'));
         if is_mixed { Err(Cause::MixedBlanks) } else { with_others(puzzle, &others, true) }
     } else if others.is_empty() {
         Ok(puzzle)
     } else {
         // In a grid of candidates, `_` says that a cell has none.
-        let has_blanks = fields.any(|field| field.is_blank() && *field != Field::Blank('_'));
+        let has_blanks = fields.any(|field| field.is_blank() && *field != Field::Plain(b'_'));
         with_others(puzzle, &others, has_blanks)
     }
 }
 
 /// Takes in the fields that are neither a digit nor a usual blank.
-fn with_others(mut puzzle: Puzzle, others: &[(Cell, &Field)], has_blanks: bool) -> Result<Puzzle, Cause> {
+fn with_others(
+    mut puzzle: Puzzle,
+    others: &[(Cell, &Field)],
+    has_blanks: bool,
+) -> Result<Puzzle, Cause> {
     let Some(&(_, first)) = others.first() else { return Ok(puzzle) };
     let count = |is_kind: &dyn Fn(&Field) -> bool| others.iter().filter(|it| is_kind(it.1)).count();
     let has_own_blank = !has_blanks

@@ -20,8 +20,6 @@ pub enum Label {
     Answer,
     /// A saved game's section with the player's digits.
     State,
-    /// A saved game's section with the player's notes.
-    Notes,
 }
 
 impl Find {

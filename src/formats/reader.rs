@@ -1,6 +1,6 @@
 //! The one reader: hands each line to the family that it belongs to.
 
-use super::families::{Arrays, Html, Section, Wrapped, links, moves, one_line};
+use super::families::{Arrays, Html, Section, Wrapped, links, moves, one_line, sections};
 use super::find::{Find, Label};
 use super::lines::{Line, Lines};
 use super::rows::{RowLine, Run};
@@ -91,7 +91,13 @@ impl Reader {
         let trimmed = line.trim();
         if let Some(section) = Section::named(trimmed) {
             self.take_words(number, trimmed);
+            if section != Section::Puzzles || trimmed.eq_ignore_ascii_case("[puzzle]") {
+                self.title.clear();
+            }
             self.section = section;
+        } else if let Section::PencilMarks(row) = self.section {
+            self.views.amend(|puzzle| sections::add_notes(puzzle, row, trimmed));
+            self.section = Section::PencilMarks(row + usize::from(trimmed.contains(',')));
         } else if self.section == Section::Ignored {
         } else if is_comment(trimmed) {
             self.take_comment(number, trimmed);
@@ -176,7 +182,9 @@ impl Reader {
                 puzzle.title = title;
             }
         }
-        find.label = self.section.label().unwrap_or(find.label);
+        if self.section == Section::State {
+            find.label = Label::State;
+        }
         self.views.push(find);
     }
 

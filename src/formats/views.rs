@@ -112,11 +112,11 @@ impl Views {
             last.puzzle.set_digits(digits);
         } else if last.answers(&next) {
             (*last, self.has_answers) = (next, true);
-        } else if next.label == Label::State && last.puzzle.marks.is_none() {
+        } else if next.label == Label::State && last.puzzle.marks().digits == Grid::EMPTY {
             last.puzzle.set_digits(next.puzzle.clues);
         } else if next.has_marks_for(last) {
             last.add_marks(&next);
-        } else if last.has_marks_for(&next) && last.label != Label::Notes {
+        } else if last.has_marks_for(&next) {
             let pencil = std::mem::replace(last, next);
             last.add_marks(&pencil);
         } else if next.repeats(last) && last.puzzle.marks.is_none() {
@@ -168,11 +168,10 @@ impl View {
     }
 
     fn has_marks_for(&self, last: &Self) -> bool {
-        self.label == Label::Notes
-            || self.puzzle.shape == Shape::PencilMarks
-                && last.puzzle.shape != Shape::PencilMarks
-                && !last.puzzle.clues.has_too_few_clues()
-                && self.puzzle.position().extends(&last.puzzle.position())
+        self.puzzle.shape == Shape::PencilMarks
+            && last.puzzle.shape != Shape::PencilMarks
+            && !last.puzzle.clues.has_too_few_clues()
+            && self.puzzle.position().extends(&last.puzzle.position())
     }
 
     fn is_further_than(&self, last: &Self) -> bool {
@@ -188,11 +187,10 @@ impl View {
         if pencil.spells_out(self) {
             return;
         }
-        if pencil.label != Label::Notes && self.puzzle.marks().digits == Grid::EMPTY {
+        if self.puzzle.marks().digits == Grid::EMPTY {
             self.puzzle.set_digits(pencil.puzzle.position());
         }
-        let is_complete = pencil.label != Label::Notes;
-        self.puzzle.set_small_digits(pencil.pencil_marks(), is_complete);
+        self.puzzle.set_small_digits(pencil.pencil_marks(), true);
     }
 
     /// Each cell's digits, large or small.

@@ -12,9 +12,9 @@ mod solving;
 #[cfg(any(feature = "page", feature = "worker"))]
 pub use explaining::explain_reporting;
 pub use explaining::{Explanation, Rated, explain, generate, level, rate};
+pub use helping::{Hint, diagnose, hint, review};
 #[cfg(feature = "cli")]
 pub use helping::{marks_make_progress, marks_rule_out_a_solution};
-pub use helping::{Hint, diagnose, hint, review};
 #[cfg(any(feature = "cli", feature = "js"))]
 pub use json::Json;
 pub use messages::{Request, Response, Service, service};

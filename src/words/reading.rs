@@ -22,7 +22,9 @@ pub fn summary(puzzle: &Puzzle) -> String {
 
 /// Numbers count from 1.
 pub fn marks_ignored(number: u64) -> String {
-    format!("puzzle {number}: only the clues are used; its pencil marks or entered digits would change the answer")
+    format!(
+        "puzzle {number}: only the clues are used; its pencil marks or entered digits would change the answer"
+    )
 }
 
 impl Display for ReadError {

@@ -55,14 +55,56 @@ fn an_unreadable_line_is_reported_and_the_rest_are_answered() {
         [HARD, &HARD[1..], "", "oops", "123", SEVERAL, &typo, HARD, "end"].join("\n"),
     );
     assert_eq!((run.status, &run.out[..]), (1, "1\n8\n1\n"));
-    let expected = [
-        "line 2: 80 cells, not 81",
-        "line 7: row 2, column 2 holds q, not a digit or a blank",
-    ];
+    let expected =
+        ["line 2: 80 cells, not 81", "line 7: row 2, column 2 holds q, not a digit or a blank"];
     assert_eq!(
         run.errors,
         expected.map(|error| format!("sudoku: standard input: {error}\n")).concat()
     );
+}
+
+#[test]
+fn the_table_has_a_row_for_each_puzzle_and_each_unreadable_one() {
+    let input = format!("@SUM(\"a\", b)\n{HARD}\n{}\n{UNSOLVABLE}\n", &HARD[1..]);
+    let run = sudoku(&["solve", "--table"], input);
+    let expected = [
+        "number,clues,verdict,solution,note".into(),
+        format!("1,{HARD},unique,{HARD_SOLUTION},\"'@SUM(\"\"a\"\", b)\""),
+        "2,,unreadable,,\"standard input: line 3: 80 cells, not 81\"".into(),
+        format!("3,{UNSOLVABLE},none,,"),
+    ];
+    assert_eq!((run.status, run.out), (1, expected.join("\n") + "\n"));
+}
+
+#[test]
+fn marks_get_a_warning_only_where_they_would_change_the_answer() {
+    let entered = |digit: &str| HARD.replacen('.', &format!("+{digit}"), 1);
+    let (right, wrong) = (entered(&HARD_SOLUTION[..1]), entered("5"));
+    let struck = format!("{HARD}:{}11", &HARD_SOLUTION[..1]);
+    for (call, input, is_warned) in [
+        (&["solve"][..], &right, false),
+        (&["solve"], &wrong, true),
+        (&["count"], &struck, true),
+        (&["explain"], &right, true),
+        (&["convert", "--to", "position"], &wrong, false),
+    ] {
+        let run = sudoku(call, input);
+        let warning = "sudoku: puzzle 1: only the clues are used";
+        assert_eq!((run.status, run.errors.starts_with(warning)), (0, is_warned), "{call:?}");
+    }
+}
+
+#[test]
+fn a_grid_of_nine_rows_is_answered_before_the_input_ends() {
+    let mut child = start(&["count"]);
+    let mut stdin = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (grid, count) in [(SEVERAL, "8"), (HARD, "1"), (UNSOLVABLE, "0")] {
+        (0..9).for_each(|row| writeln!(stdin, "{}", &grid[row * 9..][..9]).unwrap());
+        assert_eq!(answers.next().unwrap().unwrap(), count);
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

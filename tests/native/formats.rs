@@ -22,6 +22,25 @@ fn numbered(rows: &[String], label: impl Fn(usize) -> String) -> String {
     rows.iter().enumerate().map(|(index, row)| format!("{}{row}\n", label(index))).collect()
 }
 
+fn table<T>(cells: &[T], width: usize, write: impl Fn(&T) -> String) -> String {
+    let row = |row: &[T]| row.iter().map(|cell| format!("<td>{}</td>", write(cell))).collect();
+    format!(
+        "<table>{}</table>",
+        lines(&cells.chunks(width).map(row).collect::<Vec<_>>(), "<tr>", "</tr>")
+    )
+}
+
+fn web_table(grid: &str, write: impl Fn(&str) -> String) -> String {
+    table(grid.as_bytes(), 9, |&cell| write(&char::from(cell).to_string()))
+}
+
+fn nested_tables(grid: &str) -> String {
+    table(&[0, 3, 6, 27, 30, 33, 54, 57, 60], 3, |corner| {
+        let cells = [0, 1, 2, 9, 10, 11, 18, 19, 20].map(|offset| &grid[corner + offset..][..1]);
+        table(&cells, 3, |cell| cell.replace('.', ""))
+    })
+}
+
 fn shapes(grid: &str) -> Vec<String> {
     let (dots, zeros) = (rows(grid, ".", ""), grid.replace('.', "0"));
     let (csv, markdown) = (rows(grid, "", ","), lines(&rows(grid, " ", " | "), "| ", " |"));
@@ -57,6 +76,32 @@ fn shapes(grid: &str) -> Vec<String> {
         format!("/*\n{} */", lines(&dots, " * ", "")),
         lines(&rows(grid, "o", ""), "", ""),
         format!("The puzzle is {zeros}."),
+        format!("The puzzle is {grid}."),
+        format!("Can anyone solve **{grid}**?"),
+        format!("**{}**", grid.replace('.', "*")),
+        format!("Try https://hyperskill.example/#p={zeros}, it is hard."),
+        format!("[{zeros}](https://example.com/?p={zeros})"),
+        format!("#12 {grid}"),
+        grid.replace('.', "e"),
+        lines(&rows(grid, "#", ""), "", ""),
+        lines(&rows(grid, "*", ","), "", ";"),
+        format!("{}\n{}", &grid[..72], &grid[72..]),
+        dots.chunks(3).map(<[_]>::concat).collect::<Vec<_>>().join("\n"),
+        numbered(&dots, |_| String::new()).replacen('\n', "  <-- stuck here\n", 2),
+        format!("Help!\n{grid}\n\nOr as a grid:\n{}", dots.join("\n")),
+        format!("> {grid}\n\nI get stuck on this:\n{grid}"),
+        format!("{}\n\n{}", rows(HARD_SOLUTION, "", "").join("\n"), dots.join("\n")),
+        format!("{}--\nSam\n020 7946 0958\n12.03.2024 10:15\n100000000", lines(&dots, "", "")),
+        format!("{{\"name\": \"Killer instinct\", \"cages\": [], \"grid\": \"{grid}\"}}"),
+        format!(
+            "start = array2d(1..9, 1..9, [\n% 7\n{}]);",
+            lines(&rows(grid, "_", ", "), "", ",")
+        ),
+        format!("<td><pre class=\"post\">{}</pre></td>", dots.join("\n")),
+        web_table(grid, |cell| cell.replace('.', "")),
+        web_table(grid, |cell| format!("\n<div\n><p>{}</p></div>", cell.replace('.', "&nbsp;"))),
+        web_table(grid, |cell| format!("<input value='{}'>", cell.replace('.', ""))),
+        nested_tables(grid),
         format!("|{}\n{rule}{markdown}", "   |".repeat(9)),
         format!("| A | B | C | D | E | F | G | H | I |\n{rule}{markdown}"),
         markdown.replacen('\n', &format!("\n{rule}"), 1),
@@ -119,6 +164,52 @@ fn ordinary_shapes_are_read_however_they_were_saved() {
 }
 
 #[test]
+fn an_undecodable_byte_is_an_unknown_symbol_and_nul_is_invisible() {
+    let latin = |text: String| text.chars().map(|it| it as u8).collect::<Vec<_>>();
+    for text in [
+        HARD.replace('.', "·"),
+        format!("\u{93}{HARD}\u{94}"),
+        format!("Grille n° 5\n{}", lines(&rows(HARD, "·", " "), "", "")),
+        lines(&rows(HARD, ".", "\u{A0}"), "", ""),
+        lines(&rows(HARD, ".", ""), "", "").replace("...", "\u{85}"),
+        lines(&rows(HARD, "", "\t"), "", "\r").chars().flat_map(|it| [it, '\0']).collect(),
+    ] {
+        assert_reads(&latin(text), &[HARD]);
+    }
+}
+
+#[test]
+fn a_solution_or_a_repeat_stays_a_puzzle_in_a_plain_list() {
+    let grids = [HARD, HARD, HARD_SOLUTION, HARD];
+    assert_reads(format!("Some of my puzzles\n{}", grids.join("\n")).as_bytes(), &grids);
+    let titled = |number| format!("Grid {number}\n{}", lines(&rows(HARD, ".", ""), "", ""));
+    assert_reads((titled(1) + &titled(2)).as_bytes(), &[HARD, HARD]);
+}
+
+#[test]
+fn damage_is_one_problem_and_costs_no_neighbour() {
+    let block = |grid, range: std::ops::Range<usize>| lines(&rows(grid, ".", "")[range], "", "");
+    let record = |extra: &str, grid: &str| format!("{{\"grid\": \"{grid}\"{extra}}}\n");
+    let blocks = |middle: String| [block(HARD, 0..9), middle, block(EASY, 0..9)].join("\n");
+    let records = |middle: String| [record("", HARD), middle, record("", EASY)].concat();
+    for (text, problems) in [
+        (blocks(block(EDGY, 1..9)), &["line 11: 8 rows, not 9"][..]),
+        (
+            blocks(block(HARD, 0..3) + "\n" + &block(EASY, 3..9)),
+            &["line 11: 3 rows, not 9", "line 15: 6 rows, not 9"],
+        ),
+        (records(record("", EDGY)[..60].to_owned() + "\n"), &["line 2: 50 cells, not 81"]),
+        (records(record(", \"type\": \"killer\"", EDGY)), &["line 2: it may carry variant"]),
+        (records(record(", \"cages\": [{\"sum\": 9}]", EDGY)), &["line 2: it may carry variant"]),
+    ] {
+        let run = sudoku(&["convert"], &text);
+        assert_eq!((run.status, run.out), (1, format!("{HARD}\n{EASY}\n")), "{text}");
+        assert_eq!(run.errors.lines().count(), problems.len(), "{}", run.errors);
+        assert!(problems.iter().all(|it| run.errors.contains(it)), "{}", run.errors);
+    }
+}
+
+#[test]
 fn a_sheets_margins_are_dropped_only_where_the_grid_has_one_place_to_be() {
     let with_margins =
         |grid| format!(",,,,,,,,,,\n{},,,,,,,,,,\n", lines(&rows(grid, "", ","), ",", ","));
@@ -174,6 +265,8 @@ fn broken_input_is_refused_with_its_cause_and_place() {
     assert_refuses(format!("[{}]", rows(HARD, "-1", ",").join(",").replace('9', "0")), "0 to 8");
     assert_refuses("https://example.com/s/4Fz1", "does not hold the puzzle");
     assert_refuses(format!("https://example.com/jigsaw.htm?bd={HARD}"), "variant");
+    assert_refuses(format!("https://example.com/ColourSudoku.htm?bd={HARD}"), "variant");
+    assert_refuses(format!("{HARD}."), "82 cells, not 81");
     assert_refuses("SCv7_32_f2eaajab", "variant");
     assert_refuses(
         format!("{{\"cages\": 1, \"grid\": [{}]}}", rows(HARD, "0", ",").join(",")),
@@ -189,7 +282,9 @@ fn broken_input_is_refused_with_its_cause_and_place() {
 fn the_reported_files_are_read_as_expected() {
     let folder = corpus::path("formats/reported");
     for line in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines() {
-        let [name, grids, cause] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [name, grids, cause] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         for bytes in resaved(&std::fs::read_to_string(folder.join(name)).unwrap()) {
             let run = sudoku(&["convert"], bytes);
             assert_eq!(run.out.lines().collect::<Vec<_>>().join(" "), grids, "{name}");

@@ -100,7 +100,11 @@ impl Arrays {
     }
 
     fn close(&mut self, bracket: char, finds: &mut Vec<Find>) {
-        if self.count == 0 { self.end_grids(finds) } else { self.end_values(finds) }
+        if self.count == 0 {
+            self.end_grids(finds)
+        } else {
+            self.end_values(finds)
+        }
         if bracket == '}' {
             self.records.close(finds);
         }
@@ -111,7 +115,7 @@ impl Arrays {
     fn comma(&mut self, number: u64) {
         let follows_value = self.last.is_none();
         if !follows_value && self.count > 0 || matches!(self.last, Some(Token::Open(_))) {
-            self.add(number, Field::Empty);
+            self.add(number, Field::EMPTY);
         }
         self.last = Some(Token::Comma);
     }
@@ -120,7 +124,8 @@ impl Arrays {
         self.last = None;
         self.records.value(value);
         let is_cells = value.chars().all(is_cell) && matches!(Field::new(value), Field::Word(_));
-        if let Some(found) = one_line::read(number, value).filter(|_| value.len() >= word::SHORTEST) {
+        if let Some(found) = one_line::read(number, value).filter(|_| value.len() >= word::SHORTEST)
+        {
             self.end_grids(finds);
             found.into_iter().for_each(|find| self.records.add(find, finds));
         } else if is_cells && value.len() > LONGEST_ROW && cells::has_digit(value) {
@@ -147,7 +152,8 @@ impl Arrays {
         let count = std::mem::take(&mut self.count);
         let values = std::mem::take(&mut self.values);
         let others = values.iter().filter(|it| it.digit().is_none() && !it.is_blank());
-        let is_cells = others.count() * 4 < values.len() || count == 81 && cells::strays(&values) < 2;
+        let is_cells =
+            others.count() * 4 < values.len() || count == 81 && cells::strays(&values) < 2;
         if count < SHORTEST_ROW || !is_cells {
             return;
         }

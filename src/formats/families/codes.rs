@@ -15,9 +15,9 @@ pub fn read(word: &str) -> Option<Result<Puzzle, Cause>> {
 /// Codes that only their place in a link tells from any other name.
 pub fn in_link(address: &str) -> Option<Puzzle> {
     let value = |key: &str| {
-        let values = address.match_indices(key).filter(|(at, _)| {
-            address[..*at].ends_with(['?', '&', '/', '='])
-        });
+        let values = address
+            .match_indices(key)
+            .filter(|(at, _)| address[..*at].ends_with(['?', '&', '/', '=']));
         let (at, _) = values.last()?;
         address[at + key.len()..].split(|it: char| !it.is_ascii_alphanumeric()).next()
     };

@@ -103,7 +103,9 @@ impl Html {
     }
 
     fn add_text(&mut self, text: &str) {
-        if !self.is_hidden && let Some(cell) = self.cell() {
+        if !self.is_hidden
+            && let Some(cell) = self.cell()
+        {
             cell.text += text.trim();
             cell.text.truncate(cell.text.floor_char_boundary(LONGEST_TEXT));
         }
@@ -148,7 +150,8 @@ fn side_by_side(cells: Vec<Cell>) -> Vec<Vec<String>> {
 
 fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
     let Some((_, value)) = tag.split_once(&format!(" {name}=")) else { return "" };
-    let mut quoted = value.strip_prefix(['"', '\'']).into_iter().flat_map(|it| it.split(['"', '\'']));
+    let mut quoted =
+        value.strip_prefix(['"', '\'']).into_iter().flat_map(|it| it.split(['"', '\'']));
     quoted.next().or(value.split([' ', '/']).next()).unwrap_or_default()
 }
 

@@ -8,7 +8,7 @@ pub mod moves;
 pub mod one_line;
 mod opensudoku;
 mod records;
-mod sections;
+pub mod sections;
 mod separated;
 mod tokens;
 mod variants;

@@ -10,7 +10,8 @@ pub enum Move {
 }
 
 pub fn read(line: &str) -> Option<Move> {
-    let (kind, figures) = line.split_at_checked(1).filter(|(kind, _)| matches!(*kind, "I" | "E"))?;
+    let (kind, figures) =
+        line.split_at_checked(1).filter(|(kind, _)| matches!(*kind, "I" | "E"))?;
     let (cell, digit) = figures.split_at_checked(2)?;
     let cell = Cell::all().nth(cell.parse().ok()?)?;
     let value = digit.parse().ok().filter(|&value: &u8| value <= 9)?;

@@ -19,7 +19,9 @@ pub fn read(number: u64, line: &str) -> Option<Vec<Find>> {
     for phrase in line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']']) {
         let start = end;
         end += phrase.len() + 1;
-        for (at, length, reading) in in_phrase(phrase, start > 0 && phrase.ends_with('.') && is_sentence(&line[..start])) {
+        for (at, length, reading) in
+            in_phrase(phrase, start > 0 && phrase.ends_with('.') && is_sentence(&line[..start]))
+        {
             let label = Label::of(last_words(&line[words_start..start + at]));
             words_start = start + at + length;
             let reading = reading.map(|puzzle| with_listed_marks(puzzle, &line[words_start..]));
@@ -70,7 +72,9 @@ fn add(next: Find, finds: &mut Vec<Find>) {
     match (&last.reading, &next.reading) {
         (Ok(puzzle), Ok(answer)) if answer.clues.is_full() && !puzzle.clues.is_full() => {}
         (Err(_), Ok(answer)) if answer.clues.is_full() => {}
-        (Ok(answer), Ok(puzzle)) if answer.clues.is_full() && answer.clues.extends(&puzzle.clues) => {
+        (Ok(answer), Ok(puzzle))
+            if answer.clues.is_full() && answer.clues.extends(&puzzle.clues) =>
+        {
             last.reading = next.reading
         }
         // A link's text is often its address again.

@@ -23,7 +23,12 @@ fn game(version: usize, cells: &str) -> Result<Puzzle, Cause> {
         match (value, fields[width - 1]) {
             (Some(value), "0") => clues.set(cell, Digit::new(value)),
             (Some(value), "1") => marks.digits.set(cell, Digit::new(value)),
-            _ => return Err(Cause::BadCell { cell, text: fields.join("|").chars().take(20).collect() }),
+            _ => {
+                return Err(Cause::BadCell {
+                    cell,
+                    text: fields.join("|").chars().take(20).collect(),
+                });
+            }
         }
         // Later versions have notes for the corner and for the centre.
         for notes in &fields[1..(width - 1).min(3)] {

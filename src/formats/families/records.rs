@@ -78,7 +78,8 @@ impl Records {
             let held = record.settled();
             let outer = self.innermost();
             // As in `"rules": {"killer": true}`, or `"cages": [{"sum": 9}]`.
-            let is_rules = record.is_variant || variants::is_named(&outer.key) && !record.key.is_empty();
+            let is_rules =
+                record.is_variant || variants::is_named(&outer.key) && !record.key.is_empty();
             outer.is_variant |= is_rules && !record.has_found;
             outer.has_found |= record.has_found;
             outer.held.extend(held);

@@ -1,6 +1,7 @@
 //! The `[Name]` sections of an `.sdk` file.
 
-use crate::formats::find::Label;
+use crate::engine::{Cell, Digit};
+use crate::formats::Puzzle;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Section {
@@ -8,7 +9,8 @@ pub enum Section {
     #[default]
     Puzzles,
     State,
-    PencilMarks,
+    /// Nine lines of notes between commas, of which this many have come.
+    PencilMarks(usize),
     /// Digits that are no part of a position.
     Ignored,
 }
@@ -22,17 +24,22 @@ impl Section {
             && name.len() < 40;
         is_name.then(|| match &name.to_ascii_lowercase().replace(' ', "")[..] {
             "state" => Self::State,
-            "pencilmarks" => Self::PencilMarks,
+            "pencilmarks" => Self::PencilMarks(0),
             name if name.contains("colour") || name.contains("color") => Self::Ignored,
             _ => Self::Puzzles,
         })
     }
+}
 
-    pub fn label(self) -> Option<Label> {
-        match self {
-            Self::State => Some(Label::State),
-            Self::PencilMarks => Some(Label::Notes),
-            Self::Puzzles | Self::Ignored => None,
+/// Takes in one line of `[PencilMarks]`.
+pub fn add_notes(puzzle: &mut Puzzle, row: usize, line: &str) {
+    let fields: Vec<&str> = line.split(',').take(10).collect();
+    if row < 9 && fields.len() >= 9 {
+        let mut marks = puzzle.marks().clone();
+        for (column, field) in fields[..9].iter().enumerate() {
+            marks.notes[Cell::new(row, column)] =
+                field.chars().filter_map(Digit::from_char).collect();
         }
+        puzzle.set_marks(marks);
     }
 }

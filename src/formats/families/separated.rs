@@ -21,11 +21,11 @@ fn delimited(line: &str, separator: char) -> Option<Vec<Field>> {
         return None;
     }
     let mut fields: Vec<Field> = line.split(separator).map(Field::new).collect();
-    if fields.len() > 81 && !fields[..81].contains(&Field::Empty) {
-        fields.pop_if(|last| *last == Field::Empty);
+    if fields.len() > 81 && !fields[..81].contains(&Field::EMPTY) {
+        fields.pop_if(|last| *last == Field::EMPTY);
     }
     // A sheet's row with a wide margin has its few cells close together.
-    let used = |field: &Field| *field != Field::Empty;
+    let used = |field: &Field| *field != Field::EMPTY;
     let spread = fields.iter().rposition(used)? - fields.iter().position(used)?;
     (cells::strays(&fields) <= 2 && (fields.len() == 81 || spread > 20)).then_some(fields)
 }
@@ -36,19 +36,12 @@ fn grouped(line: &str) -> Option<Vec<Field>> {
     let is_cells = groups.iter().all(|group| group.chars().all(is_cell));
     let cells: usize = groups.iter().map(|group| group.len()).sum();
     let is_size = |size| groups.iter().filter(|group| group.len() != size).count() <= 2;
-    // Nine groups could be one row of pencil marks, but those have no blanks.
-    let is_marks = groups.iter().all(|group| Field::new(group).is_filled());
-    let is_full = cells == 81 && groups.iter().any(|&group| group != "123456789");
+    // Pencil marks have their digits in order, and no blanks.
+    let is_marks = groups.iter().all(|it| Field::new(it).is_filled() && it.as_bytes().is_sorted());
     let is_even = groups.len() > 2 && [3, 9, 27].into_iter().any(is_size);
-    if is_cells && is_even && ABOUT_81.contains(&cells) && (!is_marks || is_full && is_sound(&groups))
-    {
+    if is_cells && is_even && ABOUT_81.contains(&cells) && !is_marks {
         return Some(groups.into_iter().flat_map(Field::each).collect());
     }
     let fields: Vec<Field> = groups.into_iter().map(Field::new).collect();
     (ABOUT_81.contains(&fields.len()) && cells::strays(&fields) <= 1).then_some(fields)
-}
-
-/// A solution has the digits in another order in each row, and pencil marks have them sorted.
-fn is_sound(groups: &[&str]) -> bool {
-    groups.iter().any(|group| !group.as_bytes().is_sorted())
 }

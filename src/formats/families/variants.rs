@@ -35,7 +35,8 @@ pub fn is_named(text: &str) -> bool {
 /// Whether a key and its value choose a variant: `killer: true` or `type: "jigsaw"`.
 pub fn is_chosen(key: &str, value: &str) -> bool {
     let unset = ["", "0", "false", "no", "off", "null", "none", "classic", "standard", "normal"];
-    let is_one_of = |words: &[&str], text: &str| words.iter().any(|it| text.eq_ignore_ascii_case(it));
+    let is_one_of =
+        |words: &[&str], text: &str| words.iter().any(|it| text.eq_ignore_ascii_case(it));
     is_named(key) && !is_one_of(&unset, value)
         || is_one_of(&["type", "kind", "mode", "rules", "constraints"], key) && is_named(value)
 }

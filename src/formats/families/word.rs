@@ -30,7 +30,7 @@ pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<Puzzle, Cause>> {
         return None;
     }
     // A full stop after dots cannot be told from one cell too many, so the rest must be sound.
-    let before_stop = fields.strip_suffix(&[Field::Blank('.')]).filter(|_| is_in_sentence);
+    let before_stop = fields.strip_suffix(&[Field::Plain(b'.')]).filter(|_| is_in_sentence);
     let sentence = before_stop.and_then(|fields| cells::puzzle(fields, Shape::Line).ok());
     let sound = sentence.filter(|puzzle| !puzzle.clues.has_duplicates());
     Some(sound.or_else(|| candidates(word)).map_or_else(|| cells::puzzle(&fields, Shape::Line), Ok))

@@ -11,14 +11,21 @@ impl RowLine {
         match line.as_bytes() {
             [] => Some(Self::Empty),
             bytes if bytes.len() > LONGEST => None,
-            [b'+', rest @ ..] => rest.iter().all(|it| matches!(it, b'+' | b'-')).then_some(Self::Rule),
+            [b'+', rest @ ..] => {
+                rest.iter().all(|it| matches!(it, b'+' | b'-')).then_some(Self::Rule)
+            }
             bytes => {
                 let row = |fields, shape| Self::Row(Row::new(number, fields, shape));
                 let grid = grid_row(bytes).filter(|_| !may_be_date(bytes) || !text::is_date(line));
-                grid.map(|it| row(it, Shape::Grid)).or_else(|| Some(row(sheet_row(bytes)?, Shape::Spreadsheet)))
+                grid.map(|it| row(it, Shape::Grid))
+                    .or_else(|| Some(row(sheet_row(bytes)?, Shape::Spreadsheet)))
             }
         }
     }
+}
+
+fn is_plain(byte: u8) -> bool {
+    (b'.'..=b'9').contains(&byte) && byte != b'/'
 }
 
 fn may_be_date(line: &[u8]) -> bool {
@@ -27,12 +34,18 @@ fn may_be_date(line: &[u8]) -> bool {
 
 /// Nine digits or dots: together, in threes or apart, and with bars between the boxes at most.
 fn grid_row(line: &[u8]) -> Option<Vec<Field>> {
+    if let Ok(cells) = <[u8; 9]>::try_from(line) {
+        return cells.into_iter().all(is_plain).then(|| cells.map(Field::Plain).into());
+    }
+    if line.contains(&b',') {
+        return None;
+    }
     let mut fields = Vec::with_capacity(9);
     // One bit for each cell that something stands before.
     let (mut gaps, mut bars) = (0_u32, 0_u32);
     for &byte in line {
         match byte {
-            b'0'..=b'9' | b'.' => fields.push(Field::of(byte.into())),
+            _ if is_plain(byte) => fields.push(Field::Plain(byte)),
             b' ' => gaps |= 1 << fields.len(),
             b'|' => bars |= 1 << fields.len(),
             _ => return None,
@@ -46,13 +59,13 @@ fn grid_row(line: &[u8]) -> Option<Vec<Field>> {
 
 /// Nine fields of one digit or none, between commas.
 fn sheet_row(line: &[u8]) -> Option<Vec<Field>> {
-    let mut fields = Vec::with_capacity(9);
-    for field in line.split(|&byte| byte == b',') {
-        match field {
-            [] => fields.push(Field::Empty),
-            &[digit @ (b'0'..=b'9' | b'.')] => fields.push(Field::of(digit.into())),
-            _ => return None,
-        }
+    let mut symbols = [b' '; LONGEST + 1];
+    let (mut commas, mut is_clean) = (0, true);
+    for &byte in line {
+        let is_comma = byte == b',';
+        is_clean &= is_comma | is_plain(byte) & (symbols[commas] == b' ');
+        commas += usize::from(is_comma);
+        symbols[commas] = if is_comma { b' ' } else { byte };
     }
-    (fields.len() == 9).then_some(fields)
+    (is_clean && commas == 8).then(|| symbols[..9].iter().copied().map(Field::Plain).collect())
 }

@@ -3,8 +3,8 @@
 //! A run of rows is `trim`med of labels, margins and rules, and then `split` into grids. What is
 //! left over is a `fragment`.
 
-mod fragment;
 mod clean;
+mod fragment;
 mod row;
 mod split;
 mod text;
@@ -66,7 +66,7 @@ impl Run {
 
     fn may_have_spaces_for_blanks(&self) -> bool {
         let mut fields = self.rows.iter().rev().take(9).flat_map(|row| &row.fields);
-        fields.all(|field| *field == Field::Empty || field.digit().is_some())
+        fields.all(|field| *field == Field::EMPTY || field.digit().is_some())
     }
 
     /// That of its last row with a digit: a line of dashes fits in anywhere.

@@ -34,12 +34,8 @@ impl RowLine {
             Some(row) if row.is_filled || row.is_uniform() => Some(Self::Row(row)),
             _ if line.trim().is_empty() => Some(Self::Empty),
             _ if is_drawing() => Some(Self::Rule),
-            Some(row) if cells::strays(&row.fields) <= 1 => {
-                Some(Self::Row(row))
-            }
-            // Letters over the columns.
-            Some(_) => Some(Self::Rule),
-            None => None,
+            Some(row) if cells::strays(&row.fields) <= 1 => Some(Self::Row(row)),
+            _ => None,
         }
     }
 
@@ -53,7 +49,7 @@ impl RowLine {
 
 impl Row {
     pub fn new(line: u64, fields: Vec<Field>, shape: Shape) -> Self {
-        let is_filled = fields.iter().any(Field::is_filled);
+        let is_filled = fields.iter().filter(|field| field.is_filled()).count() > 0;
         Self { line, fields, shape, is_filled, has_remark: false, gap: Gap::default() }
     }
 
@@ -61,7 +57,7 @@ impl Row {
     pub fn if_cells(line: u64, fields: Vec<Field>, shape: Shape) -> Option<Self> {
         let [first, rest @ ..] = &fields[..] else { return None };
         let is_title = matches!(first, Field::Word(word) if word.len() > 2 && !text::is_label(word))
-            && rest.iter().all(|field| *field == Field::Empty);
+            && rest.iter().all(|field| *field == Field::EMPTY);
         let is_row = (SHORTEST_ROW..LONGEST_ROW).contains(&fields.len())
             && cells::strays(&fields) <= 2
             && !is_title;
@@ -74,7 +70,7 @@ impl Row {
     }
 
     pub fn is_spaces(&self) -> bool {
-        self.shape == Shape::Grid && self.fields.iter().all(|field| *field == Field::Empty)
+        self.shape == Shape::Grid && self.fields.iter().all(|field| *field == Field::EMPTY)
     }
 }
 

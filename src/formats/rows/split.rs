@@ -19,7 +19,9 @@ const WIDEST_SPACING: usize = 3;
 pub enum Tail {
     Closed,
     /// More rows may follow, and grids that reach into the overlap wait for them.
-    Open { overlap: usize },
+    Open {
+        overlap: usize,
+    },
 }
 
 pub struct Split {
@@ -47,7 +49,7 @@ struct Splitter<'a> {
 pub fn split(rows: &[Entry], known_spacing: Option<usize>, tail: Tail) -> Split {
     let is_closed = tail == Tail::Closed;
     let is_continued = known_spacing.is_some();
-    let mut splitter = Splitter { rows, spacing: 0, is_continued, is_closed, };
+    let mut splitter = Splitter { rows, spacing: 0, is_continued, is_closed };
     splitter.spacing = known_spacing.unwrap_or_else(|| splitter.likeliest_spacing());
     let pieces = splitter.in_step(!is_closed).unwrap_or_else(|| splitter.cheapest_pieces());
     let (mut claims, mut possible) = (vec![0_u32; rows.len()], vec![false; rows.len()]);
@@ -82,17 +84,21 @@ impl Splitter<'_> {
     fn likeliest_spacing(&self) -> usize {
         let length = self.rows.len();
         // A few empty rows can recur by chance in a run that is sound without any spacing.
-        let fewest = if self.in_step(true).is_some() && self.is_closed { 4 } else { 2 };
+        let fewest = || if self.is_closed && self.in_step(true).is_some() { 4 } else { 2 };
         let fits = |spacing: &usize| {
             let period = 9 + spacing;
             let is_gap = |end: usize| {
-                end == 0 || end == length + spacing || end >= *spacing && self.are_spacers(end - spacing..end)
+                end == 0
+                    || end == length + spacing
+                    || end >= *spacing && self.are_spacers(end - spacing..end)
             };
             let votes = (0..length).filter(|&end| is_gap(end) && is_gap(end + period)).count();
-            let is_whole = [0, 9].contains(&(length % period)) && (0..length).step_by(period).all(is_gap);
-            length > period && is_whole || votes >= 2 && votes * spacing >= fewest && votes * 2 >= length / period
+            let is_whole =
+                [0, 9].contains(&(length % period)) && (0..length).step_by(period).all(is_gap);
+            length > period && is_whole
+                || votes >= 2 && votes * spacing >= fewest() && votes * 2 >= length / period
         };
-        (1..=WIDEST_SPACING).rev().find(fits).unwrap_or(0)
+        (1..=WIDEST_SPACING.min(length.saturating_sub(10))).rev().find(fits).unwrap_or(0)
     }
 
     /// The grids of a run whose count of rows decides, even if a puzzle has a mistake in it.
@@ -162,7 +168,8 @@ impl Splitter<'_> {
                 || (end.max(1)..=start).any(|at| self.is_parted(at));
             // An empty row at a grid's edge is its own only if the usual space is left beside it.
             let may_start = is_usual || (end == 0 || is_sure(end - 1)) && is_sure(start);
-            let skipping = (start - end).abs_diff(if is_first { 0 } else { self.spacing }) as u32 + if is_usual { 0 } else { SUSPECT - 1 };
+            let skipping = (start - end).abs_diff(if is_first { 0 } else { self.spacing }) as u32
+                + if is_usual { 0 } else { SUSPECT - 1 };
             for rows in [start..start + 9, start..start + 11].into_iter().filter(|_| may_start) {
                 if let Some(cost) = self.grid_cost(rows.clone(), weighs_digits) {
                     offer(Piece { rows, is_grid: true }, skipping + cost);
@@ -231,7 +238,7 @@ fn repeats_a_digit(rows: &[&Entry; 9]) -> bool {
     let (mut columns, mut boxes, mut repeated) = ([0_u16; 9], [0_u16; 9], 0);
     for (row, entry) in rows.iter().enumerate().filter(|(_, row)| row.fields.len() == 9) {
         for (column, field) in entry.fields.iter().enumerate() {
-            let digit = field.digit().map_or(0, |digit| 1 << digit.index());
+            let digit = 1 << field.value() >> 1;
             for seen in [&mut columns[column], &mut boxes[row / 3 * 3 + column / 3]] {
                 repeated |= *seen & digit;
                 *seen |= digit;

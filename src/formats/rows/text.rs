@@ -5,21 +5,25 @@ use crate::formats::Shape;
 use crate::formats::cells::{self, Field, has_digit, is_cell};
 
 pub fn row(number: u64, line: &str) -> Option<Row> {
+    if starts_with_a_word(line) {
+        return None;
+    }
     if let Some(fields) = positional(line) {
         return Some(Row::new(number, fields, Shape::Grid));
     }
     let groups = groups(line);
     let remark = remark_start(&groups);
     let fields = fields(&groups[..remark.unwrap_or(groups.len())]);
-    let is_header = fields.len() == 9 && groups.iter().all(|group| is_label(group));
-    let mut strays = fields.iter().filter(|field| field.is_stray());
-    let is_row = cells::strays(&fields) <= 1 || fields.len() == 9 && strays.nth(2).is_none();
-    if is_header && cells::strays(&fields) > 1 {
-        return Some(Row::new(number, fields, Shape::Grid));
-    }
-    let row = Row::if_cells(number, fields, Shape::Grid);
-    let row = row.filter(|_| is_row && !is_date(line.trim()))?;
+    let is_row = cells::strays(&fields) <= 1 && !is_date(line.trim());
+    let row = Row::if_cells(number, fields, Shape::Grid).filter(|_| is_row)?;
     Some(Row { has_remark: remark.is_some(), ..row })
+}
+
+/// Three different letters, which are neither blanks nor "Row".
+fn starts_with_a_word(line: &str) -> bool {
+    matches!(line.as_bytes(), [a, b, c, ..] if a != b && b != c && a != c
+        && [a, b, c].iter().all(|letter| letter.is_ascii_alphabetic())
+        && !line[..3].eq_ignore_ascii_case("row"))
 }
 
 /// What stands between the outer bars. A short row label outside them is dropped.
@@ -33,7 +37,8 @@ pub fn inside_frame(line: &str) -> Option<&str> {
 /// "A", "r1", "Row 1" and so on.
 pub fn is_label(text: &str) -> bool {
     let text = text.trim_end_matches([':', '.', ')']);
-    let number = ["row", "Row", "ROW", "r", "R", "c", "C"].iter().find_map(|it| text.strip_prefix(it));
+    let number =
+        ["row", "Row", "ROW", "r", "R", "c", "C"].iter().find_map(|it| text.strip_prefix(it));
     matches!(text.as_bytes(), [b'a'..=b'k' | b'A'..=b'K'])
         || number.is_some_and(|it| matches!(it.trim_start().as_bytes(), [b'0'..=b'9']))
 }
@@ -43,15 +48,14 @@ pub fn is_date(text: &str) -> bool {
     let (Some(a), Some(b), Some(c)) = (parts.next(), parts.next(), parts.next()) else {
         return false;
     };
-    let is_year = |it: &str| it.len() == 4 && it.starts_with("20") || it.starts_with("19") && has_time(text);
-    let is_short = |part: &str| matches!(part.parse(), Ok(1..=31_u8)) && part.len() <= 2;
+    // A row of nine cells has no two blanks that differ, so it never has a year such as 2026.
+    let is_year = |part: &str| {
+        matches!(part.parse(), Ok(1900..2100)) && (part.contains('0') || text.len() != 9)
+    };
+    let is_short = |part: &str| matches!(part.parse(), Ok(1..=31)) && part.len() <= 2;
     is_short(b)
         && (is_year(a) && is_short(c) || is_short(a) && is_year(c))
-        && (parts.next().is_none() || has_time(text))
-}
-
-fn has_time(text: &str) -> bool {
-    text.contains(':') || text.len() == 10
+        && (parts.next().is_none() || text.contains(':'))
 }
 
 /// With spaces for blanks, position is all.
@@ -75,7 +79,7 @@ fn positional(line: &str) -> Option<Vec<Field>> {
         for (at, field) in Field::each(triad).enumerate() {
             if positions.contains(&at) {
                 fields.push(field);
-            } else if field != Field::Empty {
+            } else if field != Field::EMPTY {
                 return None;
             }
         }
@@ -117,8 +121,14 @@ fn remark_start(groups: &[&str]) -> Option<usize> {
 fn fields(groups: &[&str]) -> Vec<Field> {
     // Among cells that stand apart, "12" is one cell, right or wrong, and not two.
     let singles = groups.iter().filter(|group| group.chars().count() == 1).count();
-    let are_marks = || groups.iter().all(|it| *it == "_" || has_digit(it) && !it.contains(['.', '0']));
-    if singles * 2 > groups.len() && groups.len() > 3 || groups.len() > 6 || groups.len() > 4 && are_marks() {
+    let are_marks =
+        || groups.iter().all(|it| *it == "_" || has_digit(it) && !it.contains(['.', '0']));
+    let stand_apart = match groups.len() {
+        ..4 => false,
+        4..7 => singles * 2 > groups.len() || groups.len() > 4 && are_marks(),
+        _ => true,
+    };
+    if stand_apart {
         return groups.iter().map(|group| Field::new(group)).collect();
     }
     groups.iter().flat_map(|group| Field::each(group)).take(LONGEST_ROW).collect()

@@ -39,12 +39,17 @@ pub struct Table<'a> {
 pub fn trim(rows: &[Row]) -> Table<'_> {
     let filled = rows.iter().filter(|row| row.is_filled);
     let shape = filled.clone().chain(rows).next().map_or(Shape::Grid, |row| row.shape);
-    let is_gap = |field: &&Field| !matches!(field, Field::Digit(_) | Field::Word(_));
+    let is_gap = |field: &&Field| field.value() == 0 && !matches!(field, Field::Word(_));
     let mut blanks = filled.take(SAMPLE).flat_map(|row| &row.fields).filter(is_gap);
     let may_be_blank = |symbol: &Field| {
-        blanks.clone().any(|it| it == symbol) || blanks.clone().next().is_none() && symbol.is_blank()
+        blanks.clone().any(|it| it == symbol)
+            || blanks.clone().next().is_none() && symbol.is_blank()
     };
-    let mut table = Table { entries: without_rules(rows, shape, may_be_blank), shape, has_unclear_columns: false };
+    let mut table = Table {
+        entries: without_rules(rows, shape, may_be_blank),
+        shape,
+        has_unclear_columns: false,
+    };
     if table.entries.iter().any(|entry| entry.fields.len() != 9) {
         drop_labels(&mut table.entries);
         if matches!(shape, Shape::Spreadsheet | Shape::Table) {
@@ -58,9 +63,9 @@ pub fn trim(rows: &[Row]) -> Table<'_> {
             || rows[entry.index].has_remark
             || has_usual_blanks && entry.fields.iter().any(Field::is_stray);
         entry.role = match &entry.fields[..] {
-            fields if fields.iter().all(|field| matches!(field, Field::Empty)) => Role::Spacer,
+            fields if fields.iter().all(|field| *field == Field::EMPTY) => Role::Spacer,
             _ if is_odd => Role::Misfit,
-            [Field::Blank('-' | '_' | '*') | Field::Symbol('=' | '~'), rest @ ..]
+            [Field::Plain(b'-' | b'_' | b'*') | Field::Symbol('=' | '~'), rest @ ..]
                 if rest.iter().all(|field| *field == entry.fields[0]) =>
             {
                 Role::Spacer
@@ -73,7 +78,11 @@ pub fn trim(rows: &[Row]) -> Table<'_> {
 }
 
 /// A line of one symbol is a rule unless that symbol can be the blank.
-fn without_rules(rows: &[Row], shape: Shape, may_be_blank: impl Fn(&Field) -> bool) -> Vec<Entry<'_>> {
+fn without_rules(
+    rows: &[Row],
+    shape: Shape,
+    may_be_blank: impl Fn(&Field) -> bool,
+) -> Vec<Entry<'_>> {
     let mut entries = Vec::with_capacity(rows.len());
     let mut gap = Gap::default();
     for (index, row) in rows.iter().enumerate() {
@@ -83,14 +92,14 @@ fn without_rules(rows: &[Row], shape: Shape, may_be_blank: impl Fn(&Field) -> bo
         let is_row = match symbol {
             _ if row.is_filled || !row.is_uniform() => true,
             _ if row.shape != shape => false,
-            Field::Blank('.' | '0') => true,
-            Field::Empty => may_be_blank(symbol),
+            Field::Plain(b'.' | b'0') => true,
+            Field::Plain(b' ') => may_be_blank(symbol),
             _ => row.fields.len() == 9 && may_be_blank(symbol),
         };
         if is_row {
             let (fields, gap) = (Cow::Borrowed(&row.fields[..]), std::mem::take(&mut gap));
             entries.push(Entry { index, line: row.line, fields, role: Role::Sure, gap });
-        } else if *symbol == Field::Empty && shape != Shape::Grid {
+        } else if *symbol == Field::EMPTY && shape != Shape::Grid {
             gap.has_empty_line = true;
         } else {
             gap.rules = gap.rules.saturating_add(1);
@@ -101,8 +110,11 @@ fn without_rules(rows: &[Row], shape: Shape, may_be_blank: impl Fn(&Field) -> bo
 
 /// Whether the fields count from 0 or 1 through nine numbers.
 fn is_header(fields: &[Field]) -> bool {
-    let used = fields.iter().filter(|field| !matches!(field, Field::Empty));
-    let from_zero = matches!(used.clone().next(), Some(Field::Blank('0')));
+    if fields.iter().map(|field| u32::from(field.value())).sum::<u32>() < 36 {
+        return false;
+    }
+    let used = fields.iter().filter(|field| **field != Field::EMPTY);
+    let from_zero = matches!(used.clone().next(), Some(Field::Plain(b'0')));
     let digits = used.skip(from_zero.into()).map(Field::digit);
     digits.eq(Digit::all().take(9 - usize::from(from_zero)).map(Some))
 }
@@ -121,7 +133,8 @@ fn drop_labels(entries: &mut Vec<Entry>) {
         (Ok(one), Ok(next)) => next.checked_sub(1) == Some(one),
         _ => pair[0] != pair[1] && pair.iter().all(|label| text::is_label(label)),
     };
-    if usual_width(entries) > 9 && labels.windows(2).filter(follows).count() * 3 >= labels.len() * 2 {
+    if usual_width(entries) > 9 && labels.windows(2).filter(follows).count() * 3 >= labels.len() * 2
+    {
         entries.retain(|entry| !is_header(&entry.fields));
         entries.iter_mut().for_each(|entry| _ = entry.fields.to_mut().remove(0));
     }
@@ -130,20 +143,21 @@ fn drop_labels(entries: &mut Vec<Entry>) {
 /// Some programs cut the empty fields off the end of every row. One short row is a slip, though,
 /// and if no row starts empty, it may be the first fields that are gone.
 fn restore_trimmed_blanks(entries: &mut [Entry]) {
-    let is_trimmed = |it: &Entry| it.fields.len() <= 9 && it.fields.last() != Some(&Field::Empty);
-    if entries.iter().any(|entry| entry.fields.first() == Some(&Field::Empty))
+    let is_trimmed = |it: &Entry| it.fields.len() <= 9 && it.fields.last() != Some(&Field::EMPTY);
+    if entries.iter().any(|entry| entry.fields.first() == Some(&Field::EMPTY))
         && entries.iter().all(is_trimmed)
         && entries.iter().filter(|entry| entry.fields.len() < 9).count() > 1
     {
-        entries.iter_mut().for_each(|entry| entry.fields.to_mut().resize(9, Field::Empty));
+        entries.iter_mut().for_each(|entry| entry.fields.to_mut().resize(9, Field::EMPTY));
     }
 }
 
 /// Cuts a sheet down to nine columns. `None` if the digits leave them more than one place to be.
 fn drop_margins(entries: &mut [Entry]) -> Option<()> {
     let width = usual_width(entries);
-    let mut usual: Vec<&mut Entry> = entries.iter_mut().filter(|it| it.fields.len() == width).collect();
-    let is_used = |column: &usize| usual.iter().any(|entry| entry.fields[*column] != Field::Empty);
+    let mut usual: Vec<&mut Entry> =
+        entries.iter_mut().filter(|it| it.fields.len() == width).collect();
+    let is_used = |column: &usize| usual.iter().any(|entry| entry.fields[*column] != Field::EMPTY);
     let used: Vec<usize> = (0..width).filter(is_used).collect();
     let (Some(&first), Some(&last), 10..) = (used.first(), used.last(), width) else {
         return Some(());
@@ -152,7 +166,9 @@ fn drop_margins(entries: &mut [Entry]) -> Option<()> {
     let columns: Vec<usize> = match earliest.cmp(&latest) {
         std::cmp::Ordering::Less => return None,
         std::cmp::Ordering::Equal => (earliest..earliest + 9).collect(),
-        _ if width == 11 && !used.contains(&3) && !used.contains(&7) => vec![0, 1, 2, 4, 5, 6, 8, 9, 10],
+        _ if width == 11 && !used.contains(&3) && !used.contains(&7) => {
+            vec![0, 1, 2, 4, 5, 6, 8, 9, 10]
+        }
         _ => return Some(()),
     };
     for entry in &mut usual {

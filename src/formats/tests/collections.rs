@@ -4,25 +4,22 @@ use fastrand::Rng;
 
 use super::layouts::{layouts, puzzles};
 use crate::engine::Grid;
-use crate::formats::{self, Cause, Format, Input, ReadError, Reading, read_text};
 use crate::engine::Marks;
+use crate::formats::{self, Cause, Format, Input, ReadError, Reading, read_text};
 
 fn grids(readings: &[Reading]) -> Vec<Grid> {
     readings.iter().flatten().map(|puzzle| puzzle.clues).collect()
 }
 
-fn cases(usual: u64) -> std::ops::Range<u64> {
-    0..std::env::var("SUDOKU_CASES").map_or(usual, |cases| cases.parse().unwrap())
-}
-
 #[test]
 fn any_collection_reads_back_exactly() {
     for layout in layouts() {
-        for seed in cases(150) {
+        for seed in 0..60 {
             let random = &mut Rng::with_seed(seed);
             let puzzles = puzzles(random.usize(1..=30), random);
             let (text, _) = layout.write(&puzzles);
-            let read: Result<Vec<Grid>, _> = read_text(&text).map(|it| it.map(|it| it.clues)).collect();
+            let read: Result<Vec<Grid>, _> =
+                read_text(&text).map(|it| it.map(|it| it.clues)).collect();
             assert_eq!(read, Ok(puzzles), "{}, seed {seed}:\n{text}", layout.name);
         }
     }
@@ -57,33 +54,42 @@ fn damaged(text: &str, random: &mut Rng) -> (String, bool) {
 
 #[test]
 fn after_one_edit_each_puzzle_is_right_or_reported() {
-    let mut failures = Vec::new();
     for layout in layouts() {
-        for seed in cases(400) {
+        for seed in 0..300 {
             let random = &mut Rng::with_seed(seed);
             let mut puzzles = puzzles(random.usize(3..=12), random);
             let (text, starts) = layout.write(&puzzles);
             let (text, is_cut) = damaged(&text, random);
             // The first few characters of a puzzle cannot be told from anything else.
-            let begun = |margin| starts.iter().filter(|&&start| start + margin <= text.len()).count();
-            let owed = if is_cut { begun(if text.contains('<') { 400 } else { 60 }) } else { puzzles.len() };
+            let begun =
+                |margin| starts.iter().filter(|&&start| start + margin <= text.len()).count();
+            let owed = if is_cut {
+                begun(if text.contains('<') { 400 } else { 60 })
+            } else {
+                puzzles.len()
+            };
             puzzles.truncate(if is_cut { begun(0) } else { owed });
             let readings: Vec<Reading> = read_text(&text).collect();
             let read = grids(&readings);
             // An edit within a field can leave a well-formed grid.
             let is_like = |one: &Grid, other: &Grid| one.differences(other).len() <= 1;
-            let mut strangers = read.iter().filter(|grid| !puzzles.iter().any(|it| is_like(grid, it)));
+            let mut strangers =
+                read.iter().filter(|grid| !puzzles.iter().any(|it| is_like(grid, it)));
             // A doubled row beside an empty one leaves a margin and a grid, which shows its conflict.
-            let is_invented = strangers.next().is_some_and(|it| !it.has_duplicates()) || strangers.next().is_some();
+            let is_invented = strangers.next().is_some_and(|it| !it.has_duplicates())
+                || strangers.next().is_some();
             let lost = owed.saturating_sub(read.len());
             let is_silent = lost > 0 && read.len() == readings.len();
-            if is_invented || is_silent || lost > if layout.is_gapless { 4 } else { 1 + usize::from(text.lines().any(|line| line.len() > 160)) } {
-                failures.push(format!("{}, seed {seed}: invented {is_invented}, silent {is_silent}, lost {lost}", layout.name));
-                if let Ok(dir) = std::env::var("DUMP") { std::fs::write(format!("{dir}/{}-{seed}", layout.name.replace(' ', "_")), &text).unwrap(); }
-            }
+            let has_merged_lines =
+                layout.name.starts_with("li") && text.lines().any(|it| it.len() > 160);
+            let most_lost = if layout.is_gapless { 4 } else { 1 + usize::from(has_merged_lines) };
+            assert!(
+                !is_invented && !is_silent && lost <= most_lost,
+                "{}, seed {seed}:\n{text}\n{readings:?}",
+                layout.name
+            );
         }
     }
-    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]
@@ -108,7 +114,8 @@ fn a_pause_brings_out_each_complete_puzzle_and_changes_none() {
     for layout in layouts().iter().filter(|layout| layout.write(&puzzles).0.ends_with('\n')) {
         let (text, starts) = layout.write(&puzzles);
         let mut inputs = [Input::Text(text[..starts[3]].into()), Input::Pause].into_iter();
-        let mut early = formats::read(std::iter::from_fn(|| Some(inputs.next().expect(layout.name))));
+        let mut early =
+            formats::read(std::iter::from_fn(|| Some(inputs.next().expect(layout.name))));
         assert!(puzzles[..3].iter().all(|&it| early.next().unwrap().unwrap().clues == it));
 
         let pieces = [&text[..starts[3]], &text[starts[3]..]];

@@ -70,7 +70,11 @@ pub fn layouts() -> Vec<Layout> {
     vec![
         parted("lines", |it| written(Format::Line, it), ["", "", ""]),
         parted("dated lines", |it| format!("2026-01-02\n{it}\n").replace('.', "0"), ["", "", ""]),
-        parted("links", |it| format!("https://example.com/{}\n", link::write(it, &Marks::NONE)), [""; 3]),
+        parted(
+            "links",
+            |it| format!("https://example.com/{}\n", link::write(it, &Marks::NONE)),
+            [""; 3],
+        ),
         parted("rows", sdk, ["", "\n", ""]),
         parted("titled rows", |it| rows(it, "0", "", ["", "\n"]), ["Grid 1\n", "Grid 2\n", ""]),
         parted("dashes", |it| rows(it, "-", "", ["", "\n"]), ["", "\n", ""]),
@@ -94,6 +98,10 @@ pub fn layouts() -> Vec<Layout> {
         gapless("gapless rows", sdk, ["", "", ""]),
         gapless("gapless sheet", csv, ["", "", ""]),
         gapless("sheet with an empty row", csv, ["", ",,,,,,,,\n", ""]),
-        gapless("sheet with two", |it| rows(it, "", "\t", ["", "\n"]), ["", "\t\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t\t\n", ""]),
+        gapless(
+            "sheet with two",
+            |it| rows(it, "", "\t", ["", "\n"]),
+            ["", "\t\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t\t\n", ""],
+        ),
     ]
 }

@@ -1,5 +1,6 @@
 mod collections;
 mod layouts;
+mod positions;
 
 use proptest::prelude::*;
 
@@ -69,7 +70,10 @@ fn a_link_has_no_dots_and_one_with_dots_still_reads() {
 fn pencil_marks_are_kept() {
     let notes = Boards::new(&clues()).notes();
     for text in [pencil_marks(notes, "", " "), pencil_marks(notes, ".", "")] {
-        let read_notes = { let puzzle = only_puzzle(&text); puzzle.marks().shown(&puzzle.clues) };
+        let read_notes = {
+            let puzzle = only_puzzle(&text);
+            puzzle.marks().shown(&puzzle.clues)
+        };
         assert!(Cell::all().all(|cell| notes[cell].len() < 2 || read_notes[cell] == notes[cell]));
     }
 }
