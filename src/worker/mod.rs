@@ -2,6 +2,7 @@
 //! freely.
 
 pub mod collections;
+pub mod parcel;
 pub mod questions;
 #[cfg(feature = "worker")]
 mod scope;

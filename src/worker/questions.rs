@@ -3,8 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::collections::{self, Collection, Excerpt, SolvedAll};
-use super::wire::{self, Garbled};
+use super::collections::{Excerpt, Labels, Pick, Read, SolveAll};
+use super::wire::{self, Encoded, Garbled};
 use crate::engine::diagnosis::Review;
 use crate::engine::explain::Level;
 use crate::engine::{Grid, Marks};
@@ -30,7 +30,7 @@ pub trait Named {
 }
 
 #[cfg(feature = "page")]
-pub fn encode<Q: Question>(question: &Q) -> Result<Vec<u8>, Garbled> {
+pub fn encode<Q: Question>(question: &Q) -> Result<Encoded, Garbled> {
     wire::encode(&(Q::NAME, question))
 }
 
@@ -42,10 +42,11 @@ macro_rules! questions {
 
         /// From an encoded question to its encoded answer.
         #[cfg_attr(not(feature = "worker"), expect(dead_code))]
-        pub fn answer(bytes: &[u8], report: Report) -> Result<Vec<u8>, Garbled> {
-            match postcard::take_from_bytes(bytes).map_err(|_| Garbled)? {
-                $(($Question::NAME, question) => {
-                    wire::encode(&wire::decode::<$Question>(question)?.answer(report))
+        pub fn answer(encoded: &Encoded, report: Report) -> Result<Encoded, Garbled> {
+            match &wire::decode::<String>(encoded)?[..] {
+                $($Question::NAME => {
+                    let (_name, question): (String, $Question) = wire::decode(encoded)?;
+                    wire::encode(&question.answer(report))
                 })*
                 _ => Err(Garbled),
             }
@@ -54,7 +55,8 @@ macro_rules! questions {
 }
 
 questions!(
-    Count, Solve, Record, Generate, Grade, Diagnose, Steps, Hint, Check, Read, SolveAll, Excerpt
+    Count, Solve, Record, Generate, Grade, Diagnose, Steps, Hint, Check, Read, SolveAll, Excerpt,
+    Labels, Pick
 );
 
 #[derive(Serialize, Deserialize)]
@@ -173,29 +175,5 @@ impl Question for Check {
 
     fn answer(self, _: Report) -> Option<Review> {
         service::review(&self.puzzle, &self.marks)
-    }
-}
-
-/// The puzzles in a file or a pasted text, or why there is none.
-#[derive(Serialize, Deserialize)]
-pub struct Read(#[serde(with = "serde_bytes")] pub Vec<u8>);
-
-impl Question for Read {
-    type Answer = Result<Collection, String>;
-
-    fn answer(self, _: Report) -> Result<Collection, String> {
-        collections::read(&self.0)
-    }
-}
-
-/// Some of a collection's entries.
-#[derive(Serialize, Deserialize)]
-pub struct SolveAll(pub String);
-
-impl Question for SolveAll {
-    type Answer = SolvedAll;
-
-    fn answer(self, report: Report) -> SolvedAll {
-        collections::solve_all(&self.0, report)
     }
 }

@@ -1,7 +1,11 @@
 //! The bytes between the page and its workers. Postcard, because it adds the least code.
 
+use js_sys::{Array, Uint8Array};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::parcel::{self, Parcel};
 
 /// How far long work has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,7 +22,11 @@ pub enum FromWorker {
     /// The worker is alive and has taken a question.
     Started,
     Progress(Progress),
-    Answer(#[serde(with = "serde_bytes")] Vec<u8>),
+    Answer {
+        answer: Encoded,
+        /// A worker's memory never shrinks, so only its end gives back what this took.
+        is_bloated: bool,
+    },
     Garbled(Garbled),
 }
 
@@ -26,10 +34,38 @@ pub enum FromWorker {
 #[error("a message between the page and its worker could not be encoded or decoded")]
 pub struct Garbled;
 
-pub fn encode(message: &impl Serialize) -> Result<Vec<u8>, Garbled> {
-    postcard::to_allocvec(message).map_err(|_| Garbled)
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Encoded {
+    #[serde(with = "serde_bytes")]
+    bytes: Vec<u8>,
+    parcels: Vec<Parcel>,
 }
 
-pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Garbled> {
-    postcard::from_bytes(bytes).map_err(|_| Garbled)
+impl Encoded {
+    /// For `postMessage`: the bytes, then the parcels.
+    pub fn to_posted(&self) -> Array {
+        let posted = Array::of1(&Uint8Array::from(&self.bytes[..]));
+        self.parcels.iter().for_each(|parcel| _ = posted.push(&parcel.0));
+        posted
+    }
+
+    pub fn from_posted(posted: &JsValue) -> Option<Self> {
+        let mut values = posted.dyn_ref::<Array>()?.iter();
+        let bytes = values.next()?.unchecked_into::<Uint8Array>().to_vec();
+        Some(Self { bytes, parcels: values.map(Parcel).collect() })
+    }
+}
+
+pub fn encode(message: &impl Serialize) -> Result<Encoded, Garbled> {
+    let bytes = postcard::to_allocvec(message);
+    let parcels = parcel::exchange(Vec::new());
+    Ok(Encoded { bytes: bytes.map_err(|_| Garbled)?, parcels })
+}
+
+/// It may be just the start of the message.
+pub fn decode<T: DeserializeOwned>(encoded: &Encoded) -> Result<T, Garbled> {
+    parcel::exchange(encoded.parcels.clone());
+    let message = postcard::from_bytes(&encoded.bytes);
+    parcel::exchange(Vec::new());
+    message.map_err(|_| Garbled)
 }

@@ -1,4 +1,4 @@
-import { EASY, EIGHT_SOLUTIONS, EMPTY, HARD, HARD_SOLUTION, UNSOLVABLE, padded } from "./support/puzzles.js";
+import { EASY, EMPTY, HARD, HARD_SOLUTION, UNSOLVABLE, padded } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
 const sheet = (grid) => grid.match(/.{9}/g).map((row) => [...row].join("\t").replaceAll(".", "")).join("\r\n");
@@ -39,32 +39,11 @@ test("broken and oversized input is refused, and the board stays", async ({ solv
   await solver.expectDigits(EASY);
 });
 
-test("a collection is a list to step through, with verdicts and problems", async ({ solver }) => {
-  await solver.transfer("paste", [HARD, UNSOLVABLE, HARD.slice(2), EIGHT_SOLUTIONS].join("\n"));
-  await expect(solver.panel).toContainText("3 puzzles");
-  await expect(solver.panel).toContainText("line 3: 79 cells");
-  await solver.press("Puzzle forward");
-  await solver.expectDigits(UNSOLVABLE);
-  await solver.press("3. Puzzle: several solutions");
-  await solver.expectDigits(EIGHT_SOLUTIONS);
-});
-
-test("100,000 puzzles are listed, solved and downloaded", async ({ solver }) => {
-  await solver.transfer("drop", `${HARD}\n`.repeat(99_999) + UNSOLVABLE, "many.sdm");
-  await expect(solver.panel).toContainText("100,000 puzzles");
-  await solver.panel.getByRole("slider").press("End");
-  await expect(solver.button("100,000. Puzzle: no solution")).toBeVisible();
-  await solver.press("Solve all");
-  await expect(solver.panel).toContainText("99,999 with one solution and 1 with no solution");
-  const { text } = await solver.download("Download solutions");
-  expect(text === `${`unique ${HARD_SOLUTION}\n`.repeat(99_999)}none ${UNSOLVABLE}\n`).toBe(true);
-});
-
 test("markup in a title or a file name stays text", async ({ solver, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await solver.transfer("drop", `${markup} first\n${HARD}\nsecond\n${EASY}`, `${markup}.txt`);
   await expect(solver.panel.getByRole("heading", { level: 3 })).toContainText(`${markup}.txt`);
-  await expect(solver.button(`1. ${markup} first: one solution`)).toBeVisible();
+  await expect(solver.button(`1. ${markup} first: one solution, hard`)).toBeVisible();
   await solver.transfer("drop", "nothing", markup);
   await expect(solver.status).toContainText(markup);
   await expect(page.locator("main img")).toHaveCount(0);

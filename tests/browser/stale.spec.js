@@ -42,7 +42,7 @@ test("a second collection shows its own first puzzle", async ({ solver }) => {
   await solver.expectDigits(UNSOLVABLE);
   await solver.transfer("paste", [EASY, NEEDS_NETS, HARD].join("\n"));
   await solver.expectDigits(EASY);
-  await expect(solver.button("1. Puzzle: one solution")).toHaveAttribute("aria-pressed", "true");
+  await expect(solver.button("1. Puzzle: one solution, easy")).toHaveAttribute("aria-pressed", "true");
   await expect(solver.button("Download solutions")).toBeHidden();
 });
 

@@ -3,13 +3,32 @@
 use std::time::Duration;
 
 use js_sys::futures::JsFuture;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, JsString, Promise};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, DataTransfer, File, FileReader, HtmlAnchorElement, Url};
 
-pub async fn bytes_of(file: &File) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+#[wasm_bindgen]
+extern "C" {
+    /// A `DataTransfer` whose texts stay in JavaScript's memory, however large they are.
+    type Transfer;
+
+    #[wasm_bindgen(method, js_name = getData)]
+    fn text(this: &Transfer, media_type: &str) -> JsString;
+}
+
+/// Empty if it has none of this type.
+pub fn text_in(transfer: &DataTransfer, media_type: &str) -> JsString {
+    transfer.unchecked_ref::<Transfer>().text(media_type)
+}
+
+/// Unlike `Blob.text`, a `FileReader` honours a byte-order mark.
+pub async fn text_of(file: &File) -> Option<JsString> {
+    let reader = FileReader::new().ok()?;
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(ended).await.ok()?;
+    reader.result().ok()?.dyn_into().ok()
 }
 
 /// Whether it worked. There is no clipboard on a page served without HTTPS.

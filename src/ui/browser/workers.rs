@@ -6,12 +6,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use futures::channel::oneshot;
-use js_sys::Uint8Array;
 use leptos::prelude::{TimeoutHandle, set_timeout, set_timeout_with_handle};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
-use crate::worker::wire::{self, FromWorker, Garbled, Progress};
+use crate::worker::wire::{self, Encoded, FromWorker, Garbled, Progress};
 
 /// Most cancelled work ends by itself sooner than a new worker could start.
 const CANCEL_GRACE: Duration = Duration::from_millis(50);
@@ -49,9 +48,9 @@ pub fn start(on_restart: impl Fn() + 'static) {
 /// From an encoded question to its encoded answer. Dropping the future cancels the work.
 pub async fn exchange(
     lane: Lane,
-    question: Vec<u8>,
+    question: Encoded,
     on_progress: impl Fn(Progress) + 'static,
-) -> Result<Vec<u8>, Failure> {
+) -> Result<Encoded, Failure> {
     let (reply, answer) = oneshot::channel();
     let _ticket = lane.with(|queue| {
         queue.last_number += 1;
@@ -65,8 +64,8 @@ pub async fn exchange(
 
 struct Job {
     number: u32,
-    question: Vec<u8>,
-    reply: oneshot::Sender<Result<Vec<u8>, Failure>>,
+    question: Encoded,
+    reply: oneshot::Sender<Result<Encoded, Failure>>,
     on_progress: Rc<dyn Fn(Progress)>,
     is_retry: bool,
 }
@@ -80,17 +79,14 @@ impl Drop for Ticket {
         if !lane.with(|queue| queue.is_running(number)) {
             return lane.with(|queue| queue.jobs.retain(|job| job.number != number));
         }
-        let replace_worker = move || {
+        let end_work = move || {
             if lane.with(|queue| queue.is_running(number)) {
-                lane.with(|queue| {
-                    queue.end_worker();
-                    queue.jobs.pop_front();
-                    queue.worker = lane.spawn();
-                });
+                lane.with(|queue| queue.jobs.pop_front());
+                lane.replace_worker();
                 lane.pump();
             }
         };
-        set_timeout(replace_worker, CANCEL_GRACE);
+        set_timeout(end_work, CANCEL_GRACE);
     }
 }
 
@@ -152,9 +148,9 @@ impl Lane {
             event.prevent_default();
             let Some(data) = event.dyn_ref().map(MessageEvent::data) else { return self.died() };
             self.with(Queue::stop_watching);
-            // Anything but bytes is a sign of life from the download.
-            if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
-                self.receive(wire::decode(&bytes.to_vec()).unwrap_or_else(FromWorker::Garbled));
+            // Anything else is a sign of life from the download.
+            if let Some(message) = Encoded::from_posted(&data) {
+                self.receive(wire::decode(&message).unwrap_or_else(FromWorker::Garbled));
             }
             self.pump();
         });
@@ -162,6 +158,13 @@ impl Lane {
         worker.set_onmessage(Some(on_event.unchecked_ref()));
         worker.set_onerror(Some(on_event.unchecked_ref()));
         Some(worker)
+    }
+
+    fn replace_worker(self) {
+        self.with(|queue| {
+            queue.end_worker();
+            queue.worker = self.spawn();
+        });
     }
 
     /// Sends the next job, if there is one and the worker is free.
@@ -175,7 +178,7 @@ impl Lane {
                 Phase::Starting => queue.watchdog = queue.watchdog.or_else(|| watch(STALL_LIMIT)),
                 Phase::Idle => {
                     (queue.phase, queue.watchdog) = (Phase::Working, watch(SILENCE_LIMIT));
-                    return worker.post_message(&Uint8Array::from(&job.question[..])).is_ok();
+                    return worker.post_message(&job.question.to_posted()).is_ok();
                 }
                 Phase::Working => {}
             }
@@ -187,14 +190,17 @@ impl Lane {
     }
 
     fn receive(self, message: FromWorker) {
-        let answer = match message {
+        let (answer, is_bloated) = match message {
             FromWorker::Ready => return self.with(|queue| queue.phase = Phase::Idle),
             FromWorker::Started => return,
             FromWorker::Progress(progress) => return self.report(progress),
-            FromWorker::Answer(answer) => Ok(answer),
-            FromWorker::Garbled(error) => Err(error.into()),
+            FromWorker::Answer { answer, is_bloated } => (Ok(answer), is_bloated),
+            FromWorker::Garbled(error) => (Err(error.into()), false),
         };
         self.with(|queue| queue.phase = Phase::Idle);
+        if is_bloated {
+            self.replace_worker();
+        }
         self.finish(answer);
     }
 
@@ -208,7 +214,7 @@ impl Lane {
         }
     }
 
-    fn finish(self, answer: Result<Vec<u8>, Failure>) {
+    fn finish(self, answer: Result<Encoded, Failure>) {
         if let Some(job) = self.with(|queue| queue.jobs.pop_front()) {
             // Nobody listens to a cancelled job.
             let _ = job.reply.send(answer);

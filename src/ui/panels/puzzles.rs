@@ -7,7 +7,7 @@ use crate::editor::Edit;
 use crate::engine::explain::Level;
 use crate::formats::SIZE_LIMIT;
 use crate::ui::components::{Button, Sheet};
-use crate::ui::state::{EXAMPLES, Panel, Source, State};
+use crate::ui::state::{EXAMPLES, Inputs, Panel, Source, State};
 use crate::words::capitalised;
 
 const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
@@ -91,12 +91,13 @@ fn OpenForm() -> impl IntoView {
     let State { opening, panels, .. } = expect_context();
     let text = NodeRef::<Textarea>::new();
     let read = move || {
-        opening.open(Source::Text(text.get().map(|it| it.value()).unwrap_or_default(), "the text"))
+        let typed = text.get().map(|it| it.value()).unwrap_or_default();
+        opening.open(Source::Inputs(Inputs::typed(&typed)));
     };
     let pick = move |event| {
         let picker: HtmlInputElement = event_target(&event);
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            opening.open(Source::File(file));
+        if let Some(inputs) = Inputs::picked(picker.files()) {
+            opening.open(Source::Inputs(inputs));
         }
         // So that picking the same file again counts as a change.
         picker.set_value("");
@@ -112,7 +113,7 @@ fn OpenForm() -> impl IntoView {
         ></textarea>
         <div class="row">
             <Button on_press=read>"Read text"</Button>
-            <label class="file-picker">"Open a file" <input type="file" on:change=pick /></label>
+            <label class="file-picker">"Open a file" <input type="file" multiple on:change=pick /></label>
             <Show when=move || opening.collection().is_some()>
                 <Button on_press=move || {
                     panels.open(Panel::Collection)

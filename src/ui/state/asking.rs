@@ -9,14 +9,22 @@ use leptos::prelude::*;
 pub use crate::ui::browser::workers::Lane;
 use crate::ui::browser::workers::{self, Failure};
 use crate::worker::questions::{self, Question};
-use crate::worker::wire::{self, Garbled, Progress};
+use crate::worker::wire::{self, Encoded, Garbled, Progress};
 
 /// A shorter wait is not worth showing.
 const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Dropping the future cancels the work.
 pub async fn ask<Q: Question>(lane: Lane, question: Q) -> Result<Q::Answer, Failure> {
-    Ok(wire::decode(&workers::exchange(lane, questions::encode(&question)?, drop).await?)?)
+    ask_reporting(lane, question, drop).await
+}
+
+pub async fn ask_reporting<Q: Question>(
+    lane: Lane,
+    question: Q,
+    on_progress: impl Fn(Progress) + 'static,
+) -> Result<Q::Answer, Failure> {
+    Ok(wire::decode(&workers::exchange(lane, questions::encode(&question)?, on_progress).await?)?)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,9 +68,9 @@ impl<A: serde::de::DeserializeOwned + Send + Sync> Query<A> {
         question: impl Fn() -> Option<Q> + Send + Sync + 'static,
     ) -> Self {
         let question = Memo::new(move |_| Some(questions::encode(&question()?).map(Arc::new)));
-        let (bytes, progress) = follow(lane, question);
+        let (encoded, progress) = follow(lane, question);
         let decoded = move |_: Option<&_>| {
-            Some(bytes.get()?.and_then(|bytes| Ok(Arc::new(wire::decode(&bytes)?))))
+            Some(encoded.get()?.and_then(|encoded| Ok(Arc::new(wire::decode(&encoded)?))))
         };
         let answer = Memo::new_with_compare(decoded, |_, _| true);
         let phase = Signal::derive(move || match *answer.read() {
@@ -78,12 +86,12 @@ impl<A: serde::de::DeserializeOwned + Send + Sync> Query<A> {
     }
 }
 
-type Encoded<Error> = Option<Result<Arc<Vec<u8>>, Error>>;
+type Message<Error> = Option<Result<Arc<Encoded>, Error>>;
 
 fn follow(
     lane: Lane,
-    question: Memo<Encoded<Garbled>>,
-) -> (Memo<Encoded<Failure>>, ReadSignal<Progress>) {
+    question: Memo<Message<Garbled>>,
+) -> (Memo<Message<Failure>>, ReadSignal<Progress>) {
     let (progress, set_progress) = signal(Progress::default());
     let resource = LocalResource::new(move || {
         let asked = question.get();
@@ -107,13 +115,15 @@ fn follow(
 
 async fn exchange(
     lane: Lane,
-    question: Encoded<Garbled>,
+    question: Message<Garbled>,
     progress: WriteSignal<Progress>,
-) -> Encoded<Failure> {
+) -> Message<Failure> {
     let report = move |news| _ = progress.try_set(news);
     report(Progress::default());
     Some(match question? {
-        Ok(bytes) => workers::exchange(lane, bytes.to_vec(), report).await.map(Arc::new),
+        Ok(question) => {
+            workers::exchange(lane, Arc::unwrap_or_clone(question), report).await.map(Arc::new)
+        }
         Err(error) => Err(error.into()),
     })
 }

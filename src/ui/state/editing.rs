@@ -112,11 +112,11 @@ impl Editing {
         pressed.or(contents.clue).or(contents.solved).or(contents.own_digit())
     }
 
-    /// `None` if the board changes first, and then the work is dropped.
-    pub async fn errand<T>(self, work: impl Future<Output = T>) -> Option<T> {
+    /// `None` if the board changes first, even before the work has begun. The work is then dropped.
+    pub fn errand<T>(self, work: impl Future<Output = T>) -> impl Future<Output = Option<T>> {
         let (work, handle) = abortable(work);
         self.errands.write_value().push(handle);
-        work.await.ok()
+        async { work.await.ok() }
     }
 
     pub fn cancel_errands(self) {

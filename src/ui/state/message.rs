@@ -47,7 +47,7 @@ pub fn message(State { editing, verdicts, hints, notices, opening, .. }: State) 
         about_board(editing, verdicts).or_else(|| last.cloned()).unwrap_or_default()
     });
     Memo::new(move |_| {
-        let work = opening.is_slow.get().then(|| Message::new("Opening…", Tone::Plain, ""));
+        let work = opening.is_slow.get().then(|| about_opening(opening.puzzles_found.get()));
         let urgent = work.or_else(|| about_hint(hints));
         let saving = words::editing::saving(editing.with(|workspace| workspace.saving()));
         let notice = notices
@@ -62,6 +62,11 @@ pub fn message(State { editing, verdicts, hints, notices, opening, .. }: State) 
         let message = urgent.unwrap_or_else(|| about_board.get());
         Message { detail: detail.unwrap_or(message.detail), ..message }
     })
+}
+
+fn about_opening(puzzles_found: usize) -> Message {
+    let progress = (puzzles_found > 0).then(|| words::count(puzzles_found, "puzzle") + " so far.");
+    Message::new("Opening…", Tone::Plain, progress.unwrap_or_default())
 }
 
 fn about_hint(hints: Hints) -> Option<Message> {

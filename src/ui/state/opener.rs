@@ -1,64 +1,56 @@
 //! From a source to a puzzle on the board, or to the reason why there is none.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use web_sys::File;
 
-use super::asking::{Lane, ask};
+use super::asking::{Lane, ask, ask_reporting};
+use super::inputs::Inputs;
 use super::{Editing, Notices, Panel, Panels};
 use crate::editor::{self, Board, Entry, Stage};
 use crate::engine::Marks;
 use crate::engine::explain::Level;
-use crate::formats::{Cause, Puzzle, SIZE_LIMIT, link};
-use crate::ui::browser::{self, address, files};
+use crate::formats::link;
+use crate::ui::browser::{self, address};
 use crate::words;
-use crate::worker::collections::Collection;
-use crate::worker::questions::{self, Generate};
+use crate::worker::collections::{Content, Found, Input, Overview, Pick, Position, Read};
+use crate::worker::parcel::Parcel;
+use crate::worker::questions::Generate;
 
 /// Where a puzzle is to come from.
 #[derive(Clone)]
 pub enum Source {
-    /// And what to call it in a message.
-    Text(String, &'static str),
-    File(File),
+    Inputs(Inputs),
+    /// The open collection's part at this index.
+    Part(usize),
     New(Level),
-}
-
-/// A collection to browse.
-#[derive(Clone)]
-pub struct Opened {
-    /// When it was opened, which tells it from any other.
-    pub time: u64,
-    pub name: String,
-    pub collection: Arc<Collection>,
-    pub position: usize,
 }
 
 #[derive(Clone, Copy)]
 pub struct Opener {
-    pub opened: RwSignal<Option<Opened>>,
+    /// With the time of its opening, which tells it from any other.
+    pub opened: RwSignal<Option<(u64, Overview)>>,
+    /// In the open collection.
+    pub position: RwSignal<usize>,
+    /// By the reading under way.
+    pub puzzles_found: RwSignal<usize>,
     pub editing: Editing,
     pub panels: Panels,
     pub notices: Notices,
 }
 
 impl Opener {
-    pub async fn fetch(self, source: Source) {
-        let work = async {
+    pub fn fetch(self, source: Source) -> impl Future<Output = ()> {
+        self.puzzles_found.set(0);
+        let errand = self.editing.errand(async move {
             match source {
+                Source::Inputs(inputs) => self.take_in(inputs.fetch().await).await,
+                Source::Part(index) => self.pick(index).await,
                 Source::New(level) => self.generate(level).await,
-                Source::Text(text, name) => {
-                    self.read(name.into(), text.len(), async { Some(text.into()) }).await
-                }
-                Source::File(file) => {
-                    let name = file.name().chars().take(40).collect();
-                    self.read(name, file.size() as usize, files::bytes_of(&file)).await
-                }
             }
-        };
-        if let Some(Err(message)) = self.editing.errand(work).await {
-            self.notices.warn(message);
+        });
+        async move {
+            if let Some(Err(message)) = errand.await {
+                self.notices.warn(message);
+            }
         }
     }
 
@@ -70,58 +62,51 @@ impl Opener {
         Ok(())
     }
 
-    async fn read(
-        self,
-        name: String,
-        size: usize,
-        bytes: impl Future<Output = Option<Vec<u8>>>,
-    ) -> Result<(), String> {
-        let refusal = |cause: &str| format!("Could not read {name}: {cause}.");
-        if size > SIZE_LIMIT {
-            return Err(refusal(&Cause::TooLarge.to_string()));
+    /// Backups go to My puzzles, and the rest to the reader.
+    async fn take_in(self, mut inputs: Vec<Input>) -> Result<(), String> {
+        let mut backups = String::new();
+        inputs.retain(|input| as_backup(input).map(|text| backups += &text).is_none());
+        if backups.is_empty() {
+            return self.read(inputs).await;
         }
-        let bytes = bytes.await.ok_or_else(|| refusal("the browser could not open it"))?;
-        if let Some(backup) = str::from_utf8(&bytes).ok().filter(|text| editor::is_backup(text)) {
-            let imported = self.editing.update(|workspace| workspace.import(backup));
-            self.panels.open(Panel::Puzzles);
-            self.notices.tell(words::editing::imported(imported));
-            return Ok(());
+        let imported = self.editing.update(|workspace| workspace.import(&backups));
+        let imported = words::editing::imported(imported);
+        self.panels.open(Panel::Puzzles);
+        if !inputs.is_empty() {
+            self.read(inputs).await.map_err(|refusal| format!("{imported} {refusal}"))?;
         }
-        let answer = ask(Lane::Slow, questions::Read(bytes)).await.map_err(|it| it.to_string())?;
-        let collection = answer.map_err(|cause| refusal(&cause))?;
-        let summary = collection.summary.clone();
-        match collection
-            .puzzle(0)
-            .filter(|_| collection.len() == 1 && collection.problem_count == 0)
-        {
-            Some(only) => {
-                let board = board_of(&only);
-                self.show(board.clone(), board.likely_stage());
-            }
-            None => {
-                self.opened.set(Some(Opened {
-                    time: browser::now(),
-                    name,
-                    collection: collection.into(),
-                    position: 0,
-                }));
-                self.browse(0);
-                self.panels.open(Panel::Collection);
-            }
-        }
-        self.notices.mention(format!("{summary}."));
+        self.notices.tell(imported);
         Ok(())
     }
 
-    pub fn browse(self, position: usize) {
-        let Some(opened) = self.opened.get_untracked() else { return };
-        if let Some(puzzle) = opened.collection.puzzle(position) {
-            self.editing.act(editor::Action::Browse {
-                collection: opened.time,
-                board: board_of(&puzzle).into(),
-            });
-            self.opened.set(Some(Opened { position, ..opened }));
+    async fn read(self, inputs: Vec<Input>) -> Result<(), String> {
+        let answer =
+            ask_reporting(Lane::Slow, Read(inputs), move |it| self.puzzles_found.set(it.done));
+        let Found { first, summary, overview } = answer.await.map_err(|it| it.to_string())??;
+        if let Some(overview) = overview {
+            let time = browser::now();
+            self.position.set(overview.first_index);
+            self.opened.set(Some((time, overview)));
+            self.browse(time, &first);
+            self.panels.open(Panel::Collection);
+        } else {
+            let board = Board::new(&first.clues, &first.marks);
+            self.show(board.clone(), board.likely_stage());
         }
+        self.notices.mention(summary);
+        Ok(())
+    }
+
+    async fn pick(self, index: usize) -> Result<(), String> {
+        let Some((time, overview)) = self.opened.get_untracked() else { return Ok(()) };
+        let answer = ask(Lane::Quick, Pick(overview.collection, index)).await;
+        self.browse(time, &answer.map_err(|it| it.to_string())??);
+        Ok(())
+    }
+
+    fn browse(self, collection: u64, Position { clues, marks }: &Position) {
+        let board = Board::new(clues, marks).into();
+        self.editing.act(editor::Action::Browse { collection, board });
     }
 
     pub fn follow_link(self) {
@@ -131,7 +116,7 @@ impl Opener {
         match reading {
             Ok(puzzle) => {
                 let before = self.editing.board.get_untracked();
-                self.show(board_of(&puzzle), Stage::Playing);
+                self.show(Board::new(&puzzle.clues, puzzle.marks()), Stage::Playing);
                 let board = self.editing.board.get_untracked();
                 let is_earlier_game =
                     |entry: &Entry| entry.board.clues() == puzzle.clues && entry.board != board;
@@ -160,6 +145,12 @@ impl Opener {
     }
 }
 
-fn board_of(puzzle: &Puzzle) -> Board {
-    Board::new(&puzzle.clues, puzzle.marks.as_deref().unwrap_or(&Marks::NONE))
+/// Its text, if it is what Download all writes. Only then is all of it copied into the page's memory.
+fn as_backup(input: &Input) -> Option<String> {
+    let (Content::Text(Parcel(text)) | Content::Copied { plain: Parcel(text), .. }) =
+        &input.content
+    else {
+        return None;
+    };
+    editor::is_backup(&String::from(text.trim_start().slice(0, 100))).then(|| text.into())
 }

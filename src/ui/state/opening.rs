@@ -2,38 +2,48 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use web_sys::DataTransfer;
+use web_sys::ClipboardEvent;
 
 use super::asking::is_slow;
 use super::examples::Example;
-use super::opener::{Opened, Opener, Source};
+use super::inputs::Transferred;
+use super::opener::{Opener, Source};
 use super::{Editing, Notices, Panels};
 use crate::editor::{Board, Stage};
 use crate::engine::{Grid, Marks};
 use crate::ui::browser;
+use crate::worker::collections::Overview;
 
 #[derive(Clone, Copy)]
 pub struct Opening {
     action: Action<Source, ()>,
     pub is_slow: Signal<bool>,
+    /// In the open collection, from 0.
+    pub position: Signal<usize>,
+    /// By the reading under way.
+    pub puzzles_found: Signal<usize>,
     opener: Opener,
 }
 
 impl Opening {
     pub(super) fn listen(editing: Editing, panels: Panels, notices: Notices) -> Self {
-        let opener = Opener { opened: RwSignal::new(None), editing, panels, notices };
+        let (opened, position, puzzles_found) = Default::default();
+        let opener = Opener { opened, position, puzzles_found, editing, panels, notices };
         let action = Action::new_local(move |source: &Source| opener.fetch(source.clone()));
-        let opening = Self { action, is_slow: is_slow(action.pending().into()), opener };
-        window_event_listener(ev::paste, move |event| {
-            if browser::target_within(&event, "textarea:not([readonly])").is_none() {
-                event.prevent_default();
-                opening.receive(event.clipboard_data(), "the pasted text");
-            }
-        });
+        let opening = Self {
+            action,
+            is_slow: is_slow(action.pending().into()),
+            position: position.into(),
+            puzzles_found: puzzles_found.into(),
+            opener,
+        };
+        window_event_listener(ev::paste, move |event| opening.paste(&event));
         window_event_listener(ev::dragover, |event| event.prevent_default());
         window_event_listener(ev::drop, move |event| {
             event.prevent_default();
-            opening.receive(event.data_transfer(), "the dropped text");
+            if let Some(dropped) = event.data_transfer().as_ref().map(Transferred::new) {
+                opening.open(Source::Inputs(dropped.into_inputs("the dropped text")));
+            }
         });
         window_event_listener(ev::hashchange, move |_| opener.follow_link());
         opener.follow_link();
@@ -51,21 +61,25 @@ impl Opening {
         self.opener.show(Board::new(&clues, &Marks::NONE), Stage::Playing);
     }
 
-    pub fn collection(self) -> Option<Opened> {
-        self.opener.opened.get()
+    /// The open collection, if there is one.
+    pub fn collection(self) -> Option<Overview> {
+        self.opener.opened.get().map(|(_, overview)| overview)
     }
 
     pub fn browse(self, position: usize) {
-        self.opener.browse(position);
+        self.opener.position.set(position);
+        self.open(Source::Part(position));
     }
 
-    fn receive(self, transfer: Option<DataTransfer>, name: &'static str) {
-        let Some(transfer) = transfer else { return };
-        // Text first: a spreadsheet also puts a picture of its cells on the clipboard.
-        let text = transfer.get_data("text/plain").unwrap_or_default();
-        self.open(match transfer.files().and_then(|files| files.get(0)) {
-            Some(file) if text.len() < 81 || text.starts_with("file:") => Source::File(file),
-            _ => Source::Text(text, name),
-        });
+    /// The text box keeps what it can hold, for editing. All else is read at once.
+    fn paste(self, event: &ClipboardEvent) {
+        let Some(pasted) = event.clipboard_data().as_ref().map(Transferred::new) else { return };
+        let is_in_box = browser::target_within(event, "textarea:not([readonly])").is_some();
+        if !is_in_box || !pasted.fits_a_box() {
+            event.prevent_default();
+        } else if pasted.is_just_text() {
+            return;
+        }
+        self.open(Source::Inputs(pasted.into_inputs("the pasted text")));
     }
 }

@@ -75,15 +75,20 @@ export class SolverPage {
 
   /** Fires a paste or drop of some text, or of a file if it has a name. */
   transfer(kind, text, name) {
+    return this.transferAll(kind, name ? { files: { [name]: text } } : { texts: { "text/plain": text } });
+  }
+
+  /** The same with `texts` by their media types, and `files` by their names. */
+  transferAll(kind, { texts = {}, files = {} }) {
     return this.page.evaluate(
-      ([kind, text, name]) => {
+      ([kind, texts, files]) => {
         const data = new DataTransfer();
-        if (name) data.items.add(new File([text], name));
-        else data.setData("text/plain", text);
+        for (const [type, text] of Object.entries(texts)) data.setData(type, text);
+        for (const [name, text] of Object.entries(files)) data.items.add(new File([text], name));
         const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
         document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, options) : new DragEvent(kind, options));
       },
-      [kind, text, name],
+      [kind, texts, files],
     );
   }
 

@@ -1,0 +1,30 @@
+//! Which of a paste's two texts to read.
+//!
+//! A table's HTML has every cell, while its plain text may not: Chromium drops each row's leading
+//! empty cells. Anything else, such as a forum post or a link, is best read as the user saw it.
+
+use crate::formats::{Reading, Shape, read_text};
+
+pub fn best(html: String, plain: String) -> String {
+    let is_table = |reading: Reading| reading.is_ok_and(|puzzle| puzzle.shape == Shape::Table);
+    let is_damaged = |reading: Reading| reading.is_err_and(|problem| problem.line.is_some());
+    let is_html_better = has_table(&html)
+        && (read_text(&html).any(is_table)
+            || read_text(&html).any(is_damaged) && !is_sound(&plain));
+    if is_html_better { html } else { plain }
+}
+
+fn has_table(html: &str) -> bool {
+    html.as_bytes().array_windows().any(|tag: &[u8; 6]| tag.eq_ignore_ascii_case(b"<table"))
+}
+
+/// Whether it has a puzzle that lost cells cannot have shifted.
+fn is_sound(plain: &str) -> bool {
+    read_text(plain).flatten().any(|it| it.shape != Shape::Spreadsheet) || is_rectangular(plain)
+}
+
+/// A spreadsheet writes every cell of a range, empty or not.
+fn is_rectangular(plain: &str) -> bool {
+    let mut widths = plain.lines().map(|row| row.matches('\t').count());
+    widths.next().is_some_and(|first| first > 0 && widths.all(|width| width == first))
+}

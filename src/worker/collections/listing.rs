@@ -1,0 +1,57 @@
+//! A screenful of a collection's list, and one entry for the board.
+
+use serde::{Deserialize, Serialize};
+
+use super::excerpt::Excerpt;
+use super::packing::{Collection, Position, Titled};
+use crate::service;
+use crate::words::{self, verdict};
+use crate::worker::questions::{Question, Report};
+
+/// A line for each part: "12. Monday: one solution, hard".
+#[derive(Serialize, Deserialize)]
+pub struct Labels {
+    pub of: Excerpt,
+    /// A level can take a hundred times as long as a verdict.
+    pub has_levels: bool,
+}
+
+impl Question for Labels {
+    type Answer = Vec<String>;
+
+    fn answer(self, _: Report) -> Vec<String> {
+        let label = |(number, part)| {
+            let text = match part {
+                Ok(puzzle) => describe(&puzzle, self.has_levels),
+                Err(problem) => format!("Unreadable: {problem}"),
+            };
+            format!("{}. {text}", words::number(number as u64))
+        };
+        self.of.parts().into_iter().map(label).collect()
+    }
+}
+
+fn describe(Titled { position, title }: &Titled, has_level: bool) -> String {
+    let title = if title.is_empty() { "Puzzle" } else { title };
+    let verdict = verdict::name(service::solve(&position.clues).verdict);
+    match has_level.then(|| service::level(&position.clues)).flatten() {
+        Some(level) => format!("{title}: {verdict}, {level}"),
+        None => format!("{title}: {verdict}"),
+    }
+}
+
+/// The position at an index from 0, or a sentence on why there is none.
+#[derive(Serialize, Deserialize)]
+pub struct Pick(pub Collection, pub usize);
+
+impl Question for Pick {
+    type Answer = Result<Position, String>;
+
+    fn answer(self, _: Report) -> Self::Answer {
+        let Self(collection, index) = self;
+        let (number, part) = collection.parts(index..index + 1).pop().ok_or("No such puzzle.")?;
+        part.map(|puzzle| puzzle.position).map_err(|problem| {
+            format!("Could not read number {}: {problem}.", words::number(number as u64))
+        })
+    }
+}

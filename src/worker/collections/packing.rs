@@ -1,0 +1,138 @@
+//! A collection's puzzles, packed into a blob that only the workers read.
+//!
+//! ```text
+//! | where each record starts, and the last one ends: u32 | record | record | ...
+//! ```
+//!
+//! The browser keeps a blob outside any worker, and passes it on without a copy. So either worker
+//! can answer about a collection, and ending one to cancel its work loses nothing.
+
+use std::ops::Range;
+
+use js_sys::{Array, Uint8Array};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Blob, FileReaderSync};
+
+use crate::engine::{Grid, Marks};
+use crate::worker::parcel::Parcel;
+
+/// Puzzles, and the parts between them that could not be read.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Collection {
+    packed: Parcel<Blob>,
+    len: usize,
+}
+
+/// A puzzle, or why one could not be read.
+pub type Part = Result<Titled, String>;
+
+pub struct Titled {
+    pub position: Position,
+    /// It may be empty.
+    pub title: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Position {
+    pub clues: Grid,
+    pub marks: Marks,
+}
+
+/// A bare puzzle takes 45 bytes.
+#[derive(Serialize, Deserialize)]
+enum Record<'a> {
+    Puzzle { clue_pairs: &'a [u8], marks: Option<Box<Marks>>, title: &'a str },
+    Problem(&'a str),
+}
+
+#[derive(Default)]
+pub struct Packer {
+    starts: Vec<u32>,
+    records: Vec<u8>,
+}
+
+impl Packer {
+    pub fn len(&self) -> usize {
+        self.starts.len()
+    }
+
+    pub fn add_puzzle(&mut self, clues: &Grid, marks: &Marks, title: &str) {
+        let marks = (*marks != Marks::NONE).then(|| Box::new(marks.clone()));
+        self.add(&Record::Puzzle { clue_pairs: &to_pairs(clues), marks, title });
+    }
+
+    pub fn add_problem(&mut self, problem: &str) {
+        self.add(&Record::Problem(problem));
+    }
+
+    fn add(&mut self, record: &Record) {
+        self.starts.push(self.records.len() as u32);
+        self.records =
+            postcard::to_extend(record, std::mem::take(&mut self.records)).unwrap_throw();
+    }
+
+    pub fn finish(mut self) -> Collection {
+        let len = self.len();
+        self.starts.push(self.records.len() as u32);
+        let starts = Uint8Array::from(bytemuck::cast_slice(&self.starts));
+        let halves = Array::of2(&starts, &Uint8Array::from(&self.records[..]));
+        Collection { packed: Parcel(Blob::new_with_u8_array_sequence(&halves).unwrap_throw()), len }
+    }
+}
+
+impl Collection {
+    /// How many parts it has, with the unreadable ones.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Only in a worker. The range is cut to the collection, and each part has its number, from 1.
+    pub(super) fn parts(&self, range: Range<usize>) -> Vec<(usize, Part)> {
+        let end = range.end.min(self.len);
+        let first = range.start.min(end);
+        let mut bytes = &self.bytes(self.start_of(first)..self.start_of(end))[..];
+        let unpack = |index| {
+            let record;
+            (record, bytes) = postcard::take_from_bytes(bytes).unwrap_throw();
+            (index + 1, Record::into_part(record))
+        };
+        (first..end).map(unpack).collect()
+    }
+
+    fn start_of(&self, index: usize) -> usize {
+        const WIDTH: usize = size_of::<u32>();
+        let start: u32 =
+            bytemuck::pod_read_unaligned(&self.bytes(index * WIDTH..(index + 1) * WIDTH));
+        (self.len + 1) * WIDTH + start as usize
+    }
+
+    fn bytes(&self, range: Range<usize>) -> Vec<u8> {
+        let slice = self.packed.0.slice_with_f64_and_f64(range.start as f64, range.end as f64);
+        let buffer = slice.and_then(|slice| FileReaderSync::new()?.read_as_array_buffer(&slice));
+        Uint8Array::new(&buffer.unwrap_throw()).to_vec()
+    }
+}
+
+impl Record<'_> {
+    fn into_part(self) -> Part {
+        match self {
+            Self::Puzzle { clue_pairs, marks, title } => {
+                let marks = marks.map_or(Marks::NONE, |marks| *marks);
+                let position = Position { clues: from_pairs(clue_pairs), marks };
+                Ok(Titled { position, title: title.into() })
+            }
+            Self::Problem(problem) => Err(problem.into()),
+        }
+    }
+}
+
+/// Two cells to a byte.
+fn to_pairs(clues: &Grid) -> [u8; 41] {
+    let value = |index: usize| clues.values().get(index).copied().unwrap_or(0);
+    std::array::from_fn(|pair| value(pair * 2) | value(pair * 2 + 1) << 4)
+}
+
+fn from_pairs(pairs: &[u8]) -> Grid {
+    Grid::from_values(std::array::from_fn(|index| pairs[index / 2] >> (index % 2 * 4) & 0xF))
+}

@@ -1,0 +1,169 @@
+//! From files or a pasted text to the puzzles in them.
+
+use js_sys::JsString;
+use serde::{Deserialize, Serialize};
+
+use super::clipboard;
+use super::packing::{Collection, Packer, Position};
+use crate::formats::{self, Puzzle, SIZE_LIMIT};
+use crate::words;
+use crate::worker::parcel::Parcel;
+use crate::worker::questions::{Question, Report};
+
+const PROBLEMS_NAMED: usize = 3;
+const LONGEST_NAME: usize = 40;
+const PARTS_PER_REPORT: usize = 5000;
+
+/// The puzzles in some inputs, or a sentence on why there is none. Its progress has no total.
+#[derive(Serialize, Deserialize)]
+pub struct Read(pub Vec<Input>);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Input {
+    /// What to call it in a message.
+    pub name: String,
+    pub content: Content,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Content {
+    Text(Parcel<JsString>),
+    /// The two forms in which a clipboard or a drag has it.
+    Copied {
+        html: Parcel<JsString>,
+        plain: Parcel<JsString>,
+    },
+    TooLarge,
+    /// The files before it have used up the size limit.
+    WithoutRoom,
+    Unopened,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Found {
+    pub first: Position,
+    /// What that was read from, in words.
+    pub summary: String,
+    /// Absent if that is all there is.
+    pub overview: Option<Overview>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Overview {
+    pub collection: Collection,
+    /// Where its first puzzle is, from 0.
+    pub first_index: usize,
+    /// "12 puzzles in week.txt".
+    pub heading: String,
+    /// A sentence, unless every part was read.
+    pub problems: String,
+}
+
+impl Question for Read {
+    type Answer = Result<Found, String>;
+
+    fn answer(self, report: Report) -> Self::Answer {
+        let Self(inputs) = self;
+        let mut gathered = Gathered::default();
+        let mut origin = words::count(inputs.len(), "file");
+        for Input { name, content } in &inputs {
+            let name: String = name.chars().take(LONGEST_NAME).collect();
+            if inputs.len() == 1 {
+                origin = name;
+            } else {
+                gathered.file = Some(name);
+            }
+            gathered.add_content(content, report);
+        }
+        gathered.finish(&origin)
+    }
+}
+
+#[derive(Default)]
+struct Gathered {
+    packer: Packer,
+    /// The one being read, if it is one of several.
+    file: Option<String>,
+    /// With its index.
+    first: Option<(usize, Puzzle)>,
+    first_problems: Vec<String>,
+    problem_count: usize,
+}
+
+impl Gathered {
+    fn add_content(&mut self, content: &Content, report: Report) {
+        let limit = format!("the limit is {} MB", SIZE_LIMIT / 1_000_000);
+        let within_limit = |Parcel(text): &Parcel<JsString>| {
+            (text.length() as usize <= SIZE_LIMIT).then(|| String::from(text))
+        };
+        let text = match content {
+            Content::Text(text) => within_limit(text),
+            Content::Copied { html, plain } => within_limit(plain)
+                .map(|plain| clipboard::best(within_limit(html).unwrap_or_default(), plain)),
+            Content::TooLarge => None,
+            Content::WithoutRoom => return self.add_problem(format!("left out: {limit} in all")),
+            Content::Unopened => return self.add_problem("the browser could not open it".into()),
+        };
+        let Some(text) = text else { return self.add_problem(format!("too large: {limit}")) };
+        for reading in formats::read_text(&text) {
+            match reading {
+                Ok(puzzle) => self.add_puzzle(puzzle),
+                Err(problem) => self.add_problem(problem.to_string()),
+            }
+            if self.packer.len().is_multiple_of(PARTS_PER_REPORT) {
+                report(self.packer.len() - self.problem_count, 0);
+            }
+        }
+    }
+
+    fn add_puzzle(&mut self, puzzle: Puzzle) {
+        let index = self.packer.len();
+        let title = self.file.as_ref().filter(|_| puzzle.title.is_empty()).unwrap_or(&puzzle.title);
+        self.packer.add_puzzle(&puzzle.clues, puzzle.marks(), title);
+        self.first.get_or_insert((index, puzzle));
+    }
+
+    fn add_problem(&mut self, problem: String) {
+        let problem = match &self.file {
+            Some(file) => format!("{file}: {problem}"),
+            None => problem,
+        };
+        self.packer.add_problem(&problem);
+        self.problem_count += 1;
+        if self.first_problems.len() < PROBLEMS_NAMED {
+            self.first_problems.push(problem);
+        }
+    }
+
+    fn finish(self, origin: &str) -> Result<Found, String> {
+        let problems = self.problems_in_words();
+        let Some((first_index, first)) = self.first else {
+            return Err(format!("Could not read {origin}: {problems}."));
+        };
+        let puzzles = words::count(self.packer.len() - self.problem_count, "puzzle");
+        let overview = (self.packer.len() > 1).then(|| Overview {
+            collection: self.packer.finish(),
+            first_index,
+            heading: format!("{puzzles} in {origin}"),
+            problems: match self.problem_count {
+                0 => String::new(),
+                amount => {
+                    format!("{} could not be read: {problems}.", words::count(amount, "part"))
+                }
+            },
+        });
+        Ok(Found {
+            summary: format!("{}.", words::reading::summary(&first)),
+            first: Position { clues: first.clues, marks: first.marks().clone() },
+            overview,
+        })
+    }
+
+    fn problems_in_words(&self) -> String {
+        let named = self.first_problems.join("; ");
+        match self.problem_count - self.first_problems.len() {
+            0 => named,
+            more => format!("{named}; and {} more", words::number(more as u64)),
+        }
+    }
+}

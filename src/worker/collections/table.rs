@@ -1,0 +1,69 @@
+//! Solving a whole collection into a CSV file.
+
+use js_sys::{Array, Uint8Array};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Blob, BlobPropertyBag};
+
+use super::packing::Collection;
+use crate::service::{self, Verdict};
+use crate::words::{self, table, verdict};
+use crate::worker::parcel::Parcel;
+use crate::worker::questions::{Question, Report};
+
+/// So many rows are in the worker's memory at a time.
+const BATCH: usize = 2000;
+/// Without it, Excel takes UTF-8 for the system's own code page.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
+#[derive(Serialize, Deserialize)]
+pub struct SolveAll(pub Collection);
+
+#[derive(Serialize, Deserialize)]
+pub struct SolvedAll {
+    /// How many puzzles have each verdict, in words.
+    pub tally: String,
+    pub table: Parcel<Blob>,
+}
+
+impl Question for SolveAll {
+    type Answer = SolvedAll;
+
+    fn answer(self, report: Report) -> SolvedAll {
+        let Self(collection) = self;
+        let pieces = Array::of2(&BYTE_ORDER_MARK.into(), &table::HEADER.into());
+        let mut verdicts = Vec::new();
+        for first in (0..collection.len()).step_by(BATCH) {
+            report(first, collection.len());
+            let mut rows = String::new();
+            for (number, part) in collection.parts(first..first + BATCH) {
+                rows += &match part {
+                    Ok(puzzle) => {
+                        let solved = service::solve(&puzzle.position.clues);
+                        verdicts.push(solved.verdict);
+                        table::solved_row(number as u64, &solved, &puzzle.title)
+                    }
+                    Err(problem) => table::unreadable_row(number as u64, &problem),
+                };
+            }
+            pieces.push(&csv(&Array::of1(&Uint8Array::from(rows.as_bytes()))));
+        }
+        SolvedAll { tally: tally(&verdicts), table: Parcel(csv(&pieces)) }
+    }
+}
+
+fn csv(pieces: &Array) -> Blob {
+    let options = BlobPropertyBag::new();
+    options.set_type("text/csv;charset=utf-8");
+    Blob::new_with_blob_sequence_and_options(pieces, &options).unwrap_throw()
+}
+
+fn tally(verdicts: &[Verdict]) -> String {
+    let kinds = [Verdict::Unique, Verdict::Multiple, Verdict::None, Verdict::Conflict];
+    let amounts = kinds.into_iter().filter_map(|kind| {
+        let amount = verdicts.iter().filter(|&&verdict| verdict == kind).count();
+        (amount > 0)
+            .then(|| format!("{} with {}", words::number(amount as u64), verdict::name(kind)))
+    });
+    words::list(amounts, "and") + "."
+}

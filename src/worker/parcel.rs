@@ -1,0 +1,37 @@
+//! JavaScript values inside a message. They travel beside its bytes, so that a large text or file
+//! never enters the page's WebAssembly memory, which cannot shrink again.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// Anything that `postMessage` can clone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parcel<T = JsValue>(pub T);
+
+thread_local! {
+    /// Those of the message in hand, in the order of its fields. Serde has no way to pass them down.
+    static IN_HAND: RefCell<VecDeque<Parcel>> = RefCell::default();
+}
+
+/// Puts these in hand, and returns those that were.
+pub(super) fn exchange(parcels: Vec<Parcel>) -> Vec<Parcel> {
+    IN_HAND.replace(parcels.into()).into()
+}
+
+impl<T: JsCast> Serialize for Parcel<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        IN_HAND.with_borrow_mut(|parcels| parcels.push_back(Parcel(self.0.as_ref().clone())));
+        serializer.serialize_unit()
+    }
+}
+
+impl<'de, T: JsCast> Deserialize<'de> for Parcel<T> {
+    fn deserialize<D: Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
+        let parcel = IN_HAND.with_borrow_mut(VecDeque::pop_front);
+        Ok(Self(parcel.ok_or_else(|| D::Error::custom("a parcel is missing"))?.0.unchecked_into()))
+    }
+}

@@ -1,0 +1,87 @@
+import { EASY, EMPTY, HARD } from "./support/puzzles.js";
+import { expect, test } from "./support/solver-page.js";
+
+const rowsOf = (grid) => grid.match(/.{9}/g).map((row) => [...row].map((cell) => cell.replace(".", "")));
+const table = (rows) => `<table>${rows.map((row) => `<tr>${row.map((cell) => `<td>${cell}</td>`).join("")}</tr>`).join("")}</table>`;
+const textBox = (page) => page.getByLabel("Paste or type a puzzle");
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+/** Selects all of another page, and copies it as a user does. */
+async function copyPage(solver, html) {
+  const other = await solver.page.context().newPage();
+  await other.setContent(html);
+  await other.keyboard.press("Control+a");
+  await other.keyboard.press("Control+c");
+  await other.close();
+}
+
+const layouts = {
+  "plain cells": table(rowsOf(HARD)),
+  "a div in each cell": table(rowsOf(HARD).map((row) => row.map((cell) => `<div>${cell}</div>`))),
+  "an input in each cell": table(rowsOf(HARD).map((row) => row.map((cell) => `<input value="${cell}">`))),
+};
+for (const [name, html] of Object.entries(layouts)) {
+  test(`a table with ${name} is copied from another page`, async ({ solver }) => {
+    await copyPage(solver, `<h1>Today’s puzzle</h1>${html}<p>Good luck!</p>`);
+    await solver.keys("Control+v");
+    await solver.expectDigits(HARD);
+    await expect(solver.status).toContainText("Table, 28 clues");
+  });
+}
+
+test("a table pasted into the text box is read from its HTML too", async ({ solver, page }) => {
+  await copyPage(solver, layouts["plain cells"]);
+  await solver.press("Puzzles");
+  await textBox(page).press("Control+v");
+  await solver.expectDigits(HARD);
+});
+
+test("a damaged table is refused, and never read from its shifted text", async ({ solver }) => {
+  const rows = rowsOf(HARD);
+  rows[4][4] = "seven";
+  await copyPage(solver, table(rows));
+  await solver.keys("Control+v");
+  await expect(solver.status).toContainText("row 5, column 5");
+  await solver.expectDigits(EMPTY);
+});
+
+test("a forum post laid out in a table, and a link, are read as they look", async ({ solver }) => {
+  await copyPage(solver, table([["ann, 12 posts", `Stuck here:<pre>${EASY.match(/.{9}/g).join("\n")}</pre>Any idea?`]]).replace("Stuck", "<br>Stuck"));
+  await solver.keys("Control+v");
+  await solver.expectDigits(EASY);
+  const link = `${solver.site.url}#p=${HARD.replaceAll(".", "0")}`;
+  await copyPage(solver, `<a href="${link}">${link}</a>`);
+  await solver.keys("Control+v");
+  await solver.expectDigits(HARD);
+  await expect(solver.status).toContainText("Link, 28 clues");
+});
+
+test("a spreadsheet's range is read, as grids or as a column of lines", async ({ solver }) => {
+  const paste = (rows) => {
+    const plain = rows.map((row) => `${row.join("\t")}\r\n`).join("");
+    return solver.transferAll("paste", { texts: { "text/html": table(rows), "text/plain": plain } });
+  };
+  await paste([...rowsOf(HARD), Array(9).fill(""), ...rowsOf(EASY)]);
+  await expect(solver.panel).toContainText("2 puzzles");
+  await expect(solver.panel).not.toContainText("could not be read");
+  await solver.press("Puzzle forward");
+  await solver.expectDigits(EASY);
+  await paste([[HARD], [EASY], [HARD]]);
+  await expect(solver.panel).toContainText("3 puzzles");
+});
+
+test("the text box keeps a short paste for editing, and passes a long one by", async ({ solver, page }) => {
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await textBox(page).press("Control+v");
+  };
+  await solver.press("Puzzles");
+  await paste(HARD);
+  await paste("Buy milk.\n".repeat(5000));
+  await expect(solver.status).toContainText("no puzzle found");
+  await expect(textBox(page)).toHaveValue(HARD);
+  await solver.expectDigits(EMPTY);
+  await paste(`${EASY}\n`.repeat(50_000));
+  await expect(solver.panel).toContainText("50,000 puzzles");
+});
