@@ -77,6 +77,8 @@ function addContentSecurityPolicy() {
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${inline("script").join(" ")}`,
     `style-src ${inline("style").join(" ")}`,
+    // The worker's drawings.
+    "img-src 'self' data:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -7,6 +7,8 @@ pub mod editing;
 pub mod hint;
 pub mod reading;
 pub mod replay;
+#[cfg(any(feature = "page", feature = "worker"))]
+pub mod sharing;
 pub mod steps;
 pub mod table;
 pub mod verdict;

@@ -2,11 +2,14 @@
 //! freely.
 
 pub mod collections;
+mod drawing;
 pub mod parcel;
 pub mod questions;
 #[cfg(feature = "worker")]
 mod scope;
+pub mod sharing;
 pub mod wire;
+pub mod worksheets;
 
 #[cfg(feature = "worker")]
 pub use scope::run;

@@ -3,8 +3,10 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::collections::{Excerpt, Labels, Pick, Read, SolveAll};
+use super::collections::{Labels, Pick, Read, SolveAll};
+use super::sharing::Share;
 use super::wire::{self, Encoded, Garbled};
+use super::worksheets::MakeWorksheets;
 use crate::engine::diagnosis::Review;
 use crate::engine::explain::Level;
 use crate::engine::{Grid, Marks};
@@ -55,8 +57,7 @@ macro_rules! questions {
 }
 
 questions!(
-    Count, Solve, Record, Generate, Grade, Diagnose, Steps, Hint, Check, Read, SolveAll, Excerpt,
-    Labels, Pick
+    Count, Solve, Record, Generate, Grade, Diagnose, Steps, Hint, Check, Read, Labels, Pick, SolveAll, Share, MakeWorksheets
 );
 
 #[derive(Serialize, Deserialize)]

@@ -34,6 +34,7 @@ for (const [colorScheme, width, height] of [["light", 1280, 800], ["dark", 375, 
 
 test("the board is one tab stop, and Tab reaches every control", async ({ solver, page }) => {
   await solver.press("Share");
+  await solver.button("Copy link").waitFor();
   const stops = page.locator("button, textarea, [tabindex='0']");
   const count = await stops.filter({ visible: true }).count();
   await solver.button("Puzzles").focus();
@@ -43,7 +44,7 @@ test("the board is one tab stop, and Tab reaches every control", async ({ solver
     roles.push(await page.locator(":focus-visible").getAttribute("role"));
   }
   expect(roles.filter((role) => role === "gridcell")).toHaveLength(1);
-  await expect(solver.button("Print the board")).toBeFocused();
+  await expect(solver.button("Copy link")).toBeFocused();
 });
 
 test("the keyboard's focus follows into a panel, and comes back to the board", async ({ solver }) => {

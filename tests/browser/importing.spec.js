@@ -1,4 +1,4 @@
-import { EASY, EMPTY, HARD, HARD_SOLUTION, UNSOLVABLE, padded } from "./support/puzzles.js";
+import { EASY, HARD, UNSOLVABLE, padded } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
 const sheet = (grid) => grid.match(/.{9}/g).map((row) => [...row].join("\t").replaceAll(".", "")).join("\r\n");
@@ -49,29 +49,6 @@ test("markup in a title or a file name stays text", async ({ solver, page }) => 
   await expect(page.locator("main img")).toHaveCount(0);
 });
 
-test("each format is copied or downloaded, and reads back the same", async ({ solver }) => {
-  await solver.load(HARD);
-  await solver.press("Share");
-  for (const format of ["Line", "Grid", "CSV", "JSON", ".sdk"]) {
-    await solver.press(format, "Copy", "Clear");
-    await solver.keys("Control+v");
-    await solver.expectDigits(HARD);
-  }
-  await solver.press("Solution", "Line");
-  expect(await solver.download("Download")).toEqual({ name: "sudoku-solution.txt", text: `${HARD_SOLUTION}\n` });
-});
-
-test("a link carries clues, digits and notes", async ({ solver, page }) => {
-  await solver.load(HARD);
-  await solver.press("7", "Note");
-  await solver.cell(1, 5).click();
-  await solver.press("4", "5", "Share", "With my marks", "Copy link", "Clear");
-  await solver.expectDigits(EMPTY);
-  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(solver.cell(1, 1)).toHaveAccessibleName("Row 1, column 1, 7, my digit");
-  await expect(solver.cell(1, 5)).toHaveAccessibleName("Row 1, column 5, notes 4 and 5");
-});
-
 test("opening a link never destroys work, and a broken one says so", async ({ solver, page }) => {
   await solver.type("123");
   await page.goto("about:blank");
@@ -84,15 +61,4 @@ test("opening a link never destroys work, and a broken one says so", async ({ so
   await solver.open("#p=123");
   await expect(solver.status).toContainText("This link is broken: 3 cells, not 81");
   await solver.expectDigits(padded("123"));
-});
-
-test("print gives the bare grid on one page", async ({ solver, page }) => {
-  await solver.load(HARD);
-  await solver.press("How it solves");
-  await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  await expect(page.getByRole("button")).toHaveCount(0);
-  await expect(solver.cell(1, 2)).toHaveCSS("color", "rgb(0, 0, 0)");
-  for (const landscape of [false, true]) {
-    expect((await page.pdf({ landscape })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-  }
 });

@@ -2,7 +2,9 @@
 
 pub mod address;
 pub mod files;
+pub mod images;
 pub mod pointer;
+pub mod share_sheet;
 pub mod storage;
 pub mod workers;
 

@@ -21,7 +21,7 @@ use hint::HintPanel;
 use lesson::LessonPanel;
 use more::MorePanel;
 use puzzles::PuzzlesPanel;
-use share::SharePanel;
+use share::{SharePanel, WorksheetsPanel};
 use steps::StepsPanel;
 
 #[component]
@@ -45,6 +45,9 @@ pub fn OpenPanel() -> impl IntoView {
         </When>
         <When open=Panel::Share>
             <SharePanel />
+        </When>
+        <When open=Panel::Worksheets>
+            <WorksheetsPanel />
         </When>
         <When open=Panel::Help>
             <HelpPanel />

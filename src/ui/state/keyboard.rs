@@ -49,7 +49,7 @@ fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
     if key == "Escape" {
         return Some(Command::Close);
     }
-    if event.alt_key() || is_in("textarea") {
+    if event.alt_key() || is_in("textarea, [type=number]") {
         return None;
     }
     let go = |cell: Option<Cell>| Edit::Go(cell.unwrap_or(cursor));

@@ -12,6 +12,7 @@ pub enum Panel {
     Check,
     Lesson,
     Share,
+    Worksheets,
     Help,
     More,
 }
@@ -22,6 +23,7 @@ impl Panel {
         match self {
             Self::Collection => Self::Puzzles,
             Self::Check => Self::Steps,
+            Self::Worksheets => Self::Share,
             own => own,
         }
     }

@@ -6,17 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::packing::{Collection, Part};
 use crate::engine::Grid;
-use crate::worker::questions::{Question, Report};
 
-/// Some of a collection's puzzles, from [`Collection::excerpt`]. Ask it in either lane, or make it a
-/// field of another question and call [`Excerpt::puzzles`] in that one's answer.
+/// The page names the range, and a worker unpacks it.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Excerpt {
     collection: Collection,
     range: Range<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Numbered {
     /// From 1, as in the collection's list.
     pub number: usize,
@@ -44,13 +41,5 @@ impl Excerpt {
 
     pub(super) fn parts(&self) -> Vec<(usize, Part)> {
         self.collection.parts(self.range.clone())
-    }
-}
-
-impl Question for Excerpt {
-    type Answer = Vec<Numbered>;
-
-    fn answer(self, _: Report) -> Vec<Numbered> {
-        self.puzzles()
     }
 }

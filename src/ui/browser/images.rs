@@ -1,0 +1,36 @@
+//! From SVG to an image, and from an image to PNG.
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, HtmlImageElement,
+};
+
+pub fn address_of(svg: &str) -> String {
+    format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(svg)))
+}
+
+/// At its natural size. It must have loaded.
+pub fn png_of(image: &HtmlImageElement, name: &str) -> Option<File> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    let (width, height) = (image.natural_width(), image.natural_height());
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context
+        .draw_image_with_html_image_element_and_dw_and_dh(
+            image,
+            0.,
+            0.,
+            width.into(),
+            height.into(),
+        )
+        .ok()?;
+    let binary = window().atob(canvas.to_data_url().ok()?.split_once(',')?.1).ok()?;
+    let bytes: Vec<u8> = binary.chars().map(|byte| byte as u8).collect();
+    let options = FilePropertyBag::new();
+    options.set_type("image/png");
+    let parts = Array::of1(&Uint8Array::from(&bytes[..]));
+    File::new_with_u8_array_sequence_and_options(&parts, name, &options).ok()
+}

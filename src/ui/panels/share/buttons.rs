@@ -1,0 +1,44 @@
+//! Buttons that the browser may refuse. Each says how it went, where the user is looking.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::ui::browser::files;
+use crate::ui::browser::share_sheet::Shareable;
+use crate::ui::components::Button;
+
+#[component]
+pub fn CopyButton(name: &'static str, text: String) -> impl IntoView {
+    let went_well = RwSignal::new(None);
+    let copy = move || {
+        let text = text.clone();
+        spawn_local(async move { _ = went_well.try_set(Some(files::copy(&text).await)) });
+    };
+    view! {
+        <Button class="primary" on_press=copy>
+            {move || if went_well.get() == Some(true) { "Copied" } else { name }}
+        </Button>
+        <Refusal went_well text="The browser refused to copy. Select the text and copy it yourself." />
+    }
+}
+
+/// Only where there is a share sheet that takes it.
+#[component]
+pub fn SendButton(title: String, what: Shareable) -> impl IntoView {
+    let went_well = RwSignal::new(None);
+    what.can_be_sent().then(|| {
+        let send = move || {
+            let (what, title) = (what.clone(), title.clone());
+            spawn_local(async move { _ = went_well.try_set(Some(what.send(&title).await)) });
+        };
+        view! {
+            <Button on_press=send>"Share…"</Button>
+            <Refusal went_well text="The browser refused to share this." />
+        }
+    })
+}
+
+#[component]
+fn Refusal(went_well: RwSignal<Option<bool>>, text: &'static str) -> impl IntoView {
+    view! { <p class="problem">{move || (went_well.get() == Some(false)).then_some(text)}</p> }
+}

@@ -1,0 +1,96 @@
+//! The page's ways out. One choice of what to share governs the link, the text, the image and print.
+
+mod buttons;
+mod media;
+mod paper;
+mod worksheets;
+
+use leptos::prelude::*;
+
+use crate::formats::Format;
+use crate::ui::browser::address;
+use crate::ui::components::{Choice, Sheet, Waiting};
+use crate::ui::state::State;
+use crate::ui::state::asking::{Lane, Query};
+use crate::worker::sharing::{Share, Subject};
+use media::{AsImage, AsLink, AsText, OnPaper};
+use paper::Printout;
+pub use worksheets::WorksheetsPanel;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Medium {
+    Link,
+    Text,
+    Image,
+    Paper,
+}
+
+const SUBJECTS: &[(Subject, &str)] = &[
+    (Subject::Clues, "Clues"),
+    (Subject::Position, "My position"),
+    (Subject::Solution, "Solution"),
+];
+const MEDIA: &[(Medium, &str)] = &[
+    (Medium::Link, "Link"),
+    (Medium::Text, "Text"),
+    (Medium::Image, "Image"),
+    (Medium::Paper, "Paper"),
+];
+const GRID_FORMATS: &[(Format, &str)] = &[
+    (Format::Line, "Line"),
+    (Format::Grid, "Grid"),
+    (Format::Csv, "CSV"),
+    (Format::Json, "JSON"),
+    (Format::Sdk, ".sdk"),
+];
+const POSITION_FORMATS: &[(Format, &str)] =
+    &[(Format::Position, "Line"), (Format::PencilMarks, "Pencil marks")];
+
+#[component]
+pub fn SharePanel() -> impl IntoView {
+    let State { editing, panels, .. } = expect_context();
+    let (subject, medium) = (RwSignal::new(Subject::Clues), RwSignal::new(Medium::Link));
+    let [grid_format, position_format] = [Format::Line, Format::Position].map(RwSignal::new);
+    let formats = move || match subject.get() {
+        Subject::Position => (POSITION_FORMATS, position_format),
+        Subject::Clues | Subject::Solution => (GRID_FORMATS, grid_format),
+    };
+    let shared = Query::new(Lane::Quick, move || {
+        Some(Share {
+            clues: editing.clues.get(),
+            marks: editing.board.read().marks(),
+            subject: subject.get(),
+            format: formats().1.get(),
+            address: address::of_page(),
+        })
+    });
+    let format_choice = move || {
+        let (options, chosen) = formats();
+        (medium.get() == Medium::Text).then(|| view! { <Choice label="Format" options chosen /> })
+    };
+    let forms = move || shared.answer()?.forms.clone();
+    let offer = move || {
+        let forms = forms()?;
+        Some(match medium.get() {
+            Medium::Link => view! { <AsLink forms /> }.into_any(),
+            Medium::Text => view! { <AsText forms /> }.into_any(),
+            Medium::Image => view! { <AsImage forms /> }.into_any(),
+            Medium::Paper => view! { <OnPaper forms /> }.into_any(),
+        })
+    };
+    view! {
+        <Sheet title="Share" is_tall=true>
+            <div class="sharing">
+                <Choice label="What to share" options=SUBJECTS chosen=subject />
+                <Choice label="How to share it" options=MEDIA chosen=medium />
+                {format_choice}
+                <p class="caveat" aria-live="polite">
+                    {move || shared.answer().map(|shared| shared.caveat.clone())}
+                </p>
+                <Waiting on=shared.wait on_cancel=move || panels.close() />
+                {offer}
+            </div>
+        </Sheet>
+        <Printout pages=move || forms().map(|forms| forms.page).unwrap_or_default() />
+    }
+}

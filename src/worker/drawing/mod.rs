@@ -1,0 +1,11 @@
+//! Grids as SVG, for images and for paper: dark on white, whatever the page's theme.
+//!
+//! The look is all in attributes, because an image sees none of the page's styles, and the
+//! Content-Security-Policy allows no others.
+
+mod figure;
+mod layout;
+mod svg;
+
+pub use figure::Figure;
+pub use layout::{image, page};

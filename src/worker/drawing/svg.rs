@@ -1,0 +1,57 @@
+//! The few elements that drawings are made of.
+
+// The light theme's, from `style/tokens.css`.
+pub const INK: &str = "#1b1d22";
+pub const MUTED: &str = "#5a5f6b";
+pub const ACCENT: &str = "#2452c5";
+
+/// How some text is written.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub size: usize,
+    pub weight: usize,
+    pub colour: &'static str,
+    pub style: &'static str,
+    /// Which part of the text is at its place: `start`, `middle` or `end`.
+    pub anchor: &'static str,
+}
+
+impl Pen {
+    pub const fn muted(size: usize) -> Self {
+        Self { size, weight: 400, colour: MUTED, style: "normal", anchor: "middle" }
+    }
+
+    /// Its attributes are inherited, so that many texts can share them.
+    pub fn group(self, texts: &str) -> String {
+        let Self { size, weight, colour, style, anchor } = self;
+        format!(
+            r#"<g font-size="{size}" font-weight="{weight}" font-style="{style}" fill="{colour}" text-anchor="{anchor}">{texts}</g>"#
+        )
+    }
+}
+
+/// Centred on `y`. All text goes through here, so that a user's title is never markup.
+pub fn text(x: usize, y: usize, content: &str) -> String {
+    // XML has no way to write these, and one of them would spoil the whole drawing.
+    let is_forbidden = |it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
+    let content = content.replace(is_forbidden, " ");
+    let content = content.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    format!(r#"<text x="{x}" y="{y}" dy=".35em">{content}</text>"#)
+}
+
+/// A rectangle with its own coordinates, which shows nothing that lies outside it.
+pub fn window(
+    [x, y, width, height]: [usize; 4],
+    [right, bottom]: [usize; 2],
+    body: &str,
+) -> String {
+    format!(
+        r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="0 0 {right} {bottom}">{body}</svg>"#
+    )
+}
+
+pub fn document(width: usize, height: usize, body: &str) -> String {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="system-ui, -apple-system, Segoe UI, Roboto, sans-serif"><rect width="100%" height="100%" fill="white"/>{body}</svg>"#
+    )
+}
