@@ -57,7 +57,21 @@ macro_rules! questions {
 }
 
 questions!(
-    Count, Solve, Record, Generate, Grade, Diagnose, Steps, Hint, Check, Read, Labels, Pick, SolveAll, Share, MakeWorksheets
+    Count,
+    Solve,
+    Record,
+    Generate,
+    Grade,
+    Diagnose,
+    Steps,
+    Hint,
+    Check,
+    Read,
+    Labels,
+    Pick,
+    SolveAll,
+    Share,
+    MakeWorksheets
 );
 
 #[derive(Serialize, Deserialize)]

@@ -70,12 +70,12 @@ test("the table is a CSV file in which a title stays text", async ({ solver, pag
   expect(await page.evaluate(() => window.mediaType)).toBe("text/csv;charset=utf-8");
 });
 
-test("200,000 puzzles in CSV are listed, solved and downloaded", async ({ solver, page }) => {
-  const csv = (grid) => grid.replaceAll(".", "0").replace(/.{9}/g, (row) => `${[...row]}\r\n`) + "\r\n";
-  const buffer = Buffer.from(csv(HARD).repeat(199_999) + csv(UNSOLVABLE));
+test("200,000 nine-row grids are listed, solved and downloaded", async ({ solver, page }) => {
+  const rowsOf = (grid) => grid.replace(/.{9}/g, "$&\n") + "\n";
+  const buffer = Buffer.from(rowsOf(HARD).repeat(199_999) + rowsOf(UNSOLVABLE));
   await solver.press("Puzzles");
-  await page.getByLabel("Open a file").setInputFiles({ name: "many.csv", mimeType: "text/csv", buffer });
-  await expect(solver.panel).toContainText("200,000 puzzles in many.csv", { timeout: 60_000 });
+  await page.getByLabel("Open a file").setInputFiles({ name: "many.txt", mimeType: "text/plain", buffer });
+  await expect(solver.panel).toContainText("200,000 puzzles in many.txt", { timeout: 60_000 });
   await solver.panel.getByRole("slider").press("End");
   await solver.expectDigits(UNSOLVABLE);
   await expect(solver.button("200,000. Puzzle: no solution")).toBeVisible();

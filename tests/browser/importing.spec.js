@@ -61,4 +61,7 @@ test("opening a link never destroys work, and a broken one says so", async ({ so
   await solver.open("#p=123");
   await expect(solver.status).toContainText("This link is broken: 3 cells, not 81");
   await solver.expectDigits(padded("123"));
+  await solver.reload();
+  await solver.expectVerdict("multiple");
+  await expect(solver.status).not.toContainText("broken");
 });

@@ -93,7 +93,7 @@ test("a collection keeps its order and titles, and says which answers are not th
 test("a range of a large collection keeps its numbers, within a stated limit", async ({ solver }) => {
   await solver.transfer("drop", `${EASY}\n`.repeat(1199) + HARD, "many.sdm");
   await expect(solver.panel).toContainText("1,200 puzzles");
-  await openWorksheets(solver);
+  await solver.press("Worksheets…");
   expect((await make(solver)).flat()).toHaveLength(400);
   for (const [from, to] of [[1, 201], [0, 5], [5, 4], [1199, 1201]]) {
     await fill(solver, { "From number": from, "To number": to });

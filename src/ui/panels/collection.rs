@@ -2,8 +2,8 @@ use leptos::prelude::*;
 
 use crate::ui::browser::files;
 use crate::ui::components::{Button, Scrubber, Sheet, Waiting};
-use crate::ui::state::State;
 use crate::ui::state::asking::{Lane, Query};
+use crate::ui::state::{Panel, State};
 use crate::worker::collections::{Collection, Labels, SolveAll};
 
 const SCREENFUL: usize = 5;
@@ -23,7 +23,7 @@ pub fn CollectionPanel() -> impl IntoView {
                 <h3>{opened.heading}</h3>
                 <p class="problem">{opened.problems}</p>
                 <Entries collection />
-                <SolveEverything collection=opened.collection />
+                <WholeCollection collection=opened.collection />
             </Sheet>
         })
     }
@@ -59,21 +59,25 @@ fn Entries(collection: Collection) -> impl IntoView {
     }
 }
 
+/// Solve all, and the way to worksheets.
 #[component]
-fn SolveEverything(collection: Collection) -> impl IntoView {
+fn WholeCollection(collection: Collection) -> impl IntoView {
+    let State { panels, .. } = expect_context();
     let is_wanted = RwSignal::new(false);
     let solved =
         Query::new(Lane::Slow, move || is_wanted.get().then(|| SolveAll(collection.clone())));
     let result = move || {
         let all = solved.answer()?;
         Some(view! {
-            <p>{all.tally.clone()}</p>
-            <Button
-                class="primary"
-                on_press=move || _ = files::download_blob("sudoku-solutions.csv", &all.table.0)
-            >
-                "Download solutions"
-            </Button>
+            <div class="row">
+                <p>{all.tally.clone()}</p>
+                <Button
+                    class="primary"
+                    on_press=move || _ = files::download_blob("sudoku-solutions.csv", &all.table.0)
+                >
+                    "Download solutions"
+                </Button>
+            </div>
         })
     };
     view! {
@@ -81,8 +85,9 @@ fn SolveEverything(collection: Collection) -> impl IntoView {
             <Button disabled=is_wanted on_press=move || is_wanted.set(true)>
                 "Solve all"
             </Button>
-            {result}
+            <Button on_press=move || panels.open(Panel::Worksheets)>"Worksheets…"</Button>
         </div>
         <Waiting on=solved.wait on_cancel=move || is_wanted.set(false) />
+        {result}
     }
 }

@@ -92,7 +92,7 @@ pub fn WorksheetsPanel() -> impl IntoView {
                     <Button disabled=is_wrong on_press=make>
                         "Make worksheets"
                     </Button>
-                    <PrintButton disabled=move || made.answer().is_none() />
+                    <PrintButton disabled=move || made.answer().is_none_or(|made| made.pages.is_empty()) />
                 </WaysOut>
             </div>
         </Sheet>
