@@ -36,6 +36,7 @@ bench() {
     printf '\n## %s, Chromium\n\n' "$table"
     if [[ $table == page ]]; then
       node benches/page.mjs
+      node benches/collection.mjs
       node .dev/check-size.mjs dist
     elif [[ $table == package ]]; then
       cp "$PACKAGE_FILES/index.js" "$BENCH_SITE/package.js"

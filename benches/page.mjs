@@ -1,8 +1,6 @@
 // Prints how quickly the release build in dist/ responds, timed inside the page.
 
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.js";
 import { serve } from "../tests/browser/support/server.js";
@@ -55,24 +53,7 @@ for (const [name, values] of Object.entries(times)) {
   values.sort((a, b) => a - b);
   console.log(`| ${name} | ${values.length} | ${values[values.length >> 1].toFixed(1)} | ${values.at(-1).toFixed(1)} |`);
 }
-const puzzles = `${proper[0][0]}\n`.repeat(100_000);
-await solver.press("Puzzles");
-await solver.page.evaluate(() => {
-  let last = performance.now();
-  window.longestPause = 0;
-  setInterval(() => {
-    window.longestPause = Math.max(window.longestPause, performance.now() - last);
-    last = performance.now();
-  });
-});
-const file = join(mkdtempSync(join(tmpdir(), "sudoku-")), "many.sdm");
-writeFileSync(file, puzzles);
-await solver.page.getByLabel("Open a file").setInputFiles(file);
-await solver.press("Solve all");
-await solver.button("Download solutions").waitFor();
-rmSync(dirname(file), { recursive: true });
-const pause = await solver.page.evaluate(() => window.longestPause);
-console.log(`\nLongest pause while opening and solving 100,000 puzzles: ${pause.toFixed(0)} ms\n`);
+console.log();
 
 await browser.close();
 site.close();

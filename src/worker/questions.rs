@@ -3,7 +3,9 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::collections::{Labels, Pick, Read, SolveAll};
+use super::collections::listing::{Labels, Pick};
+use super::collections::reading::Read;
+use super::collections::table::SolveAll;
 use super::sharing::Share;
 use super::wire::{self, Encoded, Garbled};
 use super::worksheets::MakeWorksheets;

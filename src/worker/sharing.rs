@@ -80,9 +80,9 @@ impl Share {
     fn forms(&self, figure: Figure) -> Forms {
         let title = match self.subject {
             Subject::Clues => figure.heading.clone(),
-            _ => format!("Sudoku: {}", figure.heading.to_lowercase()),
+            _ => format!("Sudoku: {}", figure.heading.to_ascii_lowercase()),
         };
-        let stem = title.to_lowercase().replace(':', "").replace(' ', "-");
+        let stem = title.to_ascii_lowercase().replace(':', "").replace(' ', "-");
         // As clues, a solution would hide the puzzle from whoever opens it, and so its verdict.
         let digits = figure.solution.unwrap_or(figure.marks.digits);
         let linked = Marks { digits, ..figure.marks.clone() }.beside(&figure.clues);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::collections::{Excerpt, Numbered};
+use super::collections::excerpt::{Excerpt, Numbered};
 use super::drawing::{self, Figure};
 use super::questions::{Question, Report};
 use crate::engine::Marks;

@@ -33,7 +33,7 @@ test("the list has verdicts, levels and problems, numbered as in the table", asy
     "2. Puzzle: one solution, easy",
     "3. Puzzle: no solution",
     "4. Unreadable: line 4: 80 cells, not 81",
-    "5. Puzzle: one solution, hard",
+    "5. Puzzle: one solution, medium",
   ]);
   await solver.press("Solve all");
   expect(await solver.download("Download solutions")).toEqual({
@@ -93,7 +93,7 @@ test("several dropped files all open, and each problem names its file", async ({
   await expect(entries(solver)).toHaveText([
     "1. monday.txt: one solution, easy",
     "2. Unreadable: notes.txt: no puzzle found",
-    "3. rest.sdm: one solution, hard",
+    "3. rest.sdm: one solution, medium",
     "4. Unreadable: rest.sdm: line 2: 80 cells, not 81",
     "5. rest.sdm: one solution, extreme",
   ]);

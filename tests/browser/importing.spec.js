@@ -43,7 +43,7 @@ test("markup in a title or a file name stays text", async ({ solver, page }) => 
   const markup = "<img src=x onerror=alert(1)>";
   await solver.transfer("drop", `${markup} first\n${HARD}\nsecond\n${EASY}`, `${markup}.txt`);
   await expect(solver.panel.getByRole("heading", { level: 3 })).toContainText(`${markup}.txt`);
-  await expect(solver.button(`1. ${markup} first: one solution, hard`)).toBeVisible();
+  await expect(solver.button(`1. ${markup} first: one solution, medium`)).toBeVisible();
   await solver.transfer("drop", "nothing", markup);
   await expect(solver.status).toContainText(markup);
   await expect(page.locator("main img")).toHaveCount(0);

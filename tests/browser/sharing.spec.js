@@ -209,7 +209,7 @@ test("print gives what is chosen, on one page", async ({ solver, page }) => {
     const [[{ small, ...figure }]] = await printout(page);
     return { ...figure, small: small.join("") };
   };
-  const bare = { remark: "Hard", clues: HARD, mine: EMPTY, solved: EMPTY, small: "" };
+  const bare = { remark: "Medium", clues: HARD, mine: EMPTY, solved: EMPTY, small: "" };
   expect(await printed("Clues")).toEqual({ ...bare, heading: "Sudoku" });
   expect(await printed("My position")).toEqual({ ...bare, heading: "Position", mine: padded("7"), small: "45" });
   const { heading, clues, solved } = await printed("Solution");

@@ -8,8 +8,7 @@ async function fill(solver, fields) {
   for (const [label, text] of Object.entries(fields)) await solver.panel.getByLabel(label).fill(String(text));
 }
 
-async function make(solver) {
-  await solver.press("Make worksheets");
+async function made(solver) {
   await expect(solver.button("Print")).toBeEnabled();
   return printout(solver.page);
 }
@@ -17,7 +16,7 @@ async function make(solver) {
 test("twelve new puzzles take the same pages on A4 and Letter, with their answers last", async ({ solver, page }) => {
   test.slow();
   await openWorksheets(solver);
-  const first = (await make(solver)).flat();
+  const first = (await made(solver)).flat();
   for (const [density, perPage] of [["One", 1], ["Two", 2], ["Four", 4], ["Six", 6]]) {
     await solver.press(density);
     await expect(solver.panel).toContainText(`12 puzzles on ${12 / perPage} pages, then 1 page of answers.`);
@@ -34,12 +33,13 @@ test("twelve new puzzles take the same pages on A4 and Letter, with their answer
     expect(answers[index]).toMatchObject({ heading, clues });
     expect(overlaid(clues, answers[index].solved)).toMatch(/^[1-9]{81}$/);
   }
-  expect((await make(solver)).flat()).not.toEqual(first);
+  await solver.press("Other puzzles");
+  expect((await made(solver)).flat()).not.toEqual(first);
 });
 
 test("the dark theme prints the same", async ({ solver, page }) => {
   await openWorksheets(solver);
-  await make(solver);
+  await made(solver);
   const look = async (colorScheme) => {
     await page.emulateMedia({ media: "print", colorScheme });
     return page.screenshot();
@@ -51,12 +51,12 @@ test("an amount is typed into its field and not the board, and a wrong one is re
   await openWorksheets(solver);
   await fill(solver, { Easy: "", Medium: 0, Hard: 0, Expert: "" });
   await solver.panel.getByLabel("Expert").pressSequentially("2");
-  expect((await make(solver))[0].map(({ remark }) => remark.split(" ")[0])).toEqual(["Expert", "Expert"]);
+  expect((await made(solver))[0].map(({ remark }) => remark.split(" ")[0])).toEqual(["Expert", "Expert"]);
   await solver.expectDigits(EMPTY);
   for (const wrong of [0, 201, -1, 1.5, 2 ** 32]) {
     await fill(solver, { Expert: wrong });
     await expect(solver.panel.locator(".problem")).toHaveText("Choose from 1 to 200 puzzles in all.");
-    await expect(solver.button("Make worksheets")).toBeDisabled();
+    await expect(solver.button("Other puzzles")).toBeDisabled();
     await expect(solver.button("Print")).toBeDisabled();
   }
 });
@@ -64,21 +64,20 @@ test("an amount is typed into its field and not the board, and a wrong one is re
 test("long work shows its progress, and can be cancelled", async ({ solver, page }) => {
   await openWorksheets(solver);
   await fill(solver, { Extreme: 188 });
-  await solver.press("Make worksheets");
   await expect(solver.panel.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
   await solver.press("Cancel");
-  await expect(solver.panel.getByRole("progressbar")).toBeHidden();
+  await expect(solver.panel).toBeHidden();
   expect(await printout(page)).toEqual([]);
-  await fill(solver, { Extreme: 0 });
-  expect(await make(solver)).toHaveLength(4);
+  await openWorksheets(solver);
+  expect(await made(solver)).toHaveLength(4);
 });
 
 test("a collection keeps its order and titles, and says which answers are not the answer", async ({ solver, page }) => {
-  const markup = "<image href=x>&lt;";
+  const markup = "<image href=x>&lt;b";
   await solver.transfer("paste", [markup, EASY, "Long ".repeat(12), EIGHT_SOLUTIONS, "Broken", UNSOLVABLE].join("\n"));
   await expect(solver.panel).toContainText("3 puzzles");
   await openWorksheets(solver);
-  const [puzzles, answers] = await make(solver);
+  const [puzzles, answers] = await made(solver);
   expect(puzzles).toMatchObject([
     { heading: `1. ${markup}`, remark: expect.stringMatching(/^Easy/), clues: EASY },
     { heading: expect.stringMatching(/^2\. Long Long.*…$/), remark: "Several solutions", clues: EIGHT_SOLUTIONS },
@@ -94,14 +93,14 @@ test("a range of a large collection keeps its numbers, within a stated limit", a
   await solver.transfer("drop", `${EASY}\n`.repeat(1199) + HARD, "many.sdm");
   await expect(solver.panel).toContainText("1,200 puzzles");
   await solver.press("Worksheets…");
-  expect((await make(solver)).flat()).toHaveLength(400);
+  expect((await made(solver)).flat()).toHaveLength(400);
   for (const [from, to] of [[1, 201], [0, 5], [5, 4], [1199, 1201]]) {
     await fill(solver, { "From number": from, "To number": to });
     await expect(solver.panel.locator(".problem")).toHaveText("Choose up to 200 puzzles, from number 1 to 1,200.");
     await expect(solver.button("Print")).toBeDisabled();
   }
   await fill(solver, { "To number": 1200 });
-  const [puzzles, answers] = await make(solver);
+  const [puzzles, answers] = await made(solver);
   expect(puzzles).toMatchObject([{ heading: "1,199.", clues: EASY }, { heading: "1,200.", clues: HARD }]);
   expect(overlaid(HARD, answers[1].solved)).toBe(HARD_SOLUTION);
 });

@@ -18,6 +18,11 @@ pub fn now() -> u64 {
     Date::now() as u64
 }
 
+/// Short enough to read out.
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * 1e9) as u64
+}
+
 pub fn local_date(milliseconds: u64) -> String {
     Date::new(&(milliseconds as f64).into())
         .to_locale_date_string("default", &JsValue::UNDEFINED)

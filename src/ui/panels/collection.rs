@@ -4,7 +4,9 @@ use crate::ui::browser::files;
 use crate::ui::components::{Button, Scrubber, Sheet, Waiting};
 use crate::ui::state::asking::{Lane, Query};
 use crate::ui::state::{Panel, State};
-use crate::worker::collections::{Collection, Labels, SolveAll};
+use crate::worker::collections::listing::Labels;
+use crate::worker::collections::packing::Collection;
+use crate::worker::collections::table::SolveAll;
 
 const SCREENFUL: usize = 5;
 
@@ -22,8 +24,8 @@ pub fn CollectionPanel() -> impl IntoView {
             <Sheet title="Collection" bar>
                 <h3>{opened.heading}</h3>
                 <p class="problem">{opened.problems}</p>
-                <Entries collection />
-                <WholeCollection collection=opened.collection />
+                <WholeCollection collection />
+                <Entries collection=opened.collection />
             </Sheet>
         })
     }
@@ -66,28 +68,23 @@ fn WholeCollection(collection: Collection) -> impl IntoView {
     let is_wanted = RwSignal::new(false);
     let solved =
         Query::new(Lane::Slow, move || is_wanted.get().then(|| SolveAll(collection.clone())));
-    let result = move || {
-        let all = solved.answer()?;
-        Some(view! {
-            <div class="row">
-                <p>{all.tally.clone()}</p>
-                <Button
-                    class="primary"
-                    on_press=move || _ = files::download_blob("sudoku-solutions.csv", &all.table.0)
-                >
-                    "Download solutions"
-                </Button>
-            </div>
-        })
+    // One button, so that the download is where the user is looking.
+    let is_done = move || solved.answer().is_some();
+    let solve_or_download = move || match solved.answer() {
+        Some(all) => _ = files::download_blob("sudoku-solutions.csv", &all.table.0),
+        None => is_wanted.set(true),
     };
     view! {
-        <div class="row">
-            <Button disabled=is_wanted on_press=move || is_wanted.set(true)>
-                "Solve all"
+        <div class="halves">
+            <Button
+                disabled=move || is_wanted.get() && !is_done()
+                on_press=solve_or_download
+            >
+                {move || if is_done() { "Download solutions" } else { "Solve all" }}
             </Button>
             <Button on_press=move || panels.open(Panel::Worksheets)>"Worksheets…"</Button>
         </div>
         <Waiting on=solved.wait on_cancel=move || is_wanted.set(false) />
-        {result}
+        <p aria-live="polite">{move || solved.answer().map(|all| all.tally.clone())}</p>
     }
 }

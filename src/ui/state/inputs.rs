@@ -5,7 +5,7 @@ use web_sys::{DataTransfer, File, FileList};
 
 use crate::formats::SIZE_LIMIT;
 use crate::ui::browser::files;
-use crate::worker::collections::{Content, Input};
+use crate::worker::collections::reading::{Content, Input};
 use crate::worker::parcel::Parcel;
 
 /// A text box lays out a longer text too slowly.

@@ -11,7 +11,9 @@ use crate::engine::explain::Level;
 use crate::formats::link;
 use crate::ui::browser::{self, address};
 use crate::words;
-use crate::worker::collections::{Content, Found, Input, Overview, Pick, Position, Read};
+use crate::worker::collections::listing::Pick;
+use crate::worker::collections::packing::Position;
+use crate::worker::collections::reading::{Content, Found, Input, Overview, Read};
 use crate::worker::parcel::Parcel;
 use crate::worker::questions::Generate;
 
@@ -55,7 +57,7 @@ impl Opener {
     }
 
     async fn generate(self, level: Level) -> Result<(), String> {
-        let seed = (js_sys::Math::random() * 1e9) as u64;
+        let seed = browser::random_seed();
         let clues = ask(Lane::Slow, Generate { level, seed }).await.map_err(|it| it.to_string())?;
         self.show(Board::new(&clues, &Marks::NONE), Stage::Playing);
         self.notices.tell(format!("New {level} puzzle, seed {seed}."));

@@ -12,7 +12,7 @@ use super::{Editing, Notices, Panels};
 use crate::editor::{Board, Stage};
 use crate::engine::{Grid, Marks};
 use crate::ui::browser;
-use crate::worker::collections::Overview;
+use crate::worker::collections::reading::Overview;
 
 #[derive(Clone, Copy)]
 pub struct Opening {

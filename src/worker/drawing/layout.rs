@@ -3,8 +3,9 @@
 use super::Figure;
 use super::svg::{self, Pen};
 
-/// In tenths of a millimetre. It fits within the margins of both A4 and Letter.
-const PAGE: [usize; 2] = [1800, 2400];
+/// In tenths of a millimetre. With its margin, it fits on both A4 and Letter.
+const PAGE: [usize; 2] = [1800, 2460];
+const MARGIN: usize = 60;
 const FOOTER: usize = 50;
 const GUTTER: usize = 70;
 
@@ -30,5 +31,6 @@ pub fn page(figures: &[Figure], capacity: usize, footer: &str) -> String {
     };
     let figures: String = figures.iter().enumerate().map(place).collect();
     let footer = Pen::muted(28).group(&svg::text(width / 2, height - FOOTER / 2, footer));
-    svg::document(width, height, &(figures + &footer))
+    let content = svg::window([MARGIN, MARGIN, width, height], PAGE, &(figures + &footer));
+    svg::document(width + 2 * MARGIN, height + 2 * MARGIN, &content)
 }

@@ -13,7 +13,7 @@ function readPrintout() {
     const [clues, mine, solved, small] = drawn.querySelectorAll("g");
     return { heading, remark, clues: grid(clues), mine: grid(mine), solved: grid(solved), small: cells(small) };
   };
-  return [...document.querySelectorAll(".printout > svg")].map((page) => [...page.querySelectorAll(":scope > svg:has(path)")].map(figure));
+  return [...document.querySelectorAll(".printout > svg")].map((page) => [...page.querySelectorAll("svg:has(> path)")].map(figure));
 }
 
 export const printout = (page) => page.evaluate(readPrintout);

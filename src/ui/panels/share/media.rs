@@ -75,7 +75,9 @@ pub fn OnPaper(forms: Forms) -> impl IntoView {
 /// Text to select and copy by hand.
 #[component]
 fn Output(label: &'static str, text: String) -> impl IntoView {
-    view! { <textarea class="preview" readonly aria-label=label prop:value=text></textarea> }
+    // Wrapped, a grid's columns would not line up.
+    let class = if text.trim_end().contains('\n') { "preview unwrapped" } else { "preview" };
+    view! { <textarea class=class readonly aria-label=label prop:value=text></textarea> }
 }
 
 #[component]

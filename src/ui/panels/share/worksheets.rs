@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::media::{Preview, WaysOut};
 use super::paper::{PrintButton, Printout};
 use crate::engine::explain::Level;
+use crate::ui::browser;
 use crate::ui::components::{Button, Choice, Sheet, Waiting};
 use crate::ui::state::State;
 use crate::ui::state::asking::{Lane, Query};
@@ -26,14 +27,14 @@ const DENSITIES: &[(usize, &str)] = &[(1, "One"), (2, "Two"), (4, "Four"), (6, "
 
 #[component]
 pub fn WorksheetsPanel() -> impl IntoView {
-    let State { opening, .. } = expect_context();
+    let State { opening, panels, .. } = expect_context();
     let length = untrack(|| opening.collection()).map_or(0, |opened| opened.collection.len());
     let is_collected = RwSignal::new(length > 0);
     let amounts = LEVELS.map(|(_, _, amount)| RwSignal::new(amount.to_string()));
     let [first, last] =
         [1, length.min(MOST_PUZZLES)].map(|number| RwSignal::new(number.to_string()));
     let per_page = RwSignal::new(4);
-    let seed = RwSignal::new(None);
+    let seed = RwSignal::new(browser::random_seed());
 
     let puzzles = move || {
         if is_collected.get() {
@@ -51,9 +52,8 @@ pub fn WorksheetsPanel() -> impl IntoView {
     };
     let is_wrong = move || puzzles().is_none();
     let made = Query::new(Lane::Slow, move || {
-        Some(MakeWorksheets { seed: seed.get()?, puzzles: puzzles()?, per_page: per_page.get() })
+        Some(MakeWorksheets { seed: seed.get(), puzzles: puzzles()?, per_page: per_page.get() })
     });
-    let make = move || seed.set(Some((js_sys::Math::random() * 1e9) as u64));
 
     let level_field = |((_, label, _), typed)| view! { <NumberField label typed /> };
     let rule = move || {
@@ -85,14 +85,16 @@ pub fn WorksheetsPanel() -> impl IntoView {
                     <p>"To a page"</p>
                     <Choice label="Puzzles to a page" options=DENSITIES chosen=per_page />
                 </div>
-                <Waiting on=made.wait on_cancel=move || seed.set(None) />
+                <Waiting on=made.wait on_cancel=move || panels.close() />
                 {first_page}
                 <WaysOut>
                     <p class="aside">{move || made.answer().map(|made| made.summary.clone())}</p>
-                    <Button disabled=is_wrong on_press=make>
-                        "Make worksheets"
-                    </Button>
                     <PrintButton disabled=move || made.answer().is_none_or(|made| made.pages.is_empty()) />
+                    <Show when=move || !is_collected.get()>
+                        <Button disabled=is_wrong on_press=move || seed.set(browser::random_seed())>
+                            "Other puzzles"
+                        </Button>
+                    </Show>
                 </WaysOut>
             </div>
         </Sheet>
