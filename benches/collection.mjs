@@ -21,14 +21,20 @@ await solver.load(HARD);
 await solver.press("Puzzles");
 await sleep(3000);
 
-// The browser's own process counts too, because it keeps the tab's blobs.
 const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-const ids = processInfo.filter(({ type }) => ["browser", "renderer"].includes(type)).map(({ id }) => id);
-function residentMegabytes() {
-  const sizes = execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" });
-  return (sizes.match(/\d+/g).reduce((sum, size) => sum + Number(size), 0) * 1024) / 1e6;
+
+/** A function that tells how many megabytes the processes of this type have taken since now. */
+function gauge(type) {
+  const ids = processInfo.filter((process) => process.type === type).map(({ id }) => id);
+  const resident = () => {
+    const sizes = execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" });
+    return (sizes.match(/\d+/g).reduce((sum, size) => sum + Number(size), 0) * 1024) / 1e6;
+  };
+  const before = resident();
+  return () => resident() - before;
 }
-const before = residentMegabytes();
+// The browser's own process keeps the tab's blobs.
+const [inTab, inBrowser] = ["renderer", "browser"].map(gauge);
 
 function watchPauses() {
   let last = performance.now();
@@ -43,7 +49,7 @@ function watchPauses() {
 /** Prints a row about `act`, which has ended when a button of this name shows. */
 async function measure(name, act, lastButton) {
   let peak = 0;
-  const sampling = setInterval(() => (peak = Math.max(peak, residentMegabytes())), 50);
+  const sampling = setInterval(() => (peak = Math.max(peak, inTab())), 50);
   await solver.page.evaluate(watchPauses);
   const start = performance.now();
   await act();
@@ -51,11 +57,11 @@ async function measure(name, act, lastButton) {
   const seconds = (performance.now() - start) / 1000;
   await sleep(3000);
   clearInterval(sampling);
-  const figures = [await solver.page.evaluate(() => window.longestPause), peak - before, residentMegabytes() - before];
+  const figures = [await solver.page.evaluate(() => window.longestPause), peak, inTab(), inBrowser()];
   console.log(`| ${name} | ${seconds.toFixed(1)} | ${figures.map(Math.round).join(" | ")} |`);
 }
 
-console.log("| 200,000 puzzles | Time, s | Longest pause, ms | Memory added at the peak, MB | Afterwards, MB |\n|---|---|---|---|---|");
+console.log("| 200,000 puzzles | Time, s | Longest pause, ms | Tab at its peak, MB | Tab afterwards, MB | Browser afterwards, MB |\n|---|---|---|---|---|---|");
 await measure("Opening", () => solver.page.getByLabel("Open a file").setInputFiles(file), "Solve all");
 await measure("Then Solve all", () => solver.press("Solve all"), "Download solutions");
 console.log();

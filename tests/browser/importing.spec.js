@@ -39,6 +39,28 @@ test("broken and oversized input is refused, and the board stays", async ({ solv
   await solver.expectDigits(EASY);
 });
 
+test("a file is read in any encoding that Windows saves", async ({ solver, page }) => {
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  const encoded = {
+    "little-endian.txt": utf16(`\uFEFFGröße\r\n${EASY}\r\n`),
+    "big-endian.txt": utf16(`\uFEFF数独 one\r\n${EASY}\r\n`).swap16(),
+    "marked.txt": Buffer.from(`\uFEFF${EASY}\r\n`),
+    "unmarked.txt": utf16(`${EASY}\r\n`),
+    "ansi.txt": Buffer.from(EASY.replaceAll(".", "·"), "latin1"),
+  };
+  await solver.press("Puzzles");
+  await page.getByLabel("Open a file").setInputFiles(Object.entries(encoded).map(([name, buffer]) => ({ name, mimeType: "text/plain", buffer })));
+  const titles = ["Größe", "数独 one", "marked.txt", "unmarked.txt", "ansi.txt"];
+  await expect(solver.button(/^\d\. /)).toHaveText(titles.map((title, index) => `${index + 1}. ${title}: one solution, easy`));
+});
+
+test("files share one size limit, and those beyond it are named", async ({ solver }) => {
+  const padding = `${" ".repeat(99)}\n`.repeat(110_000);
+  await solver.transferAll("drop", { files: { "a.txt": padding + EASY, "b.txt": padding + EASY, "c.txt": HARD } });
+  await expect(solver.panel).toContainText("2 puzzles in 3 files");
+  await expect(solver.panel).toContainText("b.txt: left out: the limit is 20 MB in all");
+});
+
 test("markup in a title or a file name stays text", async ({ solver, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await solver.transfer("drop", `${markup} first\n${HARD}\nsecond\n${EASY}`, `${markup}.txt`);

@@ -1,6 +1,9 @@
 // The main paths, in the engines that the Chromium tests do not reach.
 
 import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before, beforeEach, describe, it } from "node:test";
 import { Key } from "selenium-webdriver";
 import { EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, padded } from "../browser/support/puzzles.js";
@@ -105,6 +108,27 @@ for (const { name, start, skip } of BROWSERS) {
       await solver.type(HARD.slice(13));
       await solver.expectDigits(HARD);
       await solver.expectVerdict("unique");
+    });
+
+    it("a large collection outlives the worker that read it", async () => {
+      const folder = await mkdtemp(join(tmpdir(), "sudoku-"));
+      await writeFile(join(folder, "many.sdm"), `\uFEFF${HARD}\n${`${EASY}\n`.repeat(99_999)}`, "utf16le");
+      await solver.press("Puzzles");
+      await (await solver.find("[type=file]")).sendKeys(join(folder, "many.sdm"));
+      await solver.expectDigits(HARD);
+      await rm(folder, { recursive: true });
+      await solver.press("Puzzle forward");
+      await solver.expectDigits(EASY);
+      await solver.press("Solve all");
+      await solver.button("Download solutions");
+    });
+
+    it("an image and worksheets are drawn", async () => {
+      await solver.type(HARD);
+      await solver.press("Share", "Image");
+      await solver.expectCount(".ways-out .primary:not([aria-disabled])", 1);
+      await solver.press("Paper", "Worksheets…");
+      await solver.expectCount(".printout > svg", 4);
     });
 
     for (const [width, height] of [[1280, 800], [500, 548]]) {

@@ -6,7 +6,7 @@ use js_sys::futures::JsFuture;
 use js_sys::{Array, JsString, Promise};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, DataTransfer, File, FileReader, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, DataTransfer, FileReader, HtmlAnchorElement, Url};
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,12 +23,12 @@ pub fn text_in(transfer: &DataTransfer, media_type: &str) -> JsString {
 }
 
 /// Unlike `Blob.text`, a `FileReader` honours a byte-order mark.
-pub async fn text_of(file: &File) -> Option<JsString> {
+pub async fn text_of(file: &Blob) -> Option<String> {
     let reader = FileReader::new().ok()?;
     let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
     reader.read_as_text(file).ok()?;
     JsFuture::from(ended).await.ok()?;
-    reader.result().ok()?.dyn_into().ok()
+    reader.result().ok()?.as_string()
 }
 
 /// Whether it worked. There is no clipboard on a page served without HTTPS.

@@ -7,7 +7,7 @@ use crate::editor::Edit;
 use crate::engine::explain::Level;
 use crate::formats::SIZE_LIMIT;
 use crate::ui::components::{Button, Sheet};
-use crate::ui::state::{EXAMPLES, Inputs, Panel, Source, State};
+use crate::ui::state::{EXAMPLES, Panel, Source, State, inputs};
 use crate::words::capitalised;
 
 const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
@@ -92,12 +92,13 @@ fn OpenForm() -> impl IntoView {
     let text = NodeRef::<Textarea>::new();
     let read = move || {
         let typed = text.get().map(|it| it.value()).unwrap_or_default();
-        opening.open(Source::Inputs(Inputs::typed(&typed)));
+        opening.open(Source::Inputs(inputs::typed(&typed)));
     };
     let pick = move |event| {
         let picker: HtmlInputElement = event_target(&event);
-        if let Some(inputs) = Inputs::picked(picker.files()) {
-            opening.open(Source::Inputs(inputs));
+        let picked = inputs::picked(picker.files());
+        if !picked.is_empty() {
+            opening.open(Source::Inputs(picked));
         }
         // So that picking the same file again counts as a change.
         picker.set_value("");
@@ -113,7 +114,9 @@ fn OpenForm() -> impl IntoView {
         ></textarea>
         <div class="row">
             <Button on_press=read>"Read text"</Button>
-            <label class="file-picker">"Open a file" <input type="file" multiple on:change=pick /></label>
+            <label class="file-picker">
+                "Open a file" <input type="file" multiple on:change=pick />
+            </label>
             <Show when=move || opening.collection().is_some()>
                 <Button on_press=move || {
                     panels.open(Panel::Collection)

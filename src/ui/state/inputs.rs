@@ -3,9 +3,10 @@
 use js_sys::JsString;
 use web_sys::{DataTransfer, File, FileList};
 
+use crate::editor::is_backup;
 use crate::formats::SIZE_LIMIT;
 use crate::ui::browser::files;
-use crate::worker::collections::reading::{Content, Input};
+use crate::worker::collections::input::{Content, Input};
 use crate::worker::parcel::Parcel;
 
 /// A text box lays out a longer text too slowly.
@@ -16,13 +17,6 @@ pub struct Transferred {
     html: JsString,
     plain: JsString,
     files: Vec<File>,
-}
-
-/// Files whose text is still to be fetched, or a text.
-#[derive(Clone)]
-pub enum Inputs {
-    Files(Vec<File>),
-    Text(Input),
 }
 
 impl Transferred {
@@ -46,43 +40,45 @@ impl Transferred {
         self.files.iter().any(|file| !(has_text && file.type_().starts_with("image/")))
     }
 
-    pub fn into_inputs(self, name: &str) -> Inputs {
+    pub fn into_inputs(self, name: &str) -> Vec<Input> {
         if self.is_files() {
-            return Inputs::Files(self.files);
+            return self.files.into_iter().map(of_file).collect();
         }
-        let content = Content::Copied { html: Parcel(self.html), plain: Parcel(self.plain) };
-        Inputs::Text(Input { name: name.into(), content })
+        vec![of_text(name, self.plain, self.html)]
     }
 }
 
-impl Inputs {
-    pub fn picked(files: Option<FileList>) -> Option<Self> {
-        Some(listed(files)).filter(|files| !files.is_empty()).map(Self::Files)
-    }
+pub fn picked(files: Option<FileList>) -> Vec<Input> {
+    listed(files).into_iter().map(of_file).collect()
+}
 
-    pub fn typed(text: &str) -> Self {
-        Self::Text(Input { name: "the text".into(), content: Content::Text(Parcel(text.into())) })
-    }
+pub fn typed(text: &str) -> Vec<Input> {
+    vec![of_text("the text", text.into(), "".into())]
+}
 
-    pub(super) async fn fetch(self) -> Vec<Input> {
-        let files = match self {
-            Self::Text(input) => return vec![input],
-            Self::Files(files) => files,
-        };
-        let (mut inputs, mut room) = (Vec::new(), SIZE_LIMIT);
-        for file in files {
-            let content = match file.size() as usize {
-                size if size > SIZE_LIMIT => Content::TooLarge,
-                size if size > room => Content::WithoutRoom,
-                size => {
-                    room -= size;
-                    files::text_of(&file).await.map(Parcel).map_or(Content::Unopened, Content::Text)
-                }
-            };
-            inputs.push(Input { name: file.name(), content });
+/// Its text, if it is what Download all writes. Only then does all of it enter the page's memory.
+pub(super) async fn as_backup(content: &Content) -> Option<String> {
+    const START: u16 = 200;
+    if content.size() > SIZE_LIMIT {
+        return None;
+    }
+    match content {
+        Content::File(Parcel(file)) => {
+            let start = files::text_of(&file.slice_with_i32_and_i32(0, START.into()).ok()?).await?;
+            if is_backup(&start) { files::text_of(file).await } else { None }
         }
-        inputs
+        Content::Text { plain: Parcel(text), .. } => {
+            is_backup(&String::from(text.slice(0, START.into()))).then(|| text.into())
+        }
     }
+}
+
+fn of_file(file: File) -> Input {
+    Input { name: file.name(), content: Content::File(Parcel(file)) }
+}
+
+fn of_text(name: &str, plain: JsString, html: JsString) -> Input {
+    Input { name: name.into(), content: Content::Text { plain: Parcel(plain), html: Parcel(html) } }
 }
 
 fn listed(files: Option<FileList>) -> Vec<File> {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::asking::{Lane, ask, ask_reporting};
-use super::inputs::Inputs;
+use super::inputs::as_backup;
 use super::{Editing, Notices, Panel, Panels};
 use crate::editor::{self, Board, Entry, Stage};
 use crate::engine::Marks;
@@ -11,16 +11,16 @@ use crate::engine::explain::Level;
 use crate::formats::link;
 use crate::ui::browser::{self, address};
 use crate::words;
+use crate::worker::collections::input::Input;
 use crate::worker::collections::listing::Pick;
 use crate::worker::collections::packing::Position;
-use crate::worker::collections::reading::{Content, Found, Input, Overview, Read};
-use crate::worker::parcel::Parcel;
+use crate::worker::collections::reading::{Found, Overview, Read};
 use crate::worker::questions::Generate;
 
 /// Where a puzzle is to come from.
 #[derive(Clone)]
 pub enum Source {
-    Inputs(Inputs),
+    Inputs(Vec<Input>),
     /// The open collection's part at this index.
     Part(usize),
     New(Level),
@@ -44,7 +44,7 @@ impl Opener {
         self.puzzles_found.set(0);
         let errand = self.editing.errand(async move {
             match source {
-                Source::Inputs(inputs) => self.take_in(inputs.fetch().await).await,
+                Source::Inputs(inputs) => self.take_in(inputs).await,
                 Source::Part(index) => self.pick(index).await,
                 Source::New(level) => self.generate(level).await,
             }
@@ -65,9 +65,14 @@ impl Opener {
     }
 
     /// Backups go to My puzzles, and the rest to the reader.
-    async fn take_in(self, mut inputs: Vec<Input>) -> Result<(), String> {
-        let mut backups = String::new();
-        inputs.retain(|input| as_backup(input).map(|text| backups += &text).is_none());
+    async fn take_in(self, all: Vec<Input>) -> Result<(), String> {
+        let (mut backups, mut inputs) = (String::new(), Vec::new());
+        for input in all {
+            match as_backup(&input.content).await {
+                Some(text) => backups += &text,
+                None => inputs.push(input),
+            }
+        }
         if backups.is_empty() {
             return self.read(inputs).await;
         }
@@ -145,14 +150,4 @@ impl Opener {
             self.panels.close();
         }
     }
-}
-
-/// Its text, if it is what Download all writes. Only then is all of it copied into the page's memory.
-fn as_backup(input: &Input) -> Option<String> {
-    let (Content::Text(Parcel(text)) | Content::Copied { plain: Parcel(text), .. }) =
-        &input.content
-    else {
-        return None;
-    };
-    editor::is_backup(&String::from(text.trim_start().slice(0, 100))).then(|| text.into())
 }

@@ -2,6 +2,7 @@
 
 mod clipboard;
 pub mod excerpt;
+pub mod input;
 pub mod listing;
 pub mod packing;
 pub mod reading;

@@ -1,13 +1,11 @@
 //! From files or a pasted text to the puzzles in them.
 
-use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 
-use super::clipboard;
+use super::input::Input;
 use super::packing::{Collection, Packer, Position};
 use crate::formats::{self, Puzzle, SIZE_LIMIT};
 use crate::words;
-use crate::worker::parcel::Parcel;
 use crate::worker::questions::{Question, Report};
 
 const PROBLEMS_NAMED: usize = 3;
@@ -17,27 +15,6 @@ const PARTS_PER_REPORT: usize = 5000;
 /// The puzzles in some inputs, or a sentence on why there is none. Its progress has no total.
 #[derive(Serialize, Deserialize)]
 pub struct Read(pub Vec<Input>);
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Input {
-    /// What to call it in a message.
-    pub name: String,
-    pub content: Content,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub enum Content {
-    Text(Parcel<JsString>),
-    /// The two forms in which a clipboard or a drag has it.
-    Copied {
-        html: Parcel<JsString>,
-        plain: Parcel<JsString>,
-    },
-    TooLarge,
-    /// The files before it have used up the size limit.
-    WithoutRoom,
-    Unopened,
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct Found {
@@ -64,7 +41,7 @@ impl Question for Read {
 
     fn answer(self, report: Report) -> Self::Answer {
         let Self(inputs) = self;
-        let mut gathered = Gathered::default();
+        let (mut gathered, mut room) = (Gathered::default(), SIZE_LIMIT);
         let mut origin = words::count(inputs.len(), "file");
         for Input { name, content } in &inputs {
             let name: String = name.chars().take(LONGEST_NAME).collect();
@@ -73,7 +50,10 @@ impl Question for Read {
             } else {
                 gathered.file = Some(name);
             }
-            gathered.add_content(content, report);
+            match content.text(&mut room) {
+                Ok(text) => gathered.add_text(&text, report),
+                Err(problem) => gathered.add_problem(problem),
+            }
         }
         gathered.finish(&origin)
     }
@@ -91,21 +71,8 @@ struct Gathered {
 }
 
 impl Gathered {
-    fn add_content(&mut self, content: &Content, report: Report) {
-        let limit = format!("the limit is {} MB", SIZE_LIMIT / 1_000_000);
-        let within_limit = |Parcel(text): &Parcel<JsString>| {
-            (text.length() as usize <= SIZE_LIMIT).then(|| String::from(text))
-        };
-        let text = match content {
-            Content::Text(text) => within_limit(text),
-            Content::Copied { html, plain } => within_limit(plain)
-                .map(|plain| clipboard::best(within_limit(html).unwrap_or_default(), plain)),
-            Content::TooLarge => None,
-            Content::WithoutRoom => return self.add_problem(format!("left out: {limit} in all")),
-            Content::Unopened => return self.add_problem("the browser could not open it".into()),
-        };
-        let Some(text) = text else { return self.add_problem(format!("too large: {limit}")) };
-        for reading in formats::read_text(&text) {
+    fn add_text(&mut self, text: &str, report: Report) {
+        for reading in formats::read_text(text) {
             match reading {
                 Ok(puzzle) => self.add_puzzle(puzzle),
                 Err(problem) => self.add_problem(problem.to_string()),

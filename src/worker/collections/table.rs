@@ -1,6 +1,6 @@
 //! Solving a whole collection into a CSV file.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Blob, BlobPropertyBag};
@@ -46,7 +46,7 @@ impl Question for SolveAll {
                     Err(problem) => table::unreadable_row(number as u64, &problem),
                 };
             }
-            pieces.push(&csv(&Array::of1(&Uint8Array::from(rows.as_bytes()))));
+            pieces.push(&csv(&Array::of1(&rows.into())));
         }
         SolvedAll { tally: tally(&verdicts), table: Parcel(csv(&pieces)) }
     }
