@@ -117,7 +117,7 @@ test("long work shows progress and can be cancelled", async ({ solver, page }) =
       const PROGRESS = 2;
       self.postMessage = (message) => {
         send(message);
-        while (message[0] === PROGRESS);
+        while (message[0][0] === PROGRESS);
       };
     });
   }
