@@ -16,9 +16,12 @@ async function copyPage(solver, html) {
   await other.close();
 }
 
+const boxOf = (grid, band, stack) => rowsOf(grid).slice(band * 3, band * 3 + 3).map((row) => row.slice(stack * 3, stack * 3 + 3));
 const layouts = {
   "plain cells": table(rowsOf(HARD)),
   "a div in each cell": table(rowsOf(HARD).map((row) => row.map((cell) => `<div>${cell}</div>`))),
+  "a paragraph in each cell": table(rowsOf(HARD).map((row) => row.map((cell) => `<p>${cell || "&nbsp;"}</p>`))),
+  "a table in each box": table([0, 1, 2].map((band) => [0, 1, 2].map((stack) => table(boxOf(HARD, band, stack))))),
   "an input in each cell": table(rowsOf(HARD).map((row) => row.map((cell) => `<input value="${cell}">`))),
 };
 for (const [name, html] of Object.entries(layouts)) {

@@ -46,9 +46,15 @@ enum Record<'a> {
     Problem(&'a str),
 }
 
+/// Records leave the worker's memory in pieces of this many bytes.
+const PIECE: usize = 1 << 18;
+
 #[derive(Default)]
 pub struct Packer {
     starts: Vec<u32>,
+    end: u32,
+    pieces: Array,
+    /// Those that are in no piece yet.
     records: Vec<u8>,
 }
 
@@ -67,17 +73,27 @@ impl Packer {
     }
 
     fn add(&mut self, record: &Record) {
-        self.starts.push(self.records.len() as u32);
-        self.records =
-            postcard::to_extend(record, std::mem::take(&mut self.records)).unwrap_throw();
+        let bytes = postcard::to_allocvec(record).unwrap_throw();
+        self.starts.push(self.end);
+        self.end += bytes.len() as u32;
+        self.records.extend(bytes);
+        if self.records.len() >= PIECE {
+            self.end_piece();
+        }
+    }
+
+    fn end_piece(&mut self) {
+        self.pieces.push(&Uint8Array::from(&self.records[..]));
+        self.records.clear();
     }
 
     pub fn finish(mut self) -> Collection {
         let len = self.len();
-        self.starts.push(self.records.len() as u32);
-        let starts = Uint8Array::from(bytemuck::cast_slice(&self.starts));
-        let halves = Array::of2(&starts, &Uint8Array::from(&self.records[..]));
-        Collection { packed: Parcel(Blob::new_with_u8_array_sequence(&halves).unwrap_throw()), len }
+        self.end_piece();
+        self.starts.push(self.end);
+        self.pieces.unshift(&Uint8Array::from(bytemuck::cast_slice(&self.starts)));
+        let packed = Blob::new_with_u8_array_sequence(&self.pieces).unwrap_throw();
+        Collection { packed: Parcel(packed), len }
     }
 }
 
