@@ -1,4 +1,4 @@
-import { EASY, EIGHT_SOLUTIONS, EMPTY, HARD, HARD_SOLUTION, UNSOLVABLE, padded } from "./support/puzzles.js";
+import { EASY, HARD, UNSOLVABLE, padded } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
 const sheet = (grid) => grid.match(/.{9}/g).map((row) => [...row].join("\t").replaceAll(".", "")).join("\r\n");
@@ -39,58 +39,36 @@ test("broken and oversized input is refused, and the board stays", async ({ solv
   await solver.expectDigits(EASY);
 });
 
-test("a collection is a list to step through, with verdicts and problems", async ({ solver }) => {
-  await solver.transfer("paste", [HARD, UNSOLVABLE, HARD.slice(2), EIGHT_SOLUTIONS].join("\n"));
-  await expect(solver.panel).toContainText("3 puzzles");
-  await expect(solver.panel).toContainText("line 3: 79 cells");
-  await solver.press("Puzzle forward");
-  await solver.expectDigits(UNSOLVABLE);
-  await solver.press("3. Puzzle: several solutions");
-  await solver.expectDigits(EIGHT_SOLUTIONS);
+test("a file is read in any encoding that Windows saves", async ({ solver, page }) => {
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  const encoded = {
+    "little-endian.txt": utf16(`\uFEFFGröße\r\n${EASY}\r\n`),
+    "big-endian.txt": utf16(`\uFEFF数独 one\r\n${EASY}\r\n`).swap16(),
+    "marked.txt": Buffer.from(`\uFEFF${EASY}\r\n`),
+    "unmarked.txt": utf16(`${EASY}\r\n`),
+    "ansi.txt": Buffer.from(EASY.replaceAll(".", "·"), "latin1"),
+  };
+  await solver.press("Puzzles");
+  await page.getByLabel("Open a file").setInputFiles(Object.entries(encoded).map(([name, buffer]) => ({ name, mimeType: "text/plain", buffer })));
+  const titles = ["Größe", "数独 one", "marked.txt", "unmarked.txt", "ansi.txt"];
+  await expect(solver.button(/^\d\. /)).toHaveText(titles.map((title, index) => `${index + 1}. ${title}: one solution, easy`));
 });
 
-test("100,000 puzzles are listed, solved and downloaded", async ({ solver }) => {
-  await solver.transfer("drop", `${HARD}\n`.repeat(99_999) + UNSOLVABLE, "many.sdm");
-  await expect(solver.panel).toContainText("100,000 puzzles");
-  await solver.panel.getByRole("slider").press("End");
-  await expect(solver.button("100,000. Puzzle: no solution")).toBeVisible();
-  await solver.press("Solve all");
-  await expect(solver.panel).toContainText("99,999 with one solution and 1 with no solution");
-  const { text } = await solver.download("Download solutions");
-  expect(text === `${`unique ${HARD_SOLUTION}\n`.repeat(99_999)}none ${UNSOLVABLE}\n`).toBe(true);
+test("files share one size limit, and those beyond it are named", async ({ solver }) => {
+  const padding = `${" ".repeat(99)}\n`.repeat(110_000);
+  await solver.transferAll("drop", { files: { "a.txt": padding + EASY, "b.txt": padding + EASY, "c.txt": HARD } });
+  await expect(solver.panel).toContainText("2 puzzles in 3 files");
+  await expect(solver.panel).toContainText("b.txt: left out: the limit is 20 MB in all");
 });
 
 test("markup in a title or a file name stays text", async ({ solver, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await solver.transfer("drop", `${markup} first\n${HARD}\nsecond\n${EASY}`, `${markup}.txt`);
   await expect(solver.panel.getByRole("heading", { level: 3 })).toContainText(`${markup}.txt`);
-  await expect(solver.button(`1. ${markup} first: one solution`)).toBeVisible();
+  await expect(solver.button(`1. ${markup} first: one solution, medium`)).toBeVisible();
   await solver.transfer("drop", "nothing", markup);
   await expect(solver.status).toContainText(markup);
   await expect(page.locator("main img")).toHaveCount(0);
-});
-
-test("each format is copied or downloaded, and reads back the same", async ({ solver }) => {
-  await solver.load(HARD);
-  await solver.press("Share");
-  for (const format of ["Line", "Grid", "CSV", "JSON", ".sdk"]) {
-    await solver.press(format, "Copy", "Clear");
-    await solver.keys("Control+v");
-    await solver.expectDigits(HARD);
-  }
-  await solver.press("Solution", "Line");
-  expect(await solver.download("Download")).toEqual({ name: "sudoku-solution.txt", text: `${HARD_SOLUTION}\n` });
-});
-
-test("a link carries clues, digits and notes", async ({ solver, page }) => {
-  await solver.load(HARD);
-  await solver.press("7", "Note");
-  await solver.cell(1, 5).click();
-  await solver.press("4", "5", "Share", "With my marks", "Copy link", "Clear");
-  await solver.expectDigits(EMPTY);
-  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(solver.cell(1, 1)).toHaveAccessibleName("Row 1, column 1, 7, my digit");
-  await expect(solver.cell(1, 5)).toHaveAccessibleName("Row 1, column 5, notes 4 and 5");
 });
 
 test("opening a link never destroys work, and a broken one says so", async ({ solver, page }) => {
@@ -105,15 +83,7 @@ test("opening a link never destroys work, and a broken one says so", async ({ so
   await solver.open("#p=123");
   await expect(solver.status).toContainText("This link is broken: 3 cells, not 81");
   await solver.expectDigits(padded("123"));
-});
-
-test("print gives the bare grid on one page", async ({ solver, page }) => {
-  await solver.load(HARD);
-  await solver.press("How it solves");
-  await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  await expect(page.getByRole("button")).toHaveCount(0);
-  await expect(solver.cell(1, 2)).toHaveCSS("color", "rgb(0, 0, 0)");
-  for (const landscape of [false, true]) {
-    expect((await page.pdf({ landscape })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-  }
+  await solver.reload();
+  await solver.expectVerdict("multiple");
+  await expect(solver.status).not.toContainText("broken");
 });

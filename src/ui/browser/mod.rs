@@ -2,7 +2,9 @@
 
 pub mod address;
 pub mod files;
+pub mod images;
 pub mod pointer;
+pub mod share_sheet;
 pub mod storage;
 pub mod workers;
 
@@ -14,6 +16,11 @@ use web_sys::{Element, Event};
 /// In milliseconds since 1970.
 pub fn now() -> u64 {
     Date::now() as u64
+}
+
+/// Short enough to read out.
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * 1e9) as u64
 }
 
 pub fn local_date(milliseconds: u64) -> String {

@@ -1,0 +1,86 @@
+//! What a paste, a drop or a file picker holds, as the worker's inputs.
+
+use js_sys::JsString;
+use web_sys::{DataTransfer, File, FileList};
+
+use crate::editor::is_backup;
+use crate::formats::SIZE_LIMIT;
+use crate::ui::browser::files;
+use crate::worker::collections::input::{Content, Input};
+use crate::worker::parcel::Parcel;
+
+/// A text box lays out a longer text too slowly.
+const LONGEST_IN_A_BOX: u32 = 20_000;
+
+/// A browser lets it be read only during its event.
+pub struct Transferred {
+    html: JsString,
+    plain: JsString,
+    files: Vec<File>,
+}
+
+impl Transferred {
+    pub fn new(transfer: &DataTransfer) -> Self {
+        let [html, plain] = ["text/html", "text/plain"].map(|it| files::text_in(transfer, it));
+        Self { html, plain, files: listed(transfer.files()) }
+    }
+
+    pub fn fits_a_box(&self) -> bool {
+        self.plain.length() <= LONGEST_IN_A_BOX
+    }
+
+    /// Whether a text box would get all there is to read.
+    pub fn is_just_text(&self) -> bool {
+        !self.is_files() && !self.html.to_lower_case().includes("<table", 0)
+    }
+
+    /// A spreadsheet adds a picture of its cells to their text, and a file manager adds its files' names.
+    fn is_files(&self) -> bool {
+        let has_text = self.plain.length() >= 81 && !self.plain.starts_with("file:", 0);
+        self.files.iter().any(|file| !(has_text && file.type_().starts_with("image/")))
+    }
+
+    pub fn into_inputs(self, name: &str) -> Vec<Input> {
+        if self.is_files() {
+            return self.files.into_iter().map(of_file).collect();
+        }
+        vec![of_text(name, self.plain, self.html)]
+    }
+}
+
+pub fn picked(files: Option<FileList>) -> Vec<Input> {
+    listed(files).into_iter().map(of_file).collect()
+}
+
+pub fn typed(text: &str) -> Vec<Input> {
+    vec![of_text("the text", text.into(), "".into())]
+}
+
+/// Its text, if it is what Download all writes. Only then does all of it enter the page's memory.
+pub(super) async fn as_backup(content: &Content) -> Option<String> {
+    const START: u16 = 200;
+    if content.size() > SIZE_LIMIT {
+        return None;
+    }
+    match content {
+        Content::File(Parcel(file)) => {
+            let start = files::text_of(&file.slice_with_i32_and_i32(0, START.into()).ok()?).await?;
+            if is_backup(&start) { files::text_of(file).await } else { None }
+        }
+        Content::Text { plain: Parcel(text), .. } => {
+            is_backup(&String::from(text.slice(0, START.into()))).then(|| text.into())
+        }
+    }
+}
+
+fn of_file(file: File) -> Input {
+    Input { name: file.name(), content: Content::File(Parcel(file)) }
+}
+
+fn of_text(name: &str, plain: JsString, html: JsString) -> Input {
+    Input { name: name.into(), content: Content::Text { plain: Parcel(plain), html: Parcel(html) } }
+}
+
+fn listed(files: Option<FileList>) -> Vec<File> {
+    (0..).map_while(|index| files.as_ref()?.get(index)).collect()
+}
