@@ -12,8 +12,8 @@ use crate::engine::Grid;
 const LONGEST_TITLE: usize = 80;
 /// This many puzzles behind `#`, and no others, are a numbered list.
 const MOST_COMMENTED: usize = 1000;
-/// Zip (as in .xlsx and .ods) and PDF, whose insides can look like grids.
-const BINARY_STARTS: [&str; 2] = ["PK\x03\x04", "%PDF"];
+/// Zip (as in .xlsx and .ods), PDF and pictures, whose insides can look like grids.
+const BINARY_STARTS: [&str; 5] = ["PK\x03\x04", "%PDF", "\u{FFFD}PNG", "GIF8", "RIFF"];
 
 pub enum Input {
     /// The text may be cut into pieces anywhere.
@@ -64,7 +64,7 @@ impl Reader {
         let Line::Text(text) = line else {
             return self.add([Find::new(number, Err(Cause::TooLong))]);
         };
-        self.is_binary |= number == 1 && BINARY_STARTS.iter().any(|it| text.starts_with(it));
+        self.is_binary |= number == 1 && starts_binary_file(text);
         if self.is_binary {
             return;
         }
@@ -205,6 +205,12 @@ impl Reader {
         let excuse = self.is_binary.then_some(Cause::NotText).or(self.excuse.take());
         self.views.finish(ReadError { line: None, cause: excuse.unwrap_or(Cause::NoPuzzle) });
     }
+}
+
+fn starts_binary_file(line: &str) -> bool {
+    let is_control = |it: char| it.is_ascii_control() && !it.is_whitespace() && it != '\x1A';
+    BINARY_STARTS.iter().any(|start| line.starts_with(start))
+        || line.contains(char::REPLACEMENT_CHARACTER) && line.contains(is_control)
 }
 
 fn is_comment(line: &str) -> bool {

@@ -97,13 +97,12 @@ fn marks_get_a_warning_only_where_they_would_change_the_answer() {
 #[test]
 fn a_grid_of_nine_rows_is_answered_before_the_input_ends() {
     let mut child = start(&["count"]);
-    let mut stdin = child.stdin.take().unwrap();
+    let stdin = child.stdin.as_mut().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (grid, count) in [(SEVERAL, "8"), (HARD, "1"), (UNSOLVABLE, "0")] {
         (0..9).for_each(|row| writeln!(stdin, "{}", &grid[row * 9..][..9]).unwrap());
         assert_eq!(answers.next().unwrap().unwrap(), count);
     }
-    drop(stdin);
     assert!(child.wait().unwrap().success());
 }
 

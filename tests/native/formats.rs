@@ -273,7 +273,16 @@ fn broken_input_is_refused_with_its_cause_and_place() {
         "variant",
     );
     assert_refuses(format!("#p={HARD}&n=12"), "damaged");
-    assert_refuses(b"PK\x03\x04rest", "not a text file");
+    let starts: [&[u8]; 5] = [
+        b"PK\x03\x04",
+        b"\x89PNG\r\n",
+        b"\xFF\xD8\xFF\xE0\0\x10JFIF",
+        b"\xD0\xCF\x11\xE0",
+        b"\x1F\x8B\x08",
+    ];
+    for start in starts {
+        assert_refuses([start, b"\n", &HARD.as_bytes()[1..]].concat(), "not a text file");
+    }
     assert_refuses("", "no puzzle found");
 }
 

@@ -64,8 +64,8 @@ fn written(format: Format, grid: &Grid) -> String {
 pub fn layouts() -> Vec<Layout> {
     let parted = |name, write, around| Layout { name, write, around, is_gapless: false };
     let gapless = |name, write, around| Layout { name, write, around, is_gapless: true };
-    let (csv, sdk): (fn(&Grid) -> String, fn(&Grid) -> String) =
-        (|it| written(Format::Csv, it), |it| written(Format::Sdk, it));
+    let csv: fn(&Grid) -> String = |it| written(Format::Csv, it);
+    let sdk: fn(&Grid) -> String = |it| written(Format::Sdk, it);
     let json: fn(&Grid) -> String = |it| written(Format::Json, it).trim().into();
     vec![
         parted("lines", |it| written(Format::Line, it), ["", "", ""]),
