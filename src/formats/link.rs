@@ -22,7 +22,7 @@ pub fn write(clues: &Grid, marks: &Marks) -> String {
 /// Reads what follows the `#`. `None` if that names no puzzle. Unknown parts are left for later
 /// versions to use.
 pub fn read(fragment: &str) -> Option<Result<Puzzle, Cause>> {
-    let fragment = percent_decoded(fragment);
+    let fragment = percent_decoded(fragment).replace("&amp;", "&");
     let part = |name: &str| fragment.split('&').find_map(|part| part.strip_prefix(name));
     let puzzle = clues(part("p=")?).and_then(|clues| {
         let digits = part("d=").map_or(Some(Grid::EMPTY), |digits| digits.parse().ok());

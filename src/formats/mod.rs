@@ -17,6 +17,7 @@ mod tidy;
 mod views;
 mod write;
 
+pub use families::web_page::as_seen;
 pub use problem::{Cause, ReadError};
 pub use puzzle::{Puzzle, Shape};
 pub use reader::{Input, read};

@@ -59,7 +59,7 @@ impl Display for Cause {
             ),
             Self::MixedBlanks => out.write_str("both 0 and another blank are used, so the digits may run from 0 to 8"),
             Self::LinkWithoutPuzzle => out.write_str("the link does not hold the puzzle; open it and copy the grid"),
-            Self::BrokenMarks => out.write_str("the digits or notes in the link are damaged"),
+            Self::BrokenMarks => out.write_str("the player’s digits or notes are damaged"),
             Self::Variant => {
                 out.write_str("it may carry variant rules (killer, jigsaw), and only classic Sudoku is solved")
             }

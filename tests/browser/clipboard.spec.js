@@ -33,6 +33,28 @@ for (const [name, html] of Object.entries(layouts)) {
   });
 }
 
+for (const [name, grid] of Object.entries({
+  "a paragraph": `<p>${EASY.match(/.{9}/g).map((row) => [...row].join(" ")).join("<br>")}</p>`,
+  "preformatted text": `<pre>${EASY.match(/.{9}/g).join("\n")}</pre>`,
+  "one line": `<p>${EASY}</p>`,
+})) {
+  test(`a puzzle in ${name} under a copied table is the second of two`, async ({ solver }) => {
+    await copyPage(solver, `${layouts["plain cells"]}<h2>Tuesday</h2>${grid}`);
+    await solver.keys("Control+v");
+    await solver.expectDigits(HARD);
+    await expect(solver.panel.getByRole("group", { name: "Its puzzles" }).getByRole("button")).toHaveText([/^1\. Puzzle/, /^2\. Tuesday/]);
+    await solver.press("Puzzle forward");
+    await solver.expectDigits(EASY);
+  });
+}
+
+test("a puzzle in a copied page's addresses or attributes is not taken", async ({ solver }) => {
+  await copyPage(solver, `<div data-p="${EASY}"><a href="https://example.org/?p=${EASY}">Yesterday</a>${layouts["plain cells"]}</div>`);
+  await solver.keys("Control+v");
+  await solver.expectDigits(HARD);
+  await expect(solver.panel).toBeHidden();
+});
+
 test("a table pasted into the text box is read from its HTML too", async ({ solver, page }) => {
   await copyPage(solver, layouts["plain cells"]);
   await solver.press("Puzzles");

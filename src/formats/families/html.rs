@@ -148,7 +148,7 @@ fn side_by_side(cells: Vec<Cell>) -> Vec<Vec<String>> {
     (0..height).map(row).collect()
 }
 
-fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
+pub fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
     let Some((_, value)) = tag.split_once(&format!(" {name}=")) else { return "" };
     let mut quoted =
         value.strip_prefix(['"', '\'']).into_iter().flat_map(|it| it.split(['"', '\'']));
@@ -156,7 +156,7 @@ fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
 }
 
 /// The entities that can stand in a cell.
-fn unescaped(text: &str) -> String {
+pub fn unescaped(text: &str) -> String {
     let mut pieces = text.split('&');
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

@@ -12,6 +12,7 @@ pub mod sections;
 mod separated;
 mod tokens;
 mod variants;
+pub mod web_page;
 mod word;
 mod wrapped;
 

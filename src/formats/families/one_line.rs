@@ -24,7 +24,8 @@ pub fn read(number: u64, line: &str) -> Option<Vec<Find>> {
         {
             let label = Label::of(last_words(&line[words_start..start + at]));
             words_start = start + at + length;
-            let reading = reading.map(|puzzle| with_listed_marks(puzzle, &line[words_start..]));
+            let reading =
+                reading.and_then(|puzzle| with_listed_marks(puzzle, &line[words_start..]));
             add(Find { line: number, reading, label }, &mut finds);
         }
     }
@@ -86,28 +87,29 @@ fn add(next: Find, finds: &mut Vec<Find>) {
 }
 
 /// After the grid, `:` leads the struck candidates, as in HoDoKu, and ` notes:` the notes.
-fn with_listed_marks(mut puzzle: Puzzle, rest: &str) -> Puzzle {
+fn with_listed_marks(mut puzzle: Puzzle, rest: &str) -> Result<Puzzle, Cause> {
     let rest = &rest[..rest.floor_char_boundary(6000)];
-    let (struck, rest) = rest.strip_prefix(':').map_or((Vec::new(), rest), listed);
+    let (struck, rest) = rest.strip_prefix(':').map_or(Ok((Vec::new(), rest)), listed)?;
     if !struck.is_empty() {
         puzzle.strike(struck);
     }
     if let Some(list) = rest.trim_start().strip_prefix("notes:") {
         let mut notes = Notes::EMPTY;
-        listed(list).0.into_iter().for_each(|it| notes[it.cell].insert(it.digit));
+        listed(list)?.0.into_iter().for_each(|it| notes[it.cell].insert(it.digit));
         puzzle.set_marks(Marks { notes, ..puzzle.marks().clone() });
     }
-    puzzle
+    Ok(puzzle)
 }
 
 /// Candidates as digit, row and column, and the text after them.
-fn listed(mut text: &str) -> (Vec<Candidate>, &str) {
+fn listed(mut text: &str) -> Result<(Vec<Candidate>, &str), Cause> {
     let mut candidates = Vec::new();
     loop {
         let entry = text.split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
         let parts: Vec<Digit> = entry.chars().filter_map(Digit::from_char).collect();
         let (&[digit, row, column], 3) = (&parts[..], entry.len()) else {
-            return (candidates, text);
+            let is_cut = !candidates.is_empty() && !entry.is_empty() && entry == text.trim_end();
+            return if is_cut { Err(Cause::BrokenMarks) } else { Ok((candidates, text)) };
         };
         candidates.push(Candidate::new(Cell::new(row.index(), column.index()), digit));
         text = text[3..].trim_start_matches(' ');

@@ -6,7 +6,7 @@ use super::layouts::puzzles;
 use super::{clues, only_puzzle, pencil_marks};
 use crate::engine::testing::{candidate, cell, digit, grid};
 use crate::engine::{Cell, DigitSet, Grid, Marks, Notes};
-use crate::formats::{Format, link, read_text};
+use crate::formats::{Cause, Format, link, read_text};
 
 fn rows(grid: &Grid) -> String {
     Format::Sdk.write(grid, &Marks::NONE)
@@ -34,6 +34,22 @@ fn noted() -> Marks {
 fn assert_reads(text: &str, marks: Marks) {
     let puzzle = only_puzzle(text);
     assert_eq!((puzzle.clues, puzzle.marks()), (clues(), &marks), "\n{text}");
+}
+
+#[test]
+fn a_list_of_marks_that_is_cut_short_is_reported() {
+    for marks in [" notes:415 51", ":415 5"] {
+        let readings: Vec<_> = read_text(&format!("{}{marks}", clues())).collect();
+        assert!(
+            matches!(&readings[..], [Err(it)] if it.cause == Cause::BrokenMarks),
+            "{readings:?}"
+        );
+    }
+}
+
+#[test]
+fn a_link_from_a_page_s_source_keeps_its_marks() {
+    assert_reads(&link::write(&clues(), &noted()).replace('&', "&amp;"), noted());
 }
 
 /// Each cell as `write` has it, from its clue or the player's digit, and whether it is a clue.

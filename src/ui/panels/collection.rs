@@ -4,6 +4,7 @@ use crate::ui::browser::files;
 use crate::ui::components::{Button, Scrubber, Sheet, Waiting};
 use crate::ui::state::asking::{Lane, Query};
 use crate::ui::state::{Panel, State};
+use crate::words::number;
 use crate::worker::collections::listing::Labels;
 use crate::worker::collections::packing::Collection;
 use crate::worker::collections::table::SolveAll;
@@ -58,6 +59,11 @@ fn Entries(collection: Collection) -> impl IntoView {
         <div class="list" role="group" aria-label="Its puzzles">
             {move || shown().map(entry).collect_view()}
         </div>
+        <Show when=move || { shown().end < length }>
+            <Button class="entry" on_press=move || opening.browse(shown().end)>
+                {move || format!("{} more…", number((length - shown().end) as u64))}
+            </Button>
+        </Show>
     }
 }
 

@@ -18,8 +18,8 @@ impl Notices {
         self.0.get()
     }
 
-    pub fn mention(self, text: String) {
-        self.0.set(Some((text, Weight::Aside)));
+    pub fn mention(self, text: impl ToString) {
+        self.0.set(Some((text.to_string(), Weight::Aside)));
     }
 
     pub fn tell(self, text: impl ToString) {

@@ -17,6 +17,10 @@ use crate::worker::collections::packing::Position;
 use crate::worker::collections::reading::{Found, Overview, Read};
 use crate::worker::questions::Generate;
 
+const EARLIER_GAME: &str = "Your earlier game of it is in My puzzles.";
+/// In bytes. So little need not wait behind long work.
+const QUICK_TO_READ: usize = 100_000;
+
 /// Where a puzzle is to come from.
 #[derive(Clone)]
 pub enum Source {
@@ -87,8 +91,9 @@ impl Opener {
     }
 
     async fn read(self, inputs: Vec<Input>) -> Result<(), String> {
-        let answer =
-            ask_reporting(Lane::Slow, Read(inputs), move |it| self.puzzles_found.set(it.done));
+        let size: usize = inputs.iter().map(|input| input.content.size()).sum();
+        let lane = if size > QUICK_TO_READ { Lane::Slow } else { Lane::Quick };
+        let answer = ask_reporting(lane, Read(inputs), move |it| self.puzzles_found.set(it.done));
         let Found { first, summary, overview } = answer.await.map_err(|it| it.to_string())??;
         if let Some(overview) = overview {
             let time = browser::now();
@@ -108,7 +113,18 @@ impl Opener {
         let Some((time, overview)) = self.opened.get_untracked() else { return Ok(()) };
         let answer = ask(Lane::Quick, Pick(overview.collection, index)).await;
         self.browse(time, &answer.map_err(|it| it.to_string())??);
+        if self.has_earlier_game() {
+            self.notices.mention(EARLIER_GAME);
+        }
         Ok(())
+    }
+
+    /// Whether My puzzles has another board with the clues of this one.
+    fn has_earlier_game(self) -> bool {
+        let board = self.editing.board.get_untracked();
+        let is_earlier =
+            |entry: &Entry| entry.board.clues() == board.clues() && entry.board != board;
+        untrack(|| self.editing.with(|it| it.listing().entries.iter().any(is_earlier)))
     }
 
     fn browse(self, collection: u64, Position { clues, marks }: &Position) {
@@ -125,17 +141,15 @@ impl Opener {
                 let before = self.editing.board.get_untracked();
                 self.show(Board::new(&puzzle.clues, puzzle.marks()), Stage::Playing);
                 let board = self.editing.board.get_untracked();
-                let is_earlier_game =
-                    |entry: &Entry| entry.board.clues() == puzzle.clues && entry.board != board;
-                let way_back =
-                    if self.editing.with(|it| it.listing().entries.iter().any(is_earlier_game)) {
-                        " Your earlier game of it is in My puzzles."
-                    } else if !before.is_blank() && before != board {
-                        " Undo brings back your board."
-                    } else {
-                        ""
-                    };
-                self.notices.mention(format!("{}.{way_back}", words::reading::summary(&puzzle)));
+                let way_back = if self.has_earlier_game() {
+                    EARLIER_GAME
+                } else if !before.is_blank() && before != board {
+                    "Undo brings back your board."
+                } else {
+                    ""
+                };
+                let summary = words::reading::summary(&puzzle);
+                self.notices.mention(format!("{summary}. {way_back}").trim_end());
             }
             Err(cause) => self.notices.warn(format!("This link is broken: {cause}.")),
         }

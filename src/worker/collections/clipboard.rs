@@ -3,15 +3,15 @@
 //! A table's HTML has every cell, while its plain text may not: Chromium drops each row's leading
 //! empty cells. Anything else, such as a forum post or a link, is best read as the user saw it.
 
-use crate::formats::{Reading, Shape, read_text};
+use crate::formats::{Reading, Shape, as_seen, read_text};
 
 pub fn best(html: String, plain: String) -> String {
     let is_table = |reading: Reading| reading.is_ok_and(|puzzle| puzzle.shape == Shape::Table);
     let is_damaged = |reading: Reading| reading.is_err_and(|problem| problem.line.is_some());
-    let is_html_better = has_table(&html)
-        && (read_text(&html).any(is_table)
-            || read_text(&html).any(is_damaged) && !is_sound(&plain));
-    if is_html_better { html } else { plain }
+    let is_better = |page: &String| {
+        read_text(page).any(is_table) || read_text(page).any(is_damaged) && !is_sound(&plain)
+    };
+    has_table(&html).then(|| as_seen(&html)).filter(is_better).unwrap_or(plain)
 }
 
 fn has_table(html: &str) -> bool {

@@ -1,0 +1,70 @@
+//! A copied part of a web page as its reader saw it: lines of text, and bare tables between them.
+
+use super::html::{attribute, unescaped};
+
+const BLOCKS: [&str; 12] =
+    ["br", "p", "div", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote"];
+
+/// Without addresses, attributes, styles and scripts, which may hold puzzles that nobody copied.
+pub fn as_seen(html: &str) -> String {
+    let mut page = Page::default();
+    let mut pieces = html.split('<');
+    page.add_text(pieces.next().unwrap_or_default());
+    for (tag, text) in pieces.map(|piece| piece.split_once('>').unwrap_or(("", piece))) {
+        page.add_tag(&tag.to_ascii_lowercase());
+        page.add_text(text);
+    }
+    page.seen
+}
+
+#[derive(Default)]
+struct Page {
+    seen: String,
+    open_tables: usize,
+    is_preformatted: bool,
+    is_hidden: bool,
+}
+
+impl Page {
+    fn add_tag(&mut self, tag: &str) {
+        let name = tag.split_whitespace().next().unwrap_or_default().trim_end_matches('/');
+        let (is_start, kind) = (!name.starts_with('/'), name.trim_start_matches('/'));
+        let kept = |key| format!("<{name} {key}=\"{}\">", attribute(tag, key));
+        match kind {
+            "table" if is_start => {
+                self.end_line();
+                self.seen += "<table>";
+                self.open_tables += 1;
+            }
+            "table" => {
+                self.seen += "</table>";
+                self.open_tables = self.open_tables.saturating_sub(1);
+                self.end_line();
+            }
+            "tr" | "td" | "th" => self.seen += &kept("colspan"),
+            "input" if attribute(tag, "type") != "hidden" => self.seen += attribute(tag, "value"),
+            "style" | "script" => self.is_hidden = is_start,
+            _ if BLOCKS.contains(&kind) => self.end_line(),
+            _ => {}
+        }
+        if kind == "pre" {
+            self.is_preformatted = is_start;
+        }
+    }
+
+    fn add_text(&mut self, text: &str) {
+        let text = unescaped(&text.replace("&nbsp;", " "));
+        if self.is_preformatted {
+            self.seen += &text;
+        } else if !self.is_hidden {
+            self.seen += &text.replace(['\r', '\n'], " ");
+        }
+    }
+
+    /// A table stays on one line, so that its cells are not taken for rows.
+    fn end_line(&mut self) {
+        if self.open_tables == 0 && !self.seen.trim_end_matches(' ').ends_with('\n') {
+            self.seen.push('\n');
+        }
+    }
+}
