@@ -26,7 +26,7 @@ bench_reading() {
 }
 
 bench() {
-  [[ $# -gt 0 ]] || set -- speed worst diagnosis ratings explainer page package reading
+  [[ $# -gt 0 ]] || set -- speed worst diagnosis ratings paths explainer page package reading
   find_corpus
   need_site_tools
   need_chromium
@@ -36,11 +36,11 @@ bench() {
       bench_reading
       continue
     fi
-    if [[ $table == speed || $table == ratings ]]; then
+    if [[ $table == speed || $table == ratings || $table == paths ]]; then
       printf '\n## %s, native\n\n' "$table"
       bench_natively "$table"
     fi
-    [[ $table != ratings ]] || continue
+    [[ $table != ratings && $table != paths ]] || continue
     [[ $table != page ]] || build
     [[ $table != package ]] || package
     printf '\n## %s, Chromium\n\n' "$table"

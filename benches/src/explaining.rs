@@ -1,6 +1,6 @@
 //! The explainer: whether it is sound, how its ratings agree, and how long it takes.
 
-use sudoku_solver::{Grid, Level, Request, Response, Service, SolverKind, service};
+use sudoku_solver::{Game, Grid, Level, Request, Response, Service, SolverKind, service};
 
 use crate::checker::Checker;
 use crate::{Host, hints, percentile, sets};
@@ -51,18 +51,9 @@ pub fn agreement(host: &Host) {
         return (host.print)("skipped: no rated.txt; set SUDOKU_CORPUS");
     }
     let check = |(puzzle, expected): (Grid, i32)| {
-        let solved =
-            sets::json(&service().handle(Request::Solve { puzzle, solver: SolverKind::History }));
-        let solution = [solved["solution"].as_str().expect("proper").to_owned()];
         let explanation = sets::json(&explain(puzzle));
-        let mut checker = Checker::new(&puzzle.to_string());
-        for step in explanation["steps"].as_array().expect("steps") {
-            checker
-                .take(step, &solution)
-                .unwrap_or_else(|complaint| panic!("{puzzle}: {complaint}"));
-        }
         let found = tenths(explanation["summary"]["rating"].as_f64().expect("a rating"));
-        (expected, found - expected, checker.grid == solution[0].as_bytes())
+        (expected, found - expected, is_verified(puzzle, &explanation))
     };
     let results: Vec<(i32, i32, bool)> = rated(host).into_iter().map(check).collect();
     host.header(&[
@@ -96,31 +87,95 @@ pub fn agreement(host: &Host) {
     }
 }
 
+/// Checks every step. The search was tuned on the odd lines of the file, so the even ones count.
+pub fn short_paths(host: &Host) {
+    host.header(&[
+        "Rated",
+        "Lines",
+        "Puzzles",
+        "No forcing chain or net",
+        "Median steps beyond singles",
+    ]);
+    let puzzles = rated(host);
+    for (band, (lines, skipped)) in [(75, 84), (85, 89)]
+        .into_iter()
+        .flat_map(|band| [("odd", 0), ("even", 1)].map(|it| (band, it)))
+    {
+        let half =
+            puzzles.iter().skip(skipped).step_by(2).filter(|it| (band.0..=band.1).contains(&it.1));
+        let paths: Vec<Vec<String>> = half.map(|it| beyond_singles(it.0)).collect();
+        if paths.is_empty() {
+            continue;
+        }
+        let is_net =
+            |name: &String| ["forcing", "nishio", "net"].iter().any(|it| name.contains(it));
+        let plain = paths.iter().filter(|names| !names.iter().any(is_net)).count();
+        let mut lengths: Vec<f64> = paths.iter().map(|names| names.len() as f64).collect();
+        host.row(&[
+            band_name(band),
+            lines.into(),
+            paths.len().to_string(),
+            format!("{:.1}%", 100.0 * plain as f64 / paths.len() as f64),
+            percentile(&mut lengths, 50).to_string(),
+        ]);
+    }
+}
+
+fn beyond_singles(puzzle: Grid) -> Vec<String> {
+    let explanation = sets::json(&service().handle(Request::ExplainShort { puzzle }));
+    assert!(is_verified(puzzle, &explanation), "{puzzle}");
+    let steps = explanation["steps"].as_array().expect("steps").iter();
+    let names = steps.map(|step| step["technique"].as_str().expect("a name").to_owned());
+    names.filter(|name| !name.ends_with("single") && name != "last-cell").collect()
+}
+
+/// Whether the steps end in the solution. It panics at one that the checker refuses.
+fn is_verified(puzzle: Grid, explanation: &serde_json::Value) -> bool {
+    let solved = sudoku_solver::solve_with(&puzzle, SolverKind::History);
+    let solution = [solved.solution.expect("proper").to_string()];
+    let mut checker = Checker::new(&puzzle.to_string());
+    for step in explanation["steps"].as_array().expect("steps") {
+        checker.take(step, &solution).unwrap_or_else(|complaint| panic!("{puzzle}: {complaint}"));
+    }
+    checker.grid == solution[0].as_bytes()
+}
+
 pub fn times(host: &Host) {
     let puzzles = rated(host);
     let within =
         |(low, high)| puzzles.iter().filter(move |it| (low..=high).contains(&it.1)).map(|it| it.0);
-    host.header(&["Work", "Runs", "Median, ms", "Slowest, ms"]);
+    let untuned = |(low, high), every| {
+        let even_lines = puzzles.iter().skip(1).step_by(every);
+        even_lines.filter(move |it| (low..=high).contains(&it.1)).map(|it| it.0)
+    };
+    host.header(&["Work", "Runs", "Median, ms", "99th percentile, ms", "Slowest, ms"]);
     let report = |name: String, mut times: Vec<f64>| {
         if !times.is_empty() {
-            let [median, slowest] =
-                [50, 100].map(|percent| format!("{:.1}", percentile(&mut times, percent)));
-            host.row(&[name, times.len().to_string(), median, slowest]);
+            let [median, high, slowest] =
+                [50, 99, 100].map(|percent| format!("{:.1}", percentile(&mut times, percent)));
+            host.row(&[name, times.len().to_string(), median, high, slowest]);
         }
     };
     for band in [(10, 39), (40, 69), (70, 89), (90, 93), (94, 119)] {
         let times = within(band).map(|puzzle| host.time(|| explain(puzzle)).1);
-        report(format!("Whole path, rated {}", band_name(band)), times.collect());
+        report(format!("Rated path, {}", band_name(band)), times.collect());
     }
-    let mut hint_times = Vec::new();
-    for puzzle in within((10, 74)).step_by(5) {
-        hints::follow(&puzzle, |puzzle, marks| {
-            let (hint, time) = host.time(|| sudoku_solver::internal::hint(puzzle, marks));
-            hint_times.push(time);
-            hint
-        });
+    for (band, every) in [((10, 69), 2), ((70, 89), 2), ((90, 93), 2), ((94, 119), 20)] {
+        let times =
+            untuned(band, every).map(|it| host.time(|| sudoku_solver::explain_short(&it)).1);
+        report(format!("Short path, {}", band_name(band)), times.collect());
     }
-    report("Each hint, on every fifth puzzle up to 7.4".into(), hint_times);
+    for band in [(10, 74), (75, 84), (85, 89)] {
+        let mut times = Vec::new();
+        for puzzle in untuned(band, 4) {
+            hints::follow(Game::new(puzzle), |game| {
+                let (hint, time) = host.time(|| sudoku_solver::hint(game));
+                times.push(time);
+                hint
+            });
+        }
+        report(format!("Each hint of a game, {}", band_name(band)), times);
+    }
     for level in LEVELS {
         report(
             format!("New puzzle, {level:?}"),

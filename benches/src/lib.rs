@@ -1,6 +1,7 @@
 //! The benchmark tables. The same code runs natively and in a browser's worker.
 
 #[path = "../../tests/native/support/checker.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
 mod checker;
 mod diagnosis;
 mod explaining;
@@ -32,6 +33,7 @@ pub fn run(table: &str, host: &Host) {
         "speed" => speed::table(host),
         "diagnosis" => diagnosis::table(host),
         "ratings" => explaining::agreement(host),
+        "paths" => explaining::short_paths(host),
         "explainer" => explaining::times(host),
         "worst" => worst::table(host),
         _ => panic!("there is no table named {table}"),

@@ -32,7 +32,7 @@ impl Marks {
     }
 
     /// What the player sees in the empty cells: candidates if they keep them, or else notes.
-    pub(crate) fn shown(&self, clues: &Grid) -> Notes {
+    pub fn shown(&self, clues: &Grid) -> Notes {
         if self.struck.is_some() { self.candidates(clues) } else { self.notes }
     }
 
@@ -41,7 +41,7 @@ impl Marks {
     }
 
     /// Without any digit under a clue, or any small digit under a large one.
-    pub(crate) fn beside(mut self, clues: &Grid) -> Self {
+    pub fn beside(mut self, clues: &Grid) -> Self {
         for cell in Cell::all() {
             if clues.get(cell).is_some() {
                 self.digits.set(cell, None);

@@ -5,6 +5,7 @@
 mod boards;
 pub mod diagnosis;
 pub mod explain;
+mod game;
 pub mod generator;
 mod geometry;
 mod grid;
@@ -22,6 +23,7 @@ mod trace;
 mod validation;
 
 pub use boards::Boards;
+pub use game::Game;
 pub use geometry::{Candidate, Cell, Digit, Unit, UnitKind};
 pub use grid::{Grid, ParseGridError};
 pub use marks::{Marks, Notes};

@@ -77,20 +77,84 @@ fn a_puzzle_that_needs_nested_nets_is_finished() {
     assert_eq!(explanation["summary"]["hardest"], "nested-net");
 }
 
-/// A hint that ruled out a right digit would make the next one report a mistake, and stop.
+fn beyond_singles(explanation: &Value) -> Vec<&str> {
+    let names = items(&explanation["steps"]).map(|step| step["technique"].as_str().unwrap());
+    names.filter(|name| !name.ends_with("single") && *name != "last-cell").collect()
+}
+
+fn is_net(name: &&str) -> bool {
+    ["forcing", "nishio", "net"].iter().any(|word| name.contains(word))
+}
+
+/// Checks every step of the path for people, and that it ends in the solution.
+fn short_path(puzzle: &str) -> Value {
+    let (short, solution) =
+        (ask_json(Request::ExplainShort { puzzle: puzzle.parse().unwrap() }), [solution(puzzle)]);
+    assert_eq!(checked(puzzle, &short, &solution), solution[0]);
+    short
+}
+
 #[test]
-fn following_hints_finishes_a_puzzle_and_uses_the_techniques_that_ratings_skip() {
-    let mut techniques = Vec::new();
-    for puzzle in
-        (0..25).flat_map(|seed| [generate(Level::Expert, seed), generate(Level::Extreme, seed)])
+fn the_path_for_people_is_sound_shorter_and_plainer_than_the_rated_one() {
+    let (mut lengths, mut nets) = ([0; 2], [0; 2]);
+    for puzzle in (0..40)
+        .flat_map(|seed| [Level::Hard, Level::Expert, Level::Extreme].map(|it| generate(it, seed)))
     {
-        let (grid, used) = hints::follow(&puzzle.parse().unwrap(), internal::hint);
-        assert_eq!(grid.to_string(), solution(&puzzle));
-        techniques.extend(used);
+        let paths = [short_path(&puzzle), explain(&puzzle)];
+        assert_eq!(
+            (&paths[0]["summary"], &paths[0]["finished"]),
+            (&paths[1]["summary"], &true.into())
+        );
+        for (at, names) in paths.iter().map(beyond_singles).enumerate() {
+            lengths[at] += names.len();
+            nets[at] += names.into_iter().filter(is_net).count();
+        }
     }
-    for technique in [Technique::WWing, Technique::FinnedSwordfish, Technique::AlsXz] {
-        assert!(techniques.contains(&technique), "no {technique}");
+    assert!(lengths[0] * 3 < lengths[1] * 2 && nets[0] * 3 < nets[1], "{lengths:?} {nets:?}");
+}
+
+#[test]
+fn the_path_for_people_needs_no_harder_level_than_a_medium_puzzle_has() {
+    for puzzle in (0..50).map(|seed| generate(Level::Medium, seed)) {
+        let short = short_path(&puzzle);
+        assert!(items(&short["steps"]).all(|step| step["rating"].as_f64() < Some(2.9)), "{puzzle}");
     }
+}
+
+#[test]
+fn the_path_for_people_goes_as_far_as_any_grid_allows() {
+    grids::for_all(1, proptest::collection::vec(grids::scattered(15..40), 40), |mut puzzles| {
+        puzzles.extend(["", "11", HARD_SOLUTION, SEVERAL, UNSOLVABLE].map(padded));
+        for call in [&["explain", "--short"][..], &["hint"]] {
+            let run = sudoku(call, puzzles.join("\n"));
+            assert_eq!((run.status, run.out.matches("\n\n").count()), (0, puzzles.len()));
+        }
+    });
+}
+
+#[test]
+fn what_a_direct_step_rules_out_must_be_found_again_to_count_for_the_rating() {
+    let puzzle = |seed| generate(Level::Hard, seed).parse().unwrap();
+    let forgets = |seed: &u64| {
+        let steps = sudoku_solver::explain(&puzzle(*seed)).steps;
+        steps
+            .iter()
+            .any(|it| it.technique == Technique::DirectHiddenPair && it.eliminations.is_empty())
+    };
+    let seed = (0..500).find(forgets).unwrap();
+    assert_eq!(assert_finished(&generate(Level::Hard, seed))["summary"]["level"], "hard");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn most_puzzles_rated_7_5_to_8_4_take_few_steps_and_no_net() {
+    let is_in_band = |line: &Vec<String>| (7.5..8.45).contains(&line[1].parse::<f64>().unwrap());
+    let band = corpus::table("rated.txt").into_iter().filter(is_in_band);
+    let paths: Vec<Value> = band.skip(1).step_by(4).map(|line| short_path(&line[0])).collect();
+    let mut paths: Vec<Vec<&str>> = paths.iter().map(beyond_singles).collect();
+    paths.sort_by_key(Vec::len);
+    let plain = paths.iter().filter(|names| !names.iter().any(is_net)).count();
+    assert!(plain * 100 >= paths.len() * 92 && paths[paths.len() / 2].len() <= 13, "{plain}");
 }
 
 /// Takes a link, a guard or the needs out of a step, and says which.
@@ -198,5 +262,5 @@ fn a_seeded_sample_of_the_corpus_is_finished_and_rated_alike() {
         100 * band.clone().filter(|(expected, found)| (expected - found).abs() <= within).count()
             / band.count()
     };
-    assert!(share(44, 0) >= 95 && share(93, 3) >= 90, "{} {}", share(44, 0), share(93, 3));
+    assert!(share(44, 0) >= 98 && share(93, 3) >= 96, "{} {}", share(44, 0), share(93, 3));
 }

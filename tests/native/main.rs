@@ -4,6 +4,7 @@ mod command;
 mod diagnosis;
 mod explaining;
 mod formats;
+mod helping;
 mod layers;
 mod replay;
 mod serialisation;

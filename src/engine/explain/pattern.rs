@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::EitherOr;
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit};
 
 /// What a step rests on. Several techniques can share one kind of pattern.
@@ -45,15 +46,15 @@ pub enum Pattern {
         /// In a direct form: the need that is left with one place.
         leaves: Option<Need>,
     },
-    /// A digit's places in some lines lie in as many crossing lines.
+    /// A digit's places in some units lie in as many others: crossing lines, in a plain fish.
     Fish {
         /// The one digit concerned.
         digit: Digit,
-        /// The lines that need it.
+        /// The units that need it.
         base: Vec<Unit>,
-        /// The crossing lines, which lose it elsewhere.
+        /// The others, which lose it elsewhere.
         cover: Vec<Unit>,
-        /// Its places in the base outside the cover. A plain fish has none.
+        /// Its places in the base that are outside the cover, or in two units of the base.
         fins: CellSet,
     },
     /// Strong links end to end. The first one's `from` or the last one's `to` has the digit.
@@ -117,6 +118,52 @@ pub enum Pattern {
     },
     /// A chain or any other net: the step's branches are all there is.
     Branches,
+    /// Aligned triple exclusion.
+    AlignedTriple {
+        /// The three cells, which lose the candidates that are in no allowed choice.
+        cells: CellSet,
+        /// The cells that see all three, and that some choice would leave without a digit.
+        watchers: CellSet,
+    },
+    /// Cells with the same two candidates, which take them by turns.
+    RemotePair {
+        /// Each sees the one before it.
+        cells: Vec<Cell>,
+        /// The two.
+        digits: DigitSet,
+    },
+    /// A digit's places, coloured by turns along their strong links.
+    Colouring {
+        /// The one digit concerned.
+        digit: Digit,
+        /// One or two. The first colours of two see each other.
+        clusters: Vec<Cluster>,
+    },
+    /// Cells of a line and a box that between them use up all their digits.
+    SueDeCoq {
+        /// Where the two cross.
+        core: CellSet,
+        /// The other cells in the line, and those in the box.
+        arms: [CellSet; 2],
+        /// The line and the box.
+        units: [Unit; 2],
+    },
+    /// A chain that has groups of cells or almost locked sets. Any other is a step's one branch.
+    Chain {
+        /// Each one's `to` rules out the next one's `from`.
+        links: Vec<EitherOr>,
+        /// Whether the last one's `to` also rules out the first one's `from`.
+        is_loop: bool,
+    },
+    /// A need whose every option is the same digit, or forces it into some almost locked set.
+    DeathBlossom {
+        /// What the stem or one of the petals has.
+        digit: Digit,
+        /// What must be met one way or another.
+        stem: Need,
+        /// One for each of its options that is another digit.
+        petals: Vec<Petal>,
+    },
     /// Read from JSON that has no `parts`.
     #[doc(hidden)]
     #[serde(skip)]
@@ -133,6 +180,32 @@ pub struct StrongLink {
     pub from: CellSet,
     /// The other.
     pub to: CellSet,
+}
+
+/// A digit's places that strong links join. It is in all of one colour, and in none of the other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Cluster {
+    /// The places of each colour.
+    pub colours: [CellSet; 2],
+    /// Each joins places of both colours.
+    pub links: Vec<StrongLink>,
+}
+
+impl Cluster {
+    pub(super) fn swapped(&self) -> Self {
+        Self { colours: [self.colours[1], self.colours[0]], links: self.links.clone() }
+    }
+}
+
+/// One case of a death blossom.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Petal {
+    /// One way to meet the stem.
+    pub option: Candidate,
+    /// An almost locked set, which would have to do without that digit.
+    pub cells: CellSet,
 }
 
 /// How eliminations follow from one of a uniqueness pattern's guards being true.
@@ -156,6 +229,13 @@ pub enum Consequence {
         /// Where they are.
         unit: Unit,
     },
+    /// Each elimination would force a digit into two corners, which leaves no cell for a guard.
+    ConfinedInLines {
+        /// The digit.
+        digit: Digit,
+        /// Where it has no place outside the rectangle.
+        units: [Unit; 2],
+    },
 }
 
 /// A pattern without the names, as JSON also has it.
@@ -169,7 +249,7 @@ pub struct Outline {
 }
 
 impl Pattern {
-    /// Outside uniqueness, chains and nets, these prove the step: denying its result leaves no way
+    /// Outside uniqueness and branches, these prove the step: denying its result leaves no way
     /// to meet them all.
     pub fn needs(&self) -> Vec<Need> {
         let place = |digit, unit| Need::Place { digit, unit };
@@ -203,6 +283,20 @@ impl Pattern {
                 consequence: Consequence::ConfinedDigit { digit, unit }, ..
             } => {
                 vec![place(digit, unit)]
+            }
+            Self::Uniqueness {
+                consequence: Consequence::ConfinedInLines { digit, units }, ..
+            } => units.map(|unit| place(digit, unit)).into(),
+            Self::AlignedTriple { cells, watchers } => cell_needs(cells | watchers),
+            Self::RemotePair { ref cells, .. } => cells.iter().copied().map(Need::Cell).collect(),
+            Self::Colouring { digit, ref clusters } => {
+                clusters.iter().flat_map(|it| &it.links).map(|it| place(digit, it.unit)).collect()
+            }
+            Self::SueDeCoq { core, arms: [one, other], .. } => cell_needs(core | one | other),
+            Self::Chain { ref links, .. } => links.iter().flat_map(|it| it.bond.needs()).collect(),
+            Self::DeathBlossom { stem, ref petals, .. } => {
+                let cells: CellSet = petals.iter().flat_map(|it| it.cells).collect();
+                [stem].into_iter().chain(cells.iter().map(Need::Cell)).collect()
             }
             Self::Uniqueness { .. } | Self::Branches => Vec::new(),
             Self::Unnamed(ref outline) => outline.needs.clone(),

@@ -37,9 +37,6 @@ fn outline(pattern: &Pattern) -> Outline {
         guards: Vec::new(),
     };
     match pattern.clone() {
-        Pattern::Single { .. } | Pattern::Cases { .. } | Pattern::Branches => {
-            of(vec![], DigitSet::EMPTY, vec![])
-        }
         Pattern::Intersection { digit, cover, .. } => of(vec![], one(digit), vec![cover]),
         Pattern::NakedSubset { cells, digits, units } => of(vec![cells], digits, units),
         Pattern::HiddenSubset { cells, digits, unit, .. } => of(vec![cells], digits, vec![unit]),
@@ -65,5 +62,7 @@ fn outline(pattern: &Pattern) -> Outline {
             Outline { guards, ..of(groups, digits, units) }
         }
         Pattern::Unnamed(outline) => *outline,
+        // The others have no parts, or only named ones.
+        _ => of(vec![], DigitSet::EMPTY, vec![]),
     }
 }

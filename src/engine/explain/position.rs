@@ -2,7 +2,7 @@
 
 use super::Step;
 use crate::engine::{
-    Boards, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Need, Notes, Unit,
+    Boards, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Need, Notes, Unit,
 };
 
 /// Which of a need's nine options are left: bit `n` is [`Need::option`] `n`.
@@ -19,19 +19,14 @@ pub struct Position {
 }
 
 impl Position {
-    /// A cell with notes has only those candidates.
-    pub fn new(puzzle: &Grid, marks: &Marks, is_unique: bool) -> Self {
-        let grid = puzzle.overlaid(&marks.digits);
+    pub fn new(game: &Game, is_unique: bool) -> Self {
+        let grid = game.grid();
         let mut position =
             Self { grid, boards: [CellSet::EMPTY; 9], options: [0; Need::COUNT], is_unique };
-        let shown = marks.shown(puzzle);
-        for candidate in Boards::new(&grid).notes().candidates() {
-            let noted = shown[candidate.cell];
-            if noted.is_empty() || noted.contains(candidate.digit) {
-                position.boards[candidate.digit.index()].insert(candidate.cell);
-                for (need, option) in Need::met_by(candidate) {
-                    position.options[need.index()] |= 1 << option;
-                }
+        for candidate in game.candidates().candidates() {
+            position.boards[candidate.digit.index()].insert(candidate.cell);
+            for (need, option) in Need::met_by(candidate) {
+                position.options[need.index()] |= 1 << option;
             }
         }
         position
@@ -55,6 +50,11 @@ impl Position {
 
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         DigitSet::from_bits(self.options(Need::Cell(cell)))
+    }
+
+    /// The candidates of all these cells together.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
     }
 
     pub fn places(&self, digit: Digit) -> CellSet {
@@ -90,8 +90,14 @@ impl Position {
         found
     }
 
+    /// Whether the grid is full, or at a dead end.
+    pub fn is_over(&self) -> bool {
+        // A proper puzzle has no dead end, and the check would cost more than most steps.
+        self.grid.is_full() || !self.is_unique && self.is_dead_end()
+    }
+
     /// Whether some cell has no digit left, or some digit no place.
-    pub fn is_dead_end(&self) -> bool {
+    fn is_dead_end(&self) -> bool {
         let boards = Boards::new(&self.grid);
         Need::all().any(|need| self.options(need) == 0 && !boards.is_met(need))
     }
@@ -108,6 +114,25 @@ impl Position {
         for (need, _) in Need::met_by(candidate) {
             self.alternatives(need).for_each(|other| self.remove(other));
         }
+    }
+
+    /// Any candidate that is the last option of a need.
+    pub fn next_single(&self) -> Option<Candidate> {
+        let index = self.options.iter().position(|options| options.is_power_of_two())?;
+        self.alternatives(Need::at(index)).next()
+    }
+
+    pub fn fill_singles(&mut self) {
+        while let Some(single) = self.next_single() {
+            self.place(single);
+        }
+    }
+
+    /// How much is left to decide. A need's last few options weigh the most, since they make
+    /// singles and strong links.
+    pub fn openness(&self) -> usize {
+        const WEIGHTS: [usize; 10] = [0, 0, 12, 19, 24, 28, 31, 34, 36, 38];
+        self.options.iter().map(|options| WEIGHTS[options.count_ones() as usize]).sum()
     }
 
     pub fn after(&self, step: &Step) -> Self {
@@ -130,6 +155,11 @@ pub fn ones(options: Options) -> impl Iterator<Item = usize> + Clone {
 /// The cells that see all of these.
 pub fn seeing_all(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
+}
+
+/// The cells that see any of these.
+pub fn seeing_any(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
 }
 
 /// Visits each choice of `size` non-empty rows whose union has at most `width` bits, with that union.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pattern, Rating, Technique};
-use crate::engine::{Candidate, Need};
+use super::{Consequence, Pattern, Rating, Technique};
+use crate::engine::{Candidate, CellSet, Need};
 
 /// One deduction, with its whole proof.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +69,27 @@ impl Step {
             pattern,
             branches: Vec::new(),
         }
+    }
+
+    /// The needs whose options it relies on.
+    pub(crate) fn needs(&self) -> Vec<Need> {
+        let mut needs = self.pattern.needs();
+        if let Pattern::Uniqueness { cells, consequence, .. } = self.pattern {
+            let cells = match consequence {
+                _ if self.technique == Technique::Bug => CellSet::ALL,
+                Consequence::Subset { partners, .. } => cells | partners,
+                _ => cells,
+            };
+            needs.extend(cells.iter().map(Need::Cell));
+        }
+        for link in self.branches.iter().flatten() {
+            match &link.because {
+                Because::LastIn(need) => needs.push(*need),
+                Because::Step(inner) => needs.extend(inner.needs()),
+                Because::Assumed | Because::RuledOutBy(_) => {}
+            }
+        }
+        needs
     }
 
     pub(super) fn placing(self, candidate: Candidate) -> Self {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::rules::{fits, sees};
 
@@ -53,14 +53,15 @@ fn rivals(a: Candidate, b: Candidate) -> bool {
 }
 
 /// Whether one candidate can be taken from each list with none ruling out another.
-fn can_choose(lists: &[Vec<Candidate>], chosen: &mut Vec<Candidate>) -> bool {
-    let Some((options, rest)) = lists.split_first() else { return true };
-    options.iter().any(|&option| {
-        chosen.push(option);
-        let works = chosen.iter().all(|&other| !rivals(other, option)) && can_choose(rest, chosen);
-        chosen.pop();
-        works
-    })
+fn can_choose(lists: &[Vec<Candidate>]) -> bool {
+    let Some(shortest) = lists.iter().min_by_key(|list| list.len()) else { return true };
+    shortest.iter().any(|&chosen| can_choose(&given(lists, chosen)))
+}
+
+/// The lists that a candidate does not satisfy, less what it rules out.
+fn given(lists: &[Vec<Candidate>], chosen: Candidate) -> Vec<Vec<Candidate>> {
+    let open = lists.iter().filter(|list| !list.contains(&chosen));
+    open.map(|list| list.iter().copied().filter(|&it| !rivals(it, chosen)).collect()).collect()
 }
 
 macro_rules! require {
@@ -79,6 +80,24 @@ impl Checker {
             .filter(|&(cell, digit)| grid[cell] == b'.' && fits(&grid, cell, b'0' + digit))
             .collect();
         Self { grid, candidates }
+    }
+
+    pub fn without(mut self, struck: impl Iterator<Item = Candidate>) -> Self {
+        struck.for_each(|it| _ = self.candidates.remove(&it));
+        self
+    }
+
+    /// Whether some candidate has no rival in its cell, or none in one of its units.
+    pub fn has_single(&self) -> bool {
+        let is_alone = |is_alike: &dyn Fn(&&Candidate) -> bool| {
+            self.candidates.iter().filter(is_alike).count() == 1
+        };
+        self.candidates.iter().any(|&(cell, digit)| {
+            is_alone(&|it| it.0 == cell)
+                || (0..3).any(|kind| {
+                    is_alone(&|it| it.1 == digit && units(it.0)[kind] == units(cell)[kind])
+                })
+        })
     }
 
     /// Verifies a step, holds it against some solutions, and applies it.
@@ -129,6 +148,9 @@ impl Checker {
             "a result is about no candidate"
         );
         branches.iter().try_for_each(|branch| self.follow(list(branch)))?;
+        if let Some(links) = step.pointer("/pattern/parts/chain/links") {
+            self.follow_groups(list(links))?;
+        }
         let needs = list(&step["pattern"]["needs"]).iter().map(|need| self.options(need));
         let mut needs = needs.collect::<Result<Vec<_>, _>>()?;
         if !list(&step["pattern"]["guards"]).is_empty() {
@@ -152,7 +174,14 @@ impl Checker {
         let cells: Vec<usize> = list(&parts["cells"]).iter().map(cell).collect();
         let guards: Vec<Candidate> = list(&pattern["guards"]).iter().map(candidate).collect();
         let is_left = |it: &&Candidate| cells.contains(&it.0) && !guards.contains(it);
-        let left: Vec<Candidate> = self.candidates.iter().filter(is_left).copied().collect();
+        let mut left: BTreeSet<Candidate> =
+            self.candidates.iter().filter(is_left).copied().collect();
+        // A cell that is no clue could swap to a digit even if that has been ruled out since.
+        for digit in list(&parts["digits"]).iter().map(|it| number(it) as u8) {
+            left.extend(
+                cells.iter().filter(|&&cell| self.grid[cell] == b'.').map(|&cell| (cell, digit)),
+            );
+        }
         let is_pair =
             |belongs: &dyn Fn(&&Candidate) -> bool| left.iter().filter(belongs).count() == 2;
         let has_twins = |&(cell, digit): &Candidate| {
@@ -166,8 +195,30 @@ impl Checker {
             "the pattern could not be filled in two ways"
         );
         let partners = parts.pointer("/consequence/subset/partners").map_or(&[][..], list);
-        let partners = partners.iter().map(|cell| self.options(&serde_json::json!({"cell": cell})));
+        let partners = partners.iter().map(|cell| self.options(&json!({"cell": cell})));
         partners.chain([Ok(guards)]).collect()
+    }
+
+    /// Checks that each link of a chain with groups is strong, and weakly joined to the next.
+    fn follow_groups(&self, links: &[Value]) -> Result<(), String> {
+        let node = |node: &Value| -> Vec<Candidate> {
+            list(&node["cells"]).iter().map(|it| (cell(it), number(&node["digit"]) as u8)).collect()
+        };
+        let mut known: Vec<Candidate> = Vec::new();
+        for (index, link) in links.iter().enumerate() {
+            let (from, to, bond) = (node(&link["from"]), node(&link["to"]), &link["bond"]);
+            let is_joined = from.iter().all(|&it| known.iter().all(|&other| rivals(it, other)));
+            let needs = match bond.get("almost_locked_set") {
+                Some(cells) => list(cells).iter().map(|it| json!({"cell": it})).collect(),
+                None => vec![bond["need"].clone()],
+            };
+            let mut needs =
+                needs.iter().map(|it| self.options(it)).collect::<Result<Vec<_>, _>>()?;
+            needs.iter_mut().for_each(|it| it.retain(|it| !from.contains(it) && !to.contains(it)));
+            require!(is_joined && !can_choose(&needs), "link {index} of the chain is unsound");
+            known = to;
+        }
+        Ok(())
     }
 
     /// Checks a branch link by link, and that it has no link to spare.
@@ -214,11 +265,11 @@ impl Checker {
 /// Denying the result leaves no way to meet the needs.
 fn pattern_proves(needs: &[Vec<Candidate>], (subject, is_true): (Candidate, bool)) -> bool {
     if !is_true {
-        return !can_choose(needs, &mut vec![subject]);
+        return !can_choose(&given(needs, subject));
     }
     let without =
         |options: &Vec<Candidate>| options.iter().copied().filter(|&it| it != subject).collect();
-    !can_choose(&needs.iter().map(without).collect::<Vec<_>>(), &mut Vec::new())
+    !can_choose(&needs.iter().map(without).collect::<Vec<_>>())
 }
 
 fn branch_proves(links: &[Value], (subject, is_true): (Candidate, bool)) -> bool {

@@ -1,22 +1,13 @@
-//! Plays a puzzle by taking hint after hint, as the page does.
+//! Plays a puzzle by placing the digit of hint after hint, as the page does.
 
-use sudoku_solver::internal::{Hint, Marks};
-use sudoku_solver::{Grid, Technique};
+use sudoku_solver::{Game, Hint};
 
-/// Returns the finished grid, and each hint's technique.
-pub fn follow(puzzle: &Grid, mut ask: impl FnMut(&Grid, &Marks) -> Hint) -> (Grid, Vec<Technique>) {
-    let (mut marks, mut techniques) = (Marks::NONE, Vec::new());
+/// Returns the last hint: the first that has no steps.
+pub fn follow(mut game: Game, mut ask: impl FnMut(&Game) -> Hint) -> Hint {
     loop {
-        match ask(puzzle, &marks) {
-            Hint::Step { position, step, .. } => {
-                techniques.push(step.technique);
-                if step.placements.is_empty() {
-                    marks.notes = position.after(&step).notes();
-                }
-                marks.digits = marks.digits.with_all(step.placements);
-            }
-            Hint::Finished => return (puzzle.overlaid(&marks.digits), techniques),
-            other => panic!("{puzzle}: {other:?}"),
-        }
+        let hint = ask(&game);
+        let Some(last) = hint.steps.last() else { return hint };
+        assert_eq!(last.placements.len(), 1, "{game:?}");
+        game.digits = game.digits.with_all(last.placements.iter().copied());
     }
 }

@@ -3,10 +3,20 @@
 
 use super::*;
 
+/// In cells. A set of eight has all nine digits, and says no more than its unit does.
+pub const LARGEST: usize = 7;
+
 #[derive(Clone, Copy)]
-struct AlmostLocked {
-    cells: CellSet,
-    digits: DigitSet,
+pub struct AlmostLocked {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl AlmostLocked {
+    /// The digit's places that see all of its places in the set.
+    pub fn seeing(self, position: &Position, digit: Digit) -> CellSet {
+        seeing_all(self.cells & position.places(digit)) & position.places(digit)
+    }
 }
 
 /// A wing of four or more cells: one set is a cell with two candidates.
@@ -15,13 +25,25 @@ pub fn wing(position: &Position, size: usize, finds: &mut Finds) {
     let tips = sets(position, 1);
     for body in sets(position, size - 1) {
         for tip in tips.iter().filter(|tip| (tip.digits - body.digits).is_empty()) {
-            add(position, [*tip, body], technique, [55, 63, 66, 75][size - 4], finds);
+            add(position, [*tip, body], technique, wing_rating(position, body), finds);
         }
     }
 }
 
+/// On the scale, a small wing is hardest when its fullest cell has three candidates.
+fn wing_rating(position: &Position, body: AlmostLocked) -> u8 {
+    let fullest = body.cells.iter().map(|cell| position.candidates(cell).len()).max().unwrap_or(0);
+    let easing = fullest.abs_diff(3) as u8;
+    match body.cells.len() + 1 {
+        4 => 56 - easing,
+        5 => 64 - easing,
+        6 => 66,
+        _ => 75,
+    }
+}
+
 pub fn xz(position: &Position, finds: &mut Finds) {
-    let all: Vec<AlmostLocked> = (1..=7).flat_map(|size| sets(position, size)).collect();
+    let all: Vec<AlmostLocked> = (1..=LARGEST).flat_map(|size| sets(position, size)).collect();
     for (index, &larger) in all.iter().enumerate() {
         for &smaller in all[..index].iter().filter(|it| (it.digits & larger.digits).len() > 1) {
             add(position, [smaller, larger], Technique::AlsXz, 75, finds);
@@ -29,7 +51,7 @@ pub fn xz(position: &Position, finds: &mut Finds) {
     }
 }
 
-fn sets(position: &Position, size: usize) -> Vec<AlmostLocked> {
+pub fn sets(position: &Position, size: usize) -> Vec<AlmostLocked> {
     let mut sets = Vec::new();
     for unit in Unit::all() {
         combinations(&position.candidates_in(unit), size, size + 1, &mut |chosen, digits| {

@@ -5,6 +5,7 @@
 //! every weak link in it.
 
 use super::*;
+use crate::engine::explain::chain::against_both;
 use crate::engine::explain::graph::Graph;
 use crate::engine::explain::rating::with_length;
 use crate::engine::explain::{Because, Link};
@@ -48,7 +49,7 @@ pub fn of_kind(position: &Position, graph: &Graph, kind: Kind, finds: &mut Finds
         seen_from[0][usize::from(start)] = start;
         let (mut layer, mut length) = (0..1, 1_usize);
         while !layer.is_empty()
-            && finds.wants(with_length(kind.ratings().0, length + 1), length + 1)
+            && finds.wants(with_length(kind.name(true).1, length + 1), length + 1)
         {
             length += 1;
             let is_true = length.is_multiple_of(2);
@@ -78,45 +79,23 @@ pub fn of_kind(position: &Position, graph: &Graph, kind: Kind, finds: &mut Finds
 }
 
 impl Kind {
-    /// The base ratings of a loop and of a chain.
-    fn ratings(self) -> (u8, u8) {
-        match self {
-            Self::X => (65, 66),
-            Self::Xy => (65, 70),
-            Self::Mixed => (70, 70),
+    /// With its rating before length counts.
+    pub fn name(self, is_loop: bool) -> (Technique, u8) {
+        match (self, is_loop) {
+            (Self::X, true) => (Technique::XCycle, 65),
+            (Self::X, false) => (Technique::XChain, 66),
+            (Self::Xy, true) => (Technique::XyCycle, 65),
+            (Self::Xy, false) => (Technique::XyChain, 70),
+            (Self::Mixed, true) => (Technique::AlternatingLoop, 70),
+            (Self::Mixed, false) => (Technique::AlternatingChain, 70),
         }
-    }
-
-    fn techniques(self) -> (Technique, Technique) {
-        match self {
-            Self::X => (Technique::XCycle, Technique::XChain),
-            Self::Xy => (Technique::XyCycle, Technique::XyChain),
-            Self::Mixed => (Technique::AlternatingLoop, Technique::AlternatingChain),
-        }
-    }
-}
-
-/// The candidates that would rule out both.
-fn against_both(position: &Position, a: Candidate, b: Candidate) -> Vec<Candidate> {
-    if a.digit == b.digit {
-        position.within(a.cell.peers() & b.cell.peers(), DigitSet::of(a.digit))
-    } else if a.cell == b.cell {
-        position.within(
-            CellSet::of(a.cell),
-            DigitSet::ALL - DigitSet::of(a.digit) - DigitSet::of(b.digit),
-        )
-    } else if a.cell.peers().contains(b.cell) {
-        let crossed = [Candidate::new(a.cell, b.digit), Candidate::new(b.cell, a.digit)];
-        crossed.into_iter().filter(|&it| position.has(it)).collect()
-    } else {
-        Vec::new()
     }
 }
 
 /// Adds what follows from the chain that ends in the last node.
 fn conclude(position: &Position, kind: Kind, nodes: &[Node], length: usize, finds: &mut Finds) {
     let [first, last] = [0, nodes.len() - 1].map(|at| Candidate::at(nodes[at].candidate.into()));
-    let ((loop_rating, chain_rating), (as_loop, as_chain)) = (kind.ratings(), kind.techniques());
+    let [(as_loop, loop_rating), (as_chain, chain_rating)] = [true, false].map(|it| kind.name(it));
     let mut add = |technique, base, size, conclusion: &dyn Fn(Step) -> Step| {
         let rating = with_length(base, size);
         if finds.wants(rating, size) {
@@ -135,15 +114,16 @@ fn conclude(position: &Position, kind: Kind, nodes: &[Node], length: usize, find
                 let (a, b) = (chain[at].candidate, chain[(at + 1) % length].candidate);
                 // By the usual definition, a link between cells spares the loop's other cells.
                 let is_target = |it: &Candidate| a.cell == b.cell || !cells.contains(it.cell);
-                step.eliminations
-                    .extend(against_both(position, a, b).into_iter().filter(is_target));
+                step.eliminations.extend(
+                    against_both(position, a.into(), b.into()).into_iter().filter(is_target),
+                );
             }
             step.eliminations.sort_unstable();
             step.eliminations.dedup();
             step
         });
     }
-    let eliminations = against_both(position, first, last);
+    let eliminations = against_both(position, first.into(), last.into());
     if !eliminations.is_empty() {
         // The scale counts the eliminated candidate as a node at either end.
         add(as_chain, chain_rating, length + 2, &|step| Step {

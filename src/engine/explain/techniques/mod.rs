@@ -1,19 +1,26 @@
 //! One file for each family of techniques. Each is a pure function from a position to steps.
 
 pub mod aligned_pair;
+pub mod aligned_triple;
 pub mod als;
+pub mod blossom;
 pub mod chains;
+pub mod colouring;
 pub mod fish;
+pub mod grouped;
 pub mod intersections;
+pub mod mixed_fish;
 pub mod nets;
+pub mod rectangles;
 pub mod singles;
 pub mod strong_links;
 pub mod subsets;
+pub mod sue_de_coq;
 pub mod uniqueness;
 pub mod wings;
 
 use super::finds::Finds;
-use super::position::{Options, Position, combinations, ones, seeing_all};
+use super::position::{Options, Position, combinations, ones, seeing_all, seeing_any};
 use super::{Pattern, Step, Technique};
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit, UnitKind};
 

@@ -51,52 +51,56 @@ fn extend(
     }
 }
 
-/// Every way to split a unit's places in two, where each half lies in one crossing unit.
+/// Each link, either way round.
 fn links(position: &Position, digit: Digit) -> Vec<Sighted> {
-    const TRIADS: [Options; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
     let mut links = Vec::new();
     for unit in Unit::all() {
-        let options = position.options(Need::Place { digit, unit });
-        let mut add = |one: Options, other: Options| {
-            let ends = [one, other].map(|end| cells_at(unit, end));
+        for ends in halves(position, digit, unit) {
             let seeing = ends.map(|end| seeing_all(end) & position.places(digit));
-            for (a, b) in [(0, 1), (1, 0)] {
-                links.push(Sighted {
-                    unit,
-                    from: ends[a],
-                    to: ends[b],
-                    seeing_from: seeing[a],
-                    seeing_to: seeing[b],
-                });
-            }
-        };
-        if options.count_ones() == 2 {
-            let higher = options & (options - 1);
-            add(options ^ higher, higher);
-            continue;
-        }
-        let triads = &TRIADS[..if unit.kind() == UnitKind::Box { 6 } else { 3 }];
-        for (at, &one) in triads.iter().enumerate() {
-            for &other in &triads[..at] {
-                if options & !(one | other) == 0 && options & !one != 0 && options & !other != 0 {
-                    add(options & one, options & other);
-                }
-            }
+            links.extend([(0, 1), (1, 0)].map(|(a, b)| Sighted {
+                unit,
+                from: ends[a],
+                to: ends[b],
+                seeing_from: seeing[a],
+                seeing_to: seeing[b],
+            }));
         }
     }
     links
 }
 
+/// Every way to split a unit's places in two, where each half lies in one crossing unit.
+pub fn halves(position: &Position, digit: Digit, unit: Unit) -> Vec<[CellSet; 2]> {
+    const TRIADS: [Options; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
+    let options = position.options(Need::Place { digit, unit });
+    let cells = |halves: [Options; 2]| halves.map(|half| cells_at(unit, options & half));
+    if options.count_ones() == 2 {
+        let higher = options & (options - 1);
+        return vec![cells([!higher, higher])];
+    }
+    let triads = &TRIADS[..if unit.kind() == UnitKind::Box { 6 } else { 3 }];
+    let mut halves = Vec::new();
+    for (at, &one) in triads.iter().enumerate() {
+        for &other in &triads[..at] {
+            if options & !(one | other) == 0 && options & !one != 0 && options & !other != 0 {
+                halves.push(cells([one, other]));
+            }
+        }
+    }
+    halves
+}
+
 fn add(position: &Position, digit: Digit, chain: &[Sighted], finds: &mut Finds) {
     let is_grouped = |link: &Sighted| link.from.len() + link.to.len() > 2;
     let has = |kind| chain.iter().any(|link| link.unit.kind() == kind);
+    let has_both_lines = has(UnitKind::Row) && has(UnitKind::Column);
     let (technique, tenths) = match () {
         () if chain.iter().any(|link| is_grouped(link) && link.unit.kind() == UnitKind::Box) => {
             (Technique::EmptyRectangle, 3)
         }
         () if chain.iter().any(is_grouped) => (Technique::StrongLinks, 3),
-        () if has(UnitKind::Box) => (Technique::TurbotFish, 2),
-        () if has(UnitKind::Row) && has(UnitKind::Column) => (Technique::Kite, 1),
+        () if has(UnitKind::Box) => (Technique::TurbotFish, 1 + u8::from(has_both_lines)),
+        () if has_both_lines => (Technique::Kite, 1),
         () => (Technique::Skyscraper, 0),
     };
     let technique = if chain.len() == 2 { technique } else { Technique::StrongLinks };

@@ -5,10 +5,10 @@ use super::*;
 use crate::engine::explain::Consequence;
 
 /// The cells that could be filled in two ways, the digits that they would swap, and their guards.
-struct Deadly {
-    cells: CellSet,
-    digits: DigitSet,
-    guards: Vec<Candidate>,
+pub struct Deadly {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    pub guards: Vec<Candidate>,
 }
 
 pub fn loops(position: &Position, finds: &mut Finds) {
@@ -102,7 +102,7 @@ pub fn bug(position: &Position, finds: &mut Finds) {
 }
 
 /// The four things that follow from "one guard is true". The first rating is for a single cell.
-fn use_guards(
+pub fn use_guards(
     position: &Position,
     deadly: &Deadly,
     technique: Technique,
@@ -145,8 +145,9 @@ fn use_guards(
                 let partners = cells_at(unit, chosen);
                 let eliminations =
                     position.within(reach(cells | partners), DigitSet::from_bits(union));
-                // A large naked subset is a small hidden one.
-                let rating = ratings[1] + size.min(rest.len() - size) as u8;
+                // A large naked subset is a small hidden one, though not to the scale's BUG.
+                let hidden = if technique == Technique::Bug { size } else { rest.len() - size };
+                let rating = ratings[1] + size.min(hidden) as u8;
                 add(rating, Consequence::Subset { partners, unit }, eliminations);
             });
         }

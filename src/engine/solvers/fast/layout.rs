@@ -27,7 +27,7 @@ pub const CELLS: Lanes = each_row(0x1FF);
 /// One more than the highest position, rounded up so that an index needs no check.
 pub const POSITIONS: usize = 128;
 
-const fn position(cell: usize) -> usize {
+pub const fn position(cell: usize) -> usize {
     cell / 9 % 3 * 32 + cell / 27 * 10 + cell % 9
 }
 

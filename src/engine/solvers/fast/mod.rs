@@ -11,7 +11,7 @@ mod simd;
 use std::hint::black_box;
 
 use super::{Search, Solver};
-use crate::engine::Grid;
+use crate::engine::{Candidate, Game, Grid};
 use branch::Failures;
 use layout::CELL_AT;
 use propagate::{Propagated, State};
@@ -26,12 +26,22 @@ pub struct FastSolver;
 
 impl Solver for FastSolver {
     fn search(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid]) -> Search {
-        simd::dispatch(Job { puzzle, limit, keep })
+        simd::dispatch(Job { puzzle, struck: &[], limit, keep })
+    }
+}
+
+impl FastSolver {
+    /// Whether some solution has the game's digits, and none of its struck candidates.
+    pub fn fits(game: &Game) -> bool {
+        let job =
+            Job { puzzle: &game.grid(), struck: &game.tidied().struck, limit: 1, keep: &mut [] };
+        simd::dispatch(job).solutions > 0
     }
 }
 
 struct Job<'a> {
     puzzle: &'a Grid,
+    struck: &'a [Candidate],
     limit: u64,
     keep: &'a mut [Grid],
 }
@@ -45,6 +55,9 @@ impl Kernel for Job<'_> {
         let masks = if cfg!(target_arch = "wasm32") { black_box(&MASKS) } else { &MASKS };
         let mut search = Search::default();
         let mut state = State::new(self.puzzle);
+        for it in self.struck {
+            state.rule_out(it.digit.index(), CELL_AT[layout::position(it.cell.index())]);
+        }
         // For each open guess, the state in which it went the other way, and its position.
         let mut untried: Vec<(State, usize)> = Vec::new();
         let mut failures = Failures::NONE;

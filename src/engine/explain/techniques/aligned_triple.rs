@@ -1,0 +1,41 @@
+//! Aligned triple exclusion: three cells cannot hold all the candidates of a cell that sees them.
+
+use super::*;
+
+pub fn find(position: &Position, finds: &mut Finds) {
+    let (blanks, small) = (position.blanks(), position.cells_with(2) | position.cells_with(3));
+    for (one, other) in two_of(blanks) {
+        let shared = small & one.peers() & other.peers();
+        if shared.len() < 2 {
+            continue;
+        }
+        for third in blanks.iter().filter(|&third| third > other) {
+            let (cells, watchers) = ([one, other, third], shared & third.peers());
+            // The scale looks only at cells of which a small one sees another.
+            let own: CellSet = cells.into_iter().collect();
+            if watchers.len() >= 2 && !(seeing_any(own) & own & small).is_empty() {
+                exclude(position, cells, watchers, finds);
+            }
+        }
+    }
+}
+
+fn exclude(position: &Position, cells: [Cell; 3], watchers: CellSet, finds: &mut Finds) {
+    let options = |at: usize| position.alternatives(Need::Cell(cells[at]));
+    let (mut allowed, mut used) = ([DigitSet::EMPTY; 3], CellSet::EMPTY);
+    for a in options(0) {
+        for b in options(1).filter(|&b| !a.rules_out(b)) {
+            for c in options(2).filter(|&c| !a.rules_out(c) && !b.rules_out(c)) {
+                let taken: DigitSet = [a.digit, b.digit, c.digit].into_iter().collect();
+                match watchers.iter().find(|&it| (position.candidates(it) - taken).is_empty()) {
+                    Some(emptied) => used.insert(emptied),
+                    None => (0..3).for_each(|at| allowed[at].insert([a, b, c][at].digit)),
+                }
+            }
+        }
+    }
+    let lost = |at: usize| options(at).filter(move |it| !allowed[at].contains(it.digit));
+    let pattern = Pattern::AlignedTriple { cells: cells.into_iter().collect(), watchers: used };
+    let eliminations = (0..3).flat_map(lost).collect();
+    finds.add(used.len(), Step::new(Technique::AlignedTriple, 75, pattern, eliminations));
+}

@@ -1,0 +1,128 @@
+//! A position's nodes, and the strong and weak links between them.
+
+use std::collections::HashMap;
+
+use crate::engine::explain::position::{Position, seeing_all};
+use crate::engine::explain::techniques::{als, strong_links};
+use crate::engine::explain::{Bond, EitherOr, Node};
+use crate::engine::{Candidate, CellSet, Digit, Need, Unit};
+
+/// Which strong links a chain may use.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Links {
+    /// Between single candidates.
+    Plain,
+    /// Also between groups in a unit.
+    Grouped,
+    /// Those within a cell or an almost locked set alone.
+    Sets,
+    All,
+}
+
+/// A strong link, from the node that lists it.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub to: usize,
+    /// The trouble of following it.
+    pub cost: usize,
+    pub bond: Bond,
+}
+
+/// Nodes go by their index. The single candidates come first.
+#[derive(Default)]
+pub struct Web {
+    pub nodes: Vec<Node>,
+    pub candidate_count: usize,
+    pub strong: Vec<Vec<Edge>>,
+    /// What each node rules out, among the nodes that have a strong link.
+    pub weak: Vec<Vec<usize>>,
+    indexes: HashMap<Node, usize>,
+}
+
+impl Web {
+    pub fn new(position: &Position, links: Links) -> Self {
+        let mut web = Self::default();
+        position.notes().candidates().for_each(|candidate| _ = web.index(candidate.into()));
+        web.candidate_count = web.nodes.len();
+        web.add_sets(position, 1);
+        if links != Links::Sets {
+            web.add_units(position, links != Links::Plain);
+        }
+        if matches!(links, Links::Sets | Links::All) {
+            (2..=als::LARGEST).for_each(|size| web.add_sets(position, size));
+        }
+        web.add_weak_links(position);
+        web
+    }
+
+    fn index(&mut self, node: Node) -> usize {
+        *self.indexes.entry(node).or_insert_with(|| {
+            self.nodes.push(node);
+            self.strong.push(Vec::new());
+            self.nodes.len() - 1
+        })
+    }
+
+    /// Links are added simplest first, and two nodes need only one.
+    fn join(&mut self, from: usize, to: usize, bond: Bond) {
+        if self.strong[from].iter().all(|edge| edge.to != to) {
+            let link = EitherOr { from: self.nodes[from], to: self.nodes[to], bond };
+            self.strong[from].push(Edge { to, cost: cost(&link), bond });
+        }
+    }
+
+    fn add_units(&mut self, position: &Position, allows_groups: bool) {
+        for (digit, unit) in Digit::all().flat_map(|it| Unit::all().map(move |unit| (it, unit))) {
+            // A place that is in both halves may be counted with either.
+            let apart = |[one, other]: [CellSet; 2]| [[one - other, other], [one, other - one]];
+            for ends in strong_links::halves(position, digit, unit).into_iter().flat_map(apart) {
+                if allows_groups || ends.iter().all(|end| end.len() == 1) {
+                    let [one, other] = ends.map(|cells| self.index(Node { digit, cells }));
+                    let bond = Bond::Need(Need::Place { digit, unit });
+                    self.join(one, other, bond);
+                    self.join(other, one, bond);
+                }
+            }
+        }
+    }
+
+    fn add_sets(&mut self, position: &Position, size: usize) {
+        for set in als::sets(position, size) {
+            let bond = (set.cells.only())
+                .map_or(Bond::AlmostLockedSet(set.cells), |cell| Bond::Need(Need::Cell(cell)));
+            let node = |digit| Node { digit, cells: set.cells & position.places(digit) };
+            let ends: Vec<usize> = set.digits.iter().map(|digit| self.index(node(digit))).collect();
+            for &from in &ends {
+                ends.iter().filter(|&&to| to != from).for_each(|&to| self.join(from, to, bond));
+            }
+        }
+    }
+
+    fn add_weak_links(&mut self, position: &Position) {
+        let mut linked: [Vec<(usize, CellSet)>; 9] = Default::default();
+        for (index, node) in self.nodes.iter().enumerate() {
+            if !self.strong[index].is_empty() {
+                linked[node.digit.index()].push((index, node.cells));
+            }
+        }
+        let ruled_out = |node: &Node| {
+            let seen = seeing_all(node.cells);
+            let alike = linked[node.digit.index()].iter().filter(|it| (it.1 - seen).is_empty());
+            let cellmates = node.cells.only().into_iter().flat_map(|cell| {
+                let others = position.candidates(cell).iter().filter(|&digit| digit != node.digit);
+                others.map(move |digit| Node::from(Candidate::new(cell, digit)))
+            });
+            cellmates.map(|it| self.indexes[&it]).chain(alike.map(|it| it.0)).collect()
+        };
+        self.weak = self.nodes.iter().map(ruled_out).collect();
+    }
+}
+
+/// A group is harder to see than a candidate, and a set harder with each cell.
+pub fn cost(link: &EitherOr) -> usize {
+    match link.bond {
+        Bond::AlmostLockedSet(cells) => 1 + cells.len() * 3 / 2,
+        Bond::Need(_) if link.from.cells.len() + link.to.cells.len() > 2 => 3,
+        Bond::Need(_) => 2,
+    }
+}

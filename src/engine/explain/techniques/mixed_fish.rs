@@ -1,0 +1,107 @@
+//! Franken and mutant fish, whose base and cover may be any units.
+//!
+//! There are too many to list, so the search starts from a place that no arrangement of the digit
+//! uses. It looks for units whose places, less those that the target sees, lie in fewer units.
+
+use super::*;
+
+const LARGEST: usize = 5;
+
+pub fn find(position: &Position, finds: &mut Finds) {
+    for digit in Digit::all() {
+        let places = position.places(digit);
+        let open = || Unit::all().filter(|unit| !(unit.cells() & places).is_empty());
+        for target in places {
+            let left = places - target.peers() - CellSet::of(target);
+            let units: Vec<Unit> = open().filter(|unit| !unit.cells().contains(target)).collect();
+            if can_fill(&units, left) {
+                continue;
+            }
+            let search =
+                |size| Search { left, size, base: Vec::new() }.extend(&units, CellSet::EMPTY);
+            if let Some((base, cover)) = (2..=LARGEST).find_map(search) {
+                add(position, Candidate::new(target, digit), base, cover, finds);
+            }
+        }
+    }
+}
+
+/// Whether each of the units can have the digit once.
+fn can_fill(units: &[Unit], places: CellSet) -> bool {
+    let Some(unit) = units.first() else { return true };
+    (places & unit.cells()).iter().any(|cell| {
+        let rest: Vec<Unit> =
+            units.iter().copied().filter(|it| !it.cells().contains(cell)).collect();
+        can_fill(&rest, places - cell.peers())
+    })
+}
+
+struct Search {
+    /// The digit's places that the target does not see.
+    left: CellSet,
+    size: usize,
+    base: Vec<Unit>,
+}
+
+impl Search {
+    /// A base whose units share no place, and a cover for it that is one unit smaller.
+    fn extend(&mut self, units: &[Unit], places: CellSet) -> Option<(Vec<Unit>, Vec<Unit>)> {
+        let cover = self.cover(places, self.size - 1)?;
+        if self.base.len() == self.size {
+            return Some((self.base.clone(), cover));
+        }
+        units.iter().enumerate().find_map(|(at, unit)| {
+            let own = unit.cells() & self.left;
+            self.base.push(*unit);
+            let found =
+                (own & places).is_empty().then(|| self.extend(&units[at + 1..], places | own));
+            self.base.pop();
+            found?
+        })
+    }
+
+    fn cover(&self, places: CellSet, count: usize) -> Option<Vec<Unit>> {
+        let Some(first) = places.first() else { return Some(Vec::new()) };
+        first.units().into_iter().filter(|unit| !self.base.contains(unit)).find_map(|unit| {
+            let mut cover = self.cover(places - unit.cells(), count.checked_sub(1)?)?;
+            cover.push(unit);
+            Some(cover)
+        })
+    }
+}
+
+/// One of the target's units completes the cover: that which leaves the fewest fins.
+fn add(
+    position: &Position,
+    target: Candidate,
+    base: Vec<Unit>,
+    cover: Vec<Unit>,
+    finds: &mut Finds,
+) {
+    let digit = target.digit;
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for places in base.iter().map(|unit| unit.cells() & position.places(digit)) {
+        (once, twice) = (once | places, twice | (once & places));
+    }
+    let cells = |units: &[Unit]| units.iter().flat_map(|unit| unit.cells()).collect::<CellSet>();
+    let fins = |cover: &Vec<Unit>| (once - cells(cover)) | twice;
+    let covers = target.cell.units().map(|unit| [&cover[..], &[unit]].concat());
+    let Some(mut cover) = covers.into_iter().min_by_key(|it| fins(it).len()) else { return };
+    cover.sort_unstable();
+    let has = |units: &[Unit], kind| units.iter().any(|unit| unit.kind() == kind);
+    let is_franken = |[across, down]: [UnitKind; 2]| !has(&base, down) && !has(&cover, across);
+    let ways = [[UnitKind::Row, UnitKind::Column], [UnitKind::Column, UnitKind::Row]];
+    let technique = if ways.into_iter().any(is_franken) {
+        Technique::FrankenFish
+    } else {
+        Technique::MutantFish
+    };
+    let fins = fins(&cover);
+    let eliminations =
+        position.within((cells(&cover) - once) & seeing_all(fins), DigitSet::of(digit));
+    let rating = 74 + base.len() as u8;
+    finds.add(
+        once.len(),
+        Step::new(technique, rating, Pattern::Fish { digit, base, cover, fins }, eliminations),
+    );
+}

@@ -1,0 +1,68 @@
+//! The rectangles that the rating scale lacks: those that have already lost some of their
+//! candidates, and those in which one digit has no other place in two lines.
+
+use super::uniqueness::{Deadly, use_guards};
+use super::*;
+use crate::engine::explain::Consequence;
+
+pub fn find(position: &Position, finds: &mut Finds) {
+    if !position.is_unique {
+        return;
+    }
+    let blanks = position.blanks();
+    for corner in position.cells_with(2) {
+        for opposite in blanks - corner.peers() {
+            let sides = [(corner, opposite), (opposite, corner)]
+                .map(|(row, column)| Cell::new(row.row(), column.column()));
+            let cells: CellSet = [corner, opposite].into_iter().chain(sides).collect();
+            let is_in_two_boxes = sides.iter().any(|side| side.units()[2] == corner.units()[2]);
+            if is_in_two_boxes && (cells - blanks).is_empty() {
+                examine(position, cells, [corner, opposite], finds);
+            }
+        }
+    }
+}
+
+/// The corner has just the two digits.
+fn examine(position: &Position, cells: CellSet, [corner, opposite]: [Cell; 2], finds: &mut Finds) {
+    let digits = position.candidates(corner);
+    let diagonal = CellSet::of(corner) | CellSet::of(opposite);
+    let fills = |digit, cells: CellSet| (cells - position.places(digit)).is_empty();
+    let can_lead = |digit: Digit| {
+        let other = (digits - DigitSet::of(digit)).first();
+        fills(digit, diagonal) && other.is_some_and(|other| fills(other, cells - diagonal))
+    };
+    if !digits.iter().any(can_lead) {
+        return;
+    }
+    let deadly = Deadly { cells, digits, guards: position.within(cells, DigitSet::ALL - digits) };
+    if !digits.iter().all(|digit| fills(digit, cells)) {
+        use_guards(position, &deadly, Technique::UniqueRectangle, [45; 2], finds);
+    }
+    let [row, column, _] = opposite.units();
+    let [own_row, own_column, _] = corner.units();
+    for digit in digits {
+        let is_confined = |unit: Unit| {
+            let places = position.places(digit) & unit.cells();
+            !places.is_empty() && (places - cells).is_empty()
+        };
+        let mut add = |technique, units, eliminations| {
+            let consequence = Consequence::ConfinedInLines { digit, units };
+            let guards = deadly.guards.clone();
+            let pattern = Pattern::Uniqueness { cells, digits, guards, consequence };
+            finds.add(deadly.guards.len(), Step::new(technique, 47, pattern, eliminations));
+        };
+        if position.candidates(opposite) == digits {
+            for units in [[own_row, row], [own_column, column]] {
+                if units.into_iter().all(is_confined) && corner < opposite {
+                    let eliminations = position.within(cells - diagonal, DigitSet::of(digit));
+                    add(Technique::UniqueRectangle, units, eliminations);
+                }
+            }
+        }
+        if is_confined(row) && is_confined(column) {
+            let eliminations = position.within(CellSet::of(opposite), digits - DigitSet::of(digit));
+            add(Technique::HiddenRectangle, [row, column], eliminations);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Sue de Coq: where a line crosses a box, some cells have two or more digits to spare. Other cells
+//! of the line and of the box take up exactly that many, so every digit among them is used.
+
+use super::*;
+
+/// Some cells of one unit beside the core.
+#[derive(Clone, Copy)]
+struct Arm {
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+pub fn find(position: &Position, finds: &mut Finds) {
+    let (lines, boxes): (Vec<_>, Vec<_>) = Unit::all().partition(|it| it.kind() != UnitKind::Box);
+    let blanks = position.blanks();
+    for (&line, &block) in lines.iter().flat_map(|line| boxes.iter().map(move |it| (line, it))) {
+        let crossing = line.cells() & block.cells() & blanks;
+        let pairs = crossing.iter().map(|cell| crossing - CellSet::of(cell));
+        for core in [crossing].into_iter().chain(pairs).filter(|core| core.len() > 1) {
+            if position.digits_in(core).len() >= core.len() + 2 {
+                around(position, core, [line, block], finds);
+            }
+        }
+    }
+}
+
+fn around(position: &Position, core: CellSet, units: [Unit; 2], finds: &mut Finds) {
+    let digits = position.digits_in(core);
+    let [in_line, in_box] = units.map(|unit| arms(position, unit, core));
+    for (&one, &other) in in_line.iter().flat_map(|one| in_box.iter().map(move |it| (one, it))) {
+        let cells = core | one.cells | other.cells;
+        let needed = digits.len() + (one.digits - digits).len() + (other.digits - digits).len();
+        let is_apart =
+            (one.cells & other.cells).is_empty() && (one.digits & other.digits & digits).is_empty();
+        if !is_apart || cells.len() != needed {
+            continue;
+        }
+        let mut eliminations = Vec::new();
+        for (unit, own, across) in [(units[0], one, other), (units[1], other, one)] {
+            let used = own.digits | (digits - across.digits);
+            eliminations.extend(position.within(unit.cells() - core - own.cells, used));
+        }
+        eliminations.sort_unstable();
+        eliminations.dedup();
+        let pattern = Pattern::SueDeCoq { core, arms: [one.cells, other.cells], units };
+        finds.add(cells.len(), Step::new(Technique::SueDeCoq, 62, pattern, eliminations));
+    }
+}
+
+/// The almost locked sets that share at least two digits with the core.
+fn arms(position: &Position, unit: Unit, core: CellSet) -> Vec<Arm> {
+    let (digits, mut rows) = (position.digits_in(core), position.candidates_in(unit));
+    (0..9).filter(|&at| core.contains(unit.cell(at))).for_each(|at| rows[at] = 0);
+    let mut arms = Vec::new();
+    for size in 1..=5 {
+        combinations(&rows, size, size + 1, &mut |chosen, union| {
+            let arm = Arm { cells: cells_at(unit, chosen), digits: DigitSet::from_bits(union) };
+            arms.extend(((arm.digits & digits).len() > 1).then_some(arm));
+        });
+    }
+    arms
+}
