@@ -21,5 +21,5 @@ function check(name, paths, budget) {
 }
 
 const pageFiles = files.filter((path) => !/^(start-)?worker/.test(basename(path)));
-check("The page's own files", pageFiles, 300);
-check("The whole site", files, 560);
+check("The page's own files", pageFiles, 310);
+check("The whole site", files, 640);

@@ -15,9 +15,9 @@
 //! # Ok::<(), sudoku_solver::ParseGridError>(())
 //! ```
 //!
-//! Each job is one function: [`solve`], [`count`], [`rate`], [`explain`], [`diagnose`],
-//! [`generate`] and [`replay`]. None of them panics, and a broken puzzle gets a [`Verdict`] like any
-//! other. The [`service`] answers the same jobs as messages.
+//! Each job is one function: [`solve`], [`count`], [`rate`], [`explain`], [`explain_short`],
+//! [`hint`], [`diagnose`], [`generate`] and [`replay`]. None of them panics, and a broken puzzle
+//! gets a [`Verdict`] like any other. The [`service`] answers the same jobs as messages.
 //!
 //! Everything implements serde's traits, but only JSON is a stable encoding. Turn the default
 //! features off to leave out the `sudoku` command and its dependencies.
@@ -47,17 +47,18 @@ mod worker;
 
 pub use engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Fix, Forced, Reason, Slip};
 pub use engine::explain::{
-    Because, Branch, Consequence, Level, Link, Pattern, Rating, Step, StrongLink, Technique,
+    Because, Bond, Branch, Cluster, Consequence, EitherOr, Level, Link, Node, Pattern, Petal,
+    Rating, Step, StrongLink, Technique,
 };
 pub use engine::solvers::Effort;
 pub use engine::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Event, Grid, Members, Need,
+    Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Event, Game, Grid, Members, Need,
     ParseGridError, Placement, Trace, Unit, UnitKind,
 };
 pub use service::{
-    Counted, Explanation, Rated, Replay, Request, Response, Service, ServiceError, Solved,
-    SolverKind, Verdict, count, diagnose, explain, generate, rate, replay, service, solve,
-    solve_with,
+    Counted, Explanation, Hint, Rated, Replay, Request, Response, Service, ServiceError, Solved,
+    SolverKind, Verdict, count, diagnose, explain, explain_short, generate, hint, rate, replay,
+    service, solve, solve_with,
 };
 
 /// For this package's own programs, tests and benchmarks. Not part of the library's API.
@@ -66,7 +67,9 @@ pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::run as run_cli;
     pub use crate::engine::Marks;
-    pub use crate::service::{Hint, hint, level, review, solve_watchably};
+    pub use crate::service::{
+        all_mistakes, available_steps, explain_from, fits, level, review, singles, solve_watchably,
+    };
     #[cfg(feature = "page")]
     pub use crate::ui::run as run_page;
     #[cfg(feature = "worker")]

@@ -51,6 +51,32 @@ export function asGrid(grid) {
 }
 
 /**
+ * As text for the reader.
+ * @param {unknown} position
+ * @param {number} sizeLimit
+ */
+export function asPosition(position, sizeLimit) {
+  if (typeof position === "string" && position.length <= sizeLimit) return asText("position", position);
+  if (isList(position)) return asGrid(position);
+  if (typeof position !== "object" || position === null) throw refusal("position", "a text, a grid or a game", position);
+  const { puzzle, digits = ".".repeat(81), struck = [] } = asOptions(position, ["puzzle", "digits", "struck"]);
+  if (!Array.isArray(struck)) throw refusal("struck candidates", "an array", struck);
+  const [clues, own] = [puzzle, digits].map(asGrid);
+  const cells = Array.from(clues, (clue, at) => (".0".includes(clue) && !".0".includes(own[at]) ? `+${own[at]}` : clue));
+  return `${cells.join("")}:${[...new Set(struck.map(asCandidate))].join(" ")}`;
+}
+
+/**
+ * As its digit, row and column.
+ * @param {Partial<import("sudoku-solver").Candidate> | null} candidate
+ */
+function asCandidate(candidate) {
+  const parts = [candidate?.digit, candidate?.row, candidate?.column];
+  if (!/^[1-9],[1-9],[1-9]$/.test(parts.join())) throw refusal("struck candidate", "a row, column and digit from 1 to 9", candidate);
+  return parts.join("");
+}
+
+/**
  * @param {unknown} row
  * @param {number} index
  */

@@ -11,6 +11,8 @@ declare module "engine" {
   export function count(grid: string, limit: bigint): Api.Counted;
   export function rate(grid: string): Api.Rated;
   export function explain(grid: string): Api.Explanation;
+  export function explainShort(grid: string): Api.Explanation;
+  export function hint(position: string): Api.Hint;
   export function diagnose(grid: string): Api.Diagnosis;
   export function generate(level: Api.Level, seed: bigint): Api.Generated;
   export function read(text: string, puzzles: Api.Puzzle[], problems: Api.Problem[]): void;

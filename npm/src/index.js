@@ -2,7 +2,7 @@
 
 /** @import * as Api from "sudoku-solver" */
 
-import { asGrid, asLevel, asOptions, asText, asU64 } from "./arguments.js";
+import { asGrid, asLevel, asOptions, asPosition, asText, asU64 } from "./arguments.js";
 import { engine, init } from "./loading.js";
 import { solveQuickly } from "./slate.js";
 
@@ -22,6 +22,12 @@ export const rate = (grid) => engine().rate(asGrid(grid));
 
 /** @type {typeof Api.explain} */
 export const explain = (grid) => engine().explain(asGrid(grid));
+
+/** @type {typeof Api.explainShort} */
+export const explainShort = (grid) => engine().explainShort(asGrid(grid));
+
+/** @type {typeof Api.hint} */
+export const hint = (position) => engine().hint(asPosition(position, engine().sizeLimit()));
 
 /** @type {typeof Api.diagnose} */
 export const diagnose = (grid) => engine().diagnose(asGrid(grid));

@@ -1,4 +1,4 @@
-import type { Duplicate, Grid } from "./grid.js";
+import type { Cell, Duplicate, Game, Grid } from "./grid.js";
 import type { Step } from "./steps.js";
 import type { Technique } from "./technique.js";
 
@@ -56,7 +56,19 @@ export interface Explanation {
   summary: Summary;
   /** Whether the steps fill the grid. */
   finished: boolean;
-  /** Each is the easiest there is at its turn. */
+  steps: Step[];
+}
+
+export interface Hint {
+  kind: "hint";
+  game: Game;
+  /** That of the clues. */
+  verdict: Verdict;
+  /** Empty exactly when some solution fits the digits and candidates. If the clues have none, the clues to suspect. */
+  mistakes: Cell[];
+  /** Whether the grid is full, and right. */
+  finished: boolean;
+  /** Those that the next digit needs; the last places it. None after a mistake, or if logic finds no digit. */
   steps: Step[];
 }
 

@@ -4,6 +4,23 @@ export type Grid = string;
 /** A grid as text, as 81 numbers or as 9 rows of 9. A 0 is a blank in each. */
 export type GridInput = string | ArrayLike<number> | readonly ArrayLike<number>[];
 
+/** A puzzle in progress. It has no notes: they may be partial, so they prove nothing. */
+export interface Game {
+  /** The clues. */
+  puzzle: Grid;
+  /** The player's. */
+  digits: Grid;
+  /** The candidates that the player has ruled out. */
+  struck: Candidate[];
+}
+
+/** A digit under a clue is ignored, and so is a struck candidate of a filled cell. */
+export interface GameInput {
+  puzzle: GridInput;
+  digits?: GridInput | undefined;
+  struck?: readonly Candidate[] | undefined;
+}
+
 /** Rows and columns count from 1. */
 export interface Cell {
   row: number;

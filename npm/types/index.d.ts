@@ -1,6 +1,6 @@
-import type { Counted, Explanation, Generated, Level, Rated, Reading, Solved } from "./answers.js";
+import type { Counted, Explanation, Generated, Hint, Level, Rated, Reading, Solved } from "./answers.js";
 import type { Diagnosis } from "./diagnosis.js";
-import type { GridInput } from "./grid.js";
+import type { GameInput, GridInput } from "./grid.js";
 
 export * from "./answers.js";
 export * from "./diagnosis.js";
@@ -20,8 +20,17 @@ export function count(grid: GridInput, options?: { limit?: number | bigint | und
 /** Estimates the Sudoku Explainer rating. */
 export function rate(grid: GridInput): Rated;
 
-/** Solves step by step, as a person would. Without exactly one solution, it goes as far as logic does. */
+/** Solves by the easiest step, again and again: the path that is rated. Without exactly one solution, it goes as far as logic does. */
 export function explain(grid: GridInput): Explanation;
+
+/** As `explain`, by a short and plain path for people. */
+export function explainShort(grid: GridInput): Explanation;
+
+/**
+ * Finds a player's mistakes or, if there is none, the easiest way to one more digit. A string may be
+ * one position in any format that `read` takes.
+ */
+export function hint(position: GridInput | GameInput): Hint;
 
 /** Finds what is wrong with a puzzle, and the edits that would mend it. */
 export function diagnose(grid: GridInput): Diagnosis;

@@ -30,7 +30,7 @@ export type Because = "assumed" | { ruled_out_by: Candidate } | { last_in: Need 
 /** What a step rests on. `groups`, `digits` and `units` outline any pattern, for drawing. */
 export interface Pattern {
   parts: Parts;
-  /** Outside uniqueness, chains and nets, denying the result leaves no way to meet them all. */
+  /** Outside uniqueness and branches, denying the result leaves no way to meet them all. */
   needs: Need[];
   /** In a uniqueness pattern, the candidates of which one must be true. */
   guards: Candidate[];
@@ -56,6 +56,12 @@ export type Parts =
   | { aligned_pair: AlignedPair }
   | { uniqueness: Uniqueness }
   | { cases: { need: Need } }
+  | { aligned_triple: AlignedTriple }
+  | { remote_pair: RemotePair }
+  | { colouring: Colouring }
+  | { sue_de_coq: SueDeCoq }
+  | { chain: Chain }
+  | { death_blossom: DeathBlossom }
   | "branches";
 
 /** The digit's places in the base all lie in the cover, which loses it elsewhere. */
@@ -83,7 +89,7 @@ export interface HiddenSubset {
   leaves: Need | null;
 }
 
-/** The digit's places in the base lines lie in as many cover lines, or in the fins. */
+/** The digit's places in the base units lie in as many cover units, or in the fins. */
 export interface Fish {
   digit: number;
   base: Unit[];
@@ -132,6 +138,60 @@ export interface AlignedPair {
   watchers: Cell[];
 }
 
+/** Three cells lose the candidates that are in no choice which leaves each watcher a digit. */
+export interface AlignedTriple {
+  cells: Cell[];
+  watchers: Cell[];
+}
+
+/** Cells with the same two candidates. Each sees the one before it. */
+export interface RemotePair {
+  cells: Cell[];
+  digits: number[];
+}
+
+/** In each cluster, the digit is in all of one colour. The first colours of two clusters see each other. */
+export interface Colouring {
+  digit: number;
+  clusters: { colours: [Cell[], Cell[]]; links: StrongLink[] }[];
+}
+
+/** Cells where a line crosses a box, with an arm in each, that between them use up all their digits. */
+export interface SueDeCoq {
+  core: Cell[];
+  arms: [Cell[], Cell[]];
+  units: [Unit, Unit];
+}
+
+/** The claim that a digit is in one of some cells. */
+export interface Node {
+  digit: number;
+  cells: Cell[];
+}
+
+/** A strong link: if one node is false, the other is true. */
+export interface EitherOr {
+  from: Node;
+  to: Node;
+  bond: Bond;
+}
+
+/** What makes a link strong. */
+export type Bond = { need: Need } | { almost_locked_set: Cell[] };
+
+/** A chain that has groups or almost locked sets. Each link's `to` rules out the next one's `from`. */
+export interface Chain {
+  links: EitherOr[];
+  is_loop: boolean;
+}
+
+/** Each option of the stem is the digit, or locks a petal that then needs it. */
+export interface DeathBlossom {
+  digit: number;
+  stem: Need;
+  petals: { option: Candidate; cells: Cell[] }[];
+}
+
 /** Cells that could be filled in two ways, or none, unless one of the guards is true. */
 export interface Uniqueness {
   cells: Cell[];
@@ -145,4 +205,5 @@ export interface Uniqueness {
 export type Consequence =
   | "direct"
   | { confined_digit: { digit: number; unit: Unit } }
+  | { confined_in_lines: { digit: number; units: [Unit, Unit] } }
   | { subset: { partners: Cell[]; unit: Unit } };

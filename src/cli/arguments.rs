@@ -48,7 +48,15 @@ pub enum Command {
     /// Say what is wrong with each puzzle, and which small edits would mend it
     Diagnose(Input),
     /// Solve each puzzle step by step, as a person would
-    Explain(Input),
+    Explain {
+        /// Take a short and plain path, not the one that is rated
+        #[arg(long)]
+        short: bool,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Point out each position's mistakes, or the steps to its next digit
+    Hint(Input),
     /// Print an estimate of each puzzle's Sudoku Explainer rating
     Rate(Input),
     /// Make new puzzles, each with one solution and a symmetric pattern

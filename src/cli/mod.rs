@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::engine::{Grid, Marks};
+use crate::engine::{Game, Grid, Marks};
 use crate::service::{self, SolverKind};
 use crate::words::{self, table};
 use arguments::{Arguments, Command};
@@ -47,9 +47,18 @@ pub fn run() -> ExitCode {
         Command::Diagnose(input) => {
             answer_each(pipeline(1), input, json, narrow, service::diagnose)
         }
-        Command::Explain(input) => {
-            answer_each(pipeline(1), input, json, service::marks_make_progress, service::explain)
+        Command::Explain { short, input } => {
+            let explain = if short { service::explain_short } else { service::explain };
+            answer_each(pipeline(1), input, json, service::marks_make_progress, explain)
         }
+        Command::Hint(input) => pipeline(1).run(
+            move |feed| input.read_into(feed),
+            move |entry, answers| match entry.reading {
+                Ok(puzzle) => service::hint(&Game::marked(puzzle.clues, puzzle.marks()))
+                    .write(json, &mut answers.text),
+                Err(problem) => answers.fail(problem),
+            },
+        ),
         Command::Rate(input) => answer_each(pipeline(1), input, json, narrow, service::rate),
         Command::Convert { to, input } => pipeline(QUICK_BATCH).run(
             move |feed| input.read_into(feed),

@@ -2,14 +2,14 @@
 
 use serde_json::json;
 
-use crate::engine::Grid;
 use crate::engine::diagnosis::Diagnosis;
+use crate::engine::{Game, Grid};
 use crate::formats::{Format, Puzzle};
-use crate::service::{Counted, Explanation, Json, Rated, Solved};
+use crate::service::{self, Counted, Explanation, Hint, Json, Rated, Solved};
 use crate::words;
 use crate::words::card::{Card, Deck, Offer};
 use crate::words::diagnosis::Findings;
-use crate::words::steps::Footnotes;
+use crate::words::steps::Medium;
 
 pub trait Answer {
     fn json(&self) -> Json<'_>;
@@ -61,9 +61,22 @@ impl Answer for Explanation {
     }
 
     fn write_text(&self, out: &mut Vec<u8>) {
-        let Deck { summary, mut cards } = words::steps::deck(self, Footnotes::FirstOfEachKind);
-        cards.splice(..0, summary.map(Card::titled));
-        write_cards(&self.summary.puzzle, &cards, out);
+        let puzzle = self.summary.puzzle;
+        write_deck(&puzzle, words::steps::deck(&Game::new(puzzle), self, Medium::Text), out);
+    }
+}
+
+impl Answer for Hint {
+    fn json(&self) -> Json<'_> {
+        Json::Hint(self)
+    }
+
+    fn write_text(&self, out: &mut Vec<u8>) {
+        write_deck(
+            &self.game.grid(),
+            words::hint::in_full(self, service::review(&self.game).as_ref()),
+            out,
+        );
     }
 }
 
@@ -98,6 +111,11 @@ pub fn write_puzzle(puzzle: &Puzzle, format: Format, as_json: bool, out: &mut Ve
     if format.spans_lines() {
         out.push(b'\n');
     }
+}
+
+fn write_deck(puzzle: &Grid, Deck { summary, mut cards, .. }: Deck, out: &mut Vec<u8>) {
+    cards.splice(..0, summary.map(Card::titled));
+    write_cards(puzzle, &cards, out);
 }
 
 /// The puzzle, its cards with their parts indented under them, and an empty line.

@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use super::aim::Stage;
-use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes};
+use crate::engine::{Boards, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Marks, Notes};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colour {
@@ -103,6 +103,11 @@ impl Board {
         .beside(&self.clues())
     }
 
+    /// What help goes by.
+    pub fn game(&self) -> Game {
+        Game::marked(self.clues(), &self.marks())
+    }
+
     /// The notes or candidates that the player sees.
     pub fn small_digits(&self) -> Notes {
         self.marks().shown(&self.clues())
@@ -171,16 +176,18 @@ impl Board {
         }
     }
 
-    /// Leaves just these notes or candidates to be seen.
-    pub(super) fn set_notes(&mut self, notes: &Notes) {
-        let seen = self.small_digits();
-        for cell in CellSet::ALL - self.grid().filled_cells() {
-            if self.fills_candidates {
-                self.at(cell).struck |= seen[cell] - notes[cell];
-            } else {
-                self.at(cell).notes = notes[cell];
-                self.at(cell).hidden -= notes[cell];
-            }
+    pub(super) fn retract(&mut self, cells: CellSet) {
+        for cell in cells {
+            (self.at(cell).digit, self.at(cell).struck) = (None, DigitSet::EMPTY);
+        }
+    }
+
+    /// Of the digits that fit. If that strikes any out, the candidates are shown.
+    pub(super) fn strike_all_but(&mut self, kept: &Notes) {
+        let fitting = Boards::new(&self.grid()).notes();
+        for cell in Cell::all() {
+            self.at(cell).struck = fitting[cell] - kept[cell];
+            self.fills_candidates |= !self[cell].struck.is_empty();
         }
     }
 

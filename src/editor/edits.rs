@@ -1,5 +1,7 @@
 //! The typing rules: what each key or tap does to the board and the aim.
 
+use std::sync::Arc;
+
 use super::aim::{Aim, Arrival, Stage};
 use super::board::{Board, Colour};
 use crate::engine::{Boards, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes};
@@ -28,8 +30,15 @@ pub enum Edit {
     SetClues(Grid),
     /// These clues were meant as the player's digits.
     Adopt(CellSet),
-    /// Digits to place and, if given, all the notes to have.
-    Advance(Vec<Candidate>, Option<Box<Notes>>),
+    Place(Vec<Candidate>),
+    /// Just these digits, and these candidates.
+    Continue(Grid, Box<Notes>),
+    /// The notes are all the candidates of the cells that have any.
+    DeclareCandidates,
+    /// An earlier board of this puzzle.
+    Restore(Arc<Board>),
+    /// Takes the digits and the striking out of these cells.
+    Retract(CellSet),
     ShowSolution(Grid),
     HideSolution,
     Restart,
@@ -117,11 +126,27 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
             }
             return Ok(aim.in_stage(Stage::Playing));
         }
-        Edit::Advance(digits, notes) => {
-            notes.into_iter().for_each(|notes| board.set_notes(&notes));
+        Edit::Place(digits) => {
             digits.into_iter().for_each(|digit| board.place(digit));
             return Ok(aim.in_stage(Stage::Playing));
         }
+        Edit::Continue(digits, candidates) => {
+            board.retract(CellSet::ALL - board.clues().filled_cells());
+            digits.digits().for_each(|digit| board.place(digit));
+            board.strike_all_but(&candidates);
+            return Ok(aim.in_stage(Stage::Playing));
+        }
+        Edit::DeclareCandidates => {
+            let notes = board.marks().notes;
+            let kept = |cell| if notes[cell].is_empty() { DigitSet::ALL } else { notes[cell] };
+            board.strike_all_but(&Notes::from_fn(kept));
+            board.fills_candidates = true;
+        }
+        Edit::Restore(earlier) => {
+            *board = Arc::unwrap_or_clone(earlier);
+            board.set_solution(&Grid::EMPTY);
+        }
+        Edit::Retract(cells) => board.retract(cells),
         Edit::ShowSolution(solution) if solution.extends(&board.clues()) => {
             board.set_solution(&solution);
             return Ok(ending_run(aim));

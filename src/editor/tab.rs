@@ -29,7 +29,7 @@ pub enum Action {
     },
 }
 
-/// Where a game stands with My puzzles.
+/// Where a document stands with My puzzles.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filing {
     /// Absent until it is first saved.
@@ -43,29 +43,29 @@ pub struct Filing {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game {
+pub struct Document {
     pub saved: Saved,
     pub filing: Filing,
 }
 
-/// A game off the board. It is kept as text, because the tab is written out at every key.
+/// A document off the board. It is kept as text, because the tab is written out at every key.
 #[derive(Clone, Debug, PartialEq)]
 struct Parked {
     text: Arc<str>,
     filing: Filing,
-    /// How many undo steps the game before it had, when this one took its place.
+    /// How many undo steps the document before it had, when this one took its place.
     opened_at: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tab {
-    pub game: Game,
+    pub document: Document,
     /// Nearest last, as is `forward`.
     back: Vec<Parked>,
     forward: Vec<Parked>,
 }
 
-impl Game {
+impl Document {
     pub fn untouched(board: Board, stage: Stage) -> Self {
         Self {
             saved: Saved { editor: Editor::new(board, stage), time: 0 },
@@ -83,18 +83,18 @@ impl Game {
 }
 
 impl Parked {
-    fn game(self) -> Option<Game> {
-        Some(Game { saved: Saved::read(&self.text).ok()?, filing: self.filing })
+    fn document(self) -> Option<Document> {
+        Some(Document { saved: Saved::read(&self.text).ok()?, filing: self.filing })
     }
 }
 
 impl Tab {
-    pub fn new(game: Game) -> Self {
-        Self { game, back: Vec::new(), forward: Vec::new() }
+    pub fn new(document: Document) -> Self {
+        Self { document, back: Vec::new(), forward: Vec::new() }
     }
 
     pub fn editor(&self) -> &Editor {
-        &self.game.saved.editor
+        &self.document.saved.editor
     }
 
     pub fn can_undo(&self) -> bool {
@@ -124,13 +124,13 @@ impl Tab {
             Action::Open(board, stage) => self.open(*board, stage),
             Action::Browse { collection, board } => {
                 let stage = board.likely_stage();
-                let mut game = Game::untouched(*board, stage);
-                game.filing.collection = Some(collection);
-                if self.game.filing.collection == Some(collection) {
-                    self.game = game;
+                let mut document = Document::untouched(*board, stage);
+                document.filing.collection = Some(collection);
+                if self.document.filing.collection == Some(collection) {
+                    self.document = document;
                     self.forward.clear();
                 } else {
-                    self.switch_to(game);
+                    self.switch_to(document);
                 }
             }
         }
@@ -143,41 +143,43 @@ impl Tab {
         if editor.board != before.board {
             self.forward.clear();
             self.change_to(editor);
-        } else if is_started && self.game.filing.key.is_none() {
+        } else if is_started && self.document.filing.key.is_none() {
             self.change_to(editor);
         } else {
-            (self.game.saved.editor, self.game.filing.is_just_opened) = (editor, false);
+            (self.document.saved.editor, self.document.filing.is_just_opened) = (editor, false);
         }
         Ok(())
     }
 
     fn change_to(&mut self, editor: Editor) {
-        self.game.saved.editor = editor;
-        self.game.filing =
-            Filing { key: self.game.filing.key.take(), is_unsaved: true, ..Filing::default() };
+        self.document.saved.editor = editor;
+        self.document.filing =
+            Filing { key: self.document.filing.key.take(), is_unsaved: true, ..Filing::default() };
     }
 
     fn open(&mut self, board: Board, stage: Stage) {
         if board == *self.editor().board {
-            self.game.saved.editor.aim = Aim::start(stage);
+            self.document.saved.editor.aim = Aim::start(stage);
         } else {
-            self.switch_to(Game::untouched(board, stage));
+            self.switch_to(Document::untouched(board, stage));
         }
     }
 
-    pub fn switch_to(&mut self, mut game: Game) {
-        game.filing.is_just_opened = !self.editor().board.is_blank();
-        self.back.push(std::mem::replace(&mut self.game, game).parked(0));
+    pub fn switch_to(&mut self, mut document: Document) {
+        document.filing.is_just_opened = !self.editor().board.is_blank();
+        self.back.push(std::mem::replace(&mut self.document, document).parked(0));
         self.back.drain(..self.back.len().saturating_sub(TRAIL_LENGTH));
         self.forward.clear();
     }
 
     fn undo(&mut self) -> Option<Remark> {
-        if let Some(editor) = self.editor().undone().filter(|_| !self.game.filing.is_just_opened) {
+        if let Some(editor) =
+            self.editor().undone().filter(|_| !self.document.filing.is_just_opened)
+        {
             self.change_to(editor);
             return Some(Remark::Undone);
         }
-        let left = std::mem::replace(&mut self.game, self.back.pop()?.game()?);
+        let left = std::mem::replace(&mut self.document, self.back.pop()?.document()?);
         self.forward.push(left.parked(self.editor().past.len()));
         Some(Remark::OtherPuzzle)
     }
@@ -185,28 +187,28 @@ impl Tab {
     fn redo(&mut self) -> Option<Remark> {
         let depth = self.editor().past.len();
         if let Some(next) = self.forward.pop_if(|next| next.opened_at <= depth) {
-            self.back.push(std::mem::replace(&mut self.game, next.game()?).parked(0));
+            self.back.push(std::mem::replace(&mut self.document, next.document()?).parked(0));
             return Some(Remark::OtherPuzzle);
         }
         self.change_to(self.editor().redone()?);
         Some(Remark::Redone)
     }
 
-    /// The saved form of each game that My puzzles lacks because it could not be stored.
+    /// The saved form of each document that My puzzles lacks because it could not be stored.
     pub fn unsaved_texts(&self) -> Vec<Arc<str>> {
-        let games = self.games().filter(|(_, parked)| parked.filing.is_unsaved);
-        games.map(|(_, parked)| parked.text).collect()
+        let documents = self.documents().filter(|(_, parked)| parked.filing.is_unsaved);
+        documents.map(|(_, parked)| parked.text).collect()
     }
 
-    fn games(&self) -> impl Iterator<Item = (&str, Parked)> {
+    fn documents(&self) -> impl Iterator<Item = (&str, Parked)> {
         let back = self.back.iter().map(|parked| ("back", parked.clone()));
         let forward = self.forward.iter().map(|parked| ("forward", parked.clone()));
-        [("here", self.game.parked(0))].into_iter().chain(back).chain(forward)
+        [("here", self.document.parked(0))].into_iter().chain(back).chain(forward)
     }
 
     pub fn write(&self) -> String {
         let mut written = HEADER.to_owned();
-        for (place, Parked { text, filing, opened_at }) in self.games() {
+        for (place, Parked { text, filing, opened_at }) in self.documents() {
             let Filing { key, is_unsaved, collection, is_just_opened } = filing;
             let collection = collection.map(|number| number.to_string()).unwrap_or_default();
             let key = key.unwrap_or_default();
@@ -220,7 +222,7 @@ impl Tab {
     pub fn read(text: &str) -> Option<Self> {
         let mut blocks =
             text.strip_prefix(HEADER)?.strip_prefix("\n\n")?.split("\n\n").map(read_block);
-        let mut tab = Self::new(blocks.next()??.1.game()?);
+        let mut tab = Self::new(blocks.next()??.1.document()?);
         for block in blocks {
             match block? {
                 ("back", parked) => tab.back.push(parked),

@@ -10,7 +10,7 @@ use super::board::Board;
 use super::edits::Remark;
 use super::saved::{LoadError, Saved};
 use super::shelf::{self, Entry, Imported, Saving, Shelf, Storage};
-use super::tab::{Action, Game, Tab};
+use super::tab::{Action, Document, Tab};
 use crate::engine::Cell;
 
 /// In the tab's own storage.
@@ -43,14 +43,14 @@ impl<S: Storage> Workspace<S> {
         let shelf = Shelf(shared_storage);
         let (tab, error) = match own_storage.get(TAB_KEY).and_then(|text| Tab::read(&text)) {
             Some(tab) => {
-                let error = tab.game.filing.key.as_ref().and_then(|key| shelf.load(key)?.err());
+                let error = tab.document.filing.key.as_ref().and_then(|key| shelf.load(key)?.err());
                 (tab, error)
             }
             None => first_tab(&shelf, &own_storage),
         };
         let mut workspace =
             Self { tab, shelf, own_storage, deleted: Vec::new(), saving: Saving::Whole };
-        if workspace.tab.game.filing.is_unsaved {
+        if workspace.tab.document.filing.is_unsaved {
             workspace.saving = Saving::Failed;
         }
         workspace.keep_tab();
@@ -78,6 +78,12 @@ impl<S: Storage> Workspace<S> {
         self.tab.editor().typed_clues()
     }
 
+    /// The board before each change since the clues were last changed, the latest first.
+    pub fn earlier_boards(&self) -> Vec<Arc<Board>> {
+        let (editor, clues) = (self.tab.editor(), self.board().clues());
+        editor.past.iter().map(|it| it.board.clone()).take_while(|it| it.clues() == clues).collect()
+    }
+
     pub fn saving(&self) -> Saving {
         self.saving
     }
@@ -95,7 +101,7 @@ impl<S: Storage> Workspace<S> {
             self.deleted.clear();
         }
         // A deleted puzzle that Undo brings to the board is one of mine again.
-        let filing = &mut self.tab.game.filing;
+        let filing = &mut self.tab.document.filing;
         filing.is_unsaved |= remark == Some(Remark::OtherPuzzle)
             && filing.key.as_ref().is_some_and(|key| self.shelf.0.get(key).is_none());
         self.shelve(now);
@@ -105,7 +111,7 @@ impl<S: Storage> Workspace<S> {
 
     /// Only a change to the board makes a puzzle the newest, or gives it a place at all.
     fn shelve(&mut self, now: u64) {
-        let Game { saved, filing } = &mut self.tab.game;
+        let Document { saved, filing } = &mut self.tab.document;
         let own_key = filing.key.clone().filter(|key| self.shelf.holds(key, saved.time));
         if !filing.is_unsaved {
             // The aim alone is not worth making room for.
@@ -147,7 +153,7 @@ impl<S: Storage> Workspace<S> {
     }
 
     pub fn is_on_board(&self, entry: &Entry) -> bool {
-        self.tab.game.filing.key.as_ref() == Some(&entry.key) && *self.board() == entry.board
+        self.tab.document.filing.key.as_ref() == Some(&entry.key) && *self.board() == entry.board
     }
 
     pub fn is_deleted(&self, entry: &Entry) -> bool {
@@ -160,7 +166,7 @@ impl<S: Storage> Workspace<S> {
             let Saved { editor, time } =
                 self.shelf.load(&entry.key).unwrap_or(Err(LoadError::Damaged))?;
             let editor = shelf::worth_listing(editor).ok_or(LoadError::Damaged)?;
-            self.tab.switch_to(Game::filed(entry.key.clone(), Saved { editor, time }));
+            self.tab.switch_to(Document::filed(entry.key.clone(), Saved { editor, time }));
             self.deleted.clear();
             self.keep_tab();
         }
@@ -220,11 +226,11 @@ fn first_tab<S: Storage>(shelf: &Shelf<S>, own_storage: &S) -> (Tab, Option<Load
                     saved.editor.aim =
                         Aim { is_noting: mode == "note", ..Aim::start(Stage::Playing) };
                 }
-                return (Tab::new(Game::filed(key, saved)), error);
+                return (Tab::new(Document::filed(key, saved)), error);
             }
             Some(Err(cause)) => error = error.or(Some(cause)),
             None => {}
         }
     }
-    (Tab::new(Game::untouched(Board::default(), Stage::Entering)), error)
+    (Tab::new(Document::untouched(Board::default(), Stage::Entering)), error)
 }

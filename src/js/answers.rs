@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::values::from_serde;
-use crate::engine::Grid;
+use crate::engine::{Game, Grid};
+use crate::formats::read_text;
 use crate::service::{self, Json};
 
 fn parse(grid: &str) -> Result<Grid, JsError> {
@@ -28,6 +29,28 @@ pub fn rate(grid: &str) -> Result<JsValue, JsError> {
 #[wasm_bindgen]
 pub fn explain(grid: &str) -> Result<JsValue, JsError> {
     from_serde(&Json::Explanation(&service::explain(&parse(grid)?)))
+}
+
+#[wasm_bindgen(js_name = explainShort)]
+pub fn explain_short(grid: &str) -> Result<JsValue, JsError> {
+    from_serde(&Json::Explanation(&service::explain_short(&parse(grid)?)))
+}
+
+/// The text is one position, in any format.
+#[wasm_bindgen]
+pub fn hint(text: &str) -> Result<JsValue, JsError> {
+    let mut readings = read_text(text);
+    let cause = match (readings.next(), readings.next()) {
+        (Some(Ok(puzzle)), None) => {
+            return from_serde(&Json::Hint(&service::hint(&Game::marked(
+                puzzle.clues,
+                puzzle.marks(),
+            ))));
+        }
+        (Some(Err(problem)), _) => problem.to_string(),
+        _ => "it holds more than one".into(),
+    };
+    Err(JsError::new(&format!("The position is unreadable: {cause}.")))
 }
 
 #[wasm_bindgen]

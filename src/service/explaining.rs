@@ -3,10 +3,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solvers::BULK;
+use super::solvers::{BULK, fits};
 use super::solving::{Verdict, solve};
-use crate::engine::explain::{Level, Path, Rating, Step, Technique, level_up_to};
-use crate::engine::{Grid, generator};
+use crate::engine::explain::{
+    Level, Position, Rating, Report, Step, Technique, level_up_to, rated_path, short_path,
+};
+use crate::engine::{Game, Grid, generator};
 
 /// The answer of [`rate`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +26,7 @@ pub struct Rated {
     pub hardest: Option<Technique>,
 }
 
-/// The answer of [`explain`].
+/// The answer of [`explain`] and [`explain_short`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Explanation {
@@ -32,12 +34,12 @@ pub struct Explanation {
     pub summary: Rated,
     /// Whether the steps fill the grid.
     pub finished: bool,
-    /// Each is the easiest there is at its turn.
+    /// In order.
     pub steps: Vec<Step>,
 }
 
-/// Solves step by step, as a person would. Without exactly one solution, it goes as far as logic
-/// does.
+/// Solves step by step, always by the easiest step there is. This is the path that [`rate`] rates.
+/// Without exactly one solution, it goes as far as logic does.
 ///
 /// ```
 /// use sudoku_solver::{Pattern, explain};
@@ -56,8 +58,38 @@ pub fn explain(puzzle: &Grid) -> Explanation {
     explain_reporting(puzzle, &|_, _| ())
 }
 
-pub fn explain_reporting(puzzle: &Grid, report: &dyn Fn(usize, usize)) -> Explanation {
+pub(super) fn explain_reporting(puzzle: &Grid, report: Report) -> Explanation {
     follow_path(*puzzle, solve(puzzle).verdict, report)
+}
+
+/// As [`explain`], by a path for people: it prefers patterns to chains and chains to nets, and has
+/// no step that a later one does not need.
+///
+/// ```
+/// use sudoku_solver::{explain, explain_short};
+///
+/// let puzzle = "...2..7...6.78..2.12..9.......5.4.6.3.......2.9.8.3.......3..96.8..59.7...6..8...";
+/// let (short, rated) = (explain_short(&puzzle.parse()?), explain(&puzzle.parse()?));
+/// assert!(short.finished && short.steps.len() < rated.steps.len());
+/// # Ok::<(), sudoku_solver::ParseGridError>(())
+/// ```
+pub fn explain_short(puzzle: &Grid) -> Explanation {
+    explain_from(&Game::new(*puzzle), &|_, _| ())
+}
+
+/// The path for people from a game, with the rating of its clues. A mistake leaves no steps.
+#[doc(hidden)]
+pub fn explain_from(game: &Game, report: Report) -> Explanation {
+    // Each of the two searches is half of the work.
+    let summary = rate_reporting(&game.puzzle, &|done, total| report(done, 2 * total));
+    let mut position = Position::new(game, summary.verdict == Verdict::Unique);
+    let steps = match summary.verdict == Verdict::None || fits(game) {
+        true => short_path(&position, &|done, total| report(total + done, 2 * total)),
+        false => Vec::new(),
+    };
+    steps.iter().for_each(|step| position.apply(step));
+    let finished = position.grid().is_full() && fits(game);
+    Explanation { summary, finished, steps }
 }
 
 /// Estimates the Sudoku Explainer rating.
@@ -67,14 +99,14 @@ pub fn explain_reporting(puzzle: &Grid, report: &dyn Fn(usize, usize)) -> Explan
 ///
 /// let puzzle = "...2..7...6.78..2.12..9.......5.4.6.3.......2.9.8.3.......3..96.8..59.7...6..8...";
 /// let rated = rate(&puzzle.parse()?);
-/// assert_eq!((rated.rating.map(f64::from), rated.level), (Some(5.5), Some(Level::Hard)));
+/// assert_eq!((rated.rating.map(f64::from), rated.level), (Some(5.6), Some(Level::Hard)));
 /// # Ok::<(), sudoku_solver::ParseGridError>(())
 /// ```
 pub fn rate(puzzle: &Grid) -> Rated {
     rate_reporting(puzzle, &|_, _| ())
 }
 
-pub(super) fn rate_reporting(puzzle: &Grid, report: &dyn Fn(usize, usize)) -> Rated {
+pub(super) fn rate_reporting(puzzle: &Grid, report: Report) -> Rated {
     match solve(puzzle).verdict {
         Verdict::Unique => follow_path(*puzzle, Verdict::Unique, report).summary,
         verdict => Rated { puzzle: *puzzle, verdict, rating: None, level: None, hardest: None },
@@ -99,17 +131,13 @@ pub fn generate(level: Level, seed: u64) -> Grid {
     generator::generate(BULK, level, seed)
 }
 
-fn follow_path(puzzle: Grid, verdict: Verdict, report: &dyn Fn(usize, usize)) -> Explanation {
-    let mut path = Path::new(&puzzle, verdict == Verdict::Unique);
-    let total = path.position.notes().candidates().count();
-    let mut steps = Vec::new();
-    while let Some(step) = (verdict != Verdict::Conflict).then(|| path.next()).flatten() {
-        if step.rating.level() == Level::Extreme {
-            report(total - path.position.notes().candidates().count(), total);
-        }
-        steps.push(step);
-    }
+fn follow_path(puzzle: Grid, verdict: Verdict, report: Report) -> Explanation {
     let is_proper = verdict == Verdict::Unique;
+    let steps = if verdict == Verdict::Conflict {
+        Vec::new()
+    } else {
+        rated_path(&puzzle, is_proper, report)
+    };
     let hardest = steps.iter().rev().max_by_key(|step| step.rating).filter(|_| is_proper);
     let rating = is_proper.then(|| hardest.map_or(Rating(0), |step| step.rating));
     let summary = Rated {
@@ -119,5 +147,5 @@ fn follow_path(puzzle: Grid, verdict: Verdict, report: &dyn Fn(usize, usize)) ->
         level: rating.map(Rating::level),
         hardest: hardest.map(|step| step.technique),
     };
-    Explanation { summary, finished: is_proper && path.position.grid().is_full(), steps }
+    Explanation { summary, finished: is_proper, steps }
 }

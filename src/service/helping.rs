@@ -1,19 +1,71 @@
 //! Help with a broken puzzle, and with a game in progress.
 
-use super::solvers::BULK;
+use serde::{Deserialize, Serialize};
+
+use super::solvers::{BULK, fits};
 use super::solving::{Verdict, solve};
 use crate::engine::diagnosis::{self, Diagnosis, Review};
-use crate::engine::explain::{self, Position, Step};
-use crate::engine::{Grid, Marks};
+use crate::engine::explain::{self, Position, Report, Step};
+use crate::engine::{Candidate, CellSet, Game, Grid};
 
-/// What a player should look at next.
-#[doc(hidden)]
-#[derive(Clone, Debug)]
-pub enum Hint {
-    Mistakes(Review),
-    Step { verdict: Verdict, position: Box<Position>, step: Step },
-    Finished,
-    Stuck(Verdict),
+/// The answer of [`hint`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What was asked about, without the marks that are ignored.
+    pub game: Game,
+    /// That of the clues.
+    pub verdict: Verdict,
+    /// Empty exactly when some solution fits the digits and candidates. If the clues have none,
+    /// these are the clues to suspect.
+    pub mistakes: CellSet,
+    /// Whether the grid is full, and right.
+    pub finished: bool,
+    /// Those that the next digit needs; the last places it. There are none after a mistake, or if
+    /// logic finds no digit that all solutions share.
+    pub steps: Vec<Step>,
+}
+
+/// Finds a player's mistakes or, if there is none, the easiest way to one more digit.
+///
+/// ```
+/// use sudoku_solver::{Cell, Digit, Game, hint};
+///
+/// let puzzle = ".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.";
+/// let mut game = Game::new(puzzle.parse()?);
+/// assert_eq!(hint(&game).steps.last().unwrap().placements.len(), 1);
+///
+/// game.digits.set(Cell::FIRST, Digit::new(5));
+/// assert_eq!(hint(&game).mistakes.only(), Some(Cell::FIRST));
+/// # Ok::<(), sudoku_solver::ParseGridError>(())
+/// ```
+pub fn hint(game: &Game) -> Hint {
+    hint_reporting(game, &|_, _| ())
+}
+
+pub fn hint_reporting(game: &Game, report: Report) -> Hint {
+    let (verdict, is_sound) = (solve(&game.puzzle).verdict, fits(game));
+    let mut hint = Hint {
+        game: game.tidied(),
+        verdict,
+        mistakes: CellSet::EMPTY,
+        finished: is_sound && game.grid().is_full(),
+        steps: Vec::new(),
+    };
+    if is_sound {
+        let position = Position::new(game, verdict == Verdict::Unique);
+        hint.steps = explain::to_next_digit(&position, report);
+    } else {
+        hint.mistakes = review(game).map_or_else(|| suspects(&game.puzzle), |it| it.mistakes());
+    }
+    hint
+}
+
+fn suspects(puzzle: &Grid) -> CellSet {
+    let Diagnosis { duplicates, contradiction, .. } = diagnose(puzzle);
+    let (suspects, clash) = contradiction.map(|it| (it.suspects, it.clash)).unwrap_or_default();
+    let duplicated = duplicates.iter().flat_map(|it| it.cells).collect();
+    [duplicated, suspects].into_iter().find(|it| !it.is_empty()).unwrap_or(clash)
 }
 
 /// Finds what is wrong with a puzzle, and the edits that would mend it.
@@ -31,44 +83,37 @@ pub fn diagnose(puzzle: &Grid) -> Diagnosis {
     diagnosis::diagnose(BULK, puzzle)
 }
 
-/// Holds a player's marks against the puzzle's solutions. `None` if it has none.
+/// Holds a player's digits and candidates against the puzzle's solutions. `None` if it has none.
 #[doc(hidden)]
-pub fn review(puzzle: &Grid, marks: &Marks) -> Option<Review> {
-    diagnosis::review(BULK, puzzle, marks)
+pub fn review(game: &Game) -> Option<Review> {
+    diagnosis::review(BULK, fits, game)
 }
 
-/// Whether the puzzle has a solution that the player's digits or small digits do not allow.
-#[cfg(feature = "cli")]
-pub fn marks_rule_out_a_solution(puzzle: &Grid, marks: &Marks) -> bool {
-    let Some(possible) = diagnosis::possible_digits(BULK, puzzle) else { return false };
-    let (position, shown) = (marks.digits.overlaid(puzzle), marks.shown(puzzle));
-    // Notes in only some of the cells are jottings, which rule nothing out.
-    let has_say = |cell| position.get(cell).is_some() || !shown[cell].is_empty();
-    let is_complete = marks.struck.is_some() || crate::engine::Cell::all().all(has_say);
-    possible.candidates().any(|it| match position.get(it.cell) {
-        Some(digit) => digit != it.digit,
-        None => is_complete && !shown[it.cell].contains(it.digit),
-    })
-}
-
-/// Whether the steps from the player's position would differ from those from the clues.
-#[cfg(feature = "cli")]
-pub fn marks_make_progress(puzzle: &Grid, marks: &Marks) -> bool {
-    marks.digits != Grid::EMPTY
-        || marks.candidates(puzzle) != Marks::NONE.candidates(puzzle)
-        || marks_rule_out_a_solution(puzzle, marks)
-}
-
+/// The cells whose marks must go for a solution to fit. One mistake can hide another.
 #[doc(hidden)]
-pub fn hint(puzzle: &Grid, marks: &Marks) -> Hint {
-    if let Some(review) = review(puzzle, marks).filter(Review::has_mistakes) {
-        return Hint::Mistakes(review);
+pub fn all_mistakes(game: &Game) -> CellSet {
+    let mut cells = CellSet::EMPTY;
+    while let Some(review) = review(&game.marked_only_in(CellSet::ALL - cells))
+        && !review.mistakes().is_empty()
+    {
+        cells |= review.mistakes();
     }
-    let verdict = solve(puzzle).verdict;
-    let position = Position::new(puzzle, marks, verdict == Verdict::Unique);
-    match (verdict != Verdict::Conflict).then(|| explain::hint(&position)).flatten() {
-        Some(step) => Hint::Step { verdict, position: Box::new(position), step },
-        None if verdict == Verdict::Unique && position.grid().is_full() => Hint::Finished,
-        None => Hint::Stuck(verdict),
+    cells
+}
+
+/// Every step that can be taken now, easiest first. There are none after a mistake.
+#[doc(hidden)]
+pub fn available_steps(game: &Game) -> Vec<Step> {
+    let position = Position::new(game, solve(&game.puzzle).verdict == Verdict::Unique);
+    if fits(game) { explain::available(&position) } else { Vec::new() }
+}
+
+/// The digits that singles alone lead to. There are none after a mistake.
+#[doc(hidden)]
+pub fn singles(game: &Game) -> Vec<Candidate> {
+    let mut position = Position::new(game, false);
+    if fits(game) {
+        position.fill_singles();
     }
+    position.grid().only(position.grid().differences(&game.grid())).digits().collect()
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::explaining::{Explanation, Rated};
+use super::helping::Hint;
 use super::solving::{Counted, Solved};
 use crate::engine::Grid;
 use crate::engine::diagnosis::Diagnosis;
@@ -16,5 +17,6 @@ pub enum Json<'a> {
     Diagnosis(&'a Diagnosis),
     Explanation(&'a Explanation),
     Rated(&'a Rated),
+    Hint(&'a Hint),
     Generated { puzzle: Grid },
 }

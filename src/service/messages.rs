@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::explaining::{Explanation, Rated, explain_reporting, generate, rate_reporting};
-use super::helping::diagnose;
+use super::explaining::{
+    Explanation, Rated, explain_from, explain_reporting, generate, rate_reporting,
+};
+use super::helping::{Hint, diagnose, hint_reporting};
 use super::solvers::SolverKind;
 use super::solving::{Counted, Replay, ServiceError, Solved, count, replay, solve_with};
-use crate::engine::Grid;
 use crate::engine::diagnosis::Diagnosis;
 use crate::engine::explain::Level;
+use crate::engine::{Game, Grid};
 
 /// A job as a message. Its JSON is stable; its form in any other serde encoding is not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +60,16 @@ pub enum Request {
         /// Which puzzle of that level.
         seed: u64,
     },
+    /// As [`explain_short`](crate::explain_short).
+    ExplainShort {
+        /// The clues.
+        puzzle: Grid,
+    },
+    /// As [`hint`](crate::hint).
+    Hint {
+        /// The clues, and what the player has made of them.
+        game: Game,
+    },
 }
 
 /// An answer as a message. Its JSON is stable, though it may gain fields; its form in any other
@@ -81,10 +93,12 @@ pub enum Response {
     Error(ServiceError),
     /// To [`Request::Diagnose`].
     Diagnosis(Box<Diagnosis>),
-    /// To [`Request::Explain`].
+    /// To [`Request::Explain`] and [`Request::ExplainShort`].
     Explanation(Explanation),
     /// To [`Request::Rate`].
     Rated(Rated),
+    /// To [`Request::Hint`].
+    Hint(Hint),
 }
 
 /// Answers requests. It never panics: what goes wrong comes back as [`Response::Error`].
@@ -126,6 +140,10 @@ impl Service for Engine {
             Request::Explain { puzzle } => {
                 Response::Explanation(explain_reporting(&puzzle, report))
             }
+            Request::ExplainShort { puzzle } => {
+                Response::Explanation(explain_from(&Game::new(puzzle), report))
+            }
+            Request::Hint { game } => Response::Hint(hint_reporting(&game, report)),
             Request::Rate { puzzle } => Response::Rated(rate_reporting(&puzzle, report)),
             Request::Generate { level, seed } => {
                 Response::Generated { puzzle: generate(level, seed) }

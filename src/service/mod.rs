@@ -5,20 +5,24 @@ mod explaining;
 mod helping;
 #[cfg(any(feature = "cli", feature = "js"))]
 mod json;
+#[cfg(feature = "cli")]
+mod marks;
 mod messages;
 mod solvers;
 mod solving;
 
+pub use explaining::{
+    Explanation, Rated, explain, explain_from, explain_short, generate, level, rate,
+};
 #[cfg(any(feature = "page", feature = "worker"))]
-pub use explaining::explain_reporting;
-pub use explaining::{Explanation, Rated, explain, generate, level, rate};
-pub use helping::{Hint, diagnose, hint, review};
-#[cfg(feature = "cli")]
-pub use helping::{marks_make_progress, marks_rule_out_a_solution};
+pub use helping::hint_reporting;
+pub use helping::{Hint, all_mistakes, available_steps, diagnose, hint, review, singles};
 #[cfg(any(feature = "cli", feature = "js"))]
 pub use json::Json;
+#[cfg(feature = "cli")]
+pub use marks::{marks_make_progress, marks_rule_out_a_solution};
 pub use messages::{Request, Response, Service, service};
-pub use solvers::SolverKind;
+pub use solvers::{SolverKind, fits};
 pub use solving::{
     Counted, Replay, ServiceError, Solved, Verdict, count, replay, solve, solve_watchably,
     solve_with,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Game;
 use crate::engine::solvers::{BacktrackingSolver, FastSolver, HistorySolver, Solver, TracedSolver};
 
 /// The three solvers. They give the same verdicts, but may find different first solutions.
@@ -21,6 +22,12 @@ pub enum SolverKind {
 
 /// For verdicts, counts, diagnoses and new puzzles.
 pub(super) const BULK: &dyn Solver = &FastSolver;
+
+/// Whether some solution has the game's digits, and none of its struck candidates.
+#[doc(hidden)]
+pub fn fits(game: &Game) -> bool {
+    FastSolver::fits(game)
+}
 
 /// For a solution that someone may go on to watch being found.
 pub(super) const WATCHED: SolverKind = SolverKind::History;

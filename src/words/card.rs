@@ -12,6 +12,10 @@ pub struct Deck {
     /// One line on the whole, if one is called for.
     pub summary: Option<String>,
     pub cards: Vec<Card>,
+    /// Each stands before the card of that index.
+    pub headings: Vec<(usize, String)>,
+    /// Why there are no cards.
+    pub obstacle: Option<Card>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +24,8 @@ pub struct Card {
     pub paragraphs: Vec<String>,
     /// In small print.
     pub footnote: Option<String>,
+    /// A chain as experts write it.
+    pub notation: Option<String>,
     pub overlay: Overlay,
     pub offer: Option<Offer>,
     /// What it unfolds into, one after another.
@@ -30,8 +36,11 @@ pub struct Card {
 pub enum Offer {
     /// Other clues.
     Mend(Grid),
-    /// Digits to place and, if any were ruled out, all the candidates that are left.
-    Advance(Vec<Candidate>, Option<Notes>),
+    Place(Candidate),
+    /// The digits and candidates that a step leaves.
+    Continue(Grid, Notes),
+    /// The last position that had no mistake.
+    GoBack,
     /// A look at what is wrong with the puzzle.
     Diagnose,
 }
@@ -91,6 +100,19 @@ impl Card {
 
     pub fn noting(self, footnote: impl Into<String>) -> Self {
         Self { footnote: Some(footnote.into()), ..self }
+    }
+}
+
+impl Offer {
+    /// What its button says.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Mend(_) => "Apply",
+            Self::Place(_) => "Place it",
+            Self::Continue(..) => "Continue from here",
+            Self::GoBack => "Go back",
+            Self::Diagnose => "Check the puzzle",
+        }
     }
 }
 

@@ -1,56 +1,89 @@
-//! A hint as cards that each give away a little more. Those without an offer are short nudges.
+//! A hint as cards: all at once for the command, and a little at a time for the page.
+
+use serde::{Deserialize, Serialize};
 
 use super::card::{Card, Deck, Highlight, Offer, Overlay};
-use super::steps::{self, techniques};
-use super::{count, short_list};
+use super::steps::{self, Medium};
+use super::{count, mistakes};
 use crate::engine::diagnosis::Review;
-use crate::engine::explain::{Position, Step};
+use crate::engine::explain::{Pattern, Position, Step};
+use crate::engine::{Candidate, Need, Notes};
 use crate::service::Hint;
 
-pub fn deck(hint: &Hint) -> Deck {
-    let (summary, cards) = match hint {
-        Hint::Mistakes(review) => (None, mistakes(review)),
-        Hint::Step { verdict, position, step } => {
-            (steps::caveat(*verdict), towards(position, step))
-        }
-        Hint::Finished => {
-            let text = "Every cell is filled, and all are right.";
-            (None, vec![Card::new("Nothing is left to do", text, Overlay::default())])
-        }
-        Hint::Stuck(verdict) => (None, vec![steps::stuck(*verdict)]),
-    };
-    Deck { summary: summary.map(Into::into), cards }
+/// What one press of Hint says.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Nudge {
+    /// Short enough for the status line.
+    pub brief: Card,
+    /// The step's whole reasoning.
+    pub why: Option<Card>,
 }
 
-fn mistakes(&Review { wrong_digits, wrong_notes, .. }: &Review) -> Vec<Card> {
-    let (cells, text) = if wrong_digits.is_empty() {
-        let cells = count(wrong_notes.len(), "cell");
-        (wrong_notes, format!("Your notes rule out the right digit in {cells}."))
-    } else {
-        (wrong_digits, format!("You have {}.", count(wrong_digits.len(), "wrong digit")))
-    };
-    let place = cells.only().map_or_else(|| short_list(cells), |cell| cell.to_string());
-    vec![
-        Card::new("There is a mistake", text, Overlay::default()),
-        Card::new(
-            "Where it is",
-            format!("Look again at {place}."),
-            Overlay::highlighting([(Highlight::Fault, cells)]),
-        ),
-    ]
+impl From<Card> for Nudge {
+    fn from(brief: Card) -> Self {
+        Self { brief, why: None }
+    }
 }
 
-fn towards(position: &Position, step: &Step) -> Vec<Card> {
-    let (place, cells) = steps::area(position, step);
-    let area = Overlay::highlighting([(Highlight::Area, cells)]);
-    // What a direct step rules out goes with its placement, so it need not fill in any notes.
-    let notes = step.placements.is_empty().then(|| position.after(step).notes());
-    vec![
-        Card::new("Where to look", format!("Look at {place}."), area.clone()),
-        Card::new(step.technique.to_string(), format!("Find it in {place}."), area),
-        Card {
-            offer: Some(Offer::Advance(step.placements.clone(), notes)),
-            ..steps::card(position, step).noting(techniques::explanation(step.technique))
-        },
-    ]
+/// `review` is that of the hint's game.
+pub fn in_full(hint: &Hint, review: Option<&Review>) -> Deck {
+    let cards = match without_steps(hint, review).pop() {
+        Some(card) => vec![card],
+        None => steps::cards(Position::new(&hint.game, false), &hint.steps, Medium::Text),
+    };
+    let summary = steps::caveat(hint.verdict).filter(|_| !hint.steps.is_empty());
+    Deck { summary: summary.map(Into::into), cards, ..Deck::default() }
+}
+
+/// Each gives away a little more. If they lead to a digit, the last offers to place it.
+pub fn nudges(hint: &Hint, review: Option<&Review>) -> Vec<Nudge> {
+    let mut position = Position::new(&hint.game, false);
+    let Some(first) = hint.steps.first() else {
+        return without_steps(hint, review).into_iter().map(Nudge::from).collect();
+    };
+    let mut nudges = vec![opening(&position, first, hint.steps.len()).into()];
+    for (step, number) in hint.steps.iter().zip(1..) {
+        nudges.push(showing(&position, step, number, hint.steps.len()));
+        position.apply(step);
+    }
+    nudges
+}
+
+/// Empty if the hint has steps.
+fn without_steps(hint: &Hint, review: Option<&Review>) -> Vec<Card> {
+    match review {
+        _ if !hint.steps.is_empty() => Vec::new(),
+        Some(review) if !hint.mistakes.is_empty() => {
+            vec![mistakes::what(review), mistakes::where_it_is(&hint.game, review)]
+        }
+        Some(review) if hint.finished => vec![mistakes::verdict(&hint.game, review)],
+        _ => vec![steps::stuck(hint.verdict)],
+    }
+}
+
+fn opening(position: &Position, step: &Step, steps: usize) -> Card {
+    let (digit, unit) = steps::starting_point(position, step);
+    let text = match step.pattern {
+        Pattern::Single { need: Need::Cell(_) } => "One cell there can take nothing else.".into(),
+        Pattern::Single { .. } => "It has only one place left there.".into(),
+        _ => format!("Try: {}. A digit is {} away.", step.technique, count(steps, "step")),
+    };
+    let alike = position.grid().digits().filter(|it| it.digit == digit).map(|it| it.cell).collect();
+    let overlay =
+        Overlay::highlighting([(Highlight::Area, unit.cells()), (Highlight::Involved, alike)]);
+    Card::new(format!("Think about {digit} in {unit}"), text, overlay)
+}
+
+fn showing(position: &Position, step: &Step, number: usize, steps: usize) -> Nudge {
+    let mut why = steps::explained(position, step);
+    if let [Candidate { cell, digit }] = step.placements[..] {
+        // The digit stays small until it is placed.
+        why.overlay.digits = Some(*position.grid());
+        why.overlay.notes.get_or_insert(Notes::EMPTY)[cell].insert(digit);
+        why.offer = Some(Offer::Place(Candidate::new(cell, digit)));
+    }
+    let place = if steps > 1 { format!("{number} of {steps}. ") } else { String::new() };
+    let text = place + &steps::gist(position, step);
+    let brief = Card::new(step.technique.to_string(), text, why.overlay.clone());
+    Nudge { brief: Card { offer: why.offer.clone(), ..brief }, why: Some(why) }
 }

@@ -5,6 +5,7 @@ pub mod diagnosis;
 #[cfg(feature = "page")]
 pub mod editing;
 pub mod hint;
+pub mod mistakes;
 pub mod reading;
 pub mod replay;
 #[cfg(any(feature = "page", feature = "worker"))]

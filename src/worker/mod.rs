@@ -3,6 +3,7 @@
 
 pub mod collections;
 mod drawing;
+pub mod helping;
 pub mod parcel;
 pub mod questions;
 #[cfg(feature = "worker")]

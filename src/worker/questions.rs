@@ -6,20 +6,16 @@ use serde::{Deserialize, Serialize};
 use super::collections::listing::{Labels, Pick};
 use super::collections::reading::Read;
 use super::collections::table::SolveAll;
+use super::helping::{Check, GoBack, Hint, Singles, Steps};
 use super::sharing::Share;
 use super::wire::{self, Encoded, Garbled};
 use super::worksheets::MakeWorksheets;
-use crate::engine::diagnosis::Review;
+use crate::engine::Grid;
 use crate::engine::explain::Level;
-use crate::engine::{Grid, Marks};
+pub use crate::engine::explain::Report;
 use crate::service::{self, Counted, Replay, ServiceError, SolverKind, Verdict};
 use crate::words;
-use crate::words::card::Deck;
 use crate::words::diagnosis::Findings;
-use crate::words::steps::Footnotes;
-
-/// Hears how far long work has come: so many parts done, of so many.
-pub type Report<'a> = &'a dyn Fn(usize, usize);
 
 pub trait Question: Named + Serialize + DeserializeOwned {
     type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
@@ -68,6 +64,8 @@ questions!(
     Steps,
     Hint,
     Check,
+    GoBack,
+    Singles,
     Read,
     Labels,
     Pick,
@@ -152,45 +150,5 @@ impl Question for Diagnose {
 
     fn answer(self, _: Report) -> Findings {
         words::diagnosis::findings(&service::diagnose(&self.0))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Steps(pub Grid);
-
-impl Question for Steps {
-    type Answer = Deck;
-
-    fn answer(self, report: Report) -> Deck {
-        words::steps::deck(&service::explain_reporting(&self.0, report), Footnotes::Every)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Hint {
-    pub puzzle: Grid,
-    pub marks: Marks,
-}
-
-impl Question for Hint {
-    type Answer = Deck;
-
-    fn answer(self, _: Report) -> Deck {
-        words::hint::deck(&service::hint(&self.puzzle, &self.marks))
-    }
-}
-
-/// A player's marks against the puzzle's solutions, if it has any.
-#[derive(Serialize, Deserialize)]
-pub struct Check {
-    pub puzzle: Grid,
-    pub marks: Marks,
-}
-
-impl Question for Check {
-    type Answer = Option<Review>;
-
-    fn answer(self, _: Report) -> Option<Review> {
-        service::review(&self.puzzle, &self.marks)
     }
 }

@@ -57,18 +57,6 @@ test("several solutions are compared, stepped through and made one", async ({ so
   await solver.expectVerdict("unique");
 });
 
-test("my mistakes are marked without the answer, and one cell is revealed", async ({ solver }) => {
-  await solver.load(HARD);
-  await solver.keys("5", "End", "9", "n", "ArrowLeft", "ArrowLeft", "4", "5");
-  const before = await solver.digits();
-  await solver.press("Steps", "Check", "Check my digits");
-  await expect(solver.panel).toContainText("1 wrong digit: r1c1. Your notes rule out the right digit in r1c7.");
-  await expect(solver.board.locator(".highlight-fault")).toHaveCount(2);
-  await solver.expectDigits(before);
-  await solver.press("Reveal this cell");
-  await solver.expectDigits(changed(before, 6, "8"));
-});
-
 test("a setter sees which clues are redundant", async ({ solver }) => {
   await solver.load(EASY);
   await solver.press("Steps", "Check");

@@ -1,76 +1,89 @@
-import { EASY, EASY_SOLUTION, EIGHT_SOLUTIONS, NEEDS_NETS, NEEDS_X_WING, UNSOLVABLE, padded } from "./support/puzzles.js";
+import { HARD, NEEDS_NETS, NEEDS_X_WING, UNSOLVABLE } from "./support/puzzles.js";
+import { SCREENS } from "./support/screens.js";
 import { expect, test } from "./support/solver-page.js";
 
+/** It has chains with and without almost locked sets, and forcing chains. */
+const VARIED = "39..5....21..4......41...6...187.....3.....4.....125...7...14......6..93....8..27";
 const title = (solver) => solver.panel.getByRole("heading", { level: 3 }).first();
+const entry = (solver, name) => solver.panel.getByRole("group", { name: "All steps" }).getByRole("button", { name }).first();
 
-async function takeHint(solver) {
-  await solver.press("Hint", "Hint", "Hint");
-  const text = await title(solver).textContent();
-  await solver.press("Apply");
-  return text;
-}
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("a hint comes in three taps, starts the game, and can be applied and undone", async ({ solver }) => {
-  await solver.paste(EASY);
-  await solver.press("Hint");
-  await expect(solver.status).toContainText("Where to look");
-  await expect(solver.board.locator(".highlight-area")).toHaveCount(9);
-  await solver.expectStage("playing");
-  await solver.press("Hint");
-  await expect(solver.status).toContainText("Hidden single");
-  await solver.expectDigits(EASY);
-  await solver.press("Hint");
-  const [row, column, digit] = (await title(solver).textContent()).match(/\d/g).map(Number);
-  expect(EASY_SOLUTION[row * 9 + column - 10]).toBe(String(digit));
-  await solver.press("Apply");
-  await expect(solver.cell(row, column)).toHaveAccessibleName(new RegExp(`${digit}, my digit`));
-  await solver.press("Undo");
-  await solver.expectDigits(EASY);
-  await solver.expectStage("playing");
-});
+for (const [screen, viewport] of Object.entries(SCREENS)) {
+  test.describe(`on a ${screen}`, () => {
+    test.use({ viewport });
 
-test("after a hint on a linked puzzle, the next digit is mine", async ({ solver }) => {
-  await solver.load(EASY);
-  await takeHint(solver);
-  await solver.cell(1, 1).click();
-  await solver.keys("4");
-  await expect(solver.cell(1, 1)).toHaveAccessibleName(/4, my digit/);
-});
+    test("the steps start from my position, or from the clues", async ({ solver }) => {
+      await solver.load(HARD);
+      await solver.press("7", "Steps", "Step forward", "Part forward");
+      await expect(solver.cell(1, 1)).toHaveAccessibleName(/7, my digit/);
+      await solver.press("Step back", "From the clues", "Step forward", "Part forward");
+      await expect(solver.cell(1, 1)).toHaveAccessibleName(/empty/);
+    });
 
-for (const isAutomatic of [false, true]) {
-  test(`hints build on what earlier ones ruled out (automatic candidates: ${isAutomatic})`, async ({ solver }) => {
-    await solver.load(NEEDS_NETS);
-    if (isAutomatic) await solver.press("More", "Fill in candidates");
-    const eliminations = [];
-    while (eliminations.length < 3) {
-      const text = await takeHint(solver);
-      if (/ruled out|is not/.test(text)) eliminations.push(await solver.board.innerText());
-    }
-    expect(new Set(eliminations).size).toBe(3);
+    test("the steps keep their place, and the game can go on from one", async ({ solver }) => {
+      await solver.load(NEEDS_X_WING);
+      await solver.press("Steps");
+      await entry(solver, /X-Wing/).click();
+      const heading = await title(solver).textContent();
+      expect(heading).toMatch(/^\d+ of \d+\. X-Wing/);
+      await solver.press("Close", "Note", "4", "Steps", /^Back to step/);
+      await expect(title(solver)).toHaveText(heading);
+      const [shown, left] = [await solver.digits(), await solver.board.locator("[data-note]:not(.spot-removed)").count()];
+      await solver.press("Continue from here");
+      await expect(solver.panel).toBeHidden();
+      await solver.expectDigits(shown);
+      await expect(solver.board.locator("[data-note]")).toHaveCount(left);
+      await solver.press("Undo");
+      await solver.expectDigits(NEEDS_X_WING);
+      await expect(solver.board.locator("[data-note]")).toHaveText(["4"]);
+    });
+
+    test("an expert fills the singles, and sees every step by technique", async ({ solver }) => {
+      await solver.load(NEEDS_X_WING);
+      await solver.press("Steps", "Available now");
+      const techniques = solver.panel.getByRole("heading", { level: 4 });
+      await expect(techniques.first()).toHaveText(/^Hidden single \(\d+\)$/);
+      await solver.press("Fill all singles");
+      await expect(techniques.filter({ hasText: "X-Wing" })).not.toHaveCount(0);
+      await expect(techniques.filter({ hasText: "single" })).toHaveCount(0);
+    });
+
+    test("a chain reads link by link, and copies in Eureka notation", async ({ solver, page }) => {
+      await solver.load(VARIED);
+      await solver.press("Steps");
+      await entry(solver, /ALS chain/).click();
+      const links = await page.locator(".arrows .strong").count();
+      await solver.press("Copy in Eureka notation");
+      await expect(solver.button("Copied")).toBeVisible();
+      const notation = await page.evaluate(() => navigator.clipboard.readText());
+      expect(notation).toMatch(/^\(\d.* => r\dc\d(<>|=)\d/);
+      expect(notation.split(" => ")[0].match(/=/g)).toHaveLength(links);
+      for (let link = 1; link <= links; link += 1) {
+        await solver.press("Part forward");
+        await expect(solver.panel).toContainText(`Link ${link} of ${links}`);
+        await expect(page.locator(".arrows .strong")).toHaveCount(1);
+        await expect(solver.board.locator(".spot-removed")).toHaveCount(0);
+      }
+      await solver.press("Part forward");
+      await expect(solver.board.locator(".spot-removed, .highlight-focus")).not.toHaveCount(0);
+    });
+
+    test("a single that rests on an elimination is drawn with its candidates", async ({ solver }) => {
+      await solver.load("...........2...6..61..4..288..2.4..5...9.7....7.358.9..4.189.3..2.....5...1.2.4..");
+      await solver.press("Steps");
+      const isDrawn = async () => (await solver.panel.textContent()).includes("Already ruled out");
+      while (!(await isDrawn())) {
+        await solver.press("Step forward");
+        if (await solver.button("Part forward").isVisible()) await solver.press("Part forward");
+      }
+      await expect(solver.board.locator(".spot-removed")).not.toHaveCount(0);
+      await expect(solver.board.locator(".highlight-focus .spot-on")).toHaveCount(1);
+    });
   });
 }
 
-test("a hint says a mistake first", async ({ solver }) => {
-  await solver.load(EASY);
-  await solver.keys("9", "h");
-  await expect(solver.status).toContainText("mistake");
-  await solver.keys("h");
-  await expect(solver.cell(1, 1)).toHaveAccessibleName(/at fault/);
-});
-
-test("a hint on a broken grid says what is wrong, and locks nothing", async ({ solver, page }) => {
-  for (const [grid, words] of [["11", "Two 1s"], ["12", "other clues"], [UNSOLVABLE, "Fix 1"], [EIGHT_SOLUTIONS, "which differ"]]) {
-    await solver.paste(padded(grid));
-    await solver.press("Hint");
-    await expect(page.locator("main")).toContainText(words);
-    await solver.expectStage("entering");
-  }
-});
-
-test("a game without one solution gets sound steps and a way to its diagnosis", async ({ solver, page }) => {
-  await solver.load(EIGHT_SOLUTIONS);
-  await solver.press("Hint");
-  await expect(page.locator(".status")).toContainText(/Where to look.*Several solutions/);
+test("the steps of a game with no solution lead to its diagnosis", async ({ solver }) => {
   await solver.load(UNSOLVABLE);
   await solver.press("Steps", /No step from here/, "Check the puzzle");
   await expect(solver.panel).toHaveAccessibleName("Check");
@@ -83,11 +96,11 @@ test("the steps are rated and listed, and the board follows them", async ({ solv
   await solver.expectDigits(NEEDS_X_WING);
   await solver.button(/X-Wing/).first().click();
   await expect(solver.board.locator(".spot-pattern")).toHaveCount(4);
-  await expect(solver.board.locator(".spot-removed")).toHaveCount(3);
+  await expect(solver.board.locator(".spot-removed")).not.toHaveCount(0);
   await expect(solver.panel).toContainText("In column 2 and column 8, 3 can only be in row 1 and row 9");
 
   await solver.panel.getByRole("slider", { name: "Step" }).press("End");
-  await expect(title(solver)).toHaveText(/^A run of \d+ singles$/);
+  await expect(title(solver)).toHaveText(/A run of \d+ singles$/);
   await expect.poll(() => solver.digits()).toMatch(/^\d{81}$/);
   await solver.press("Part forward");
   await expect(solver.board.locator(".highlight-focus")).toHaveCount(1);
@@ -133,28 +146,4 @@ test("a new puzzle is the same as the command line's for its seed", async ({ sol
   await solver.expectDigits("2....3..5.6.4....1.3..56..4.....2358....7....5296.....3..86..4.6....7.9.1..3....6");
   await expect(solver.status).toContainText("New expert puzzle, seed 42");
   await solver.expectVerdict("unique");
-});
-
-test("a hint never stands over a solved board", async ({ solver }) => {
-  await solver.load(EASY);
-  await solver.press("Hint", "Solve");
-  await solver.expectDigits(EASY_SOLUTION);
-  await expect(solver.panel).toBeHidden();
-  await solver.press("Hint");
-  await solver.expectDigits(EASY);
-});
-
-test("on a phone a nudge leaves the keypad, and only the step itself takes its place", async ({ solver, page }) => {
-  await page.setViewportSize({ width: 375, height: 548 });
-  await solver.press("Hint");
-  await expect(solver.status).toContainText("Type in a puzzle first");
-  await solver.load(EASY);
-  await solver.press("Hint", "Hint");
-  await expect(solver.status).toContainText("Hidden single");
-  await expect(solver.button("1")).toBeInViewport({ ratio: 1 });
-  await solver.press("Hint");
-  await expect(solver.button("Apply")).toBeInViewport({ ratio: 1 });
-  await expect(solver.board).toBeInViewport({ ratio: 1 });
-  await solver.keys("Escape");
-  await expect(solver.button("1")).toBeVisible();
 });

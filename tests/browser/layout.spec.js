@@ -56,7 +56,7 @@ for (const [width, height] of [[375, 548], [1280, 800]]) {
     expect(await boxes()).toEqual(before);
     await solver.load(EASY);
     await solver.press("Hint");
-    await expect(solver.status).toContainText("Where to look");
+    await expect(solver.status).toContainText("Think about");
     expect(await boxes()).toEqual(before);
     await solver.press("Steps");
     expect(await solver.board.boundingBox()).toEqual(before[0]);

@@ -83,19 +83,18 @@ for (const { name, start, skip } of BROWSERS) {
       await solver.expectDigits(HARD_SOLUTION);
     });
 
-    it("a hint comes in three presses, and Apply writes its digit", async () => {
+    it("a hint places its digit at the third press", async () => {
       await solver.type(EASY);
       await solver.press("Hint");
-      await solver.expectStatus(/Where to look/);
+      await solver.expectStatus(/Think about/);
       await solver.expectCount(".highlight-area", 9);
       await solver.press("Hint");
       await solver.expectStatus(/Hidden single/);
       await solver.expectDigits(EASY);
-      await solver.press("Hint");
-      const [row, column] = (await (await solver.find(".panel h3")).getText()).match(/\d/g).map(Number);
+      const [row, column] = (await (await solver.find("[role=status]")).getText()).match(/r(\d)c(\d)/).slice(1).map(Number);
       const at = (row - 1) * 9 + column - 1;
       assert.equal(EASY[at], ".");
-      await solver.press("Apply");
+      await solver.press("Hint");
       await solver.expectDigits(EASY.slice(0, at) + EASY_SOLUTION[at] + EASY.slice(at + 1));
     });
 

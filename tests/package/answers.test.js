@@ -16,12 +16,26 @@ function printed(...call) {
 
 await sudoku.default();
 
-for (const job of ["solve", "count", "rate", "explain", "diagnose"]) {
+for (const job of ["solve", "count", "rate", "explain", "diagnose", "hint"]) {
   test(`${job} returns what the command prints`, () => {
     const grids = [PROPER, PROPER.replaceAll(".", "0"), ".".repeat(81), ...VARIED, ...BROKEN];
     assert.deepEqual(grids.map((grid) => sudoku[job](grid)), printed(job, ...grids));
   });
 }
+
+test("explainShort returns what explain --short prints", () => {
+  assert.deepEqual(VARIED.map(sudoku.explainShort), printed("explain", "--short", ...VARIED));
+});
+
+test("hint takes a position as text or as a game", () => {
+  const digits = "7".padEnd(81, ".");
+  const struck = [{ row: 1, column: 5, digit: 4 }];
+  const answer = sudoku.hint({ puzzle: PROPER, digits, struck });
+  assert.deepEqual([answer.game, answer.mistakes], [{ puzzle: PROPER, digits, struck }, [{ row: 1, column: 5 }]]);
+  assert.deepEqual(sudoku.hint(`+7${PROPER.slice(1)}:415`), answer);
+  assert.deepEqual(sudoku.hint(answer.game), answer);
+  assert.deepEqual(sudoku.hint({ puzzle: PROPER }), sudoku.hint(PROPER));
+});
 
 test("count stops at the limit", () => {
   for (const limit of [1, 2n, 2 ** 32]) {

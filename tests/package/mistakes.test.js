@@ -57,6 +57,18 @@ test("a bad grid is refused", async () => {
   }
 });
 
+test("a bad position is refused", async () => {
+  await refusesEach(sudoku.hint, [
+    [undefined, /position .* not undefined/],
+    [HUGE, /position .* 30000000 characters/],
+    [PROPER.slice(1), /80 cells, not 81/],
+    [`${PROPER}\n${".".repeat(80)}1`, /more than one/],
+    [{ puzzle: PROPER, notes: [] }, /option .* not "notes"/],
+    [{ puzzle: PROPER, digits: "x".padEnd(81, ".") }, /unreadable/],
+    [{ puzzle: PROPER, struck: [{ row: 10, column: 1, digit: 1 }] }, /struck candidate must be/],
+  ]);
+});
+
 test("a bad limit or seed is refused", async () => {
   const cases = (name) => [
     ...[null, NaN, Infinity, -1, -1n, 1.5, "7", 2n ** 64n].map((it) => [it, RegExp(`${name} must be a whole number`)]),

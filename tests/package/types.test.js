@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import ts from "typescript";
 import { CHECKOUT, sudoku, write } from "./support/project.js";
-import { BROKEN, NESTED, PROPER, VARIED } from "./support/puzzles.js";
+import { BROKEN, NESTED, PROPER, RARE, VARIED } from "./support/puzzles.js";
 
 const OPTIONS = { strict: true, target: "es2022", module: "nodenext", lib: ["es2022"], types: [] };
 const IMPORT = 'import type * as Api from "sudoku-solver";';
@@ -15,9 +15,10 @@ const ENUMS = {
   Level: ["engine/explain/rating.rs", "pub enum Level", "_"],
   Parts: ["engine/explain/pattern.rs", "pub enum Pattern", "_"],
   Consequence: ["engine/explain/pattern.rs", "pub enum Consequence", "_"],
+  Bond: ["engine/explain/chain.rs", "pub enum Bond", "_"],
   Because: ["engine/explain/step.rs", "pub enum Because", "_"],
   Slip: ["engine/diagnosis/slips.rs", "pub enum Slip", "_"],
-  Shape: ["formats/mod.rs", "pub enum Shape", "_"],
+  Shape: ["formats/puzzle.rs", "pub enum Shape", "_"],
 };
 
 /** @param {string} path From the checkout. */
@@ -53,20 +54,21 @@ test("a strict caller compiles", () => {
 });
 
 test("real answers have the declared types", () => {
-  const jobs = ["solve", "count", "rate", "explain", "diagnose"];
+  const jobs = ["solve", "count", "rate", "explain", "diagnose", "hint"];
   const answers = [
     ...jobs.flatMap((job) => [PROPER, ...VARIED, ...BROKEN].map((grid) => [job, sudoku[job](grid)])),
     ["explain", sudoku.explain(NESTED)],
+    ...RARE.map((grid) => ["explainShort", sudoku.explainShort(grid)]),
     ["generate", sudoku.generate({ seed: 1 })],
     ...["", `${PROPER}\n${PROPER.slice(1)}`].map((text) => ["read", sudoku.read(text)]),
   ];
   const code = asTypeScript(answers);
   assert.deepEqual(complaints(code), []);
 
-  const kinds = ["Parts", "Consequence", "Because", "Slip"].flatMap(variantsInRust);
+  const kinds = ["Parts", "Consequence", "Bond", "Because", "Slip"].flatMap(variantsInRust);
   const unseen = kinds.filter((kind) => !code.includes(`{"${kind}":`) && !code.includes(`:"${kind}"`));
-  // Only a hint can be a W-Wing, and easier steps nearly always come before an aligned pair.
-  assert.deepEqual(unseen, ["w_wing", "aligned_pair"]);
+  // Easier steps nearly always come before these.
+  assert.deepEqual(unseen, ["aligned_pair", "aligned_triple"]);
 });
 
 test("the types name exactly the engine's variants", () => {

@@ -23,7 +23,7 @@ fn undo_brings_back_the_stage_of_the_change() {
 fn a_hint_s_digit_starts_the_game_and_solve_does_not() {
     let mut user = User::new();
     assert_eq!(user.keys("7").edit(Edit::ShowSolution(grid(SOLUTION))).stage(), Stage::Entering);
-    assert_eq!(user.edit(Edit::Advance(vec![candidate(1, 2, 1)], None)).stage(), Stage::Playing);
+    assert_eq!(user.edit(Edit::Place(vec![candidate(1, 2, 1)])).stage(), Stage::Playing);
     assert_eq!((&user.digits()[..], user.board().solution()), (".1", None));
 }
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::super::saved::Saved;
-use super::super::tab::{Game, Tab};
+use super::super::tab::{Document, Tab};
 use super::*;
 use crate::engine::testing::{any_cell, any_digit, mutated, seeded};
 use crate::engine::{Candidate, Cell, CellSet, Notes};
@@ -19,11 +19,11 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         ShowSolution(grid(SOLUTION)),
         SetClues(grid(PUZZLE)),
         Adopt(CellSet::from_bits(0b1110)),
-        Advance(
-            Vec::new(),
-            Some(Box::new(Notes::from_fn(|cell| {
-                [digit(cell.row() as u8 + 1)].into_iter().collect()
-            }))),
+        DeclareCandidates,
+        Retract(CellSet::from_bits(0b1011)),
+        Continue(
+            grid("7"),
+            Box::new(Notes::from_fn(|cell| [digit(cell.row() as u8 + 1)].into_iter().collect())),
         ),
     ];
     // Few cells, so that edits meet, and the last, where typing runs off the board.
@@ -34,7 +34,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         3 => cells.prop_map(Go),
         2 => select(rarer),
         1 => (select(Colour::ALL.to_vec()), prop::option::of(any_digit())).prop_map(|(colour, note)| Paint(colour, note)),
-        1 => (any_cell(), any_digit()).prop_map(|(cell, digit)| Advance(vec![Candidate::new(cell, digit)], None)),
+        1 => (any_cell(), any_digit()).prop_map(|(cell, digit)| Place(vec![Candidate::new(cell, digit)])),
     ]
 }
 
@@ -56,7 +56,7 @@ fn any_actions() -> impl Strategy<Value = Vec<Action>> {
 }
 
 fn after(actions: Vec<Action>) -> Tab {
-    let mut tab = Tab::new(Game::untouched(Board::default(), Stage::Entering));
+    let mut tab = Tab::new(Document::untouched(Board::default(), Stage::Entering));
     actions.into_iter().for_each(|action| _ = tab.apply(action));
     tab
 }
@@ -104,7 +104,7 @@ proptest! {
         let text = String::from_utf8_lossy(&bytes);
         if let Some(mut tab) = Tab::read(&text) {
             tab.apply(Action::Undo);
-            assert_eq!(Saved::read(&tab.game.saved.write()).as_ref(), Ok(&tab.game.saved));
+            assert_eq!(Saved::read(&tab.document.saved.write()).as_ref(), Ok(&tab.document.saved));
         }
     }
 }

@@ -2,17 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::{Button, Scrubber};
-use crate::editor::Edit;
-use crate::ui::state::{Panel, State};
+use super::{Button, CopyButton, Scrubber};
+use crate::ui::state::State;
 use crate::words::card::{Card, Offer};
 use crate::words::count;
 
 /// A card's words, with its overlay on the board, and a way to step through its parts.
 #[component]
-pub fn CardBody(card: Card) -> impl IntoView {
+pub fn CardBody(
+    card: Card,
+    /// With it comes the card's offer.
+    #[prop(optional)]
+    heading: Option<String>,
+) -> impl IntoView {
     let State { overlays, .. } = expect_context();
-    let part_count = card.parts.len();
+    let (part_count, notation) = (card.parts.len(), card.notation.clone());
+    let heading = heading.map(|title| view! { <Offered title offer=card.offer.clone() /> });
     let card = StoredValue::new(card);
     // 0 is the card itself.
     let position = RwSignal::new(0_usize);
@@ -21,14 +26,7 @@ pub fn CardBody(card: Card) -> impl IntoView {
         Some(part().map_or_else(|| card.read_value().overlay.clone(), |part| part.overlay))
     });
     let words = move || {
-        let heading = part().map(|part| {
-            view! {
-                <div class="offer">
-                    <h3>{part.title.clone()}</h3>
-                    <OfferButton card=part />
-                </div>
-            }
-        });
+        let heading = part().map(|Card { title, offer, .. }| view! { <Offered title offer /> });
         let Card { paragraphs, footnote, .. } = part().unwrap_or_else(|| card.get_value());
         view! {
             {heading}
@@ -37,6 +35,7 @@ pub fn CardBody(card: Card) -> impl IntoView {
         }
     };
     view! {
+        {heading}
         <Show when=move || { part_count > 0 }>
             <div class="parts">
                 <p class="aside">{count(part_count, "part")}</p>
@@ -46,27 +45,38 @@ pub fn CardBody(card: Card) -> impl IntoView {
         <div class="stack" aria-live="polite">
             {words}
         </div>
+        {notation.map(|text| view! { <Notation text /> })}
     }
 }
 
-/// What a card offers to do, if anything.
 #[component]
-pub fn OfferButton(card: Card) -> impl IntoView {
-    let State { editing, panels, notices, .. } = expect_context();
-    let title = card.title;
-    card.offer.map(|offer| {
-        let name = if offer == Offer::Diagnose { "Check the puzzle" } else { "Apply" };
-        let accept = move || {
-            editing.edit(match offer.clone() {
-                Offer::Diagnose => return panels.open(Panel::Check),
-                Offer::Mend(clues) => Edit::SetClues(clues),
-                Offer::Advance(digits, notes) => Edit::Advance(digits, notes.map(Box::new)),
-            });
-            panels.close();
-            notices.tell(format!("Applied. {title}."));
-        };
+fn Notation(text: String) -> impl IntoView {
+    view! {
+        <code class="notation">{text.clone()}</code>
+        <div class="row">
+            <CopyButton name="Copy in Eureka notation" text />
+        </div>
+    }
+}
+
+/// A title, and beside it what its card offers to do.
+#[component]
+pub fn Offered(title: String, offer: Option<Offer>) -> impl IntoView {
+    view! {
+        <div class="offer">
+            <h3>{title}</h3>
+            <OfferButton offer />
+        </div>
+    }
+}
+
+#[component]
+pub fn OfferButton(offer: Option<Offer>) -> impl IntoView {
+    let State { offers, .. } = expect_context();
+    offer.map(|offer| {
+        let name = offer.name();
         view! {
-            <Button class="primary" on_press=accept>
+            <Button class="primary" on_press=move || offers.accept(offer.clone())>
                 {name}
             </Button>
         }

@@ -4,6 +4,8 @@ use super::Button;
 use crate::service::Verdict;
 use crate::ui::state::message::{Detail, Tone, message};
 use crate::ui::state::{EXAMPLES, LiveVerdict, Panel, State};
+use crate::words::card::Offer;
+use crate::words::hint::Nudge;
 use crate::words::{self, capitalised, verdict};
 
 /// The verdict or the state of the game, a line under it, and at most one thing to do about it.
@@ -78,41 +80,50 @@ fn Badge() -> impl IntoView {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Suggested {
     Cancel,
     Example,
     Why,
+    Reasoning,
+    Offer(Box<Offer>),
     NewPuzzle,
 }
 
 #[component]
 fn Suggestion() -> impl IntoView {
-    let State { editing, verdicts, panels, hints, opening, .. } = expect_context();
+    let State { editing, verdicts, panels, hints, offers, opening, .. } = expect_context();
     let suggested = Memo::new(move |_| {
         let board = editing.board.read();
-        let is_busy_elsewhere = panels.hint_presses() > 0
-            || matches!(panels.current(), Some(Panel::Check | Panel::Puzzles));
+        let is_in_panel =
+            matches!(panels.current(), Some(Panel::Hint | Panel::Check | Panel::Puzzles));
         match () {
             () if opening.is_slow.get() || hints.is_slow.get() => Some(Suggested::Cancel),
             () if board.is_blank() => Some(Suggested::Example),
-            () if is_busy_elsewhere => None,
+            () if is_in_panel => None,
+            () if panels.hint_presses() > 0 => match hints.nudge.get()?.0 {
+                Nudge { why: Some(_), .. } => Some(Suggested::Reasoning),
+                Nudge { brief, .. } => brief.offer.map(|offer| Suggested::Offer(offer.into())),
+            },
             () if board.is_finished() => Some(Suggested::NewPuzzle),
             () => verdicts.is_help_due.get().then_some(Suggested::Why),
         }
     });
     let button = move |suggested| {
-        let name = match suggested {
+        let name = match &suggested {
             Suggested::Cancel => "Cancel",
             Suggested::Example => "Try an example",
-            Suggested::Why => "Why?",
+            Suggested::Why | Suggested::Reasoning => "Why?",
+            Suggested::Offer(offer) => offer.name(),
             Suggested::NewPuzzle => "New puzzle",
         };
-        let follow = move || match suggested {
+        let follow = move || match &suggested {
             Suggested::Cancel if hints.is_slow.get() => panels.close(),
             Suggested::Cancel => editing.cancel_errands(),
             Suggested::Example => opening.try_example(&EXAMPLES[0]),
             Suggested::Why => panels.open(Panel::Check),
+            Suggested::Reasoning => panels.explain_hint(),
+            Suggested::Offer(offer) => offers.accept((**offer).clone()),
             Suggested::NewPuzzle => panels.open(Panel::Puzzles),
         };
         view! { <Button on_press=follow>{name}</Button> }

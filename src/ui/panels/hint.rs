@@ -1,28 +1,25 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{CardBody, OfferButton, Sheet};
+use crate::ui::components::{Button, CardBody, Sheet};
 use crate::ui::state::State;
 
-/// A hint's last card: the step itself, and a button to take it.
+/// The whole reasoning of the step that a hint has reached.
 #[component]
 pub fn HintPanel() -> impl IntoView {
     let State { hints, .. } = expect_context();
-    let card = move || hints.card.get().map(|(card, _)| card);
-    let heading = move || {
-        card().map(|card| {
-            view! {
-                <h3 aria-live="polite">{card.title.clone()}</h3>
-                <OfferButton card />
-            }
-        })
-    };
-    let caveat = move || {
-        hints.deck.answer()?.summary.clone().map(|text| view! { <p class="aside">{text}</p> })
+    let card = move || hints.nudge.get()?.0.why;
+    let has_more = move || hints.nudge.read().as_ref().is_some_and(|(_, has_more)| *has_more);
+    let bar = move || {
+        view! {
+            <h3>{move || card().map(|card| card.title)}</h3>
+            <Button class="primary" on_press=move || hints.press()>
+                {move || if has_more() { "Next" } else { "Place it" }}
+            </Button>
+        }
     };
     view! {
-        <Sheet title="Hint" bar=move || heading>
+        <Sheet title="Hint" bar>
             {move || card().map(|card| view! { <CardBody card /> })}
-            {caveat}
         </Sheet>
     }
 }

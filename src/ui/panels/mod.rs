@@ -26,7 +26,6 @@ use steps::StepsPanel;
 
 #[component]
 pub fn OpenPanel() -> impl IntoView {
-    let State { hints, .. } = expect_context();
     view! {
         <When open=Panel::Puzzles>
             <PuzzlesPanel />
@@ -55,9 +54,9 @@ pub fn OpenPanel() -> impl IntoView {
         <When open=Panel::More>
             <MorePanel />
         </When>
-        <Show when=move || hints.needs_panel()>
+        <When open=Panel::Hint>
             <HintPanel />
-        </Show>
+        </When>
     }
 }
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::editor::{Colour, Edit};
-use crate::engine::{CellSet, Digit};
+use crate::engine::{CellSet, Digit, Notes};
 use crate::ui::components::{Button, Icon, Scrubber, Sheet, colour_name};
 use crate::ui::state::State;
 use crate::words::card::{Highlight, Overlay};
@@ -33,6 +33,7 @@ fn CandidatesAndColours() -> impl IntoView {
             </Button>
         }
     };
+    let has_only_notes = move || !is_filled() && editing.board.read().marks().notes != Notes::EMPTY;
     let chosen = RwSignal::new(Colour::Yellow);
     let swatch = move |colour| {
         view! {
@@ -77,6 +78,17 @@ fn CandidatesAndColours() -> impl IntoView {
                 "Pick a colour and a cell, then colour the cell or one of its notes. The same again removes it. \
                  With candidates filled in, Note strikes them out."
             </p>
+            <Show when=has_only_notes>
+                <div class="row">
+                    <Button on_press=move || editing.edit(Edit::DeclareCandidates)>
+                        "Make my notes the candidates"
+                    </Button>
+                </div>
+                <p class="aside">
+                    "Hints and Check ignore notes, which may be partial. This strikes out every digit \
+                     that is missing from a cell with notes."
+                </p>
+            </Show>
         </Sheet>
     }
 }

@@ -2,83 +2,110 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::engine::Grid;
-use crate::ui::components::{Button, CardBody, OfferButton, Scrubber, Sheet, Waiting};
+use crate::ui::components::{Button, CardBody, Choice, Offered, Scrubber, Sheet, Waiting};
 use crate::ui::state::asking::{Lane, Query};
-use crate::ui::state::{Panel, State};
-use crate::words::card::Card;
-use crate::worker::questions::Steps;
+use crate::ui::state::{Listed, Panel, State};
+use crate::words::card::{Card, Deck};
 
-/// The puzzle's rating, and its whole path as a list that the board follows.
+const LISTS: &[(Listed, &str)] = &[
+    (Listed::FromMyPosition, "From here"),
+    (Listed::FromTheClues, "From the clues"),
+    (Listed::AvailableNow, "Available now"),
+];
+
+/// The way to the solution, or every step that can be taken now, as a list that the board follows.
 #[component]
 pub fn StepsPanel() -> impl IntoView {
-    let State { editing, panels, .. } = expect_context();
+    let State { editing, panels, stepping, .. } = expect_context();
     let has_clues = move || editing.clues.get() != Grid::EMPTY;
-    let path = Query::new(Lane::Slow, move || has_clues().then(|| Steps(editing.clues.get())));
-    // 0 is the summary, so that opening the panel gives no digit away.
-    let chosen = editing.fleeting::<usize>();
-    let position = Memo::new(move |_| chosen.get());
+    let deck = Query::new(Lane::Slow, move || has_clues().then(|| stepping.question.get()));
+    let shown = Memo::new(move |_| stepping.shown());
+    let last = Signal::derive(move || deck.answer().map_or(0, |deck| deck.cards.len()));
     let body = NodeRef::<Div>::new();
     let go_to = Callback::new(move |number| {
-        chosen.set(number);
+        stepping.go_to(number);
         body.get().iter().for_each(|body| body.set_scroll_top(0));
     });
     let bar = move || {
-        let last = Signal::derive(move || path.answer().map_or(0, |deck| deck.cards.len()));
         view! {
-            <Scrubber name="Step" position last on_move=go_to />
+            <Scrubber name="Step" position=move || stepping.place() last on_move=go_to />
             <Button on_press=move || panels.open(Panel::Check)>"Check"</Button>
         }
     };
-    let summary = move || {
-        let summary = path.answer().filter(|_| position.get() == 0)?.summary.clone();
-        Some(view! {
-            <p>{summary}</p>
-            <p class="aside">
-                "Step forward to see each deduction on the board. “r3c5” is row 3, column 5, and a cell sees \
-                 the others in its row, column and box. Round candidates make the pattern, and struck-out \
-                 red ones are ruled out."
-            </p>
-        })
-    };
     let step = move || {
-        let card = path.answer()?.cards.get(position.get().checked_sub(1)?)?.clone();
+        let card = deck.answer()?.cards.get(shown.get().checked_sub(1)?)?.clone();
+        let title = format!("{} of {}. {}", shown.get(), last.get(), card.title);
+        Some(view! { <CardBody heading=title card /> })
+    };
+    view! {
+        <Sheet title="Steps" bar body>
+            <Show when=has_clues fallback=|| view! { <p>"Type in a puzzle first."</p> }>
+                <Show when=move || shown.get() == 0>
+                    <Overview deck go_to />
+                </Show>
+                <Waiting on=deck.wait on_cancel=move || panels.close() />
+                <div class="stack step" aria-live="polite">
+                    {step}
+                </div>
+                {move || deck.answer().map(|deck| view! { <Entries deck=(*deck).clone() shown go_to /> })}
+            </Show>
+        </Sheet>
+    }
+}
+
+/// What comes before the first step: which steps these are, and the rating.
+#[component]
+fn Overview(deck: Query<Deck>, go_to: Callback<usize>) -> impl IntoView {
+    let State { stepping, offers, .. } = expect_context();
+    let obstacle = move || {
+        let Card { title, paragraphs, offer, .. } = deck.answer()?.obstacle.clone()?;
         Some(view! {
-            <div class="offer">
-                <h3>{card.title.clone()}</h3>
-                <OfferButton card=card.clone() />
-            </div>
-            <CardBody card />
+            <Offered title offer />
+            <p>{paragraphs.concat()}</p>
         })
     };
-    let entry = move |(card, number): (&Card, usize)| {
+    let resume = move || {
+        let place = Some(stepping.place()).filter(|&place| place > 0)?;
+        let name = format!("Back to step {place}");
+        Some(view! { <Button class="primary" on_press=move || go_to.run(place)>{name}</Button> })
+    };
+    view! {
+        <Choice label="Which steps" options=LISTS chosen=stepping.listed />
+        {obstacle}
+        <p aria-live="polite">{move || deck.answer()?.summary.clone()}</p>
+        <div class="row">
+            {resume}
+            <Show when=move || deck.answer().is_some_and(|deck| deck.obstacle.is_none())>
+                <Button on_press=move || offers.fill_singles()>"Fill all singles"</Button>
+            </Show>
+        </div>
+        <p class="aside">
+            "Step forward to see each deduction on the board. “r3c5” is row 3, column 5, and a cell sees \
+             the others in its row, column and box. Round candidates make the pattern, and struck-out \
+             red ones are ruled out."
+        </p>
+    }
+}
+
+#[component]
+fn Entries(deck: Deck, shown: Memo<usize>, go_to: Callback<usize>) -> impl IntoView {
+    let entry = |(card, number): (&Card, usize)| {
+        let heading = deck.headings.iter().find(|(before, _)| before + 1 == number);
         let text = format!("{number}. {}", card.title);
         view! {
+            {heading.map(|(_, heading)| view! { <h4>{heading.clone()}</h4> })}
             <Button
                 class="entry"
-                pressed=move || position.get() == number
+                pressed=move || shown.get() == number
                 on_press=move || go_to.run(number)
             >
                 {text}
             </Button>
         }
     };
-    let entries = move || {
-        let deck = path.answer()?;
-        Some(deck.cards.iter().zip(1..).map(entry).collect_view())
-    };
     view! {
-        <Sheet title="Steps" bar body>
-            <Show when=move || !has_clues()>
-                <p>"Type in a puzzle first."</p>
-            </Show>
-            <Waiting on=path.wait on_cancel=move || panels.close() />
-            <div class="stack step" aria-live="polite">
-                {summary}
-                {step}
-            </div>
-            <div class="list" role="group" aria-label="All steps">
-                {entries}
-            </div>
-        </Sheet>
+        <div class="list" role="group" aria-label="All steps">
+            {deck.cards.iter().zip(1..).map(entry).collect_view()}
+        </div>
     }
 }

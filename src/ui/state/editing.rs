@@ -6,11 +6,13 @@ use futures::future::{AbortHandle, abortable};
 use leptos::prelude::*;
 
 use super::Notices;
+use super::asking::{Lane, ask};
 use crate::editor::{Action, Aim, Board, Edit, Stage, Workspace};
-use crate::engine::{Cell, Digit, Duplicate, Grid};
+use crate::engine::{Cell, Digit, Duplicate, Game, Grid};
 use crate::ui::browser;
 use crate::ui::browser::storage::Store;
 use crate::words;
+use crate::worker::questions::Question;
 
 #[derive(Clone, Copy)]
 pub struct Editing {
@@ -18,6 +20,7 @@ pub struct Editing {
     pub board: Memo<Arc<Board>>,
     pub aim: Memo<Aim>,
     pub clues: Memo<Grid>,
+    pub game: Memo<Game>,
     pub clue_duplicates: Memo<Vec<Duplicate>>,
     /// Among all the digits that are seen.
     pub duplicates: Memo<Vec<Duplicate>>,
@@ -46,6 +49,7 @@ impl Editing {
             board,
             aim,
             clues,
+            game: Memo::new(move |_| board.read().game()),
             clue_duplicates: Memo::new(move |_| clues.get().duplicates()),
             duplicates: Memo::new(move |_| {
                 let board = board.read();
@@ -117,6 +121,12 @@ impl Editing {
         let (work, handle) = abortable(work);
         self.errands.write_value().push(handle);
         async { work.await.ok() }
+    }
+
+    /// A quick question as an errand. A failure is reported, and gives `None` too.
+    pub async fn ask<Q: Question>(self, question: Q) -> Option<Q::Answer> {
+        let answer = self.errand(ask(Lane::Quick, question)).await?;
+        answer.map_err(|failure| self.notices.warn(failure)).ok()
     }
 
     pub fn cancel_errands(self) {

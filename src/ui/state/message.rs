@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::asking::Phase;
+use super::asking::{Phase, Wait};
 use super::notices::Weight;
 use super::{Editing, Hints, LiveVerdict, State, Verdicts};
 use crate::engine::Duplicate;
 use crate::service::Counted;
+use crate::words::card::Offer;
+use crate::words::hint::Nudge;
 use crate::words::{self, capitalised, verdict};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -70,15 +72,21 @@ fn about_opening(puzzles_found: usize) -> Message {
 }
 
 fn about_hint(hints: Hints) -> Option<Message> {
-    if let Phase::Failed(failure) = hints.deck.wait.phase.get() {
+    let Wait { phase, progress } = hints.nudges.wait;
+    if let Phase::Failed(failure) = phase.get() {
         return Some(Message::new("No hint", Tone::Bad, failure.to_string()));
     }
     if hints.is_slow.get() {
-        return Some(Message::new("Looking for a hint…", Tone::Hint, ""));
+        let tried = words::count(progress.get().done, "step") + " tried so far.";
+        return Some(Message::new("Looking for a hint…", Tone::Hint, tried));
     }
-    let (card, has_more) = hints.card.get().filter(|_| !hints.needs_panel())?;
-    let more = if has_more { " Press Hint for more." } else { "" };
-    Some(Message::new(card.title, Tone::Hint, card.paragraphs.join(" ") + more))
+    let (Nudge { brief, why }, has_more) = hints.nudge.get()?;
+    let next = match brief.offer {
+        Some(Offer::Place(_)) => " Hint places it.",
+        _ if has_more && why.is_none() => " Hint tells more.",
+        _ => "",
+    };
+    Some(Message::new(brief.title, Tone::Hint, brief.paragraphs.join(" ") + next))
 }
 
 /// `None` during a quick check.

@@ -9,11 +9,13 @@ pub mod inputs;
 mod keyboard;
 pub mod message;
 mod notices;
+mod offers;
 mod opener;
 mod opening;
 mod overlays;
 mod panels;
 mod solving;
+mod stepping;
 mod verdicts;
 
 use super::browser::workers;
@@ -22,12 +24,15 @@ pub use examples::EXAMPLES;
 use focus::BoardFocus;
 use hints::Hints;
 use notices::Notices;
+use offers::Offers;
 pub use opener::Source;
 use opening::Opening;
 use overlays::Overlays;
 pub use panels::Panel;
 use panels::Panels;
 use solving::Solving;
+pub use stepping::Listed;
+use stepping::Stepping;
 pub use verdicts::LiveVerdict;
 use verdicts::Verdicts;
 
@@ -41,7 +46,9 @@ pub struct State {
     pub panels: Panels,
     pub verdicts: Verdicts,
     pub solving: Solving,
+    pub offers: Offers,
     pub hints: Hints,
+    pub stepping: Stepping,
     pub opening: Opening,
 }
 
@@ -55,9 +62,23 @@ impl State {
         let panels = Panels::new(editing, focus, notices);
         let verdicts = Verdicts::new(editing, panels);
         let solving = Solving::new(editing, panels, notices, overlays);
-        let hints = Hints::new(editing, panels, notices, overlays);
+        let offers = Offers { editing, panels, notices };
+        let hints = Hints::new(editing, panels, notices, overlays, offers);
+        let stepping = Stepping::new(editing);
         let opening = Opening::listen(editing, panels, notices);
         keyboard::listen(editing, focus, panels, solving, hints);
-        Self { notices, overlays, editing, focus, panels, verdicts, solving, hints, opening }
+        Self {
+            notices,
+            overlays,
+            editing,
+            focus,
+            panels,
+            verdicts,
+            solving,
+            offers,
+            hints,
+            stepping,
+            opening,
+        }
     }
 }

@@ -8,6 +8,8 @@ use super::{BoardFocus, Editing, Fleeting, Notices};
 pub enum Panel {
     Puzzles,
     Collection,
+    /// The reasoning of a hint.
+    Hint,
     Steps,
     Check,
     Lesson,
@@ -45,7 +47,7 @@ impl Panels {
     }
 
     pub fn current(self) -> Option<Panel> {
-        self.open.get()
+        self.open.get().filter(|&panel| panel != Panel::Hint || self.hint_presses() > 0)
     }
 
     pub fn hint_presses(self) -> usize {
@@ -57,11 +59,18 @@ impl Panels {
     }
 
     pub fn press_hint(self) {
-        self.show(None, untrack(|| self.hint_presses()) + 1);
+        let reasoning = untrack(|| self.current()).filter(|&panel| panel == Panel::Hint);
+        self.show(reasoning, untrack(|| self.hint_presses()) + 1);
+    }
+
+    pub fn explain_hint(self) {
+        self.show(Some(Panel::Hint), untrack(|| self.hint_presses()));
     }
 
     pub fn close(self) {
-        self.show(None, 0);
+        // Closing a hint's reasoning leaves the hint, and gives the keypad back.
+        let is_in_hint = untrack(|| self.current()) == Some(Panel::Hint);
+        self.show(None, if is_in_hint { untrack(|| self.hint_presses()) } else { 0 });
         // On a phone the board may be hidden until the panel has gone.
         request_animation_frame(move || self.focus.take());
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::asking::{Lane, ask, is_slow};
+use super::asking::is_slow;
 use super::{Editing, Notices, Overlays, Panels};
 use crate::editor::Edit;
 use crate::engine::Duplicate;
@@ -30,12 +30,11 @@ impl Solving {
             if let Some(duplicate) = editing.clue_duplicates.get_untracked().first() {
                 return point_at(duplicate, editing, notices);
             }
-            match editing.errand(ask(Lane::Quick, Solve(editing.clues.get_untracked()))).await {
-                Some(Ok((_, Some(solution)))) => editing.edit(Edit::ShowSolution(solution)),
-                Some(Ok(_)) => {
+            match editing.ask(Solve(editing.clues.get_untracked())).await {
+                Some((_, Some(solution))) => editing.edit(Edit::ShowSolution(solution)),
+                Some(_) => {
                     notices.warn("There is nothing to show. Compare the clues with your source.")
                 }
-                Some(Err(failure)) => notices.warn(failure),
                 None => {}
             }
         });

@@ -1,7 +1,7 @@
 //! Where a pattern is on the board, and how it is drawn there.
 
-use crate::engine::explain::{Consequence, Pattern, Position, Step, StrongLink, Technique};
-use crate::engine::{Candidate, Cell, CellSet, Digit, Need, Unit};
+use crate::engine::explain::{Chain, Consequence, Node, Pattern, Petal, Position, Step, Technique};
+use crate::engine::{Boards, Candidate, Cell, CellSet, Need, Unit};
 use crate::words::card::{Arrow, Highlight, Overlay, Spot};
 
 pub fn backdrop(position: &Position) -> Overlay {
@@ -17,19 +17,6 @@ fn bases(pattern: &Pattern) -> Vec<Unit> {
     let mut units: Vec<Unit> = pattern.needs().into_iter().filter_map(unit).collect();
     units.dedup();
     units
-}
-
-/// Empty for a pattern that is a matter of cells.
-pub fn units_to_search(pattern: &Pattern) -> Vec<Unit> {
-    match pattern {
-        Pattern::Single { need: Need::Cell(cell) } => {
-            let [_, _, its_box] = cell.units();
-            vec![its_box]
-        }
-        Pattern::NakedSubset { units, .. } => units.clone(),
-        Pattern::Uniqueness { .. } => Vec::new(),
-        _ => bases(pattern),
-    }
 }
 
 fn options(position: &Position, pattern: &Pattern) -> impl Iterator<Item = Candidate> {
@@ -59,11 +46,7 @@ pub fn draw_pattern(position: &Position, step: &Step, overlay: &mut Overlay) {
     let area = bases(&step.pattern).iter().flat_map(|unit| unit.cells()).collect();
     overlay.highlights.push((Highlight::Area, area));
     if let Pattern::Single { need } = step.pattern {
-        // A single is seen from the digits around it, and candidates would only be clutter.
-        overlay.highlights.push((Highlight::Involved, blockers(position, need)));
-        overlay.digits = Some(position.grid().with_all(step.placements.iter().copied()));
-        overlay.notes = None;
-        return;
+        return draw_single(position, step, need, overlay);
     }
     overlay.highlights.push((Highlight::Involved, cells(position, step)));
     overlay.spots.extend(options(position, &step.pattern).map(|it| (Spot::Pattern, it)));
@@ -74,9 +57,92 @@ pub fn draw_pattern(position: &Position, step: &Step, overlay: &mut Overlay) {
                 .extend(position.within(*cells, *digits).into_iter().map(|it| (Spot::Pattern, it)));
             overlay.spots.extend(guards.iter().map(|&it| (Spot::On, it)));
         }
-        Pattern::StrongLinks { digit, links } => overlay.arrows.extend(arrows(*digit, links)),
+        Pattern::StrongLinks { digit, links } => {
+            let ends = links.iter().flat_map(|link| [link.from, link.to]);
+            let nodes: Vec<Node> = ends.map(|cells| Node { digit: *digit, cells }).collect();
+            overlay.arrows.extend(by_turns(&nodes));
+        }
+        Pattern::Colouring { digit, clusters } => {
+            let node = |cells| Node { digit: *digit, cells };
+            for cluster in clusters {
+                spot(node(cluster.colours[0]), Spot::Off, overlay);
+                spot(node(cluster.colours[1]), Spot::On, overlay);
+                let links = cluster.links.iter();
+                overlay.arrows.extend(links.map(|it| arrow(node(it.from), node(it.to), true)));
+            }
+        }
+        Pattern::RemotePair { cells, digits } => {
+            for (cell, turn) in cells.iter().zip(0..) {
+                let spots = [Spot::On, Spot::Off].into_iter().cycle().skip(turn);
+                overlay.spots.extend(spots.zip(position.within(CellSet::of(*cell), *digits)));
+            }
+        }
+        Pattern::SueDeCoq { core, .. } => overlay.highlights.push((Highlight::Area, *core)),
+        Pattern::AlignedTriple { cells, .. } => overlay.highlights.push((Highlight::Area, *cells)),
+        Pattern::DeathBlossom { digit, stem, petals } => {
+            let stem_cells = position.alternatives(*stem).map(|it| it.cell).collect();
+            overlay.highlights.push((Highlight::Area, stem_cells));
+            for Petal { option, cells } in petals {
+                let node = |digit| Node { digit, cells: *cells & position.places(digit) };
+                overlay.arrows.push(arrow((*option).into(), node(option.digit), false));
+                spot(node(option.digit), Spot::Off, overlay);
+                spot(node(*digit), Spot::On, overlay);
+            }
+        }
         _ => {}
     }
+}
+
+/// Most singles are seen from the digits around them, and candidates would only be clutter.
+fn draw_single(position: &Position, step: &Step, need: Need, overlay: &mut Overlay) {
+    overlay.highlights.push((Highlight::Involved, blockers(position, need)));
+    let gone = ruled_out_earlier(position, need);
+    if gone.is_empty() {
+        overlay.digits = Some(position.grid().with_all(step.placements.iter().copied()));
+        overlay.notes = None;
+    }
+    for it in gone {
+        overlay.notes.iter_mut().for_each(|notes| notes[it.cell].insert(it.digit));
+        overlay.spots.push((Spot::Removed, it));
+    }
+}
+
+/// The need's options that are gone, though no digit on the board is against them.
+pub fn ruled_out_earlier(position: &Position, need: Need) -> Vec<Candidate> {
+    let fitting = Boards::new(position.grid()).alternatives(need);
+    fitting.into_iter().filter(|&it| !position.has(it)).collect()
+}
+
+/// Those of its nodes and its sets.
+pub fn chain_cells(chain: &Chain) -> CellSet {
+    chain.nodes().map(|node| node.cells).chain(chain.sets()).flatten().collect()
+}
+
+pub fn draw_chain(chain: &Chain, overlay: &mut Overlay) {
+    overlay.highlights.push((Highlight::Area, chain_cells(chain)));
+    overlay.highlights.push((Highlight::Involved, chain.sets().flatten().collect()));
+    for link in &chain.links {
+        spot(link.from, Spot::Off, overlay);
+        spot(link.to, Spot::On, overlay);
+    }
+    let nodes = chain.nodes().chain(chain.is_loop.then_some(chain.ends()[0]));
+    overlay.arrows.extend(by_turns(&nodes.collect::<Vec<_>>()));
+}
+
+fn spot(node: Node, spot: Spot, overlay: &mut Overlay) {
+    overlay.spots.extend(node.candidates().map(|it| (spot, it)));
+}
+
+/// A group's arrows meet at its first cell.
+fn arrow(from: Node, to: Node, is_strong: bool) -> Arrow {
+    let anchor = |node: Node| Candidate::new(node.cells.first().unwrap_or(Cell::FIRST), node.digit);
+    Arrow { from: anchor(from), to: anchor(to), is_strong }
+}
+
+/// Strong and weak by turns, from end to end.
+fn by_turns(nodes: &[Node]) -> Vec<Arrow> {
+    let kinds = [true, false].into_iter().cycle();
+    nodes.array_windows().zip(kinds).map(|(&[from, to], kind)| arrow(from, to, kind)).collect()
 }
 
 /// The digits that keep a need's other options out of its blank cells.
@@ -84,16 +150,4 @@ fn blockers(position: &Position, need: Need) -> CellSet {
     let grid = position.grid();
     let blanks = need.options().filter(|option| grid.get(option.cell).is_none());
     blanks.filter_map(|option| Some(grid.digits().find(|it| it.rules_out(option))?.cell)).collect()
-}
-
-/// Strong and weak by turns, from end to end.
-fn arrows(digit: Digit, links: &[StrongLink]) -> Vec<Arrow> {
-    let spot = |end: CellSet| Candidate::new(end.first().unwrap_or(Cell::FIRST), digit);
-    let ends: Vec<Candidate> =
-        links.iter().flat_map(|link| [link.from, link.to]).map(spot).collect();
-    let kinds = [true, false].into_iter().cycle();
-    ends.array_windows()
-        .zip(kinds)
-        .map(|(&[from, to], is_strong)| Arrow { from, to, is_strong })
-        .collect()
 }

@@ -1,26 +1,27 @@
 //! Steps as cards.
 
+mod chains;
 mod drawing;
 mod patterns;
 mod proofs;
 mod results;
-pub mod techniques;
+mod techniques;
 
 use std::collections::HashSet;
 
-use super::card::{Arrow, Card, Deck, Highlight, Offer, Overlay, Spot};
-use super::{capitalised, list, short_list};
-use crate::engine::explain::{Position, Step, Technique};
-use crate::engine::{CellSet, Marks};
+use super::card::{Card, Deck, Highlight, Offer, Overlay, Spot};
+use super::{capitalised, count, short_list};
+use crate::engine::explain::{Chain, Pattern, Position, Step, Technique};
+use crate::engine::{Candidate, Cell, Digit, Game, Need, Unit};
 use crate::service::{Explanation, Rated, Verdict};
 
-/// Which steps get a footnote on what their technique is.
+/// How cards will be read.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Footnotes {
-    /// For cards that are seen one at a time.
-    Every,
-    /// For a path that is read from top to bottom.
-    FirstOfEachKind,
+pub enum Medium {
+    /// One at a time, beside their pictures. Each explains its technique.
+    Page,
+    /// From top to bottom. Only the first of each kind explains its technique.
+    Text,
 }
 
 /// What to know about steps on a puzzle without exactly one solution.
@@ -64,89 +65,170 @@ fn summary(rated: &Rated) -> String {
     )
 }
 
-/// The whole path, with each run of singles folded into one card.
-pub fn deck(
-    Explanation { summary: rated, finished, steps }: &Explanation,
-    footnotes: Footnotes,
-) -> Deck {
-    let mut position = Position::new(&rated.puzzle, &Marks::NONE, false);
+/// The whole path from a game.
+pub fn deck(game: &Game, explanation: &Explanation, medium: Medium) -> Deck {
+    let Explanation { summary: rated, finished, steps } = explanation;
+    let mut cards = cards(Position::new(game, false), steps, medium);
+    cards.extend((!finished).then(|| stuck(rated.verdict)));
+    Deck { summary: Some(summary(rated)), cards, ..Deck::default() }
+}
+
+/// A card for each step, with each run of singles folded into one.
+pub fn cards(mut position: Position, steps: &[Step], medium: Medium) -> Vec<Card> {
     let mut cards = Vec::new();
-    let mut explained = HashSet::new();
+    let mut seen = HashSet::new();
     for run in steps.chunk_by(|a, b| is_single(a) && is_single(b)) {
         let mut parts = Vec::new();
         for step in run {
-            let is_due = explained.insert(techniques::family(step.technique))
-                || footnotes == Footnotes::Every;
-            let footnote = is_due.then(|| techniques::explanation(step.technique).into());
-            parts.push(Card { footnote, ..card(&position, step) });
+            parts.push(match medium {
+                Medium::Page => to_continue_from(&position, step),
+                Medium::Text if seen.insert(techniques::family(step.technique)) => {
+                    card(&position, step, medium).noting(techniques::explanation(step.technique))
+                }
+                Medium::Text => card(&position, step, medium),
+            });
             position.apply(step);
         }
-        if run.len() == 1 {
-            cards.append(&mut parts);
-            continue;
-        }
-        let placed = run.iter().map(|step| step.placements[0]);
-        let focus =
-            Overlay::highlighting([(Highlight::Focus, placed.clone().map(|it| it.cell).collect())]);
-        let text = format!("One after another: {}.", short_list(placed));
-        let folded = Card::new(
-            format!("A run of {} singles", run.len()),
-            text,
-            Overlay { digits: Some(*position.grid()), ..focus },
-        );
-        cards.push(Card { parts, ..folded });
+        cards.push(if run.len() == 1 { parts.remove(0) } else { folded(run, &position, parts) });
     }
-    if !finished {
-        cards.push(stuck(rated.verdict));
+    cards
+}
+
+/// Steps that can all be taken in one position, under a heading for each technique.
+pub fn by_technique(position: &Position, steps: &[Step]) -> Deck {
+    let mut deck = Deck::default();
+    let mut seen = HashSet::new();
+    for technique in steps.iter().map(|step| step.technique).filter(|&it| seen.insert(it)) {
+        let alike = steps.iter().filter(|step| step.technique == technique);
+        deck.headings.push((deck.cards.len(), format!("{technique} ({})", alike.clone().count())));
+        deck.cards.extend(alike.map(|step| to_continue_from(position, step)));
     }
-    Deck { summary: Some(summary(rated)), cards }
+    let summary = format!("{} can be taken now, the easiest first.", count(steps.len(), "step"));
+    Deck { summary: Some(summary), ..deck }
+}
+
+/// A step as the page shows it, with a word on its technique.
+pub fn explained(position: &Position, step: &Step) -> Card {
+    card(position, step, Medium::Page).noting(techniques::explanation(step.technique))
+}
+
+fn to_continue_from(position: &Position, step: &Step) -> Card {
+    let after = position.after(step);
+    Card { offer: Some(Offer::Continue(*after.grid(), after.notes())), ..explained(position, step) }
+}
+
+fn folded(singles: &[Step], after: &Position, parts: Vec<Card>) -> Card {
+    let placed = singles.iter().map(|step| step.placements[0]);
+    let focus =
+        Overlay::highlighting([(Highlight::Focus, placed.clone().map(|it| it.cell).collect())]);
+    let title = format!("A run of {} singles", singles.len());
+    let text = format!("One after another: {}.", short_list(placed));
+    let offer = parts.last().and_then(|last| last.offer.clone());
+    Card {
+        parts,
+        offer,
+        ..Card::new(title, text, Overlay { digits: Some(*after.grid()), ..focus })
+    }
 }
 
 fn is_single(step: &Step) -> bool {
     matches!(step.technique, Technique::LastCell | Technique::HiddenSingle | Technique::NakedSingle)
 }
 
-/// Where to look for a step: in words, and as cells.
-pub fn area(position: &Position, step: &Step) -> (String, CellSet) {
-    if !step.branches.is_empty() {
-        return proofs::start(step);
-    }
-    let units = drawing::units_to_search(&step.pattern);
-    if units.is_empty() {
-        let cells = drawing::cells(position, step);
-        return (short_list(cells), cells);
-    }
-    (list(&units, "and"), units.iter().flat_map(|unit| unit.cells()).collect())
+/// A digit and a unit to think about, to find a step.
+pub fn starting_point(position: &Position, step: &Step) -> (Digit, Unit) {
+    let result = step.placements.iter().chain(&step.eliminations).next().map(|it| it.digit);
+    let assumed = step.branches.first().map(|branch| branch[0].candidate);
+    let linked = Chain::of(step).and_then(|chain| chain.ends()[0].candidates().next());
+    let cell = match (assumed.or(linked), &step.pattern, step.pattern.needs().first()) {
+        (Some(start), ..) => return (start.digit, start.cell.units()[2]),
+        (_, _, Some(&Need::Place { digit, unit })) => return (digit, unit),
+        (_, Pattern::NakedSubset { digits, units, .. }, _) => {
+            return (result.or(digits.first()).unwrap_or(Digit::at(0)), units[0]);
+        }
+        _ => drawing::cells(position, step).first().unwrap_or(Cell::FIRST),
+    };
+    let digits = position.candidates(cell);
+    let digit = result.filter(|&digit| digits.contains(digit)).or(digits.first());
+    (digit.unwrap_or(Digit::at(0)), cell.units()[2])
 }
 
-pub fn card(position: &Position, step: &Step) -> Card {
+/// A step in one short sentence: its reason if that is brief, or else its result.
+pub fn gist(position: &Position, step: &Step) -> String {
+    match step.pattern {
+        Pattern::Intersection { digit, base, cover, leaves: None } => {
+            format!("In {base}, {digit} can only be in {cover}. The struck ones go.")
+        }
+        Pattern::Single { need } => format!("{}.", short_single(need, step.placements[0])),
+        Pattern::NakedSubset { .. } | Pattern::HiddenSubset { leaves: None, .. } => {
+            patterns::reasoning(position, step)
+        }
+        _ if step.placements.is_empty() && step.eliminations.len() > 3 => {
+            format!(
+                "It rules out the {} struck on the board.",
+                count(step.eliminations.len(), "candidate")
+            )
+        }
+        _ => results::conclusion(step),
+    }
+}
+
+fn short_single(need: Need, Candidate { cell, digit }: Candidate) -> String {
+    match need {
+        Need::Cell(_) => format!("Only {digit} fits {cell:#}, the marked cell"),
+        Need::Place { unit, .. } => {
+            format!("In {unit}, {digit} fits only {cell:#}, the marked cell")
+        }
+    }
+}
+
+fn card(position: &Position, step: &Step, medium: Medium) -> Card {
     let mut overlay = drawing::backdrop(position);
     let mut parts = Vec::new();
-    let text = if step.branches.is_empty() {
-        drawing::draw_pattern(position, step, &mut overlay);
-        patterns::reasoning(position, step)
-    } else if proofs::is_chain(step) {
-        let chain = &step.branches[0];
-        proofs::draw(chain, &mut overlay);
-        let [to, from] = [0, chain.len() - 1].map(|at| chain[at].candidate);
-        overlay.arrows.extend(from.rules_out(to).then_some(Arrow { from, to, is_strong: false }));
-        overlay
-            .highlights
-            .push((Highlight::Area, chain.iter().map(|link| link.candidate.cell).collect()));
-        format!("{} {}", proofs::sentences(position, chain).join(" "), proofs::outline(step))
-    } else {
-        overlay.highlights.push((Highlight::Involved, proofs::start(step).1));
-        parts = proofs::unfolded(position, step, &[]);
-        proofs::outline(step)
+    let mut text = match (Chain::of(step), &step.branches[..]) {
+        (Some(chain), branches) => {
+            drawing::draw_chain(&chain, &mut overlay);
+            if medium == Medium::Page {
+                parts = chains::link_by_link(position, step, &chain);
+            }
+            match branches {
+                [branch] => {
+                    format!(
+                        "{} {}",
+                        proofs::sentences(position, branch).join(" "),
+                        proofs::outline(step)
+                    )
+                }
+                _ => chains::reasoning(position, &chain),
+            }
+        }
+        (None, []) => {
+            drawing::draw_pattern(position, step, &mut overlay);
+            patterns::reasoning(position, step)
+        }
+        (None, _) => {
+            overlay.highlights.push((Highlight::Involved, proofs::start(step)));
+            parts = proofs::unfolded(position, step, &[]);
+            proofs::outline(step)
+        }
     };
+    mark_results(step, &mut overlay);
+    if !step.branches.is_empty() || step.placements.is_empty() || Chain::of(step).is_some() {
+        text = format!("{text} {}", results::conclusion(step));
+    }
+    if let (Pattern::Single { need }, Medium::Page) = (&step.pattern, medium) {
+        let gone = drawing::ruled_out_earlier(position, *need);
+        text.extend(
+            (!gone.is_empty()).then(|| format!(" Already ruled out: {}.", short_list(gone))),
+        );
+    }
+    let title = format!("{}: {}", step.technique, results::headline(step));
+    let notation = Chain::of(step).map(|chain| chains::eureka(step, &chain));
+    Card { parts, notation, ..Card::new(title, text, overlay) }
+}
+
+fn mark_results(step: &Step, overlay: &mut Overlay) {
     overlay.spots.extend(step.eliminations.iter().map(|&it| (Spot::Removed, it)));
     overlay.spots.extend(step.placements.iter().map(|&it| (Spot::On, it)));
     overlay.highlights.push((Highlight::Focus, step.placements.iter().map(|it| it.cell).collect()));
-    let text = if step.branches.is_empty() && !step.placements.is_empty() {
-        text
-    } else {
-        format!("{text} {}", results::conclusion(step))
-    };
-    let title = format!("{}: {}", step.technique, results::headline(step));
-    Card { parts, ..Card::new(title, text, overlay) }
 }

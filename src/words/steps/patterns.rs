@@ -1,10 +1,12 @@
 //! The reasoning of a pattern, about its very cells. The conclusion is added elsewhere.
 
-use crate::engine::explain::{Consequence, Pattern, Position, Step, StrongLink, Technique};
+use crate::engine::explain::{
+    Cluster, Consequence, Pattern, Petal, Position, Step, StrongLink, Technique,
+};
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need};
 use crate::words::{capitalised, list, short_list, single};
 
-fn either(cells: CellSet) -> String {
+pub fn either(cells: CellSet) -> String {
     list(cells.iter().map(|cell| format!("{cell:#}")), "or")
 }
 
@@ -64,7 +66,32 @@ pub fn reasoning(position: &Position, step: &Step) -> String {
             };
             uniqueness(guards, &danger, consequence)
         }
-        Pattern::Cases { .. } | Pattern::Branches | Pattern::Unnamed(_) => String::new(),
+        Pattern::AlignedTriple { cells, watchers } => format!(
+            "Of all the ways to fill {}, some would repeat a digit or leave none for {}. The struck candidates are in no other way.",
+            short_list(cells),
+            either(watchers)
+        ),
+        Pattern::RemotePair { ref cells, digits } => {
+            let digits = list(digits, "and");
+            format!(
+                "Each of {} sees the next, so they take {digits} by turns. A cell that sees two with different turns sees both digits.",
+                short_list(cells)
+            )
+        }
+        Pattern::Colouring { digit, ref clusters } => colouring(digit, clusters),
+        Pattern::SueDeCoq { core, arms, units } => {
+            let [one, other] =
+                [0, 1].map(|at| format!("{} in {}", short_list(arms[at]), units[at]));
+            let digits = list(position.digits_in(core | arms[0] | arms[1]), "and");
+            format!(
+                "Take {}, with {one}, and {other}. To fill them all without a repeat takes every one of {digits}, in each of those two units that has it among them.",
+                short_list(core)
+            )
+        }
+        Pattern::DeathBlossom { digit, stem, ref petals } => blossom(position, digit, stem, petals),
+        Pattern::Cases { .. } | Pattern::Branches | Pattern::Chain { .. } | Pattern::Unnamed(_) => {
+            String::new()
+        }
     }
 }
 
@@ -90,6 +117,47 @@ fn strong_links(digit: Digit, links: &[StrongLink]) -> String {
     text + ". One of the two ends has it."
 }
 
+fn colouring(digit: Digit, clusters: &[Cluster]) -> String {
+    let choice = |Cluster { colours: [one, other], .. }: &Cluster| {
+        format!("{digit} is either in {}, or else in {}", short_list(*one), short_list(*other))
+    };
+    let clash = |one: CellSet, other: CellSet| {
+        let seen = |cell: Cell| Some((cell, (cell.peers() & other).first()?));
+        one.iter().find_map(seen).map(|(one, other)| format!("{one:#} sees {other:#}"))
+    };
+    let choices: Vec<String> = clusters.iter().map(choice).collect();
+    let [a, not_a] = clusters[0].colours;
+    let result = match clusters.get(1).map(|it| it.colours) {
+        None => clash(a, a).or(clash(not_a, not_a)).map(|clash| format!("But {clash}.")),
+        Some([b, not_b]) => clash(a, b).map(|first| match clash(a, not_b) {
+            Some(second) => format!("But {first}, and {second}."),
+            None => format!(
+                "As {first}, {digit} is in {}, or in {}.",
+                short_list(not_a),
+                short_list(not_b)
+            ),
+        }),
+    };
+    let result = result.unwrap_or("A cell that sees both colours cannot have it.".into());
+    format!("Following its strong links, {}. {result}", choices.join("; and "))
+}
+
+fn blossom(position: &Position, digit: Digit, stem: Need, petals: &[Petal]) -> String {
+    let cells = position.alternatives(stem).map(|it| it.cell).collect();
+    let choice = match stem {
+        Need::Cell(cell) => format!("Cell {cell:#} is {}.", list(position.candidates(cell), "or")),
+        Need::Place { digit, unit } => format!("In {unit}, {digit} is in {}.", either(cells)),
+    };
+    let case = |&Petal { option, cells }: &Petal| {
+        let result = match cells.only() {
+            Some(cell) => format!("{cell:#} is {digit}"),
+            None => format!("{} need all their other digits, {digit} included", short_list(cells)),
+        };
+        format!(" If {:#} is {}, {result}.", option.cell, option.digit)
+    };
+    choice + &petals.iter().map(case).collect::<String>()
+}
+
 fn wing(position: &Position, digit: Digit, pivot: Cell, pincers: [Cell; 2]) -> String {
     let [one, other] = pincers.map(|pincer| {
         let shared = position.candidates(pincer) - DigitSet::of(digit);
@@ -104,10 +172,8 @@ fn almost_locked(
     sets: [CellSet; 2],
     restricted: DigitSet,
 ) -> String {
-    let [one, other] = sets.map(|cells| {
-        let digits: DigitSet = cells.iter().flat_map(|cell| position.candidates(cell)).collect();
-        format!("{} ({})", short_list(cells), list(digits, "and"))
-    });
+    let [one, other] = sets
+        .map(|cells| format!("{} ({})", short_list(cells), list(position.digits_in(cells), "and")));
     let result = if restricted.len() > 1 {
         "so each takes one of those and needs all its other digits".into()
     } else {
@@ -129,6 +195,10 @@ fn uniqueness(guards: &[Candidate], danger: &str, consequence: Consequence) -> S
         Consequence::Direct => String::new(),
         Consequence::ConfinedDigit { digit, unit } => format!(
             " One of those two cells supplies that, and the other must take {digit}, which has no other place in {unit}."
+        ),
+        Consequence::ConfinedInLines { digit, units } => format!(
+            " In {}, {digit} has no place outside the rectangle, so a struck candidate would force just that.",
+            list(units, "and")
         ),
         Consequence::Subset { partners, unit } => {
             format!(" With {}, that makes a naked subset in {unit}.", short_list(partners))

@@ -3,10 +3,10 @@
 use super::results::conclusion;
 use super::{drawing, patterns};
 use crate::engine::explain::Technique::*;
-use crate::engine::explain::{Because, Branch, Link, Pattern, Position, Step};
+use crate::engine::explain::{Because, Branch, Chain, Link, Pattern, Position, Step};
 use crate::engine::{Candidate, CellSet, Need};
 use crate::words::card::{Arrow, Card, Highlight, Overlay, Spot};
-use crate::words::{count, list, short_list};
+use crate::words::short_list;
 
 fn claim(link: &Link) -> String {
     format!(
@@ -17,25 +17,19 @@ fn claim(link: &Link) -> String {
     )
 }
 
-pub fn is_chain(step: &Step) -> bool {
-    matches!(
-        step.technique,
-        XChain | XyChain | AlternatingChain | XCycle | XyCycle | AlternatingLoop
-    )
-}
-
 /// What the branches show, taken together.
 pub fn outline(step: &Step) -> String {
     let branch = &step.branches[0];
     let (first, last) = (branch[0].candidate, branch[branch.len() - 1].candidate);
+    let is_chain = Chain::of(step).is_some();
     match (step.technique, step.branches.len(), &step.pattern) {
         (XCycle | XyCycle | AlternatingLoop, ..) => {
             format!(
                 "That rules out {first:#} again and closes the loop, so each weak link has one right end."
             )
         }
-        _ if is_chain(step) && first == last => "That contradicts the start.".into(),
-        _ if is_chain(step) => format!("Either {first:#} or {last:#} is right."),
+        _ if is_chain && first == last => "That contradicts the start.".into(),
+        _ if is_chain => format!("Either {first:#} or {last:#} is right."),
         (_, 1, _) => format!("Supposing that {} leads to a contradiction.", claim(&branch[0])),
         (_, cases, Pattern::Cases { need: Need::Cell(cell) }) => {
             format!("All {cases} candidates of {cell:#} lead to the same result.")
@@ -90,7 +84,7 @@ pub fn sentences(position: &Position, branch: &Branch) -> Vec<String> {
     sentences
 }
 
-pub fn draw(branch: &Branch, overlay: &mut Overlay) {
+fn draw(branch: &Branch, overlay: &mut Overlay) {
     for (at, link) in branch.iter().enumerate() {
         let to = link.candidate;
         overlay.spots.push((if link.is_true { Spot::On } else { Spot::Off }, to));
@@ -161,9 +155,7 @@ pub fn unfolded(position: &Position, step: &Step, nesting: &[usize]) -> Vec<Card
     cards
 }
 
-/// Where a chain or net starts, for a hint.
-pub fn start(step: &Step) -> (String, CellSet) {
-    let cells: CellSet = step.branches.iter().map(|branch| branch[0].candidate.cell).collect();
-    let links = count(step.branches.iter().map(Vec::len).sum::<usize>() - 1, "link");
-    (format!("{}, where some {links} start", list(cells, "and")), cells)
+/// The cells of a net's assumptions.
+pub fn start(step: &Step) -> CellSet {
+    step.branches.iter().map(|branch| branch[0].candidate.cell).collect()
 }

@@ -13,6 +13,7 @@ pub fn family(technique: Technique) -> Technique {
         FinnedSwordfish | FinnedJellyfish => FinnedXWing,
         SashimiSwordfish | SashimiJellyfish => SashimiXWing,
         LargeWing => WxyzWing,
+        MutantFish => FrankenFish,
         XyCycle | AlternatingLoop => XCycle,
         alone => alone,
     }
@@ -110,6 +111,45 @@ pub fn explanation(technique: Technique) -> &'static str {
         }
         XCycle | XyCycle | AlternatingLoop => {
             "A chain of strong links (solid arrows) and weak links (dashed) closes into a loop, which can only be settled in two ways. Either way each weak link has one right end, so whatever clashes with both its ends is wrong."
+        }
+        AlignedTriple => {
+            "Three cells cannot take all the candidates of a cell that sees them all. List the ways left to fill the three: a candidate that is in none of them is wrong."
+        }
+        HiddenRectangle => {
+            "Four cells in two rows, two columns and two boxes cannot hold just two digits, or they could swap them. If one digit has no other place in a corner’s row and column, the other digit in that corner would force exactly that."
+        }
+        RemotePair => {
+            "Cells with the same two candidates, each seeing the next, must take those digits by turns. A cell that sees one from each turn can have neither digit."
+        }
+        SimpleColouring => {
+            "Where a digit has just two places in a row, column or box, give them opposite colours, and carry on from there. One whole colour is right, so a cell that sees both loses the digit, and so does a colour that sees itself."
+        }
+        MultiColouring => {
+            "Colour a digit’s either-or places by turns, in two separate clusters. Two colours that see each other cannot both be right, so the opposite of at least one of them is."
+        }
+        SueDeCoq => {
+            "Where a line crosses a box, a few cells have several digits to spare, and other cells of the line and of the box take up just that many. Every digit among them is then needed, so the rest of the line or box loses it."
+        }
+        DiscontinuousLoop => {
+            "Suppose that a candidate is wrong, and follow a chain of strong links (solid arrows) and weak links (dashed). If it comes back to say that the candidate is right, then it is."
+        }
+        GroupedChain => {
+            "A chain may treat a digit’s places where a line crosses a box as one: the digit is somewhere in that group, or nowhere in it. One end or the other is right, so whatever clashes with both is wrong."
+        }
+        GroupedLoop => {
+            "A chain in which some cells act as a group closes into a loop, which can only be settled in two ways. Either way each weak link has one right end, so whatever clashes with both its ends is wrong."
+        }
+        AlsXyWing => {
+            "An almost locked set is a group of cells with just one digit to spare, so losing one makes it need all the others. Three in a row pass the loss along, so the first or the last has the digit that they share."
+        }
+        AlsChain => {
+            "An almost locked set is a group of cells with just one digit to spare, so it is a strong link: if it loses one digit, it needs all the others. In a chain of such links, one end or the other is right."
+        }
+        DeathBlossom => {
+            "Whichever way one cell is filled, or one digit placed, some group of cells loses its only spare digit and needs all the others. If each of those groups has the same digit, a cell that sees all its places in them cannot."
+        }
+        FrankenFish | MutantFish => {
+            "A few rows, columns or boxes each need a digit, and its places in them lie in just as many others, but for some extras: the fins. A cell in those others that sees every fin loses the digit whether a fin is right or not."
         }
         Nishio => {
             "Suppose something about one digit, and follow only where that digit can then go. If that ends in a contradiction, the opposite is true."

@@ -3,7 +3,7 @@ import { EASY, HARD, NEEDS_NETS, UNSOLVABLE } from "./puzzles.js";
 
 /** For each panel, by its name: how to open it with something in it. */
 const WAYS = [
-  ["Hint", (solver) => solver.load(EASY), "Hint", "Hint", "Hint"],
+  ["Hint", (solver) => solver.load(EASY), "Hint", "Hint", "Why?"],
   ["Candidates and colours", (solver) => solver.load(HARD), "More", "Fill in candidates", "Colour cell"],
   ["Puzzles", (solver) => solver.keys("7"), "Puzzles", "My puzzles"],
   ["How it solves", () => {}, "How it solves"],

@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::buttons::{CopyButton, SendButton};
 use super::paper::PrintButton;
 use crate::ui::browser::share_sheet::Shareable;
 use crate::ui::browser::{files, images};
-use crate::ui::components::Button;
+use crate::ui::components::{Button, CopyButton, SendButton};
 use crate::ui::state::{Panel, State};
 use crate::worker::sharing::Forms;
 

@@ -1,6 +1,5 @@
 //! The page's ways out. One choice of what to share governs the link, the text, the image and print.
 
-mod buttons;
 mod media;
 mod paper;
 mod worksheets;

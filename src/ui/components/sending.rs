@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::Button;
 use crate::ui::browser::files;
 use crate::ui::browser::share_sheet::Shareable;
-use crate::ui::components::Button;
 
 #[component]
 pub fn CopyButton(name: &'static str, text: String) -> impl IntoView {
