@@ -132,7 +132,9 @@ test("no cancelled or failed work loses the open collection", async ({ solver })
   await stall(solver, "SolveAll");
   await solver.press("Solve all", "Puzzle forward");
   await solver.expectDigits(UNSOLVABLE);
+  const stalledWorkerEnds = Promise.any(solver.page.workers().map((it) => it.waitForEvent("close")));
   await solver.press("Cancel");
+  await stalledWorkerEnds;
   await solver.transfer("paste", "Buy milk");
   await expect(solver.status).toContainText("no puzzle found");
   await stall(solver, "Read");

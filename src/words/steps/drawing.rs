@@ -1,7 +1,7 @@
 //! Where a pattern is on the board, and how it is drawn there.
 
 use crate::engine::explain::{Chain, Consequence, Node, Pattern, Petal, Position, Step, Technique};
-use crate::engine::{Boards, Candidate, Cell, CellSet, Need, Unit};
+use crate::engine::{Boards, Candidate, Cell, CellSet, DigitSet, Need, Unit};
 use crate::words::card::{Arrow, Highlight, Overlay, Spot};
 
 pub fn backdrop(position: &Position) -> Overlay {
@@ -76,6 +76,13 @@ pub fn draw_pattern(position: &Position, step: &Step, overlay: &mut Overlay) {
                 let spots = [Spot::On, Spot::Off].into_iter().cycle().skip(turn);
                 overlay.spots.extend(spots.zip(position.within(CellSet::of(*cell), *digits)));
             }
+        }
+        Pattern::Fish { digit, fins, .. } => {
+            spot(Node { digit: *digit, cells: *fins }, Spot::On, overlay);
+        }
+        Pattern::AlmostLockedSets { sets: [smaller, _], .. } => {
+            let candidates = position.within(*smaller, DigitSet::ALL);
+            overlay.spots.extend(candidates.into_iter().map(|it| (Spot::On, it)));
         }
         Pattern::SueDeCoq { core, .. } => overlay.highlights.push((Highlight::Area, *core)),
         Pattern::AlignedTriple { cells, .. } => overlay.highlights.push((Highlight::Area, *cells)),

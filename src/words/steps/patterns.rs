@@ -3,7 +3,7 @@
 use crate::engine::explain::{
     Cluster, Consequence, Pattern, Petal, Position, Step, StrongLink, Technique,
 };
-use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit};
 use crate::words::{capitalised, list, short_list, single};
 
 pub fn either(cells: CellSet) -> String {
@@ -79,15 +79,7 @@ pub fn reasoning(position: &Position, step: &Step) -> String {
             )
         }
         Pattern::Colouring { digit, ref clusters } => colouring(digit, clusters),
-        Pattern::SueDeCoq { core, arms, units } => {
-            let [one, other] =
-                [0, 1].map(|at| format!("{} in {}", short_list(arms[at]), units[at]));
-            let digits = list(position.digits_in(core | arms[0] | arms[1]), "and");
-            format!(
-                "Take {}, with {one}, and {other}. To fill them all without a repeat takes every one of {digits}, in each of those two units that has it among them.",
-                short_list(core)
-            )
-        }
+        Pattern::SueDeCoq { core, arms, units } => sue_de_coq(position, core, arms, units),
         Pattern::DeathBlossom { digit, stem, ref petals } => blossom(position, digit, stem, petals),
         Pattern::Cases { .. } | Pattern::Branches | Pattern::Chain { .. } | Pattern::Unnamed(_) => {
             String::new()
@@ -102,6 +94,25 @@ fn fish(digit: Digit, base: &str, cover: &str, fins: CellSet) -> String {
     format!(
         "In {base}, either {digit} is in the fin, {}, or it can only be in {cover} and is used up there.",
         either(fins)
+    )
+}
+
+fn sue_de_coq(position: &Position, core: CellSet, arms: [CellSet; 2], units: [Unit; 2]) -> String {
+    let with_digits =
+        |cells| format!("{} ({})", short_list(cells), list(position.digits_in(cells), "and"));
+    let used = |at: usize| {
+        let from_core = position.digits_in(core) - position.digits_in(arms[1 - at]);
+        format!("{} in {}", list(position.digits_in(arms[at]) | from_core, "and"), units[at])
+    };
+    format!(
+        "Take {}, with {} in {} and {} in {}. To fill them all without a repeat uses up {}, and {}.",
+        with_digits(core),
+        with_digits(arms[0]),
+        units[0],
+        with_digits(arms[1]),
+        units[1],
+        used(0),
+        used(1)
     )
 }
 
@@ -197,7 +208,7 @@ fn uniqueness(guards: &[Candidate], danger: &str, consequence: Consequence) -> S
             " One of those two cells supplies that, and the other must take {digit}, which has no other place in {unit}."
         ),
         Consequence::ConfinedInLines { digit, units } => format!(
-            " In {}, {digit} has no place outside the rectangle, so a struck candidate would force just that.",
+            " In {}, {digit} has no place outside the rectangle, so a struck candidate would force that swap.",
             list(units, "and")
         ),
         Consequence::Subset { partners, unit } => {

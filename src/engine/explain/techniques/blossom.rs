@@ -40,6 +40,11 @@ fn against(
         let Some(petals) = petals.collect::<Option<Vec<_>>>().filter(|it| it.len() > 1) else {
             continue;
         };
+        // A set that holds part of the stem is sound, but nobody could follow it.
+        let stem_cells: CellSet = position.alternatives(stem).map(|it| it.cell).collect();
+        if petals.iter().any(|petal| !(petal.cells & stem_cells).is_empty()) {
+            continue;
+        }
         let own = position.alternatives(stem).filter(is_own).map(|it| it.cell);
         let cells: CellSet = petals.iter().flat_map(|petal| petal.cells).chain(own).collect();
         let (digit, places) = (target.digit, cells & position.places(target.digit));

@@ -89,8 +89,14 @@ fn add(
     let Some(mut cover) = covers.into_iter().min_by_key(|it| fins(it).len()) else { return };
     cover.sort_unstable();
     let has = |units: &[Unit], kind| units.iter().any(|unit| unit.kind() == kind);
+    let is_all = |units: &[Unit], kind| units.iter().all(|unit| unit.kind() == kind);
+    let is_finned = |[across, down]: [UnitKind; 2]| is_all(&base, across) && is_all(&cover, down);
     let is_franken = |[across, down]: [UnitKind; 2]| !has(&base, down) && !has(&cover, across);
     let ways = [[UnitKind::Row, UnitKind::Column], [UnitKind::Column, UnitKind::Row]];
+    // Those have a finder of their own.
+    if ways.into_iter().any(is_finned) {
+        return;
+    }
     let technique = if ways.into_iter().any(is_franken) {
         Technique::FrankenFish
     } else {
