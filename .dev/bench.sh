@@ -25,15 +25,25 @@ bench_reading() {
   node benches/reading.mjs target/release/sudoku
 }
 
+bench_pictures() {
+  [[ -n ${SUDOKU_CORPUS:-} ]] || { say "No pictures to read without the corpus"; return; }
+  cargo build --quiet --release --locked --bin sudoku
+  build
+  printf '\n## pictures\n\n'
+  node benches/pictures.mjs target/release/sudoku
+  echo
+  node benches/photo.mjs target/release/sudoku
+}
+
 bench() {
-  [[ $# -gt 0 ]] || set -- speed worst diagnosis ratings paths explainer page package reading
+  [[ $# -gt 0 ]] || set -- speed worst diagnosis ratings paths explainer page package reading pictures
   find_corpus
   need_site_tools
   need_chromium
   build_wasm_benchmarks
   for table in "$@"; do
-    if [[ $table == reading ]]; then
-      bench_reading
+    if [[ $table == reading || $table == pictures ]]; then
+      "bench_$table"
       continue
     fi
     if [[ $table == speed || $table == ratings || $table == paths ]]; then

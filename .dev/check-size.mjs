@@ -20,6 +20,9 @@ function check(name, paths, budget) {
   if (size > budget) process.exitCode = 1;
 }
 
-const pageFiles = files.filter((path) => !/^(start-)?worker/.test(basename(path)));
+const scannerFiles = files.filter((path) => basename(path).startsWith("scanner"));
+const otherFiles = files.filter((path) => !scannerFiles.includes(path));
+const pageFiles = otherFiles.filter((path) => !/^(start-)?worker/.test(basename(path)));
 check("The page's own files", pageFiles, 310);
-check("The whole site", files, 640);
+check("All that a visit fetches", otherFiles, 640);
+check("The picture reader", scannerFiles, 400);

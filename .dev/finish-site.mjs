@@ -5,7 +5,7 @@ import { copyFileSync, mkdirSync, readFileSync, readdirSync, renameSync, statSyn
 import { minifyModule, minifyScript, minifyStyle } from "./minify.mjs";
 import { shortenNames } from "./shorten-names.mjs";
 
-const CODE = ["page.js", "page_bg.wasm", "start-worker.js", "worker.js", "worker_bg.wasm"];
+const CODE = ["page.js", "page_bg.wasm", "start-worker.js", "worker.js", "worker_bg.wasm", "scanner.js", "scanner_bg.wasm"];
 const SERVICE_WORKER = "service-worker.js";
 const RETIRING_SERVICE_WORKER = new URL("../assets/retiring-service-worker.js", import.meta.url);
 
@@ -55,6 +55,7 @@ function minifyCode() {
   shortenNames("page");
   rewrite("page.js", minifyModule);
   rewrite("worker.js", minifyScript);
+  rewrite("scanner.js", minifyScript);
   rewrite("start-worker.js", minifyScript);
   // One style element needs one hash in the policy.
   rewrite("index.html", (html) => html.replace(/<\/style>\s*<style[^<>]*>/g, ""));
@@ -77,8 +78,8 @@ function addContentSecurityPolicy() {
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${inline("script").join(" ")}`,
     `style-src ${inline("style").join(" ")}`,
-    // The worker's drawings.
-    "img-src 'self' data:",
+    // The worker's drawings, and the user's pictures.
+    "img-src 'self' data: blob:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -105,6 +106,7 @@ function disableOfflineUse() {
 
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
 const isRelease = process.env.TRUNK_PROFILE === "release";
+replaceIn("start-worker.js", /SIZES ?= ?\{[^}]*\}/, `SIZES = { scanner: ${statSync("scanner_bg.wasm").size} }`);
 if (isRelease) minifyCode();
 moveCodeToNamedFolder();
 // The policy would stop `trunk serve` from reloading the page on each change.

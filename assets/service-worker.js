@@ -11,20 +11,30 @@ const CACHE = PREFIX + BUILD.id;
 // Tabs that are still on an earlier build start new solver workers from that build's files.
 const EARLIER_BUILDS_KEPT = 2;
 
-/** Fetches this build, whole or not at all, unless the cache holds it already. */
-async function cacheBuild() {
-  // The hashes make a half-finished deploy fail here, to be tried again on the next visit.
-  const requests = Object.entries(BUILD.files).map(
-    ([name, integrity]) => new Request(name, { cache: "no-cache", integrity }),
-  );
+/** @param {string} name */
+const isScanners = (name) => /\/scanner[^/]*$/.test(name);
+
+/**
+ * Fetches this build, whole or not at all, unless the cache holds it already.
+ * @param {boolean} withScanner The picture reader is only for those who have used it.
+ */
+async function cacheBuild(withScanner) {
   const cache = await caches.open(CACHE);
-  const countFiles = async () => (await cache.keys()).length;
-  if ((await countFiles()) === requests.length) return;
+  const held = (await cache.keys()).map((request) => request.url);
+  // The hashes make a half-finished deploy fail here, to be tried again on the next visit.
+  const requests = Object.entries(BUILD.files)
+    .filter(([name]) => withScanner || !isScanners(name))
+    .map(([name, integrity]) => new Request(name, { cache: "no-cache", integrity }));
   try {
-    await cache.addAll(requests);
+    await cache.addAll(requests.filter((request) => !held.includes(request.url)));
   } finally {
-    if ((await countFiles()) === 0) await caches.delete(CACHE);
+    if ((await cache.keys()).length === 0) await caches.delete(CACHE);
   }
+}
+
+async function install() {
+  const earlier = await Promise.all((await otherBuilds()).map(async (name) => (await caches.open(name)).keys()));
+  await cacheBuild(earlier.flat().some((request) => isScanners(request.url)));
 }
 
 /** The names of our other builds' caches, newest first. */
@@ -54,12 +64,14 @@ async function respond(request) {
   return fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(cacheBuild()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
   // Other sites on this origin often delete every cache but their own. A failure waits for the next visit.
-  if (event.request.mode === "navigate") event.waitUntil(cacheBuild().catch(() => {}));
+  if (event.request.mode === "navigate") event.waitUntil(cacheBuild(false).catch(() => {}));
 });
-// Sent when the user presses Update.
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  // The other is sent when the user presses Update.
+  event.waitUntil(event.data === "keep-scanner" ? cacheBuild(true).catch(() => {}) : worker.skipWaiting());
+});

@@ -1,5 +1,10 @@
 /* global wasm_bindgen */
-importScripts("worker.js");
+
+/** @type {Record<string, number>} The post-build hook fills in those whose progress is shown. */
+const SIZES = {};
+
+// The worker's name is that of its module.
+importScripts(`${self.name}.js`);
 
 /**
  * Tells the page of each piece that arrives, so that it can tell a slow download from a stalled one.
@@ -7,12 +12,16 @@ importScripts("worker.js");
  */
 async function reportDownload(response) {
   const pieces = response.body?.getReader();
-  while (pieces && !(await pieces.read()).done) postMessage("downloading");
+  const size = SIZES[self.name];
+  for (let received = 0, piece; (piece = (await pieces?.read())?.value); ) {
+    received += piece.length;
+    postMessage(size ? (100 * received) / size : "downloading");
+  }
 }
 
 async function start() {
-  const response = await fetch("worker_bg.wasm");
-  // @ts-expect-error worker.js defines it.
+  const response = await fetch(`${self.name}_bg.wasm`);
+  // @ts-expect-error The imported script defines it.
   await Promise.all([reportDownload(response.clone()), wasm_bindgen({ module_or_path: response })]);
 }
 

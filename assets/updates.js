@@ -21,6 +21,7 @@ async function watchForUpdates(serviceWorker) {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     registration.waiting.postMessage("activate");
   });
+  addEventListener("scanner-used", async () => (await navigator.serviceWorker.ready).active?.postMessage("keep-scanner"));
   // An installed page can stay open for weeks.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});

@@ -1,6 +1,5 @@
 // Prints what a large collection costs the release build in dist/: memory, and the longest pause.
 
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -10,6 +9,7 @@ import { launchOptions } from "../tests/browser/support/chromium.js";
 import { HARD } from "../tests/browser/support/puzzles.js";
 import { serve } from "../tests/browser/support/server.js";
 import { SolverPage } from "../tests/browser/support/solver-page.js";
+import { gauge } from "./memory.mjs";
 
 const file = join(mkdtempSync(join(tmpdir(), "sudoku-")), "many.sdm");
 writeFileSync(file, `${HARD}\n`.repeat(200_000));
@@ -21,20 +21,8 @@ await solver.load(HARD);
 await solver.press("Puzzles");
 await sleep(3000);
 
-const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-
-/** A function that tells how many megabytes the processes of this type have taken since now. */
-function gauge(type) {
-  const ids = processInfo.filter((process) => process.type === type).map(({ id }) => id);
-  const resident = () => {
-    const sizes = execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" });
-    return (sizes.match(/\d+/g).reduce((sum, size) => sum + Number(size), 0) * 1024) / 1e6;
-  };
-  const before = resident();
-  return () => resident() - before;
-}
 // The browser's own process keeps the tab's blobs.
-const [inTab, inBrowser] = ["renderer", "browser"].map(gauge);
+const [inTab, inBrowser] = [await gauge(browser, "renderer"), await gauge(browser, "browser")];
 
 function watchPauses() {
   let last = performance.now();

@@ -2,6 +2,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { peakOf } from "./memory.mjs";
 
 const [command] = process.argv.slice(2);
 const MB = 1e6;
@@ -42,9 +43,9 @@ async function measure(text, size) {
   child.stdin.write("\n");
   await answered;
   const [user, system] = readFileSync(`/proc/${child.pid}/stat`, "utf8").split(" ").slice(13, 15).map(Number);
-  const peak = Number(readFileSync(`/proc/${child.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1]) * 1024;
+  const peak = peakOf(child);
   child.stdin.end();
-  return { speed: (copies * text.length) / MB / ((user + system) / TICKS_A_SECOND), peak: peak / MB };
+  return { speed: (copies * text.length) / MB / ((user + system) / TICKS_A_SECOND), peak };
 }
 
 console.log("| Layout | MB/s | Peak MB, 10 MB in | Peak MB, 1,000 MB in |\n|---|---|---|---|");

@@ -31,7 +31,7 @@ mod cli;
 mod editor;
 mod engine;
 // Each shell uses a part of these two, so dead code in them shows only with every shell built.
-#[cfg(any(feature = "cli", feature = "js", feature = "page", feature = "worker"))]
+#[cfg(any(feature = "cli", feature = "js", feature = "web"))]
 #[cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code, unused_imports))]
 mod formats;
 #[cfg(feature = "js")]
@@ -39,10 +39,13 @@ mod js;
 mod service;
 #[cfg(feature = "page")]
 mod ui;
-#[cfg(any(feature = "cli", feature = "js", feature = "page", feature = "worker"))]
+#[cfg(feature = "vision")]
+mod vision;
+#[cfg(any(feature = "cli", feature = "js", feature = "web"))]
 #[cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code))]
 mod words;
-#[cfg(any(feature = "page", feature = "worker"))]
+#[cfg(feature = "web")]
+#[cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code))]
 mod worker;
 
 pub use engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Fix, Forced, Reason, Slip};
@@ -74,4 +77,6 @@ pub mod internal {
     pub use crate::ui::run as run_page;
     #[cfg(feature = "worker")]
     pub use crate::worker::run as run_worker;
+    #[cfg(feature = "scanner")]
+    pub use crate::worker::scanning::run as run_scanner;
 }

@@ -1,5 +1,7 @@
 //! The command's subcommands and flags.
 
+use std::path::PathBuf;
+
 use clap::{Parser, Subcommand, value_parser};
 
 use super::input::Input;
@@ -70,6 +72,12 @@ pub enum Command {
         /// How many to make
         #[arg(long, value_name = "N", default_value_t = 1)]
         count: u64,
+    },
+    /// Print the clues of the Sudoku in each photo or screenshot
+    Scan {
+        /// JPEG, PNG or WebP pictures of up to 70 megapixels; - is standard input
+        #[arg(value_name = "FILE", default_value = "-")]
+        files: Vec<PathBuf>,
     },
     /// Print each puzzle in another format
     Convert {

@@ -1,9 +1,11 @@
 //! The `sudoku` command: reads puzzles, asks the service about each, and prints the answers.
 
 mod arguments;
+mod decoding;
 mod input;
 mod output;
 mod pipeline;
+mod scanning;
 
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
@@ -69,6 +71,7 @@ pub fn run() -> ExitCode {
                 }
             },
         ),
+        Command::Scan { files } => scanning::scan(pipeline(1), files, json),
         Command::Generate { level, seed, count } => {
             let first = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
             pipeline(1).run(

@@ -159,6 +159,13 @@ impl Board {
         }
     }
 
+    /// In place of both its clue and the player's digit.
+    pub(super) fn put(&mut self, cell: Cell, digit: Option<Digit>, is_clue: bool) {
+        self.at(cell).digit = None;
+        self.set_clue(cell, digit.filter(|_| is_clue));
+        digit.into_iter().for_each(|digit| self.place(Candidate::new(cell, digit)));
+    }
+
     fn hide_notes(&mut self, cell: Cell, digits: DigitSet) {
         let contents = self.at(cell);
         contents.hidden |= contents.notes & digits;

@@ -30,6 +30,10 @@ pub enum Edit {
     SetClues(Grid),
     /// These clues were meant as the player's digits.
     Adopt(CellSet),
+    /// What the cursor's cell should have been read as, in the role that it has.
+    Correct(Option<Digit>),
+    /// The cursor's clue is the player's digit, or the other way round.
+    SwitchRole,
     Place(Vec<Candidate>),
     /// Just these digits, and these candidates.
     Continue(Grid, Box<Notes>),
@@ -125,6 +129,17 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
                 board.place(clue);
             }
             return Ok(aim.in_stage(Stage::Playing));
+        }
+        Edit::Correct(digit) => {
+            // In a blank cell, the stage decides, as it does for any digit.
+            let is_clue =
+                board[cursor].clue.is_some() || is_entering && board[cursor].digit.is_none();
+            board.put(cursor, digit, is_clue);
+            return Ok(aim.placed_at(cursor));
+        }
+        Edit::SwitchRole => {
+            board.put(cursor, board.grid().get(cursor), board[cursor].clue.is_none());
+            return Ok(if board.is_played() { aim.in_stage(Stage::Playing) } else { aim });
         }
         Edit::Place(digits) => {
             digits.into_iter().for_each(|digit| board.place(digit));

@@ -22,6 +22,8 @@ pub enum Action {
     Redo,
     Clear,
     Open(Box<Board>, Stage),
+    /// As `Open`, but kept in My puzzles at once, since its source may be gone.
+    Transcribe(Box<Board>),
     /// As `Open`, but in place of an untouched puzzle from the same collection.
     Browse {
         collection: u64,
@@ -122,6 +124,11 @@ impl Tab {
             Action::Redo => return self.redo(),
             Action::Clear => self.open(Board::default(), Stage::Entering),
             Action::Open(board, stage) => self.open(*board, stage),
+            Action::Transcribe(board) => {
+                let stage = board.likely_stage();
+                self.open(*board, stage);
+                self.document.filing.is_unsaved |= self.document.filing.key.is_none();
+            }
             Action::Browse { collection, board } => {
                 let stage = board.likely_stage();
                 let mut document = Document::untouched(*board, stage);

@@ -29,5 +29,7 @@ pub use grid::{Grid, ParseGridError};
 pub use marks::{Marks, Notes};
 pub use need::Need;
 pub use sets::{CellSet, DigitSet, Members};
+#[cfg(feature = "vision")]
+pub use symmetry::Symmetry;
 pub use trace::{Event, Placement, Trace};
 pub use validation::{Duplicate, MINIMUM_CLUES};

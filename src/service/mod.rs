@@ -14,7 +14,7 @@ mod solving;
 pub use explaining::{
     Explanation, Rated, explain, explain_from, explain_short, generate, level, rate,
 };
-#[cfg(any(feature = "page", feature = "worker"))]
+#[cfg(feature = "web")]
 pub use helping::hint_reporting;
 pub use helping::{Hint, all_mistakes, available_steps, diagnose, hint, review, singles};
 #[cfg(any(feature = "cli", feature = "js"))]

@@ -70,6 +70,8 @@ pub enum Highlight {
     Guess,
     Suspect,
     Fault,
+    /// What a picture leaves in doubt.
+    Unsure,
 }
 
 /// How a candidate stands out.

@@ -2,6 +2,7 @@
 
 use super::{count, list};
 use crate::editor::{Board, Imported, LoadError, Remark, Saving};
+use crate::engine::Grid;
 
 /// The boards are those on either side of the action.
 pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
@@ -69,6 +70,15 @@ pub fn imported(Imported { added, known, unreadable, without_room }: Imported) -
     let others = others.iter().filter(|(amount, _)| *amount > 0);
     let others: String = others.map(|(amount, fate)| format!("; {amount} {fate}")).collect();
     format!("Added {} to My puzzles{others}.", count(added, "puzzle"))
+}
+
+/// What came of a picture.
+pub fn transcribed(clues: &Grid, digits: &Grid) -> String {
+    let clues = count(clues.clue_count(), "clue");
+    match digits.clue_count() {
+        0 => format!("Read {clues} from the picture."),
+        mine => format!("Read {clues}, and {} of yours.", count(mine, "digit")),
+    }
 }
 
 /// "14 of 53 filled".

@@ -28,9 +28,10 @@ pub fn where_it_is(game: &Game, review: &Review) -> Card {
         (!boxes.is_empty()).then(|| format!("the candidates in {}", list(&boxes, "and"))),
     ];
     let places = list(places.iter().flatten(), "and at");
-    let text = match review.clash.is_empty() {
-        true => format!("Look again at {places}."),
-        false => format!("Look again at {places}: they cannot all be right."),
+    let text = match review.clash.len() {
+        0 => format!("Look again at {places}."),
+        2 => format!("Look again at {places}: they cannot both be right."),
+        _ => format!("Look again at {places}: they cannot all be right."),
     };
     let area = boxes.iter().flat_map(|unit| unit.cells()).collect();
     let overlay = Overlay {

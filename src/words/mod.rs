@@ -6,9 +6,11 @@ pub mod diagnosis;
 pub mod editing;
 pub mod hint;
 pub mod mistakes;
+#[cfg(any(feature = "cli", feature = "scanner"))]
+pub mod pictures;
 pub mod reading;
 pub mod replay;
-#[cfg(any(feature = "page", feature = "worker"))]
+#[cfg(feature = "web")]
 pub mod sharing;
 pub mod steps;
 pub mod table;

@@ -59,15 +59,15 @@ impl Question for GoBack {
     }
 }
 
-/// The digits that singles lead to.
+/// The digits that singles lead to. `None` if no solution fits the game.
 #[derive(Serialize, Deserialize)]
 pub struct Singles(pub Game);
 
 impl Question for Singles {
-    type Answer = Vec<Candidate>;
+    type Answer = Option<Vec<Candidate>>;
 
-    fn answer(self, _: Report) -> Vec<Candidate> {
-        service::singles(&self.0)
+    fn answer(self, _: Report) -> Self::Answer {
+        service::fits(&self.0).then(|| service::singles(&self.0))
     }
 }
 

@@ -6,11 +6,16 @@ mod drawing;
 pub mod helping;
 pub mod parcel;
 pub mod questions;
-#[cfg(feature = "worker")]
+#[cfg(any(feature = "page", feature = "scanner"))]
+pub mod scanning;
+#[cfg(any(feature = "worker", feature = "scanner"))]
 mod scope;
 pub mod sharing;
 pub mod wire;
 pub mod worksheets;
 
+/// Answers questions for as long as the worker lives.
 #[cfg(feature = "worker")]
-pub use scope::run;
+pub fn run() {
+    scope::serve(|question| scope::reply(questions::answer(&question, &scope::report)));
+}

@@ -62,6 +62,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       for (let link = 1; link <= links; link += 1) {
         await solver.press("Part forward");
         await expect(solver.panel).toContainText(`Link ${link} of ${links}`);
+        await expect(solver.panel.locator(".step .stack > p").first()).toBeInViewport();
         await expect(page.locator(".arrows .strong")).toHaveCount(1);
         await expect(solver.board.locator(".spot-removed")).toHaveCount(0);
       }
@@ -108,7 +109,7 @@ test("the steps are rated and listed, and the board follows them", async ({ solv
   await solver.expectDigits(NEEDS_X_WING);
 });
 
-test("a chain has strong and weak arrows, and a net unfolds branch by branch", async ({ solver, page }) => {
+test("a chain has strong and weak arrows, and a net unfolds link by link", async ({ solver, page }) => {
   await solver.load(NEEDS_NETS);
   await solver.press("Steps");
   await solver.button(/Alternating inference chain/).first().click();
@@ -116,6 +117,10 @@ test("a chain has strong and weak arrows, and a net unfolds branch by branch", a
   await solver.button(/Cell forcing chains/).first().click();
   for (const branch of [1, 2, 3]) {
     await solver.press("Part forward");
+    await expect(solver.panel).toContainText(new RegExp(`Case ${branch} of \\d, link 1 of \\d+Suppose`));
+    const links = Number((await solver.panel.textContent()).match(/link 1 of (\d+)/)[1]);
+    await expect(solver.board.locator(".spot-on")).toHaveCount(1);
+    await solver.press(...Array(links).fill("Part forward"));
     await expect(solver.panel).toContainText(new RegExp(`Case ${branch} of \\d: if r\\dc\\d is \\d.*Suppose`));
   }
 });

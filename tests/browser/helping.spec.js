@@ -50,6 +50,17 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await solver.expectDigits(EASY);
     });
 
+    test("a long hint goes on where it was after a slip and Undo", async ({ solver }) => {
+      await solver.load(NEEDS_NETS);
+      await solver.press("Steps", "Fill all singles");
+      await expect(solver.status).toContainText("Filled in");
+      await solver.press("Close", "Hint", "Hint", "Hint");
+      await expect(solver.status).toContainText("2 of");
+      await solver.cells.nth((await solver.digits()).indexOf(".")).click();
+      await solver.press("5", "Undo", "Hint");
+      await expect(solver.status).toContainText("2 of");
+    });
+
     test("a hint of several steps draws candidates, and writes none", async ({ solver }) => {
       await solver.load(NEEDS_NETS);
       await solver.press("Steps", "Fill all singles");
@@ -128,7 +139,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await solver.load(FOUR_SOLUTIONS);
       await enter(solver, [[6, 3, 6], [6, 7, 9], [9, 8, 4]]);
       await solver.press("Steps", "Check");
-      await expect(solver.panel).toContainText("they cannot all be right");
+      await expect(solver.panel).toContainText("they cannot both be right");
     });
   });
 }

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 /// Each may import only from those before it. A file belongs to the longest that it is within.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "engine",
     "engine::solvers",
     "engine::explain",
     "engine::diagnosis",
     "engine::generator",
     "formats",
+    "vision",
     "editor",
     "service",
     "words",

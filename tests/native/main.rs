@@ -6,6 +6,7 @@ mod explaining;
 mod formats;
 mod helping;
 mod layers;
+mod pictures;
 mod replay;
 mod serialisation;
 mod solvers;

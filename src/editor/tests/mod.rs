@@ -1,6 +1,7 @@
 //! The editor as a user meets it: keys in, and a board out.
 
 mod keeping;
+mod pictures;
 mod playing;
 mod properties;
 mod saved;

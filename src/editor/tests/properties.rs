@@ -20,6 +20,9 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         SetClues(grid(PUZZLE)),
         Adopt(CellSet::from_bits(0b1110)),
         DeclareCandidates,
+        Correct(Some(digit(3))),
+        Correct(None),
+        SwitchRole,
         Retract(CellSet::from_bits(0b1011)),
         Continue(
             grid("7"),
@@ -44,6 +47,7 @@ fn any_key() -> impl Strategy<Value = Action> {
         Action::Clear,
         Action::Open(board(PUZZLE), Stage::Playing),
         Action::Open(board("71"), Stage::Entering),
+        Action::Transcribe(board("4")),
         Action::Browse { collection: 1, board: board("5") },
         Action::Browse { collection: 2, board: board("6") },
     ];

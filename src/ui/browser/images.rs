@@ -1,11 +1,37 @@
-//! From SVG to an image, and from an image to PNG.
+//! From SVG or a file to an image, and from an image to PNG.
+
+use std::ops::Deref;
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, HtmlImageElement,
+    Blob, CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, HtmlImageElement, Url,
 };
+
+/// That of a file in memory. It works until it is dropped.
+#[derive(PartialEq)]
+pub struct Address(String);
+
+impl Address {
+    pub fn of(file: &Blob) -> Self {
+        Self(Url::create_object_url_with_blob(file).unwrap_or_default())
+    }
+}
+
+impl Deref for Address {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Drop for Address {
+    fn drop(&mut self) {
+        let _ = Url::revoke_object_url(self);
+    }
+}
 
 pub fn address_of(svg: &str) -> String {
     format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(svg)))

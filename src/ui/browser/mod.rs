@@ -9,7 +9,7 @@ pub mod storage;
 pub mod workers;
 
 use js_sys::Date;
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 
@@ -32,6 +32,11 @@ pub fn local_date(milliseconds: u64) -> String {
 /// The event's target or its nearest ancestor, if it is of this kind.
 pub fn target_within(event: &Event, kind: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(kind).ok()?
+}
+
+/// Tells the page's scripts.
+pub fn announce(name: &str) {
+    let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
 }
 
 pub fn is_on_a_button() -> bool {

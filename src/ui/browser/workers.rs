@@ -1,4 +1,4 @@
-//! Two Web Workers, each with a queue. A busy worker is cancelled by replacing it.
+//! Three Web Workers, each with a queue. A busy worker is cancelled by replacing it.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
@@ -8,7 +8,7 @@ use std::time::Duration;
 use futures::channel::oneshot;
 use leptos::prelude::{TimeoutHandle, set_timeout, set_timeout_with_handle};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
 use crate::worker::wire::{self, Encoded, FromWorker, Garbled, Progress};
 
@@ -24,6 +24,8 @@ const STALL_LIMIT: Duration = Duration::from_secs(10);
 pub enum Lane {
     Quick,
     Slow,
+    /// The scanner, which starts only when it is needed.
+    Pictures,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -36,13 +38,15 @@ pub enum Failure {
     Garbled(#[from] Garbled),
 }
 
-/// Starts both downloads before there is a question. `on_restart` hears when a worker has died and
+/// Starts the solver's download before there is a question. `on_restart` hears when a worker has died and
 /// a new one takes its question.
 pub fn start(on_restart: impl Fn() + 'static) {
     ON_RESTART.with(|listener| _ = listener.set(Box::new(on_restart)));
-    for lane in [Lane::Quick, Lane::Slow] {
-        lane.with(|queue| queue.worker = lane.spawn());
-    }
+    [Lane::Quick, Lane::Slow].into_iter().for_each(prepare);
+}
+
+pub fn prepare(lane: Lane) {
+    lane.with(|queue| queue.worker = queue.worker.take().or_else(|| lane.spawn()));
 }
 
 /// From an encoded question to its encoded answer. Dropping the future cancels the work.
@@ -110,7 +114,7 @@ enum Phase {
 }
 
 thread_local! {
-    static QUEUES: RefCell<[Queue; 2]> = RefCell::default();
+    static QUEUES: RefCell<[Queue; 3]> = RefCell::default();
     static ON_RESTART: OnceCell<Box<dyn Fn()>> = const { OnceCell::new() };
 }
 
@@ -143,14 +147,19 @@ impl Lane {
     }
 
     fn spawn(self) -> Option<Worker> {
-        let worker = Worker::new(&super::address::of_build_file("start-worker.js")).ok()?;
+        let (script, options) =
+            (super::address::of_build_file("start-worker.js"), WorkerOptions::new());
+        options.set_name(if matches!(self, Self::Pictures) { "scanner" } else { "worker" });
+        let worker = Worker::new_with_options(&script, &options).ok()?;
         let on_event = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             event.prevent_default();
             let Some(data) = event.dyn_ref().map(MessageEvent::data) else { return self.died() };
             self.with(Queue::stop_watching);
-            // Anything else is a sign of life from the download.
+            // Anything else is a sign of life from the download, perhaps with its percentage.
             if let Some(message) = Encoded::from_posted(&data) {
                 self.receive(wire::decode(&message).unwrap_or_else(FromWorker::Garbled));
+            } else if let Some(percent) = data.as_f64() {
+                self.report(Progress { done: percent as usize, total: 100 });
             }
             self.pump();
         });

@@ -9,7 +9,7 @@ use crate::ui::state::State;
 /// The 9x9 grid, following the ARIA grid pattern.
 #[component]
 pub fn Board() -> impl IntoView {
-    let State { editing, overlays, verdicts, .. } = expect_context();
+    let State { editing, overlays, verdicts, photos, .. } = expect_context();
     let overlay = Memo::new(move |_| {
         overlays.current().or_else(|| Some(verdicts.unasked_help()?.1)).unwrap_or_default()
     });
@@ -29,9 +29,14 @@ pub fn Board() -> impl IntoView {
         });
         view! { <div role="row">{cells.collect_view()}</div> }
     };
+    let underlay = move || {
+        let address = photos.compared()?.straightened.to_string();
+        Some(view! { <img class="underlay" src=address alt="Your picture, straightened" /> })
+    };
     view! {
         <div class="board-area">
             <div class="board-frame">
+                {underlay}
                 <div class="board" role="grid" aria-label="Sudoku board">
                     {Unit::all()
                         .filter(|unit| unit.kind() == UnitKind::Row)

@@ -17,7 +17,7 @@ pub fn CardBody(
 ) -> impl IntoView {
     let State { overlays, .. } = expect_context();
     let (part_count, notation) = (card.parts.len(), card.notation.clone());
-    let heading = heading.map(|title| view! { <Offered title offer=card.offer.clone() /> });
+    let heading = heading.map(|title| (title, card.offer.clone()));
     let card = StoredValue::new(card);
     // 0 is the card itself.
     let position = RwSignal::new(0_usize);
@@ -26,16 +26,15 @@ pub fn CardBody(
         Some(part().map_or_else(|| card.read_value().overlay.clone(), |part| part.overlay))
     });
     let words = move || {
-        let heading = part().map(|Card { title, offer, .. }| view! { <Offered title offer /> });
+        let heading = part().map(|part| (part.title, part.offer)).or_else(|| heading.clone());
         let Card { paragraphs, footnote, .. } = part().unwrap_or_else(|| card.get_value());
         view! {
-            {heading}
+            {heading.map(|(title, offer)| view! { <Offered title offer /> })}
             {paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
             {footnote.map(|text| view! { <p class="aside">{text}</p> })}
         }
     };
     view! {
-        {heading}
         <Show when=move || { part_count > 0 }>
             <div class="parts">
                 <p class="aside">{count(part_count, "part")}</p>

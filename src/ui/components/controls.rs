@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::keypad::Keypad;
+use super::photo_button::PhotoButton;
 use super::{Button, Icon};
 use crate::editor::{Action, Edit};
 use crate::ui::state::{Panel, State};
@@ -64,7 +65,12 @@ fn Tools() -> impl IntoView {
 #[component]
 fn Actions() -> impl IntoView {
     let State { editing, hints, solving, .. } = expect_context();
-    let play = move || view! { <Button on_press=move || editing.edit(Edit::Play)>"Play"</Button> };
+    let ways_to_begin = move || {
+        view! {
+            <PhotoButton />
+            <Button on_press=move || editing.edit(Edit::Play)>"Play"</Button>
+        }
+    };
     let solve_or_cancel =
         move || if solving.is_slow.get() { editing.cancel_errands() } else { solving.solve() };
     view! {
@@ -73,8 +79,10 @@ fn Actions() -> impl IntoView {
                 "Hint"
             </Button>
             <Button on_press=move || editing.clear()>"Clear"</Button>
-            <Show when=move || editing.is_playing.get() fallback=play>
-                <Button on_press=move || editing.edit(Edit::Unlock)>"Edit clues"</Button>
+            <Show when=move || editing.is_playing.get() fallback=ways_to_begin>
+                <Button class="unlock" on_press=move || editing.edit(Edit::Unlock)>
+                    "Edit clues"
+                </Button>
             </Show>
             <Button class="solve" on_press=solve_or_cancel>
                 {move || if solving.is_slow.get() { "Cancel" } else { "Solve" }}

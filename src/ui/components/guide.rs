@@ -1,12 +1,21 @@
 use leptos::prelude::*;
 
-/// On a wide screen, it stands where the panels open. The style shows the stage's own list.
+use crate::ui::state::State;
+
+/// On a wide screen, it stands where the panels open. The style shows the picture that the
+/// board came from, or else the stage's own list.
 #[component]
 pub fn Guide() -> impl IntoView {
+    let State { photos, .. } = expect_context();
+    let picture = move || {
+        let address = photos.current.get()?.straightened.to_string();
+        Some(view! { <img src=address alt="Your picture, straightened" /> })
+    };
     view! {
         <div class="guide">
+            {picture}
             <ul class="for-entering">
-                <li>"Type the clues, or paste or drop a puzzle anywhere."</li>
+                <li>"Type the clues, or paste or drop a puzzle or its picture."</li>
                 <li>"Space skips a cell, and Enter goes to the next row."</li>
                 <li>"Solve gives the answer. Play locks the clues for a game."</li>
             </ul>

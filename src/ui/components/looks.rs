@@ -175,6 +175,7 @@ fn highlight_class_and_name(highlight: Highlight) -> (&'static str, &'static str
         Highlight::Guess => ("highlight-guess", "guess"),
         Highlight::Suspect => ("highlight-suspect", "suspect"),
         Highlight::Fault => ("highlight-fault", "at fault"),
+        Highlight::Unsure => ("highlight-unsure", "unsure"),
     }
 }
 

@@ -13,6 +13,7 @@ mod icon;
 mod keypad;
 mod looks;
 mod mini_board;
+mod photo_button;
 mod scrubber;
 mod sending;
 mod sheet;

@@ -88,23 +88,29 @@ enum Suggested {
     Reasoning,
     Offer(Box<Offer>),
     NewPuzzle,
+    Corners,
+    Compare,
 }
 
 #[component]
 fn Suggestion() -> impl IntoView {
-    let State { editing, verdicts, panels, hints, offers, opening, .. } = expect_context();
+    let State { editing, verdicts, panels, hints, offers, opening, photos, .. } = expect_context();
     let suggested = Memo::new(move |_| {
         let board = editing.board.read();
         let is_in_panel =
             matches!(panels.current(), Some(Panel::Hint | Panel::Check | Panel::Puzzles));
         match () {
             () if opening.is_slow.get() || hints.is_slow.get() => Some(Suggested::Cancel),
+            () if photos.is_refused() && panels.current() != Some(Panel::Corners) => {
+                Some(Suggested::Corners)
+            }
             () if board.is_blank() => Some(Suggested::Example),
             () if is_in_panel => None,
             () if panels.hint_presses() > 0 => match hints.nudge.get()?.0 {
                 Nudge { why: Some(_), .. } => Some(Suggested::Reasoning),
                 Nudge { brief, .. } => brief.offer.map(|offer| Suggested::Offer(offer.into())),
             },
+            () if photos.is_fresh() && panels.current().is_none() => Some(Suggested::Compare),
             () if board.is_finished() => Some(Suggested::NewPuzzle),
             () => verdicts.is_help_due.get().then_some(Suggested::Why),
         }
@@ -116,6 +122,8 @@ fn Suggestion() -> impl IntoView {
             Suggested::Why | Suggested::Reasoning => "Why?",
             Suggested::Offer(offer) => offer.name(),
             Suggested::NewPuzzle => "New puzzle",
+            Suggested::Corners => "Mark corners",
+            Suggested::Compare => "Compare",
         };
         let follow = move || match &suggested {
             Suggested::Cancel if hints.is_slow.get() => panels.close(),
@@ -125,6 +133,8 @@ fn Suggestion() -> impl IntoView {
             Suggested::Reasoning => panels.explain_hint(),
             Suggested::Offer(offer) => offers.accept((**offer).clone()),
             Suggested::NewPuzzle => panels.open(Panel::Puzzles),
+            Suggested::Corners => panels.open(Panel::Corners),
+            Suggested::Compare => photos.compare(),
         };
         view! { <Button on_press=follow>{name}</Button> }
     };

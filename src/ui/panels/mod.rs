@@ -2,6 +2,8 @@
 
 mod check;
 mod collection;
+mod comparison;
+mod corners;
 mod help;
 mod hint;
 mod lesson;
@@ -16,6 +18,8 @@ use leptos::prelude::*;
 use super::state::{Panel, State};
 use check::CheckPanel;
 use collection::CollectionPanel;
+use comparison::ComparisonPanel;
+use corners::CornersPanel;
 use help::HelpPanel;
 use hint::HintPanel;
 use lesson::LessonPanel;
@@ -26,6 +30,7 @@ use steps::StepsPanel;
 
 #[component]
 pub fn OpenPanel() -> impl IntoView {
+    let State { photos, .. } = expect_context();
     view! {
         <When open=Panel::Puzzles>
             <PuzzlesPanel />
@@ -56,6 +61,12 @@ pub fn OpenPanel() -> impl IntoView {
         </When>
         <When open=Panel::Hint>
             <HintPanel />
+        </When>
+        <Show when=move || photos.compared().is_some()>
+            <ComparisonPanel />
+        </Show>
+        <When open=Panel::Corners>
+            <CornersPanel />
         </When>
     }
 }

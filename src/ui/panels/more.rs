@@ -78,6 +78,7 @@ fn CandidatesAndColours() -> impl IntoView {
                 "Pick a colour and a cell, then colour the cell or one of its notes. The same again removes it. \
                  With candidates filled in, Note strikes them out."
             </p>
+            <BackToPicture />
             <Show when=has_only_notes>
                 <div class="row">
                     <Button on_press=move || editing.edit(Edit::DeclareCandidates)>
@@ -140,6 +141,19 @@ fn ForgotToPlay() -> impl IntoView {
                     }
                 }}
             </p>
+            <BackToPicture />
         </Sheet>
+    }
+}
+
+#[component]
+fn BackToPicture() -> impl IntoView {
+    let State { photos, .. } = expect_context();
+    view! {
+        <Show when=move || photos.current.read().is_some()>
+            <div class="row">
+                <Button on_press=move || photos.compare()>"Compare with the picture"</Button>
+            </div>
+        </Show>
     }
 }

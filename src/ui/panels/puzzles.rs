@@ -1,6 +1,5 @@
 use leptos::html::{H3, Textarea};
 use leptos::prelude::*;
-use web_sys::HtmlInputElement;
 
 use super::my_puzzles::MyPuzzles;
 use crate::editor::Edit;
@@ -95,13 +94,10 @@ fn OpenForm() -> impl IntoView {
         opening.open(Source::Inputs(inputs::typed(&typed)));
     };
     let pick = move |event| {
-        let picker: HtmlInputElement = event_target(&event);
-        let picked = inputs::picked(picker.files());
+        let picked = inputs::picked(&event);
         if !picked.is_empty() {
             opening.open(Source::Inputs(picked));
         }
-        // So that picking the same file again counts as a change.
-        picker.set_value("");
     };
     view! {
         <textarea
@@ -125,7 +121,7 @@ fn OpenForm() -> impl IntoView {
         </div>
         <p class="aside">
             {format!(
-                "Or paste or drop anywhere: a line, a grid, a spreadsheet, a link or a collection of up to {} MB.",
+                "Or paste or drop anywhere: a picture, a line, a grid, a spreadsheet, a link or a collection of up to {} MB.",
                 SIZE_LIMIT / 1_000_000,
             )}
         </p>

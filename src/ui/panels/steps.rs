@@ -81,8 +81,9 @@ fn Overview(deck: Query<Deck>, go_to: Callback<usize>) -> impl IntoView {
         </div>
         <p class="aside">
             "Step forward to see each deduction on the board. “r3c5” is row 3, column 5, and a cell sees \
-             the others in its row, column and box. Round candidates make the pattern, and struck-out \
-             red ones are ruled out."
+             the others in its row, column and box. Blue candidates make the pattern, and struck-out \
+             red ones are ruled out. In a chain, green ones are true and hollow ones false, for as \
+             long as its first supposition holds."
         </p>
     }
 }

@@ -6,7 +6,7 @@ use super::asking::{Lane, Query};
 use super::solving::point_at;
 use super::{Editing, Notices, Offers, Overlays, Panel, Panels};
 use crate::editor::Edit;
-use crate::engine::Grid;
+use crate::engine::{Game, Grid};
 use crate::service::Verdict;
 use crate::words::card::Offer;
 use crate::words::hint::Nudge;
@@ -40,13 +40,24 @@ impl Hints {
         });
         overlays.draw(move || Some(nudge.get()?.0.brief.overlay));
         let is_slow = nudges.wait.is_slow();
+        // A change to the board puts a hint away, but the same game takes it up where it was.
+        let reached = StoredValue::new(None::<(Game, usize)>);
+        let go_on = move || {
+            let game = editing.game.get_untracked();
+            let presses = match (untrack(|| panels.hint_presses()), reached.get_value()) {
+                (0, Some((earlier, presses))) if earlier == game => presses,
+                (presses, _) => presses + 1,
+            };
+            reached.set_value(Some((game, presses)));
+            panels.show_hint(presses);
+        };
         let action = Action::new_local(move |()| async move {
             if !is_ready(editing, panels, notices).await || is_slow.get_untracked() {
                 return;
             }
             match nudge.get_untracked().and_then(|(nudge, _)| nudge.brief.offer) {
                 Some(offer @ Offer::Place(_)) => offers.accept(offer),
-                _ => panels.press_hint(),
+                _ => go_on(),
             }
         });
         Self { action, nudges, nudge, is_slow }

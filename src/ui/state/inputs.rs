@@ -1,13 +1,15 @@
 //! What a paste, a drop or a file picker holds, as the worker's inputs.
 
 use js_sys::JsString;
-use web_sys::{DataTransfer, File, FileList};
+use leptos::prelude::event_target;
+use web_sys::{DataTransfer, Event, File, FileList, HtmlInputElement};
 
 use crate::editor::is_backup;
 use crate::formats::SIZE_LIMIT;
 use crate::ui::browser::files;
 use crate::worker::collections::input::{Content, Input};
 use crate::worker::parcel::Parcel;
+use crate::worker::scanning::Scan;
 
 /// A text box lays out a longer text too slowly.
 const LONGEST_IN_A_BOX: u32 = 20_000;
@@ -48,8 +50,22 @@ impl Transferred {
     }
 }
 
-pub fn picked(files: Option<FileList>) -> Vec<Input> {
-    listed(files).into_iter().map(of_file).collect()
+/// From a file picker's change.
+pub fn picked(event: &Event) -> Vec<Input> {
+    let picker: HtmlInputElement = event_target(event);
+    let files = listed(picker.files());
+    // So that picking the same file again counts as a change.
+    picker.set_value("");
+    files.into_iter().map(of_file).collect()
+}
+
+pub(super) fn is_picture(input: &Input) -> bool {
+    matches!(&input.content, Content::File(Parcel(file)) if file.type_().starts_with("image/"))
+}
+
+pub fn as_scan(input: &Input) -> Option<Scan> {
+    let Content::File(Parcel(file)) = &input.content else { return None };
+    Some(Scan { file: Parcel(file.clone().into()), corners: None })
 }
 
 pub fn typed(text: &str) -> Vec<Input> {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::{BoardFocus, Editing, Hints, Panel, Panels, Solving};
+use super::{BoardFocus, Editing, Hints, Panel, Panels, Photos, Solving};
 use crate::editor::{Action, Edit};
 use crate::engine::{Cell, Digit};
 use crate::ui::browser::target_within;
@@ -20,7 +20,14 @@ enum Command {
     Close,
 }
 
-pub fn listen(editing: Editing, focus: BoardFocus, panels: Panels, solving: Solving, hints: Hints) {
+pub fn listen(
+    editing: Editing,
+    focus: BoardFocus,
+    panels: Panels,
+    solving: Solving,
+    hints: Hints,
+    photos: Photos,
+) {
     window_event_listener(ev::keydown, move |event| {
         // Autofill sends a keydown that is no keyboard event.
         let is_key = event.is_instance_of::<KeyboardEvent>();
@@ -30,7 +37,12 @@ pub fn listen(editing: Editing, focus: BoardFocus, panels: Panels, solving: Solv
             return;
         };
         event.prevent_default();
+        let is_comparing = untrack(|| photos.compared()).is_some();
         match command {
+            Command::Digit(digit) if is_comparing => photos.correct_to(Some(digit)),
+            Command::Edit(Edit::Blank | Edit::Erase | Edit::Delete) if is_comparing => {
+                photos.correct_to(None)
+            }
             Command::Digit(digit) => editing.press(digit),
             Command::Edit(edit) => editing.edit(edit),
             Command::History(action) => return editing.act(action),

@@ -10,6 +10,7 @@ use crate::service::Counted;
 use crate::words::card::Offer;
 use crate::words::hint::Nudge;
 use crate::words::{self, capitalised, verdict};
+use crate::worker::wire::Progress;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tone {
@@ -43,13 +44,18 @@ impl Message {
     }
 }
 
-pub fn message(State { editing, verdicts, hints, notices, opening, .. }: State) -> Memo<Message> {
+pub fn message(
+    State { editing, verdicts, hints, notices, opening, photos, .. }: State,
+) -> Memo<Message> {
     // A quick check leaves the last words up, so that they neither flicker nor are read out twice.
     let about_board = Memo::new(move |last: Option<&Message>| {
         about_board(editing, verdicts).or_else(|| last.cloned()).unwrap_or_default()
     });
     Memo::new(move |_| {
-        let work = opening.is_slow.get().then(|| about_opening(opening.puzzles_found.get()));
+        let work = opening.is_slow.get().then(|| match photos.progress.get() {
+            Some(download) => about_scanning(download),
+            None => about_opening(opening.puzzles_found.get()),
+        });
         let urgent = work.or_else(|| about_hint(hints));
         let saving = words::editing::saving(editing.with(|workspace| workspace.saving()));
         let notice = notices
@@ -69,6 +75,12 @@ pub fn message(State { editing, verdicts, hints, notices, opening, .. }: State) 
 fn about_opening(puzzles_found: usize) -> Message {
     let progress = (puzzles_found > 0).then(|| words::count(puzzles_found, "puzzle") + " so far.");
     Message::new("Opening…", Tone::Plain, progress.unwrap_or_default())
+}
+
+fn about_scanning(download: Progress) -> Message {
+    let detail = (download.total > 0)
+        .then(|| format!("Fetching the reader, just this once: {}%", download.done));
+    Message::new("Reading the picture…", Tone::Plain, detail.unwrap_or_default())
 }
 
 fn about_hint(hints: Hints) -> Option<Message> {

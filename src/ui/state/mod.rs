@@ -14,6 +14,7 @@ mod opener;
 mod opening;
 mod overlays;
 mod panels;
+mod photos;
 mod solving;
 mod stepping;
 mod verdicts;
@@ -30,6 +31,7 @@ use opening::Opening;
 use overlays::Overlays;
 pub use panels::Panel;
 use panels::Panels;
+use photos::Photos;
 use solving::Solving;
 pub use stepping::Listed;
 use stepping::Stepping;
@@ -49,6 +51,7 @@ pub struct State {
     pub offers: Offers,
     pub hints: Hints,
     pub stepping: Stepping,
+    pub photos: Photos,
     pub opening: Opening,
 }
 
@@ -65,8 +68,9 @@ impl State {
         let offers = Offers { editing, panels, notices };
         let hints = Hints::new(editing, panels, notices, overlays, offers);
         let stepping = Stepping::new(editing);
-        let opening = Opening::listen(editing, panels, notices);
-        keyboard::listen(editing, focus, panels, solving, hints);
+        let photos = Photos::new(editing, panels, notices);
+        let opening = Opening::listen(editing, panels, notices, photos);
+        keyboard::listen(editing, focus, panels, solving, hints, photos);
         Self {
             notices,
             overlays,
@@ -78,6 +82,7 @@ impl State {
             offers,
             hints,
             stepping,
+            photos,
             opening,
         }
     }

@@ -51,8 +51,11 @@ impl Offers {
     pub fn fill_singles(self) {
         spawn_local(async move {
             match self.editing.ask(Singles(self.editing.game.get_untracked())).await {
-                Some(digits) if digits.is_empty() => self.notices.tell("There is no single now."),
-                Some(digits) => {
+                Some(None) => self.notices.warn("There is a mistake on the board. Check shows it."),
+                Some(Some(digits)) if digits.is_empty() => {
+                    self.notices.tell("There is no single now.")
+                }
+                Some(Some(digits)) => {
                     let text = format!("Filled in {}.", count(digits.len(), "single"));
                     self.editing.edit(Edit::Place(digits));
                     self.notices.tell(text);

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::asking::{Lane, ask, ask_reporting};
-use super::inputs::as_backup;
-use super::{Editing, Notices, Panel, Panels};
+use super::inputs::{as_backup, as_scan, is_picture};
+use super::{Editing, Notices, Panel, Panels, Photos};
 use crate::editor::{self, Board, Entry, Stage};
 use crate::engine::Marks;
 use crate::engine::explain::Level;
@@ -16,6 +16,7 @@ use crate::worker::collections::listing::Pick;
 use crate::worker::collections::packing::Position;
 use crate::worker::collections::reading::{Found, Overview, Read};
 use crate::worker::questions::Generate;
+use crate::worker::scanning::Scan;
 
 const EARLIER_GAME: &str = "Your earlier game of it is in My puzzles.";
 /// In bytes. So little need not wait behind long work.
@@ -25,6 +26,7 @@ const QUICK_TO_READ: usize = 100_000;
 #[derive(Clone)]
 pub enum Source {
     Inputs(Vec<Input>),
+    Picture(Scan),
     /// The open collection's part at this index.
     Part(usize),
     New(Level),
@@ -41,13 +43,17 @@ pub struct Opener {
     pub editing: Editing,
     pub panels: Panels,
     pub notices: Notices,
+    pub photos: Photos,
 }
 
 impl Opener {
     pub fn fetch(self, source: Source) -> impl Future<Output = ()> {
         self.puzzles_found.set(0);
+        self.photos.progress.set(None);
         let errand = self.editing.errand(async move {
             match source {
+                Source::Inputs(inputs) if inputs.iter().all(is_picture) => self.scan(&inputs).await,
+                Source::Picture(scan) => self.photos.read(scan).await,
                 Source::Inputs(inputs) => self.take_in(inputs).await,
                 Source::Part(index) => self.pick(index).await,
                 Source::New(level) => self.generate(level).await,
@@ -65,6 +71,15 @@ impl Opener {
         let clues = ask(Lane::Slow, Generate { level, seed }).await.map_err(|it| it.to_string())?;
         self.show(Board::new(&clues, &Marks::NONE), Stage::Playing);
         self.notices.tell(format!("New {level} puzzle, seed {seed}."));
+        Ok(())
+    }
+
+    async fn scan(self, pictures: &[Input]) -> Result<(), String> {
+        let Some(scan) = pictures.first().and_then(as_scan) else { return Ok(()) };
+        self.photos.read(scan).await?;
+        if pictures.len() > 1 {
+            self.notices.tell(format!("Only the first of {} pictures was read.", pictures.len()));
+        }
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Every way in: paste, drop, a file, typed text, this page's links, and new puzzles.
+//! Every way in: paste, drop, a file, a picture, typed text, this page's links, and new puzzles.
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -8,7 +8,7 @@ use super::asking::is_slow;
 use super::examples::Example;
 use super::inputs::Transferred;
 use super::opener::{Opener, Source};
-use super::{Editing, Notices, Panels};
+use super::{Editing, Notices, Panels, Photos};
 use crate::editor::{Board, Stage};
 use crate::engine::{Grid, Marks};
 use crate::ui::browser;
@@ -26,9 +26,14 @@ pub struct Opening {
 }
 
 impl Opening {
-    pub(super) fn listen(editing: Editing, panels: Panels, notices: Notices) -> Self {
+    pub(super) fn listen(
+        editing: Editing,
+        panels: Panels,
+        notices: Notices,
+        photos: Photos,
+    ) -> Self {
         let (opened, position, puzzles_found) = Default::default();
-        let opener = Opener { opened, position, puzzles_found, editing, panels, notices };
+        let opener = Opener { opened, position, puzzles_found, editing, panels, notices, photos };
         let action = Action::new_local(move |source: &Source| opener.fetch(source.clone()));
         let opening = Self {
             action,

@@ -17,6 +17,9 @@ pub enum Panel {
     Worksheets,
     Help,
     More,
+    /// Of the board with the picture that it came from.
+    Comparison,
+    Corners,
 }
 
 impl Panel {
@@ -58,9 +61,9 @@ impl Panels {
         self.show(Some(panel), 0);
     }
 
-    pub fn press_hint(self) {
+    pub fn show_hint(self, presses: usize) {
         let reasoning = untrack(|| self.current()).filter(|&panel| panel == Panel::Hint);
-        self.show(reasoning, untrack(|| self.hint_presses()) + 1);
+        self.show(reasoning, presses);
     }
 
     pub fn explain_hint(self) {

@@ -43,8 +43,7 @@ fn outcome(chain: &Chain) -> String {
     }
     let sets = chain.sets().next().map_or("", |_| ", and each set needs its other digits");
     format!(
-        "Then {}, which closes the loop. Each weak link has one right end{sets}.",
-        claim(first, false)
+        "That leads back to the start, so the links form a loop. Each weak link has one right end{sets}."
     )
 }
 

@@ -51,13 +51,15 @@ pub fn stuck(verdict: Verdict) -> Card {
     }
 }
 
-fn summary(rated: &Rated) -> String {
+fn summary(rated: &Rated, steps: &[Step]) -> String {
     let Some(rating) = rated.rating else {
         let unrated = "Only a puzzle with one solution has a rating.";
         return caveat(rated.verdict)
             .map_or(unrated.into(), |caveat| format!("{unrated} {caveat}"));
     };
-    let hardest = rated.hardest.map(|it| format!(" Hardest technique: {it}."));
+    // A short path may do without it.
+    let hardest = rated.hardest.filter(|&it| steps.iter().any(|step| step.technique == it));
+    let hardest = hardest.map(|it| format!(" Hardest technique: {it}."));
     let level = capitalised(&rating.level().to_string());
     format!(
         "{level}: an estimated {rating} on the Sudoku Explainer scale.{}",
@@ -70,7 +72,7 @@ pub fn deck(game: &Game, explanation: &Explanation, medium: Medium) -> Deck {
     let Explanation { summary: rated, finished, steps } = explanation;
     let mut cards = cards(Position::new(game, false), steps, medium);
     cards.extend((!finished).then(|| stuck(rated.verdict)));
-    Deck { summary: Some(summary(rated)), cards, ..Deck::default() }
+    Deck { summary: Some(summary(rated, steps)), cards, ..Deck::default() }
 }
 
 /// A card for each step, with each run of singles folded into one.
@@ -208,7 +210,7 @@ fn card(position: &Position, step: &Step, medium: Medium) -> Card {
         }
         (None, _) => {
             overlay.highlights.push((Highlight::Involved, proofs::start(step)));
-            parts = proofs::unfolded(position, step, &[]);
+            parts = proofs::unfolded(position, step, medium, &[]);
             proofs::outline(step)
         }
     };

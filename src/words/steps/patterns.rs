@@ -164,9 +164,13 @@ fn blossom(position: &Position, digit: Digit, stem: Need, petals: &[Petal]) -> S
             Some(cell) => format!("{cell:#} is {digit}"),
             None => format!("{} need all their other digits, {digit} included", short_list(cells)),
         };
-        format!(" If {:#} is {}, {result}.", option.cell, option.digit)
+        format!(" If {:#} is {}, then {result}.", option.cell, option.digit)
     };
-    choice + &petals.iter().map(case).collect::<String>()
+    let direct =
+        position.alternatives(stem).filter(|&it| petals.iter().all(|petal| petal.option != it));
+    let direct =
+        direct.map(|it| format!(" If {:#} is {}, that settles it at once.", it.cell, it.digit));
+    choice + &petals.iter().map(case).chain(direct).collect::<String>()
 }
 
 fn wing(position: &Position, digit: Digit, pivot: Cell, pincers: [Cell; 2]) -> String {

@@ -1,7 +1,7 @@
 //! Chains and nets in words and arrows, branch by branch.
 
 use super::results::conclusion;
-use super::{drawing, patterns};
+use super::{Medium, drawing, patterns};
 use crate::engine::explain::Technique::*;
 use crate::engine::explain::{Because, Branch, Chain, Link, Pattern, Position, Step};
 use crate::engine::{Candidate, CellSet, Need};
@@ -43,10 +43,15 @@ pub fn outline(step: &Step) -> String {
 
 /// A sentence for each assumption, placement and inner step, with what it rules out.
 pub fn sentences(position: &Position, branch: &Branch) -> Vec<String> {
+    told_links(position, branch).into_iter().map(|(_, sentence)| sentence).collect()
+}
+
+/// The same, each with its link's index.
+fn told_links(position: &Position, branch: &Branch) -> Vec<(usize, String)> {
     let mut now = position.clone();
     let mut inner_nets = 0;
     let mut sentences = Vec::new();
-    for link in branch {
+    for (at, link) in branch.iter().enumerate() {
         let start = match &link.because {
             Because::RuledOutBy(_) => None,
             Because::Assumed => Some(format!("Suppose {}", claim(link))),
@@ -76,7 +81,7 @@ pub fn sentences(position: &Position, branch: &Branch) -> Vec<String> {
         } else {
             format!(", which rules out {}", short_list(ruled_out))
         };
-        sentences.extend(start.map(|start| format!("{start}{effect}.")));
+        sentences.extend(start.map(|start| (at, format!("{start}{effect}."))));
         if !link.is_true {
             now.remove(link.candidate);
         }
@@ -108,9 +113,25 @@ fn draw(branch: &Branch, overlay: &mut Overlay) {
     }
 }
 
-/// A card for each branch, followed by those of its inner nets. `nesting` numbers this net within
-/// each one around it.
-pub fn unfolded(position: &Position, step: &Step, nesting: &[usize]) -> Vec<Card> {
+/// A card for each sentence of a branch, with only that link's arrows.
+fn link_by_link(position: &Position, branch: &Branch, name: &str) -> Vec<Card> {
+    let told = told_links(position, branch);
+    let count = told.len();
+    let card = |((at, sentence), number): ((usize, String), usize)| {
+        let lit = branch[at].candidate;
+        let effects = branch[at..].iter().filter(|it| it.because == Because::RuledOutBy(lit));
+        let mut overlay = drawing::backdrop(position);
+        draw(&branch[..=at].iter().chain(effects).cloned().collect(), &mut overlay);
+        overlay.arrows.retain(|arrow| arrow.to == lit || arrow.from == lit);
+        overlay.highlights.push((Highlight::Involved, CellSet::of(lit.cell)));
+        Card::new(format!("{name}, link {number} of {count}"), sentence, overlay)
+    };
+    told.into_iter().zip(1..).map(card).collect()
+}
+
+/// A card for each branch, followed by those of its inner nets. On the page, its links lead up to
+/// it one by one. `nesting` numbers this net within each one around it.
+pub fn unfolded(position: &Position, step: &Step, medium: Medium, nesting: &[usize]) -> Vec<Card> {
     let name = match nesting {
         [] => "The net".into(),
         _ => format!(
@@ -125,18 +146,24 @@ pub fn unfolded(position: &Position, step: &Step, nesting: &[usize]) -> Vec<Card
         overlay.highlights.push((Highlight::Involved, CellSet::of(first.candidate.cell)));
         let mut paragraphs = sentences(position, branch);
         draw(branch, &mut overlay);
-        let title = if step.branches.len() == 1 {
+        let name = if step.branches.len() == 1 {
             let Candidate { cell, digit } = last.candidate;
             paragraphs.push(format!(
                 "But {cell:#} cannot both be and not be {digit}. {}",
                 conclusion(step)
             ));
             overlay.highlights.push((Highlight::Fault, CellSet::of(cell)));
-            format!("{name}: if {}", claim(first))
+            name.clone()
         } else {
-            overlay.highlights.push((Highlight::Focus, CellSet::of(last.candidate.cell)));
-            format!("Case {} of {}: if {}", index + 1, step.branches.len(), claim(first))
+            overlay.spots.extend((!last.is_true).then_some((Spot::Removed, last.candidate)));
+            overlay.highlights.push((Highlight::Area, CellSet::of(last.candidate.cell)));
+            format!("Case {} of {}", index + 1, step.branches.len())
         };
+        // Inner nets would run to thousands of cards.
+        if medium == Medium::Page && nesting.is_empty() {
+            cards.extend(link_by_link(position, branch, &name));
+        }
+        let title = format!("{name}: if {}", claim(first));
         cards.push(Card { title, paragraphs, overlay, ..Card::default() });
 
         let (mut now, mut inner_nets) = (position.clone(), 0);
@@ -145,7 +172,7 @@ pub fn unfolded(position: &Position, step: &Step, nesting: &[usize]) -> Vec<Card
                 && !inner.branches.is_empty()
             {
                 inner_nets += 1;
-                cards.extend(unfolded(&now, inner, &[nesting, &[inner_nets]].concat()));
+                cards.extend(unfolded(&now, inner, medium, &[nesting, &[inner_nets]].concat()));
             }
             if !link.is_true {
                 now.remove(link.candidate);

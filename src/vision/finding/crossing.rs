@@ -1,0 +1,82 @@
+//! Finds exactly where two lines cross, near where they are expected to.
+
+use std::array::from_fn;
+
+use glam::{Affine2, Vec2};
+
+use crate::vision::pyramid::{Level, Pyramid};
+
+/// Against their background. Gaps between tiles count as lines.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lines {
+    Dark,
+    Light,
+}
+
+#[derive(Clone, Copy)]
+pub struct Crossing {
+    pub point: Vec2,
+    /// The contrast of the line to each neighbour, or 0: across then down, back then forward.
+    pub arms: [[f32; 2]; 2],
+}
+
+/// A line is looked for in steps of this part of a cell.
+const STEP: f32 = 1.0 / 32.0;
+/// In steps: how far a line may be from where it is expected.
+const REACH: usize = 8;
+/// In steps: where the background is taken, for a thin line and for a thick one.
+const FLANKS: [usize; 2] = [2, 4];
+const SIDE: usize = REACH + FLANKS[1];
+/// In grey levels.
+const FAINTEST: f32 = 1.5;
+
+/// The contrast of a line at each step from `-REACH` to `REACH`.
+type Profile = [f32; 2 * REACH + 1];
+
+/// `around` takes a place, in cells from the expected crossing, to its point.
+pub fn find(picture: &Pyramid, lines: Lines, around: Affine2) -> Option<Crossing> {
+    let (across, down) = (around.x_axis, around.y_axis);
+    let level = picture.level(across.length().max(down.length()), 1.4 / STEP);
+    let line = |along: Vec2, aside: Vec2| {
+        let [back, forward] =
+            [-along, along].map(|along| arm(level, lines, around.translation, along, aside));
+        let offset = |at: usize| (at as f32 - REACH as f32) * STEP;
+        let merit = |&at: &usize| (back[at] + forward[at]) * (1.0 - 10.0 * offset(at).powi(2));
+        let best = (0..back.len()).max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
+        // A thick line is about as strong all across, so its middle is an average.
+        let near = || best.saturating_sub(2)..back.len().min(best + 3);
+        let weight = |at: usize| (back[at] + forward[at]).powi(2);
+        let middle = || {
+            near().map(|at| weight(at) * offset(at)).sum::<f32>() / near().map(weight).sum::<f32>()
+        };
+        (merit(&best) > 0.0).then(|| (aside * middle(), [back[best], forward[best]]))
+    };
+    let (row, column) = (line(across, down)?, line(down, across)?);
+    Some(Crossing { point: around.translation + row.0 + column.0, arms: [row.1, column.1] })
+}
+
+/// A line is as strong as its weakest stretch, and about even. A stroke of a letter is not, nor is
+/// a row of digits along a box: that has its gaps at the thirds.
+fn arm(level: &Level, lines: Lines, start: Vec2, along: Vec2, aside: Vec2) -> Profile {
+    let stretches = [0.22, 0.33, 0.67, 0.78].map(|part| {
+        let darkness: [f32; 2 * SIDE + 1] = from_fn(|at| {
+            let middle = start + along * part + aside * (at as f32 - SIDE as f32) * STEP;
+            let samples = [-0.05, 0.0, 0.05].map(|by| level.brightness(middle + along * by));
+            samples.iter().sum::<f32>() / if lines == Lines::Dark { -3.0 } else { 3.0 }
+        });
+        ridges(&darkness)
+    });
+    from_fn(|at| {
+        let [a, b, c, d] = stretches.each_ref().map(|stretch| stretch[at]);
+        let weakest = a.min(b).min(c).min(d);
+        if weakest > FAINTEST.max(0.3 * a.max(b).max(c).max(d)) { weakest } else { 0.0 }
+    })
+}
+
+fn ridges(values: &[f32; 2 * SIDE + 1]) -> Profile {
+    from_fn(|at| {
+        let at = at + SIDE - REACH;
+        let [thin, thick] = FLANKS.map(|by| values[at] - values[at - by].max(values[at + by]));
+        thin.max(thick)
+    })
+}

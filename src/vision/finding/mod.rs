@@ -1,0 +1,113 @@
+//! Where in a picture a grid may be. Each square outline seeds a lattice of crossing lines, and
+//! any lattice of nine cells or three boxes a side is a candidate. So is a large outline alone.
+
+mod crossing;
+mod lattice;
+mod line;
+mod seeds;
+mod window;
+
+use glam::{IVec2, Vec2};
+
+use super::Refusal;
+use super::mesh::{Mesh, Quad, UNIT_SQUARE, area};
+use super::pyramid::{Level, Pyramid};
+use crossing::Lines;
+use lattice::Lattice;
+use window::Window;
+
+/// In pixels. The digits of a smaller cell cannot be read.
+const SMALLEST_CELL: f32 = 11.0;
+/// For one kind of line at one level. It bounds the time that a pattern of squares can take.
+const MOST_LATTICES: usize = 60;
+
+/// What was seen at one level.
+#[derive(Default)]
+pub struct Sightings {
+    /// Those with the lines of their cells.
+    pub grids: Vec<Mesh>,
+    /// Those with only boxes or a frame.
+    pub outlines: Vec<Mesh>,
+    pub misfits: Vec<Misfit>,
+}
+
+/// A grid that cannot be read.
+#[derive(Debug)]
+pub struct Misfit {
+    pub refusal: Refusal,
+    pub frame: Quad,
+}
+
+pub fn sightings(picture: &Pyramid, level: &Level) -> Sightings {
+    let mut found = Sightings::default();
+    for lines in [Lines::Dark, Lines::Light] {
+        let mut seeds: Vec<Quad> =
+            [7, 2].into_iter().flat_map(|it| seeds::seeds(level, lines, it)).collect();
+        seeds.sort_by(|a, b| prominence(picture, *b).total_cmp(&prominence(picture, *a)));
+        let mut lattices: Vec<Lattice> = Vec::new();
+        for seed in seeds {
+            if lattices.len() == MOST_LATTICES || lattices.iter().any(|it| it.has_square(seed)) {
+                continue;
+            }
+            if area(seed).sqrt() > 9.0 * SMALLEST_CELL {
+                found.outlines.push(Mesh::within(seed));
+            }
+            if let Some(lattice) = Lattice::grown(picture, lines, seed) {
+                found.add(picture, &lattice);
+                lattices.push(lattice);
+            }
+        }
+    }
+    for meshes in [&mut found.grids, &mut found.outlines] {
+        let prominence = |mesh: &Mesh| prominence(picture, mesh.frame());
+        meshes.retain(|mesh| mesh.cell_side() >= SMALLEST_CELL);
+        meshes.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
+    }
+    found
+}
+
+/// Of several grids, the photographer meant the large one in the middle.
+fn prominence(picture: &Pyramid, quad: Quad) -> f32 {
+    let off_centre = quad.iter().sum::<Vec2>() / 4.0 / picture.size - 0.5;
+    area(quad) * (1.0 - off_centre.length())
+}
+
+impl Sightings {
+    fn add(&mut self, picture: &Pyramid, lattice: &Lattice) {
+        let fitting = |side| {
+            Some(Window::best(lattice, side)).filter(|it| it.is_filled() && !it.is_overrun())
+        };
+        if let Some(cells) = fitting(9) {
+            return self.grids.push(cells.mesh());
+        }
+        self.outlines.extend(fitting(3).map(|boxes| boxes.mesh()));
+        self.misfits.extend(misfit(picture, lattice));
+    }
+}
+
+fn misfit(picture: &Pyramid, lattice: &Lattice) -> Option<Misfit> {
+    let (start, size) = window::extent(lattice);
+    let frame = UNIT_SQUARE.map(|corner| lattice.point(start + corner * size));
+    let cell = (area(frame) / size.element_product() as f32).sqrt();
+    let is_at_the_edge = frame.iter().any(|&corner| picture.overhang(corner) > -cell);
+    let refusal = match (size.min_element(), size.max_element()) {
+        (4.., side) if size.x == size.y && side != 9 => Refusal::OtherSize(side as u8),
+        (10.., _) => Refusal::TooManyCells,
+        (5..9, ..=9) if is_at_the_edge => Refusal::CutOff,
+        _ => return None,
+    };
+    Some(Misfit { refusal, frame })
+}
+
+/// Moves a rough mesh onto the lines of its cells, if they can be seen.
+pub fn sharpened(picture: &Pyramid, rough: Mesh) -> Mesh {
+    let is_alike = |mesh: &Mesh| {
+        let mut corners = mesh.frame().into_iter().zip(rough.frame());
+        corners.all(|(found, expected)| found.distance(expected) < rough.cell_side())
+    };
+    let mut meshes = [Lines::Dark, Lines::Light].into_iter().filter_map(|lines| {
+        let lattice = Lattice::grown(picture, lines, rough.cell(IVec2::splat(4)))?;
+        Some(Window::best(&lattice, 9)).filter(Window::is_filled).map(|it| it.mesh())
+    });
+    meshes.find(is_alike).unwrap_or(rough)
+}

@@ -1,0 +1,90 @@
+//! The part of a lattice that is a grid. Print around a grid adds stray crossings, and glare or a
+//! missing frame takes some away, so it is the lines between them that count.
+
+use glam::IVec2;
+
+use super::lattice::Lattice;
+use crate::vision::mesh::Mesh;
+
+/// A row or column is there if it has this share of its lines.
+const ENOUGH: f32 = 0.4;
+/// Beyond a window, this share means that the grid goes on.
+const PLENTY: f32 = 0.7;
+
+pub struct Window<'a> {
+    lattice: &'a Lattice,
+    start: IVec2,
+    /// In squares: 9 if they are cells, or 3 if they are boxes.
+    side: i32,
+    /// A weaker line counts for less than a whole one.
+    clear_contrast: f32,
+}
+
+impl<'a> Window<'a> {
+    /// The one with the most lines, among those that hold the seed.
+    pub fn best(lattice: &'a Lattice, side: i32) -> Self {
+        let mut contrasts: Vec<f32> = (lattice.indices())
+            .flat_map(|index| [0, 1].map(|axis| lattice.edge(index, axis)))
+            .filter(|&contrast| contrast > 0.0)
+            .collect();
+        contrasts.sort_by(f32::total_cmp);
+        let clear_contrast = 0.4 * contrasts[contrasts.len() / 2];
+        let at = |start| Self { lattice, start, side, clear_contrast };
+        let starts = (0..side * side).map(|it| -IVec2::new(it % side, it / side));
+        let merits = starts.map(|start| (at(start).merit(), start));
+        at(merits.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(IVec2::ZERO, |it| it.1))
+    }
+
+    /// The edges along an axis in one column (for axis 0) or row, as contrasts.
+    fn edges(&self, axis: usize, position: i32) -> impl Iterator<Item = f32> {
+        let first = self.start + IVec2::AXES[axis] * position;
+        (0..=self.side).map(move |at| self.lattice.edge(first + IVec2::AXES[1 - axis] * at, axis))
+    }
+
+    fn share(&self, axis: usize, position: i32) -> f32 {
+        let edges = self.edges(axis, position).map(|it| (it / self.clear_contrast).min(1.0));
+        edges.sum::<f32>() / (self.side + 1) as f32
+    }
+
+    fn shares(&self) -> impl Iterator<Item = f32> {
+        (0..2).flat_map(move |axis| (0..self.side).map(move |position| self.share(axis, position)))
+    }
+
+    /// Where more lines go on beside a grid, its bold ones show which are its own.
+    fn merit(&self) -> f32 {
+        let lines = (0..2).flat_map(|axis| (0..self.side).map(move |position| (axis, position)));
+        let boxes = lines.flat_map(|(axis, position)| self.edges(axis, position).step_by(3));
+        let boldness: f32 = boxes.map(|it| (it / self.clear_contrast).min(8.0)).sum();
+        self.shares().sum::<f32>() + 0.003 * boldness
+    }
+
+    pub fn is_filled(&self) -> bool {
+        self.shares().all(|share| share > ENOUGH / 2.0)
+            && self.shares().sum::<f32>() > ENOUGH * 2.0 * self.side as f32
+    }
+
+    /// Whether the lattice goes on past it both across and down.
+    pub fn is_overrun(&self) -> bool {
+        (0..2).all(|axis| [-1, self.side].into_iter().any(|it| self.share(axis, it) > PLENTY))
+    }
+
+    pub fn mesh(&self) -> Mesh {
+        let corner = |index| self.lattice.point(self.start + index);
+        if self.side == 9 { Mesh::new(corner) } else { Mesh::of_blocks(9 / self.side, corner) }
+    }
+}
+
+/// The first corner of the block of whole squares around the seed, and its columns and rows.
+pub fn extent(lattice: &Lattice) -> (IVec2, IVec2) {
+    let lines_in = |axis: usize, position: i32| {
+        let there = lattice.indices().filter(|index| index[axis] == position);
+        there.filter(|&index| lattice.edge(index, axis) > 0.0).count()
+    };
+    let run = |axis: usize, from: i32, step: i32| {
+        let is_whole = |at: &i32| 3 * lines_in(axis, from + at * step) > 2 * lines_in(axis, 0);
+        (0..).take_while(is_whole).count() as i32
+    };
+    let [back, forward] =
+        [(-1, -1), (0, 1)].map(|(from, step)| IVec2::new(run(0, from, step), run(1, from, step)));
+    (-back, back + forward)
+}

@@ -1,0 +1,66 @@
+//! A picture at several sizes, so that each job can look at the one that suits it.
+
+use glam::Vec2;
+use image::imageops::{grayscale, interpolate_bilinear, thumbnail};
+use image::{GrayImage, ImageBuffer, Pixel, RgbImage};
+
+/// A level's longer side is halved until it is under this.
+const SMALLEST: u32 = 128;
+
+/// Points are in the pixels of the largest level, whose top left corner is the origin.
+pub struct Pyramid {
+    pub size: Vec2,
+    /// Largest first.
+    pub levels: Vec<Level>,
+}
+
+pub struct Level {
+    pub colour: RgbImage,
+    pub grey: GrayImage,
+    /// Its size over that of the largest.
+    pub scale: Vec2,
+}
+
+fn size_of<P: Pixel>(image: &ImageBuffer<P, Vec<P::Subpixel>>) -> Vec2 {
+    Vec2::new(image.width() as f32, image.height() as f32)
+}
+
+impl Pyramid {
+    pub fn new(picture: RgbImage) -> Self {
+        let size = size_of(&picture);
+        let halved = |image: &RgbImage| {
+            let (width, height) = image.dimensions();
+            (width.max(height) >= SMALLEST && width.min(height) >= 4)
+                .then(|| thumbnail(image, width / 2, height / 2))
+        };
+        let level = |colour: RgbImage| Level {
+            grey: grayscale(&colour),
+            scale: size_of(&colour) / size,
+            colour,
+        };
+        Self { size, levels: std::iter::successors(Some(picture), halved).map(level).collect() }
+    }
+
+    /// The largest level at which a length takes no more than so many pixels.
+    pub fn level(&self, length: f32, pixels: f32) -> &Level {
+        let fitting = self.levels.iter().position(|level| length * level.scale.x <= pixels);
+        &self.levels[fitting.unwrap_or(self.levels.len() - 1)]
+    }
+
+    /// How far a point is outside the picture. It is negative inside.
+    pub fn overhang(&self, point: Vec2) -> f32 {
+        (-point).max(point - self.size).max_element()
+    }
+}
+
+impl Level {
+    /// As an index into the pixels. Beyond the picture, its edge goes on.
+    pub fn position(&self, point: Vec2) -> Vec2 {
+        (point * self.scale - 0.5).min(size_of(&self.grey) - 1.001).max(Vec2::ZERO)
+    }
+
+    pub fn brightness(&self, point: Vec2) -> f32 {
+        let Vec2 { x, y } = self.position(point);
+        interpolate_bilinear(&self.grey, x, y).map_or(0.0, |pixel| pixel[0].into())
+    }
+}

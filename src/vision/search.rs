@@ -1,0 +1,58 @@
+//! Tries the places where a grid may be, the likeliest first, until one holds a puzzle.
+
+use glam::Vec2;
+
+use super::Refusal;
+use super::cells::Cells;
+use super::finding::{self, Misfit};
+use super::mesh::{Mesh, Quad, area};
+use super::pyramid::{Level, Pyramid};
+
+/// Fewer digits under a mesh are more likely a coincidence than a puzzle.
+const FEWEST_DIGITS: usize = 8;
+/// Of each kind at one level, so that a refusal is quick.
+const MOST_CANDIDATES: usize = 5;
+/// The longer sides of the levels at which a grid is looked for, in order.
+const SEARCHED_SIDES: [f32; 3] = [1024.0, 512.0, 2048.0];
+
+fn is_puzzle(cells: &Cells) -> bool {
+    cells.digit_count() >= FEWEST_DIGITS
+}
+
+pub fn anywhere(picture: &Pyramid) -> Result<Cells, Refusal> {
+    let (mut misfits, mut outlines) = (Vec::new(), Vec::new());
+    for level in searched_levels(picture) {
+        let sightings = finding::sightings(picture, level);
+        misfits.extend(sightings.misfits);
+        outlines.extend(sightings.outlines.into_iter().take(MOST_CANDIDATES));
+        let meshes = sightings.grids.into_iter().take(MOST_CANDIDATES);
+        for cells in meshes.filter_map(|mesh| Cells::screened(picture, mesh)) {
+            if is_puzzle(&cells) {
+                return Ok(cells);
+            }
+            misfits.push(Misfit { refusal: Refusal::Empty, frame: cells.mesh.frame() });
+        }
+    }
+    let sharpened = outlines.into_iter().map(|rough| finding::sharpened(picture, rough));
+    let found = sharpened.filter_map(|mesh| Cells::screened(picture, mesh)).find(is_puzzle);
+    let largest = misfits.into_iter().max_by(|a, b| area(a.frame).total_cmp(&area(b.frame)));
+    found.ok_or(largest.map_or(Refusal::NoGrid, |misfit| misfit.refusal))
+}
+
+fn searched_levels(picture: &Pyramid) -> Vec<&Level> {
+    let mut levels: Vec<&Level> = Vec::new();
+    for level in SEARCHED_SIDES.map(|side| picture.level(picture.size.max_element(), side)) {
+        if levels.iter().all(|other| other.scale != level.scale) {
+            levels.push(level);
+        }
+    }
+    levels
+}
+
+/// The corners may be rough, and in any order.
+pub fn within(picture: &Pyramid, mut corners: Quad) -> Result<Cells, Refusal> {
+    let middle = corners.iter().sum::<Vec2>() / 4.0;
+    corners.sort_by(|a, b| (*a - middle).to_angle().total_cmp(&(*b - middle).to_angle()));
+    let mesh = finding::sharpened(picture, Mesh::within(corners));
+    Cells::screened(picture, mesh).filter(is_puzzle).ok_or(Refusal::NoGridThere)
+}

@@ -1,0 +1,142 @@
+import { nextBuild } from "./support/builds.js";
+import { choose, picture, transfer } from "./support/pictures.js";
+import { EASY, EMPTY, HARD, UNSOLVABLE, padded } from "./support/puzzles.js";
+import { expect, test } from "./support/solver-page.js";
+
+const withFirst = (digit, grid) => digit + grid.slice(1);
+const underlay = (page) => page.locator(".underlay");
+
+test("Photo, a picture and Hint give a hint from the player's position", async ({ solver, page, site }) => {
+  expect(site.served.join()).not.toContain("scanner");
+  await choose(solver, await picture(page, HARD, { mine: "7...4" }));
+  await solver.expectDigits(`71624${HARD.slice(5)}`);
+  await expect(solver.status).toContainText("Read 28 clues, and 2 digits of yours.");
+  await expect(solver.cell(1, 1)).toHaveAccessibleName(/7, my digit/);
+  await expect(solver.cell(1, 2)).toHaveAccessibleName(/1, clue/);
+  await expect(solver.panel).toBeHidden();
+  await solver.press("Hint");
+  await expect(page.locator(".highlight-area").first()).toBeVisible();
+});
+
+for (const kind of ["paste", "drop"]) {
+  test(`a picture by ${kind} is one undo step, and its game outlives a reload`, async ({ solver, page }) => {
+    await solver.type("123");
+    await transfer(page, kind, await picture(page, EASY));
+    await solver.expectDigits(EASY);
+    await solver.press("Undo");
+    await solver.expectDigits(padded("123"));
+    await solver.press("Redo");
+    await solver.reload();
+    await solver.expectDigits(EASY);
+    expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]).length)).toBeLessThan(3000);
+  });
+}
+
+test("Open takes a picture, whatever its name", async ({ solver, page }) => {
+  await solver.press("Puzzles");
+  await page.getByLabel("Open a file").setInputFiles({ ...(await picture(page, EASY)), name: "IMG_0042.JPG" });
+  await solver.expectDigits(EASY);
+});
+
+test("a reading without one solution is shown over its picture, and a tap corrects it", async ({ solver, page }) => {
+  await choose(solver, await picture(page, withFirst("9", HARD)));
+  await expect(underlay(page)).toBeVisible();
+  await solver.cell(1, 1).click();
+  await solver.press("7");
+  await solver.expectDigits(withFirst("7", HARD));
+  await solver.expectVerdict("unique");
+  await solver.press("Make mine");
+  await expect(solver.cell(1, 1)).toHaveAccessibleName(/7, my digit/);
+  await solver.press("Make a clue");
+  await expect(solver.cell(1, 1)).toHaveAccessibleName(/7, clue/);
+  await solver.keys("Backspace");
+  await solver.expectDigits(HARD);
+  await solver.keys("Escape");
+  await expect(underlay(page)).toBeHidden();
+});
+
+test("a picture never lies under another puzzle", async ({ solver, page }) => {
+  await solver.load(EASY);
+  await transfer(page, "paste", await picture(page, UNSOLVABLE));
+  await expect(underlay(page)).toBeVisible();
+  await solver.press("Undo");
+  await solver.expectDigits(EASY);
+  await expect(underlay(page)).toBeHidden();
+});
+
+test("a grid that is not found is read from its dragged corners", async ({ solver, page }) => {
+  await choose(solver, await picture(page, HARD, { hasLines: false }));
+  await expect(solver.status).toContainText("No Sudoku grid found");
+  await solver.press("Mark corners");
+  const { x, y, width, height } = await page.getByRole("img", { name: "Your picture" }).boundingBox();
+  const corners = { "Top left": [1, 1], "Top right": [9, 1], "Bottom right": [9, 9], "Bottom left": [1, 9] };
+  for (const [name, [across, down]] of Object.entries(corners)) {
+    await solver.button(`${name} corner`).hover();
+    await page.mouse.down();
+    await page.mouse.move(x + (width * across) / 10, y + (height * down) / 10);
+    await page.mouse.up();
+  }
+  await solver.press("Read");
+  await solver.expectDigits(HARD);
+});
+
+test("a refusal names the cause and leaves the board as it was", async ({ solver, page }) => {
+  await solver.type("123");
+  const whole = await picture(page, HARD);
+  const huge = Buffer.from(whole.buffer).fill(1, 16, 24);
+  for (const [file, cause] of [
+    [await picture(page, EMPTY, { hasLines: false }), "No Sudoku grid found"],
+    [await picture(page, EMPTY), "The grid is empty"],
+    [{ ...whole, buffer: whole.buffer.subarray(0, 60) }, "damaged or incomplete"],
+    [{ ...whole, buffer: Buffer.from(HARD) }, "not a JPEG, PNG or WebP picture"],
+    [{ ...whole, buffer: huge }, "The limit is 70 megapixels"],
+  ]) {
+    await choose(solver, file);
+    await expect(solver.status).toContainText(cause);
+    await solver.expectDigits(padded("123"));
+  }
+});
+
+test("a slow reading can be cancelled, and the next one works", async ({ solver, page, context }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route("**/scanner_bg.wasm", (route) => released.then(() => route.continue()));
+  await choose(solver, await picture(page, HARD));
+  await solver.press("Cancel");
+  release();
+  await solver.expectDigits(EMPTY);
+  await choose(solver, await picture(page, EASY));
+  await solver.expectDigits(EASY);
+  await solver.press("Undo");
+  await solver.expectDigits(EMPTY);
+});
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow", expectedError: /Failed to (load|fetch|execute)|ERR_FAILED/ });
+
+  const cachedScanners = (page) =>
+    page.evaluate(async () => {
+      const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return lists.flat().filter((request) => request.url.endsWith("scanner_bg.wasm")).length;
+    });
+
+  test.beforeEach(({ solver: { page } }) => page.waitForFunction(() => navigator.serviceWorker.controller));
+
+  test("a first use says that it needs a connection", async ({ solver, page, site }) => {
+    site.close();
+    await choose(solver, await picture(page, HARD));
+    await expect(solver.status).toContainText("Its first use needs a connection");
+  });
+
+  test("after a first use it works, also in the next build", async ({ solver, page, site }, info) => {
+    await choose(solver, await picture(page, HARD));
+    await expect.poll(() => cachedScanners(page)).toBe(1);
+    site.folder = nextBuild(info.outputPath("next"));
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await Promise.all([page.waitForEvent("load"), solver.press("Update")]);
+    site.close();
+    await solver.open();
+    await choose(solver, await picture(page, EASY));
+    await solver.expectDigits(EASY);
+  });
+});

@@ -1,0 +1,50 @@
+/**
+ * A PNG file of a puzzle, drawn on a canvas. Its grid reaches from a tenth of it to nine tenths.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function picture(page, clues, { mine = "", hasLines = true } = {}) {
+  const address = await page.evaluate(
+    ([clues, mine, hasLines]) => {
+      const [size, margin, cell] = [900, 90, 80];
+      const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
+      const pen = canvas.getContext("2d");
+      pen.fillStyle = "#f4f0e8";
+      pen.fillRect(0, 0, size, size);
+      pen.fillStyle = "#111";
+      for (let line = 0; hasLines && line <= 9; line++) {
+        const [at, width] = [margin + line * cell, line % 3 ? 2 : 6];
+        pen.fillRect(margin, at - width / 2, 9 * cell, width);
+        pen.fillRect(at - width / 2, margin, width, 9 * cell);
+      }
+      Object.assign(pen, { font: "54px sans-serif", textAlign: "center" });
+      for (const [digits, ink] of [[clues, "#111"], [mine, "#25d"]]) {
+        pen.fillStyle = ink;
+        [...digits.replaceAll(".", " ")].forEach((digit, at) =>
+          pen.fillText(digit, margin + ((at % 9) + 0.5) * cell, margin + (Math.floor(at / 9) + 0.75) * cell),
+        );
+      }
+      return canvas.toDataURL();
+    },
+    [clues, mine, hasLines],
+  );
+  return { name: "puzzle.png", mimeType: "image/png", buffer: Buffer.from(address.split(",")[1], "base64") };
+}
+
+/** Presses Photo, or another button that asks for a file, and picks this one. */
+export async function choose(solver, file, button = "Photo") {
+  const [chooser] = await Promise.all([solver.page.waitForEvent("filechooser"), solver.press(button)]);
+  await chooser.setFiles(file);
+}
+
+/** Fires a paste or a drop of it. */
+export function transfer(page, kind, { name, mimeType, buffer }) {
+  return page.evaluate(
+    ([kind, name, type, bytes]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], name, { type }));
+      const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, options) : new DragEvent(kind, options));
+    },
+    [kind, name, mimeType, [...buffer]],
+  );
+}

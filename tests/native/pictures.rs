@@ -1,0 +1,126 @@
+//! `sudoku scan`, on pictures that the tests draw.
+
+use image::ImageFormat::{Jpeg, Png, WebP};
+use image::imageops::{FilterType, crop_imm, grayscale, overlay, resize};
+use image::imageops::{rotate90, rotate180, rotate270};
+use image::{Luma, LumaA, Rgb, RgbImage};
+use imageproc::map::map_pixels;
+use serde_json::{Value, json};
+
+use crate::support::command::sudoku;
+use crate::support::pictures::{DARK, Drawing, PAPER, Theme, file};
+use crate::support::*;
+
+fn scanned(picture: RgbImage) -> Value {
+    let run = sudoku(&["scan", "--json", "-"], file(picture, Png));
+    serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{}", run.errors))
+}
+
+fn refusal(bytes: Vec<u8>) -> String {
+    let run = sudoku(&["scan", "-"], bytes);
+    assert_eq!((run.status, &run.out[..]), (1, ""));
+    run.errors.strip_prefix("sudoku: standard input: ").unwrap().into()
+}
+
+fn printed() -> RgbImage {
+    Drawing::puzzle(PAPER, HARD).pixels
+}
+
+/// Every fourth blank of `HARD`, filled in.
+fn some_digits() -> String {
+    let cells = HARD.chars().zip(HARD_SOLUTION.chars()).enumerate();
+    cells.map(|(at, (clue, digit))| if clue == '.' && at % 4 == 0 { digit } else { '.' }).collect()
+}
+
+#[test]
+fn each_kind_of_file_gives_the_clues_on_a_line() {
+    let ink_alone = map_pixels(&printed(), |Rgb([red, ..])| LumaA([0, 235 - red]));
+    let deep_grey = map_pixels(&printed(), |Rgb([red, ..])| Luma([u16::from(red) << 8]));
+    let files = [Jpeg, Png, WebP].map(|format| file(printed(), format));
+    let others = [file(ink_alone, Png), file(deep_grey, Png), file(grayscale(&printed()), Jpeg)];
+    for bytes in files.into_iter().chain(others) {
+        let run = sudoku(&["scan", "-"], bytes);
+        assert_eq!((run.status, run.out, run.errors), (0, format!("{HARD}\n"), "".into()));
+    }
+}
+
+#[test]
+fn a_photo_is_read_whichever_way_up_it_is() {
+    let photo = Drawing::puzzle(PAPER, EASY).photographed();
+    for turned in [rotate90(&photo), rotate180(&photo), rotate270(&photo), photo] {
+        assert_eq!(scanned(turned)["puzzle"], EASY);
+    }
+}
+
+#[test]
+fn the_player_s_digits_are_told_from_clues_and_notes_from_both() {
+    let bare = Theme { has_frame: false, ..PAPER };
+    for theme in [PAPER, DARK, bare, Theme { has_cell_lines: false, ..bare }] {
+        let drawing = Drawing::puzzle(theme, HARD).with_mine(&some_digits());
+        let noted = drawing.with_notes(5, &[5]).with_notes(6, &[4, 5, 7, 8]).with_notes(11, &[9]);
+        let expected = json!({
+            "kind": "scanned", "file": "standard input", "puzzle": HARD, "digits": some_digits(),
+            "unsure": [], "verdict": "unique"
+        });
+        assert_eq!(scanned(noted.pixels), expected);
+    }
+}
+
+#[test]
+fn the_rules_never_mend_what_is_plain_to_see() {
+    let wrong = rules::with(&some_digits(), 0, b'1');
+    let reading = scanned(Drawing::puzzle(DARK, HARD).with_mine(&wrong).pixels);
+    assert_eq!([&reading["puzzle"], &reading["digits"]], [HARD, &wrong]);
+    for (clues, verdict) in [(UNSOLVABLE, "none"), (SEVERAL, "multiple")] {
+        let reading = scanned(Drawing::puzzle(PAPER, clues).pixels);
+        assert_eq!([&reading["puzzle"], &reading["verdict"]], [clues, verdict]);
+    }
+}
+
+#[test]
+fn of_two_grids_the_larger_is_read() {
+    let mut page = RgbImage::from_pixel(1400, 800, Rgb(PAPER.ground));
+    let other = resize(&Drawing::puzzle(PAPER, EASY).pixels, 560, 560, FilterType::Triangle);
+    overlay(&mut page, &other, 0, 100);
+    overlay(&mut page, &printed(), 560, 0);
+    assert_eq!(scanned(page)["puzzle"], HARD);
+}
+
+#[test]
+fn a_picture_without_a_puzzle_is_refused_with_the_cause() {
+    let blocks = (0..81).filter(|cell| cell / 9 % 2 == 1 && cell % 2 == 0);
+    let crossword = blocks.fold(Drawing::grid(PAPER, 9, 9), |it, cell| it.with_block(cell, [0; 3]));
+    let mut random = fastrand::Rng::with_seed(2);
+    for (picture, cause) in [
+        (Drawing::grid(PAPER, 6, 3).pixels, "This grid is 6 by 6."),
+        (Drawing::grid(PAPER, 16, 4).pixels, "This grid is 16 by 16."),
+        (Drawing::grid(PAPER, 9, 3).pixels, "The grid is empty"),
+        (crop_imm(&printed(), 0, 0, 780, 555).to_image(), "Part of the grid is cut off."),
+        (crossword.pixels, "No Sudoku grid found."),
+        (RgbImage::from_fn(500, 400, |_, _| Rgb([random.u8(..); 3])), "No Sudoku grid found."),
+        (RgbImage::new(1, 1), "No Sudoku grid found."),
+        (RgbImage::new(9, 2000), "No Sudoku grid found."),
+        (RgbImage::new(30_000, 2), "No Sudoku grid found."),
+    ] {
+        let said = refusal(file(picture, Png));
+        assert!(said.starts_with(cause), "{said} is not {cause}");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_decoded_is_refused_with_the_cause() {
+    for format in [Jpeg, Png, WebP] {
+        let whole = file(printed(), format);
+        for length in [40, whole.len() / 2] {
+            let said = refusal(whole[..length].into());
+            assert_eq!(said, "This picture is damaged or incomplete.\n", "{format:?} {length}");
+        }
+    }
+    for text in ["", HARD] {
+        assert_eq!(refusal(text.into()), "This is not a JPEG, PNG or WebP picture.\n");
+    }
+    let mut huge = file(printed(), Jpeg);
+    let frame_header = huge.windows(2).position(|it| it == [0xff, 0xc0]).unwrap();
+    huge[frame_header + 5..][..4].fill(0x30);
+    assert!(refusal(huge).starts_with("This picture is too large. The limit is 70 megapixels"));
+}

@@ -1,0 +1,137 @@
+//! Draws pictures of puzzles, so that the picture reader's tests need no corpus.
+
+use std::io::Cursor;
+
+use ab_glyph::{Font, FontRef, point};
+use image::imageops::blur;
+use image::{DynamicImage, ImageFormat, Pixel, Rgb, RgbImage};
+use imageproc::drawing::draw_filled_rect_mut;
+use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
+use imageproc::rect::Rect;
+
+const CELL: u32 = 60;
+const MARGIN: u32 = 2 * CELL;
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    pub ground: [u8; 3],
+    pub lines: [u8; 3],
+    pub clues: [u8; 3],
+    pub mine: [u8; 3],
+    pub has_frame: bool,
+    pub has_cell_lines: bool,
+}
+
+pub const PAPER: Theme = Theme {
+    ground: [235, 230, 220],
+    lines: [30; 3],
+    clues: [20; 3],
+    mine: [30, 80, 210],
+    has_frame: true,
+    has_cell_lines: true,
+};
+pub const DARK: Theme =
+    Theme { ground: [25, 28, 35], lines: [120; 3], clues: [240; 3], mine: [240, 170, 60], ..PAPER };
+
+pub struct Drawing {
+    pub pixels: RgbImage,
+    theme: Theme,
+}
+
+impl Drawing {
+    /// An empty grid of `side` cells a side, in boxes of `box_side`.
+    pub fn grid(theme: Theme, side: u32, box_side: u32) -> Self {
+        let length = side * CELL;
+        let size = length + 2 * MARGIN;
+        let mut pixels = RgbImage::from_pixel(size, size, Rgb(theme.ground));
+        for line in 0..=side {
+            let width = match line % box_side {
+                _ if line % side == 0 && !theme.has_frame => continue,
+                0 => 4,
+                _ if theme.has_cell_lines => 1,
+                _ => continue,
+            };
+            let (at, from) = ((MARGIN + line * CELL - width / 2) as i32, MARGIN as i32);
+            let row = Rect::at(from, at).of_size(length, width);
+            for bar in [row, Rect::at(at, from).of_size(width, length)] {
+                draw_filled_rect_mut(&mut pixels, bar, Rgb(theme.lines));
+            }
+        }
+        Self { pixels, theme }
+    }
+
+    pub fn puzzle(theme: Theme, clues: &str) -> Self {
+        Self::grid(theme, 9, 3).with_digits(clues, theme.clues)
+    }
+
+    pub fn with_mine(self, digits: &str) -> Self {
+        let ink = self.theme.mine;
+        self.with_digits(digits, ink)
+    }
+
+    fn with_digits(mut self, digits: &str, ink: [u8; 3]) -> Self {
+        for (cell, digit) in digits.char_indices().filter(|it| it.1 != '.') {
+            self.write(digit, cell, [0.5; 2], 0.75, ink);
+        }
+        self
+    }
+
+    pub fn with_notes(mut self, cell: usize, digits: &[u8]) -> Self {
+        for digit in digits {
+            let place = [(digit - 1) % 3, (digit - 1) / 3].map(|it| 0.2 + 0.3 * f32::from(it));
+            self.write(char::from(b'0' + digit), cell, place, 0.28, self.theme.mine);
+        }
+        self
+    }
+
+    pub fn with_block(mut self, cell: usize, colour: [u8; 3]) -> Self {
+        let [x, y] = corner(cell).map(|it| it as i32 + 2);
+        let inside = Rect::at(x, y).of_size(CELL - 3, CELL - 3);
+        draw_filled_rect_mut(&mut self.pixels, inside, Rgb(colour));
+        self
+    }
+
+    /// `place` and `size` are parts of a cell.
+    fn write(&mut self, digit: char, cell: usize, place: [f32; 2], size: f32, ink: [u8; 3]) {
+        let font = FontRef::try_from_slice(dejavu::serif::regular()).unwrap();
+        let glyph = font.glyph_id(digit).with_scale(size * CELL as f32);
+        let outline = font.outline_glyph(glyph).unwrap();
+        let extent = outline.px_bounds().max - outline.px_bounds().min;
+        let middle = point(place[0] * CELL as f32, place[1] * CELL as f32);
+        let [left, top] = corner(cell);
+        let left = left + (middle.x - extent.x / 2.0) as u32;
+        let top = top + (middle.y - extent.y / 2.0) as u32;
+        outline.draw(|x, y, cover| {
+            let mixed =
+                |under, over| (f32::from(under) * (1.0 - cover) + f32::from(over) * cover) as u8;
+            self.pixels[(left + x, top + y)].apply2(&Rgb(ink), mixed);
+        });
+    }
+
+    /// Tilted, blurred, grainy, and with a shadow across it.
+    pub fn photographed(self) -> RgbImage {
+        let side = self.pixels.width() as f32;
+        let square = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
+        let seen = [(0.16, 0.02), (0.98, 0.15), (0.95, 1.05), (-0.06, 0.86)];
+        let [square, seen] = [square, seen].map(|it| it.map(|(x, y)| (x * side, y * side)));
+        let view = Projection::from_control_points(square, seen).unwrap();
+        let table = Border::Constant(Rgb([90, 60, 40]));
+        let mut photo = blur(&warp(&self.pixels, view, Interpolation::Bilinear, table), 1.2);
+        let mut random = fastrand::Rng::with_seed(1);
+        for (x, y, pixel) in photo.enumerate_pixels_mut() {
+            let light = 0.75 + 0.2 * (((x + y) as f32 - side) / 60.0).tanh() + 0.04 * random.f32();
+            pixel.apply(|it| (f32::from(it) * light) as u8);
+        }
+        photo
+    }
+}
+
+fn corner(cell: usize) -> [u32; 2] {
+    [cell % 9, cell / 9].map(|it| MARGIN + it as u32 * CELL)
+}
+
+pub fn file(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
