@@ -108,8 +108,8 @@ class Painter:
             self.canvas.stamp(glyph, self.near(MIDDLE, 0.12), self.between(0.3, 0.7), ghost, blur=1)
         if self.chance(0.1):
             (x, y), shade = self.near(MIDDLE, 0.3), mixed(ghost, BLACK, self.between(0, 0.2))
-            ends = ((x, -1), (y, 1)) if self.chance(0.5) else ((-1, x), (1, y))
-            self.canvas.line(*ends, self.between(0.02, 0.08), shade)
+            start, end = ((x, -1.0), (y, 1.0)) if self.chance(0.5) else ((-1.0, x), (1.0, y))
+            self.canvas.line(start, end, self.between(0.02, 0.08), shade)
         if self.chance(0.1):
             self.canvas.tile(self.near(MIDDLE, 0.3), self.between(0.01, 0.04), 0.02, self.pen)
 

@@ -2,6 +2,8 @@
 
 use std::array::from_fn;
 
+use glam::Vec3;
+
 use super::mesh::Mesh;
 use super::network::Guess;
 use super::pyramid::Pyramid;
@@ -15,6 +17,8 @@ use crate::engine::Cell;
 const SAMPLING: usize = 4;
 /// With more of its cells looking like none, a mesh is not on a Sudoku.
 const MOST_STRANGE: f32 = 0.25;
+/// As a distance between colours.
+const SLIGHT: f32 = 15.0;
 
 pub struct Cells {
     pub mesh: Mesh,
@@ -23,6 +27,16 @@ pub struct Cells {
 }
 
 impl Cells {
+    pub fn new(picture: &Pyramid, mesh: Mesh) -> Self {
+        Self::as_they_lie(picture, mesh).upright(picture)
+    }
+
+    fn as_they_lie(picture: &Pyramid, mesh: Mesh) -> Self {
+        let picture = Straightened::new(picture, &mesh);
+        let guesses = from_fn(|at| Guess::new(&picture.patch(Cell::at(at))));
+        Self { mesh, picture, guesses }
+    }
+
     /// `None` if they do not look like a Sudoku's.
     pub fn screened(picture: &Pyramid, mesh: Mesh) -> Option<Self> {
         let straightened = Straightened::new(picture, &mesh);
@@ -45,29 +59,36 @@ impl Cells {
         if turns == 0 {
             return self;
         }
-        let mesh = (0..turns).fold(self.mesh, |mesh, _| mesh.turned());
-        let picture = Straightened::new(picture, &mesh);
-        let guesses = from_fn(|at| Guess::new(&picture.patch(Cell::at(at))));
-        Self { mesh, picture, guesses }
+        Self::as_they_lie(picture, (0..turns).fold(self.mesh, |mesh, _| mesh.turned()))
     }
 
     pub fn digit_count(&self) -> usize {
         self.guesses.iter().filter(|guess| guess.of_turns(0) > 0.5).count()
     }
 
+    /// Higher for a mesh that fits better: its clear digits, less its strange cells.
+    pub fn clarity(&self) -> f32 {
+        self.guesses.iter().map(|it| it.of_turns(0).powi(4) - it.of_no_cell()).sum()
+    }
+
     pub fn reading(&self) -> Reading {
+        let styles: [Style; 81] = from_fn(|at| Style::new(&self.picture.patch(Cell::at(at))));
         let (mut glyphs, mut blanks) = (Vec::new(), Vec::new());
-        for (cell, guess) in Cell::all().zip(&self.guesses) {
-            let (style, handwritten) = (Style::new(&self.picture.patch(cell)), guess.handwritten);
+        for (cell, (guess, style)) in Cell::all().zip(self.guesses.iter().zip(styles)) {
+            let handwritten = guess.handwritten;
             match guess.likeliest() {
                 Some(digit) => glyphs.push(Glyph { cell, digit, style, handwritten }),
                 None => blanks.push(style.ground),
             }
         }
         let mut reading = doubts::settle(&self.guesses, &roles::castings(&glyphs, &blanks));
-        // Such as under a thumb.
-        let hidden = Cell::all().filter(|cell| self.guesses[cell.index()].of_no_cell() > 0.7);
-        reading.unsure |= hidden.collect();
+        // A cell under a thumb looks like none, and so does a blank one with no lines around it.
+        let is_bare = |style: Style| {
+            let is_like_it = |colour: Vec3| colour.distance(style.ground) < SLIGHT;
+            is_like_it(style.ink) && glyphs.iter().any(|it| is_like_it(it.style.ground))
+        };
+        let is_hidden = |at: usize| self.guesses[at].of_no_cell() > 0.7 && !is_bare(styles[at]);
+        reading.unsure |= Cell::all().filter(|cell| is_hidden(cell.index())).collect();
         reading
     }
 }

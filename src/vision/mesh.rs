@@ -46,6 +46,11 @@ impl Mesh {
         Self::of_blocks(9, |index| by_row[index.y as usize][index.x as usize])
     }
 
+    pub fn around(middle_box: Quad) -> Self {
+        let corner = |it: IVec2| in_perspective(middle_box, 3.0 * it.as_vec2() - 1.0);
+        Self::within(UNIT_SQUARE.map(|it| corner(it).unwrap_or(middle_box[0])))
+    }
+
     /// A place is measured in cells, and may be outside the grid.
     pub fn point(&self, place: Vec2) -> Vec2 {
         let cell = place.as_ivec2().clamp(IVec2::ZERO, IVec2::splat(8));
@@ -67,6 +72,12 @@ impl Mesh {
 
     pub fn cell_side(&self) -> f32 {
         area(self.frame()).abs().sqrt() / 9.0
+    }
+
+    /// How far the corners of their frames are apart at most.
+    pub fn cells_from(&self, other: &Self) -> f32 {
+        let corners = self.frame().into_iter().zip(other.frame());
+        corners.map(|(own, other)| own.distance(other)).fold(0.0, f32::max) / other.cell_side()
     }
 
     /// The mesh that shows upright what this one shows turned anticlockwise once.

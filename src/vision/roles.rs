@@ -12,6 +12,8 @@ const TOLERANCE: f32 = 5.0;
 const CERTAIN: f32 = 9.0;
 /// Those for a style that only one digit has, since apps light up the digit under the cursor.
 const PERHAPS: f32 = 1.0;
+/// The distance to a ground on which an app needs another ink.
+const STRONG_HIGHLIGHT: f32 = 120.0;
 /// The distance between two grounds that an app draws alike.
 const SAME_GROUND: f32 = 5.0;
 
@@ -125,12 +127,18 @@ impl Family {
                 other.digit != glyph.digit
                     && distance(&other.style, &features(&glyph.style), &self.deviations) < TOLERANCE
             });
+            let is_lit_up = self.members(glyphs).all(|it| it.digit != glyph.digit)
+                || (self.members(glyphs))
+                    .all(|it| it.style.ground.distance(glyph.style.ground) > STRONG_HIGHLIGHT);
+            let at_most = match () {
+                () if has_company => CERTAIN,
+                () if is_lit_up => -PERHAPS,
+                () => PERHAPS,
+            };
             let strangeness = self.distance(glyph) - TOLERANCE;
             let by_style = match is_shaded && shading(glyph) < SAME_GROUND {
-                true => CERTAIN,
-                false => {
-                    (2.0 * strangeness).clamp(-CERTAIN, if has_company { CERTAIN } else { PERHAPS })
-                }
+                true => at_most,
+                false => (2.0 * strangeness).clamp(-CERTAIN, at_most),
             };
             let by_hand = glyph.handwritten + strangeness.clamp(-3.0, 3.0);
             mine[glyph.cell.index()] = match (is_printed, self.is_crisp()) {

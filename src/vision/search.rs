@@ -24,7 +24,13 @@ pub fn anywhere(picture: &Pyramid) -> Result<Cells, Refusal> {
     for level in searched_levels(picture) {
         let sightings = finding::sightings(picture, level);
         misfits.extend(sightings.misfits);
-        outlines.extend(sightings.outlines.into_iter().take(MOST_CANDIDATES));
+        let known = outlines.len();
+        for outline in sightings.outlines {
+            let is_new = outlines.iter().all(|it: &Mesh| it.cells_from(&outline) > 0.15);
+            if is_new && outlines.len() < known + MOST_CANDIDATES {
+                outlines.push(outline);
+            }
+        }
         let meshes = sightings.grids.into_iter().take(MOST_CANDIDATES);
         for cells in meshes.filter_map(|mesh| Cells::screened(picture, mesh)) {
             if is_puzzle(&cells) {
@@ -34,7 +40,8 @@ pub fn anywhere(picture: &Pyramid) -> Result<Cells, Refusal> {
         }
     }
     let sharpened = outlines.into_iter().map(|rough| finding::sharpened(picture, rough));
-    let found = sharpened.filter_map(|mesh| Cells::screened(picture, mesh)).find(is_puzzle);
+    let puzzles = sharpened.filter_map(|mesh| Cells::screened(picture, mesh)).filter(is_puzzle);
+    let found = puzzles.max_by(|a, b| a.clarity().total_cmp(&b.clarity()));
     let largest = misfits.into_iter().max_by(|a, b| area(a.frame).total_cmp(&area(b.frame)));
     found.ok_or(largest.map_or(Refusal::NoGrid, |misfit| misfit.refusal))
 }
@@ -54,5 +61,5 @@ pub fn within(picture: &Pyramid, mut corners: Quad) -> Result<Cells, Refusal> {
     let middle = corners.iter().sum::<Vec2>() / 4.0;
     corners.sort_by(|a, b| (*a - middle).to_angle().total_cmp(&(*b - middle).to_angle()));
     let mesh = finding::sharpened(picture, Mesh::within(corners));
-    Cells::screened(picture, mesh).filter(is_puzzle).ok_or(Refusal::NoGridThere)
+    Some(Cells::new(picture, mesh)).filter(is_puzzle).ok_or(Refusal::NoGridThere)
 }

@@ -7,7 +7,7 @@ mod line;
 mod seeds;
 mod window;
 
-use glam::{IVec2, Vec2};
+use glam::{Affine2, IVec2, Vec2};
 
 use super::Refusal;
 use super::mesh::{Mesh, Quad, UNIT_SQUARE, area};
@@ -52,6 +52,7 @@ pub fn sightings(picture: &Pyramid, level: &Level) -> Sightings {
             if area(seed).sqrt() > 9.0 * SMALLEST_CELL {
                 found.outlines.push(Mesh::within(seed));
             }
+            found.outlines.extend(around_middle_box(picture, lines, seed));
             if let Some(lattice) = Lattice::grown(picture, lines, seed) {
                 found.add(picture, &lattice);
                 lattices.push(lattice);
@@ -66,6 +67,20 @@ pub fn sightings(picture: &Pyramid, level: &Level) -> Sightings {
     found
 }
 
+/// The grid whose middle box this is, if lines go on from all of its corners. With neither a frame
+/// nor the lines of its cells, it has no other outline.
+fn around_middle_box(picture: &Pyramid, lines: Lines, seed: Quad) -> Option<Mesh> {
+    let mesh = Some(Mesh::around(seed)).filter(|it| it.cell_side() >= SMALLEST_CELL)?;
+    let is_a_cross = |corner: IVec2| {
+        let [point, right, _, below] = mesh.cell(3 + 3 * corner);
+        let around = Affine2::from_cols(right - point, below - point, point);
+        let crossing = crossing::find(picture, lines, around);
+        crossing.is_some_and(|it| it.arms.as_flattened().iter().all(|&arm| arm > 0.0))
+    };
+    let is_whole = mesh.frame().iter().all(|&it| picture.overhang(it) < mesh.cell_side() / 2.0);
+    (is_whole && UNIT_SQUARE.into_iter().all(is_a_cross)).then_some(mesh)
+}
+
 /// Of several grids, the photographer meant the large one in the middle.
 fn prominence(picture: &Pyramid, quad: Quad) -> f32 {
     let off_centre = quad.iter().sum::<Vec2>() / 4.0 / picture.size - 0.5;
@@ -74,15 +89,18 @@ fn prominence(picture: &Pyramid, quad: Quad) -> f32 {
 
 impl Sightings {
     fn add(&mut self, picture: &Pyramid, lattice: &Lattice) {
-        let fitting = |side| {
-            Some(Window::best(lattice, side)).filter(|it| it.is_filled() && !it.is_overrun())
-        };
-        if let Some(cells) = fitting(9) {
-            return self.grids.push(cells.mesh());
+        if let Some(mesh) = fitting(lattice, 9) {
+            return self.grids.push(mesh);
         }
-        self.outlines.extend(fitting(3).map(|boxes| boxes.mesh()));
+        self.outlines.extend(fitting(lattice, 3));
         self.misfits.extend(misfit(picture, lattice));
     }
+}
+
+/// The grid, if the lattice has one of so many squares a side.
+fn fitting(lattice: &Lattice, side: i32) -> Option<Mesh> {
+    let window = Window::best(lattice, side);
+    (window.is_filled() && !window.is_overrun()).then(|| window.mesh())
 }
 
 fn misfit(picture: &Pyramid, lattice: &Lattice) -> Option<Misfit> {
@@ -101,13 +119,9 @@ fn misfit(picture: &Pyramid, lattice: &Lattice) -> Option<Misfit> {
 
 /// Moves a rough mesh onto the lines of its cells, if they can be seen.
 pub fn sharpened(picture: &Pyramid, rough: Mesh) -> Mesh {
-    let is_alike = |mesh: &Mesh| {
-        let mut corners = mesh.frame().into_iter().zip(rough.frame());
-        corners.all(|(found, expected)| found.distance(expected) < rough.cell_side())
-    };
     let mut meshes = [Lines::Dark, Lines::Light].into_iter().filter_map(|lines| {
         let lattice = Lattice::grown(picture, lines, rough.cell(IVec2::splat(4)))?;
         Some(Window::best(&lattice, 9)).filter(Window::is_filled).map(|it| it.mesh())
     });
-    meshes.find(is_alike).unwrap_or(rough)
+    meshes.find(|mesh| mesh.cells_from(&rough) < 1.0).unwrap_or(rough)
 }
