@@ -32,7 +32,6 @@ pub struct Sightings {
 }
 
 /// A grid that cannot be read.
-#[derive(Debug)]
 pub struct Misfit {
     pub refusal: Refusal,
     pub frame: Quad,
