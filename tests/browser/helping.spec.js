@@ -79,7 +79,10 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     test("notes are no mistake, and change no hint", async ({ solver }) => {
       await solver.load(HARD);
       const bare = await takeHint(solver);
-      await solver.press("Undo", "Note");
+      await solver.press("Undo");
+      // Otherwise the hint would go on from where it was.
+      await solver.reload();
+      await solver.press("Note");
       await enter(solver, [[1, 1, 9], [2, 3, 9], [1, 5, 5]]);
       expect(await takeHint(solver)).toEqual(bare);
       await expect(notes(solver)).toHaveCount(3);
