@@ -3,7 +3,6 @@
 use std::array::from_fn;
 
 use glam::{IVec2, Vec2};
-use imageproc::geometric_transformations::Projection;
 
 /// Clockwise from the top left.
 pub type Quad = [Vec2; 4];
@@ -15,11 +14,14 @@ pub fn area([a, b, c, d]: Quad) -> f32 {
     (c - a).perp_dot(d - b) / 2.0
 }
 
-/// The point at a place in the unit square, as a camera would see that square on the quad.
-fn in_perspective(quad: Quad, place: Vec2) -> Option<Vec2> {
-    let square = UNIT_SQUARE.map(|corner| corner.as_vec2().into());
-    let projection = Projection::from_control_points(square, quad.map(Into::into))?;
-    Some((projection * <(f32, f32)>::from(place)).into())
+/// The point at a place, as a camera would see it if the unit square were on the quad. Beyond the
+/// horizon there is none. (`imageproc` gets this by an iteration, which on some quads never ends.)
+fn in_perspective([a, b, c, d]: Quad, place: Vec2) -> Option<Vec2> {
+    let [depth_b, depth_d] =
+        [(a - d).perp_dot(d - c), (b - c).perp_dot(a - b)].map(|it| it / (b - c).perp_dot(d - c));
+    let depth = 1.0 + place.x * (depth_b - 1.0) + place.y * (depth_d - 1.0);
+    let point = a + (place.x * depth_b * (b - a) + place.y * depth_d * (d - a)) / depth;
+    (depth > 0.0 && point.is_finite()).then_some(point)
 }
 
 /// The 10×10 corners of the cells, by row. Each is free, so the mesh can follow a curved page.
@@ -46,9 +48,10 @@ impl Mesh {
         Self::of_blocks(9, |index| by_row[index.y as usize][index.x as usize])
     }
 
-    pub fn around(middle_box: Quad) -> Self {
-        let corner = |it: IVec2| in_perspective(middle_box, 3.0 * it.as_vec2() - 1.0);
-        Self::within(UNIT_SQUARE.map(|it| corner(it).unwrap_or(middle_box[0])))
+    pub fn around(middle_box: Quad) -> Option<Self> {
+        let [a, b, c, d] =
+            UNIT_SQUARE.map(|it| in_perspective(middle_box, 3.0 * it.as_vec2() - 1.0));
+        Some(Self::within([a?, b?, c?, d?]))
     }
 
     /// A place is measured in cells, and may be outside the grid.
@@ -83,5 +86,36 @@ impl Mesh {
     /// The mesh that shows upright what this one shows turned anticlockwise once.
     pub fn turned(&self) -> Self {
         Self::new(|index| self.corner(IVec2::new(index.y, 9 - index.x)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::vec2;
+
+    use super::*;
+
+    /// Its bottom is twice as near as its top.
+    const STEEP: Quad = [vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(2.0, 2.0), vec2(-2.0, 2.0)];
+
+    #[test]
+    fn a_mesh_has_its_frame_and_its_middle_where_the_diagonals_cross() {
+        let mesh = Mesh::within(STEEP);
+        assert!(mesh.frame().iter().zip(STEEP).all(|(own, given)| own.distance(given) < 1e-4));
+        let middle = in_perspective(STEEP, Vec2::splat(0.5)).unwrap();
+        assert!(middle.distance(vec2(0.0, 4.0 / 3.0)) < 1e-4, "{middle}");
+    }
+
+    #[test]
+    fn a_box_whose_grid_would_reach_the_horizon_has_none() {
+        assert!(Mesh::around(STEEP).is_none());
+    }
+
+    #[test]
+    fn a_quad_that_no_camera_could_see_gives_no_point() {
+        for corner in [STEEP[1], Vec2::NAN, Vec2::INFINITY] {
+            let quad = [STEEP[0], STEEP[1], corner, STEEP[3]];
+            assert_eq!(in_perspective(quad, Vec2::splat(0.5)), None, "{corner}");
+        }
     }
 }

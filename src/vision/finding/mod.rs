@@ -69,7 +69,7 @@ pub fn sightings(picture: &Pyramid, level: &Level) -> Sightings {
 /// The grid whose middle box this is, if lines go on from all of its corners. With neither a frame
 /// nor the lines of its cells, it has no other outline.
 fn around_middle_box(picture: &Pyramid, lines: Lines, seed: Quad) -> Option<Mesh> {
-    let mesh = Some(Mesh::around(seed)).filter(|it| it.cell_side() >= SMALLEST_CELL)?;
+    let mesh = Mesh::around(seed).filter(|it| it.cell_side() >= SMALLEST_CELL)?;
     let is_a_cross = |corner: IVec2| {
         let [point, right, _, below] = mesh.cell(3 + 3 * corner);
         let around = Affine2::from_cols(right - point, below - point, point);
