@@ -4,13 +4,13 @@ use std::array::from_fn;
 
 use glam::Vec3;
 
+use super::family::Glyph;
 use super::mesh::Mesh;
 use super::network::Guess;
 use super::pyramid::Pyramid;
-use super::roles::{self, Glyph};
 use super::straightened::Straightened;
 use super::style::Style;
-use super::{Reading, doubts};
+use super::{Reading, doubts, roles};
 use crate::engine::Cell;
 
 /// Every so many cells are looked at first, to see whether the others are worth it.

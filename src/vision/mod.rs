@@ -2,6 +2,7 @@
 
 mod cells;
 mod doubts;
+mod family;
 mod finding;
 mod mesh;
 mod network;

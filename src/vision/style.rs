@@ -17,6 +17,8 @@ pub struct Style {
     pub weight: f32,
     /// In pixels.
     pub height: f32,
+    /// How far a typical pixel is from the ground.
+    pub grain: f32,
 }
 
 impl Style {
@@ -43,6 +45,8 @@ impl Style {
             ink,
             weight: 2.0 * cover.iter().sum::<f32>().max(1.0) / outline.max(1.0),
             height: rows.sum::<f32>().max(1.0),
+            grain: ranked(&pixels, |it| it.distance_squared(ground))[pixels.len() / 3]
+                .distance(ground),
         }
     }
 }

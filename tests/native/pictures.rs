@@ -55,7 +55,8 @@ fn a_photo_is_read_whichever_way_up_it_is() {
 #[test]
 fn the_player_s_digits_are_told_from_clues_and_notes_from_both() {
     let bare = Theme { has_frame: false, ..PAPER };
-    for theme in [PAPER, DARK, bare, Theme { has_cell_lines: false, ..bare }] {
+    let two_greys = Theme { clues: [215; 3], mine: [180; 3], ..DARK };
+    for theme in [PAPER, DARK, two_greys, bare, Theme { has_cell_lines: false, ..bare }] {
         let drawing = Drawing::puzzle(theme, HARD).with_mine(&some_digits());
         let noted = drawing.with_notes(5, &[5]).with_notes(6, &[4, 5, 7, 8]).with_notes(11, &[9]);
         let expected = json!({
