@@ -31,7 +31,11 @@ pub enum Edit {
     /// These clues were meant as the player's digits.
     Adopt(CellSet),
     /// What the cursor's cell should have been read as, in the role that it has.
-    Correct(Option<Digit>),
+    Correct {
+        digit: Option<Digit>,
+        /// A blank cell then takes a clue, in either stage.
+        lacks_clues: bool,
+    },
     /// The cursor's clue is the player's digit, or the other way round.
     SwitchRole,
     Place(Vec<Candidate>),
@@ -130,10 +134,9 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
             }
             return Ok(aim.in_stage(Stage::Playing));
         }
-        Edit::Correct(digit) => {
-            // In a blank cell, the stage decides, as it does for any digit.
-            let is_clue =
-                board[cursor].clue.is_some() || is_entering && board[cursor].digit.is_none();
+        Edit::Correct { digit, lacks_clues } => {
+            let is_clue = board[cursor].clue.is_some()
+                || (is_entering || lacks_clues) && board[cursor].digit.is_none();
             board.put(cursor, digit, is_clue);
             return Ok(aim.placed_at(cursor));
         }

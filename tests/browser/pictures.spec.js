@@ -55,6 +55,62 @@ test("a reading without one solution is shown over its picture, and a tap correc
   await expect(underlay(page)).toBeHidden();
 });
 
+test("Undo brings back the mark of an unsure cell, and agreeing with it takes it off", async ({ solver, page }) => {
+  await choose(solver, await picture(page, HARD, { thumbOn: 0 }));
+  const cursor = solver.board.getByRole("gridcell", { selected: true });
+  await expect(cursor).toHaveAccessibleName(/unsure/);
+  const read = await cursor.getAttribute("data-digit");
+  await solver.press(read === "7" ? "8" : "7");
+  await expect(cursor).not.toHaveAccessibleName(/unsure/);
+  await solver.panel.getByRole("button", { name: "Undo" }).click();
+  await expect(cursor).toHaveAccessibleName(/unsure/);
+  await solver.keys(read || "Delete");
+  await expect(cursor).not.toHaveAccessibleName(/unsure/);
+});
+
+test("a mistake in a reading with unsure cells leads to the picture", async ({ solver, page }) => {
+  await choose(solver, await picture(page, HARD, { mine: "....5", thumbOn: 0 }));
+  await solver.panel.getByRole("button", { name: "Hint" }).click();
+  await expect(solver.status).toContainText("The picture may be misread.");
+  await solver.press("Compare");
+  await expect(underlay(page)).toBeVisible();
+});
+
+test("a blank cell takes a clue while there are several solutions", async ({ solver, page }) => {
+  await choose(solver, await picture(page, ".".repeat(9) + HARD.slice(9), { mine: "7" }));
+  await solver.expectVerdict("multiple");
+  await solver.cell(1, 2).click();
+  await solver.press("1");
+  await expect(solver.cell(1, 2)).toHaveAccessibleName(/1, clue/);
+});
+
+test("a game has Photo under Puzzles", async ({ solver, page }) => {
+  await solver.load(EASY);
+  await solver.press("Puzzles");
+  await choose(solver, await picture(page, HARD), "Take a photo");
+  await solver.expectDigits(HARD);
+});
+
+test("the corners stay within reach, and keys leave the board behind them alone", async ({ solver, page }) => {
+  await page.setViewportSize({ width: 390, height: 750 });
+  await solver.type("123");
+  await choose(solver, await picture(page, HARD, { hasLines: false }));
+  await expect(solver.status).toContainText("No Sudoku grid found");
+  await solver.press("More", "Mark the picture’s corners");
+  await expect(solver.board).toBeHidden();
+  await solver.keys("Backspace", "5", "Escape");
+  await solver.expectDigits(padded("123"));
+});
+
+test("a reading that gives way to typing says so", async ({ solver, page, context }) => {
+  await context.route("**/scanner_bg.wasm", () => {});
+  await choose(solver, await picture(page, HARD));
+  await expect(solver.status).toContainText("Reading the picture");
+  await solver.type("7");
+  await expect(solver.status).toContainText("Nothing was opened, because the board changed");
+  await solver.expectDigits(padded("7"));
+});
+
 test("a picture never lies under another puzzle", async ({ solver, page }) => {
   await solver.load(EASY);
   await transfer(page, "paste", await picture(page, UNSOLVABLE));
@@ -93,6 +149,7 @@ test("a refusal names the cause and leaves the board as it was", async ({ solver
   ]) {
     await choose(solver, file);
     await expect(solver.status).toContainText(cause);
+    await expect(solver.status).toContainText("Picture not read");
     await solver.expectDigits(padded("123"));
   }
 });

@@ -20,10 +20,10 @@ fn a_reading_is_kept_at_once_and_is_one_undo_step() {
 #[test]
 fn a_correction_keeps_the_cell_s_role_and_the_cursor() {
     let mut user = transcribed(User::new());
-    let correct = |to| Edit::Correct(Some(digit(to)));
+    let correct = |to| Edit::Correct { digit: Some(digit(to)), lacks_clues: false };
     user.tap(1, 1).edit(correct(8)).edit(correct(9)).tap(1, 2).edit(correct(5));
     assert_eq!((&user.clues()[..4], &user.digits()[..]), (".562", "9"));
-    user.edit(Edit::Correct(None));
+    user.edit(Edit::Correct { digit: None, lacks_clues: false });
     assert_eq!(&user.clues()[..4], "..62");
     assert_eq!(&user.keys("u").clues()[..4], ".562");
 }

@@ -20,8 +20,8 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         SetClues(grid(PUZZLE)),
         Adopt(CellSet::from_bits(0b1110)),
         DeclareCandidates,
-        Correct(Some(digit(3))),
-        Correct(None),
+        Correct { digit: Some(digit(3)), lacks_clues: true },
+        Correct { digit: None, lacks_clues: false },
         SwitchRole,
         Retract(CellSet::from_bits(0b1011)),
         Continue(

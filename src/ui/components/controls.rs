@@ -1,8 +1,7 @@
 use leptos::prelude::*;
 
 use super::keypad::Keypad;
-use super::photo_button::PhotoButton;
-use super::{Button, Icon};
+use super::{Button, Icon, PhotoButton};
 use crate::editor::{Action, Edit};
 use crate::ui::state::{Panel, State};
 
@@ -67,7 +66,7 @@ fn Actions() -> impl IntoView {
     let State { editing, hints, solving, .. } = expect_context();
     let ways_to_begin = move || {
         view! {
-            <PhotoButton />
+            <PhotoButton name="Photo" />
             <Button on_press=move || editing.edit(Edit::Play)>"Play"</Button>
         }
     };

@@ -30,6 +30,7 @@ pub use header::Header;
 pub use icon::Icon;
 pub use looks::colour_name;
 pub use mini_board::{MiniBoard, Shapes};
+pub use photo_button::PhotoButton;
 pub use scrubber::Scrubber;
 pub use sending::{CopyButton, SendButton};
 pub use sheet::Sheet;

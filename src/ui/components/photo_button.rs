@@ -6,7 +6,7 @@ use crate::ui::state::{Source, State, inputs};
 
 /// Without `capture`, a phone offers both its camera and its gallery.
 #[component]
-pub fn PhotoButton() -> impl IntoView {
+pub fn PhotoButton(name: &'static str) -> impl IntoView {
     let State { opening, photos, .. } = expect_context();
     let picker = NodeRef::<Input>::new();
     let choose = move || {
@@ -20,7 +20,7 @@ pub fn PhotoButton() -> impl IntoView {
     };
     view! {
         <Button class="photo" on_press=choose>
-            "Photo"
+            {name}
         </Button>
         <input type="file" accept="image/*" hidden node_ref=picker on:change=read />
     }

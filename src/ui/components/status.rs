@@ -101,14 +101,20 @@ fn Suggestion() -> impl IntoView {
             matches!(panels.current(), Some(Panel::Hint | Panel::Check | Panel::Puzzles));
         match () {
             () if opening.is_slow.get() || hints.is_slow.get() => Some(Suggested::Cancel),
-            () if photos.is_refused() && panels.current() != Some(Panel::Corners) => {
+            () if photos.is_refused()
+                && photos.to_mark.read().is_some()
+                && panels.current() != Some(Panel::Corners) =>
+            {
                 Some(Suggested::Corners)
             }
             () if board.is_blank() => Some(Suggested::Example),
             () if is_in_panel => None,
             () if panels.hint_presses() > 0 => match hints.nudge.get()?.0 {
                 Nudge { why: Some(_), .. } => Some(Suggested::Reasoning),
-                Nudge { brief, .. } => brief.offer.map(|offer| Suggested::Offer(offer.into())),
+                Nudge { brief, .. } => match brief.offer? {
+                    Offer::GoBack if !photos.unsure().is_empty() => Some(Suggested::Compare),
+                    offer => Some(Suggested::Offer(offer.into())),
+                },
             },
             () if photos.is_fresh() && panels.current().is_none() => Some(Suggested::Compare),
             () if board.is_finished() => Some(Suggested::NewPuzzle),

@@ -57,7 +57,7 @@ pub fn ComparisonPanel() -> impl IntoView {
             </div>
             <p class="aside">
                 "Each small digit is what was read in its cell: square for a clue, round for yours. \
-                 Tap a cell to correct it. Notes are not read."
+                 Tap a cell, then its right digit, even if that is the same. Notes are not read."
             </p>
         </Sheet>
     }

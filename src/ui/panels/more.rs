@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::editor::{Colour, Edit};
 use crate::engine::{CellSet, Digit, Notes};
 use crate::ui::components::{Button, Icon, Scrubber, Sheet, colour_name};
-use crate::ui::state::State;
+use crate::ui::state::{Panel, State};
 use crate::words::card::{Highlight, Overlay};
 use crate::words::{capitalised, count};
 
@@ -148,8 +148,13 @@ fn ForgotToPlay() -> impl IntoView {
 
 #[component]
 fn BackToPicture() -> impl IntoView {
-    let State { photos, .. } = expect_context();
+    let State { photos, panels, .. } = expect_context();
     view! {
+        <Show when=move || photos.to_mark.read().is_some()>
+            <div class="row">
+                <Button on_press=move || panels.open(Panel::Corners)>"Mark the picture’s corners"</Button>
+            </div>
+        </Show>
         <Show when=move || photos.current.read().is_some()>
             <div class="row">
                 <Button on_press=move || photos.compare()>"Compare with the picture"</Button>

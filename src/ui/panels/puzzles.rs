@@ -5,7 +5,7 @@ use super::my_puzzles::MyPuzzles;
 use crate::editor::Edit;
 use crate::engine::explain::Level;
 use crate::formats::SIZE_LIMIT;
-use crate::ui::components::{Button, Sheet};
+use crate::ui::components::{Button, PhotoButton, Sheet};
 use crate::ui::state::{EXAMPLES, Panel, Source, State, inputs};
 use crate::words::capitalised;
 
@@ -113,6 +113,7 @@ fn OpenForm() -> impl IntoView {
             <label class="file-picker">
                 "Open a file" <input type="file" multiple on:change=pick />
             </label>
+            <PhotoButton name="Take a photo" />
             <Show when=move || opening.collection().is_some()>
                 <Button on_press=move || {
                     panels.open(Panel::Collection)

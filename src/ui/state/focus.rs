@@ -36,6 +36,15 @@ impl BoardFocus {
         }
     }
 
+    /// On a phone, a tall panel takes the board's place.
+    pub fn is_covered(self) -> bool {
+        let visibility = || {
+            let cell = self.node(Cell::FIRST).get_untracked()?;
+            window().get_computed_style(&cell).ok()??.get_property_value("visibility").ok()
+        };
+        visibility().is_some_and(|it| it == "hidden")
+    }
+
     fn is_on_board(self) -> bool {
         let role = document().active_element().and_then(|element| element.get_attribute("role"));
         role.is_some_and(|role| role == "gridcell")

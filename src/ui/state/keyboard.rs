@@ -36,6 +36,9 @@ pub fn listen(
         else {
             return;
         };
+        if matches!(command, Command::Digit(_) | Command::Edit(_)) && focus.is_covered() {
+            return;
+        }
         event.prevent_default();
         let is_comparing = untrack(|| photos.compared()).is_some();
         match command {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::asking::{Phase, Wait};
 use super::notices::Weight;
-use super::{Editing, Hints, LiveVerdict, State, Verdicts};
+use super::{Editing, Hints, LiveVerdict, Photos, State, Verdicts};
 use crate::engine::Duplicate;
 use crate::service::Counted;
 use crate::words::card::Offer;
@@ -56,7 +56,8 @@ pub fn message(
             Some(download) => about_scanning(download),
             None => about_opening(opening.puzzles_found.get()),
         });
-        let urgent = work.or_else(|| about_hint(hints));
+        let refusal = photos.is_refused().then(|| Message::new("Picture not read", Tone::Bad, ""));
+        let urgent = work.or(refusal).or_else(|| about_hint(hints, photos));
         let saving = words::editing::saving(editing.with(|workspace| workspace.saving()));
         let notice = notices
             .current()
@@ -83,7 +84,7 @@ fn about_scanning(download: Progress) -> Message {
     Message::new("Reading the picture…", Tone::Plain, detail.unwrap_or_default())
 }
 
-fn about_hint(hints: Hints) -> Option<Message> {
+fn about_hint(hints: Hints, photos: Photos) -> Option<Message> {
     let Wait { phase, progress } = hints.nudges.wait;
     if let Phase::Failed(failure) = phase.get() {
         return Some(Message::new("No hint", Tone::Bad, failure.to_string()));
@@ -95,6 +96,7 @@ fn about_hint(hints: Hints) -> Option<Message> {
     let (Nudge { brief, why }, has_more) = hints.nudge.get()?;
     let next = match brief.offer {
         Some(Offer::Place(_)) => " Hint places it.",
+        Some(Offer::GoBack) if !photos.unsure().is_empty() => " The picture may be misread.",
         _ if has_more && why.is_none() => " Hint tells more.",
         _ => "",
     };

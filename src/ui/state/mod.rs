@@ -68,7 +68,7 @@ impl State {
         let offers = Offers { editing, panels, notices };
         let hints = Hints::new(editing, panels, notices, overlays, offers);
         let stepping = Stepping::new(editing);
-        let photos = Photos::new(editing, panels, notices);
+        let photos = Photos::new(editing, panels, notices, verdicts);
         let opening = Opening::listen(editing, panels, notices, photos);
         keyboard::listen(editing, focus, panels, solving, hints, photos);
         Self {

@@ -59,9 +59,16 @@ impl Opener {
                 Source::New(level) => self.generate(level).await,
             }
         });
+        let before = self.editing.board.get_untracked();
         async move {
-            if let Some(Err(message)) = errand.await {
-                self.notices.warn(message);
+            let result = errand.await;
+            let has_changed = self.editing.board.get_untracked() != before;
+            match result {
+                Some(Err(message)) => self.notices.warn(message),
+                None if has_changed && untrack(|| self.notices.current()).is_none() => {
+                    self.notices.warn("Nothing was opened, because the board changed meanwhile.")
+                }
+                _ => {}
             }
         }
     }

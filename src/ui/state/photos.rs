@@ -5,9 +5,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::asking::Lane;
-use super::{Editing, Notices, Panel, Panels};
+use super::{Editing, Notices, Panel, Panels, Verdicts};
 use crate::editor::{Action, Board, Edit};
 use crate::engine::{CellSet, Digit, Marks};
+use crate::service::Verdict;
 use crate::ui::browser::images::Address;
 use crate::ui::browser::workers::{self, Failure};
 use crate::ui::browser::{self};
@@ -29,21 +30,27 @@ pub struct Photos {
     last: RwSignal<Option<Arc<Photo>>>,
     /// The last one, for as long as the board holds its puzzle.
     pub current: Memo<Option<Arc<Photo>>>,
-    /// Its cells that the user has given a digit since.
-    checked: RwSignal<CellSet>,
+    /// Its cells that the user has found to be read right.
+    confirmed: RwSignal<CellSet>,
     /// The picture whose corners can be marked.
     pub to_mark: RwSignal<Option<Scan>>,
-    /// Why that one was refused.
+    /// Why the last one was refused.
     refusal: RwSignal<String>,
     /// While a picture is being read: that of the scanner's download, if it is under way.
     pub progress: RwSignal<Option<Progress>>,
     editing: Editing,
     panels: Panels,
     notices: Notices,
+    verdicts: Verdicts,
 }
 
 impl Photos {
-    pub(super) fn new(editing: Editing, panels: Panels, notices: Notices) -> Self {
+    pub(super) fn new(
+        editing: Editing,
+        panels: Panels,
+        notices: Notices,
+        verdicts: Verdicts,
+    ) -> Self {
         let last = RwSignal::<Option<Arc<Photo>>>::new(None);
         let is_on_board = move |photo: &Arc<Photo>| {
             let read = photo.scanned.clues.overlaid(&photo.scanned.digits);
@@ -51,8 +58,19 @@ impl Photos {
             2 * changed.len() < read.clue_count()
         };
         let current = Memo::new(move |_| last.get().filter(is_on_board));
-        let (checked, to_mark, refusal, progress) = Default::default();
-        Self { last, current, checked, to_mark, refusal, progress, editing, panels, notices }
+        let (confirmed, to_mark, refusal, progress) = Default::default();
+        Self {
+            last,
+            current,
+            confirmed,
+            to_mark,
+            refusal,
+            progress,
+            editing,
+            panels,
+            notices,
+            verdicts,
+        }
     }
 
     /// Fetches the scanner while the user is still choosing a picture.
@@ -65,10 +83,8 @@ impl Photos {
         let answer = self.ask(&scan).await.map_err(words_for)?;
         browser::announce("scanner-used");
         let scanned = answer.map_err(|refused| {
-            if refused.is_picture {
-                self.to_mark.set(Some(scan.clone()));
-                self.refusal.set(refused.message.clone());
-            }
+            self.to_mark.set(refused.is_picture.then(|| scan.clone()));
+            self.refusal.set(refused.message.clone());
             refused.message
         })?;
         self.show(Scan { corners: Some(scanned.corners), ..scan }, scanned);
@@ -86,12 +102,13 @@ impl Photos {
         self.editing
             .act(Action::Transcribe(Board::new(&clues, &Marks { digits, ..Marks::NONE }).into()));
         self.last.set(Some(Arc::new(Photo { scan, scanned, straightened })));
-        self.checked.set(CellSet::EMPTY);
+        self.confirmed.set(CellSet::EMPTY);
         if is_proper && unsure.is_empty() {
             self.panels.close();
         } else {
             self.compare();
         }
+        self.to_mark.set(None);
         self.notices.tell(words::editing::transcribed(&clues, &digits));
     }
 
@@ -109,25 +126,37 @@ impl Photos {
 
     /// Whether the board is still just as it was read.
     pub fn is_fresh(self) -> bool {
-        let grid = self.editing.board.read().grid();
-        self.current.get().is_some_and(|it| it.scanned.clues.overlaid(&it.scanned.digits) == grid)
+        self.current.read().is_some() && self.changed().is_empty()
+    }
+
+    /// The cells that are no longer as they were read.
+    fn changed(self) -> CellSet {
+        let Some(photo) = self.current.get() else { return CellSet::EMPTY };
+        let (Scanned { clues, digits, .. }, board) = (&photo.scanned, self.editing.board.get());
+        clues.differences(&board.clues()) | clues.overlaid(digits).differences(&board.grid())
     }
 
     pub fn unsure(self) -> CellSet {
-        self.current.get().map_or(CellSet::EMPTY, |it| it.scanned.unsure - self.checked.get())
+        let doubted = self.current.get().map_or(CellSet::EMPTY, |it| it.scanned.unsure);
+        doubted - self.confirmed.get() - self.changed()
     }
 
-    /// Makes an edit of the cursor's cell, which is then no longer in doubt.
+    /// Makes an edit of the cursor's cell. One that leaves it as it was read confirms it.
     pub fn correct(self, edit: Edit) {
-        self.checked.write().insert(self.editing.aim.get_untracked().cursor);
+        let cell = self.editing.aim.get_untracked().cursor;
         self.editing.edit(edit);
+        if !untrack(|| self.changed()).contains(cell) {
+            self.confirmed.write().insert(cell);
+        }
     }
 
     pub fn correct_to(self, digit: Option<Digit>) {
-        self.correct(Edit::Correct(digit));
+        let lacks_clues =
+            self.verdicts.verdict.get_untracked().settled() == Some(Verdict::Multiple);
+        self.correct(Edit::Correct { digit, lacks_clues });
     }
 
-    /// Whether the status tells of a picture in which no grid was read.
+    /// Whether the status tells of a picture that was not read.
     pub fn is_refused(self) -> bool {
         self.notices.current().is_some_and(|(text, _)| text == *self.refusal.read())
     }

@@ -2,9 +2,9 @@
  * A PNG file of a puzzle, drawn on a canvas. Its grid reaches from a tenth of it to nine tenths.
  * @param {import("@playwright/test").Page} page
  */
-export async function picture(page, clues, { mine = "", hasLines = true } = {}) {
+export async function picture(page, clues, { mine = "", hasLines = true, thumbOn = -1 } = {}) {
   const address = await page.evaluate(
-    ([clues, mine, hasLines]) => {
+    ([clues, mine, hasLines, thumbOn]) => {
       const [size, margin, cell] = [900, 90, 80];
       const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
       const pen = canvas.getContext("2d");
@@ -23,9 +23,14 @@ export async function picture(page, clues, { mine = "", hasLines = true } = {}) 
           pen.fillText(digit, margin + ((at % 9) + 0.5) * cell, margin + (Math.floor(at / 9) + 0.75) * cell),
         );
       }
+      if (thumbOn >= 0) {
+        pen.fillStyle = "#b06a48";
+        pen.arc(margin + ((thumbOn % 9) + 0.5) * cell, margin + (Math.floor(thumbOn / 9) + 0.5) * cell, 0.72 * cell, 0, 7);
+        pen.fill();
+      }
       return canvas.toDataURL();
     },
-    [clues, mine, hasLines],
+    [clues, mine, hasLines, thumbOn],
   );
   return { name: "puzzle.png", mimeType: "image/png", buffer: Buffer.from(address.split(",")[1], "base64") };
 }
