@@ -6,10 +6,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, beforeEach, describe, it } from "node:test";
 import { Key } from "selenium-webdriver";
+import { picture } from "../browser/support/pictures.js";
 import { EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, padded } from "../browser/support/puzzles.js";
 import { serve } from "../browser/support/server.js";
 import { BROWSERS } from "./support/browsers.js";
 import { SolverPage } from "./support/solver-page.js";
+
+/** Returns its path. The file is removed when the test ends. */
+async function temporaryFile(test, name, bytes) {
+  const folder = await mkdtemp(join(tmpdir(), "sudoku-"));
+  test.after(() => rm(folder, { recursive: true }));
+  await writeFile(join(folder, name), bytes);
+  return join(folder, name);
+}
 
 /** Runs in the page. */
 function layoutFaults(board) {
@@ -109,13 +118,18 @@ for (const { name, start, skip } of BROWSERS) {
       await solver.expectVerdict("unique");
     });
 
-    it("a large collection outlives the worker that read it", async () => {
-      const folder = await mkdtemp(join(tmpdir(), "sudoku-"));
-      await writeFile(join(folder, "many.sdm"), `\uFEFF${HARD}\n${`${EASY}\n`.repeat(99_999)}`, "utf16le");
+    it("a picture gives its clues and the player's digits", async (test) => {
+      const { name, buffer } = await picture(solver, HARD, { mine: "7...4" });
+      await solver.pick(".photo + [type=file]", await temporaryFile(test, name, buffer));
+      await solver.expectDigits(`71624${HARD.slice(5)}`);
+      await solver.expectStatus(/Read 28 clues, and 2 digits of yours/);
+    });
+
+    it("a large collection outlives the worker that read it", async (test) => {
+      const bytes = Buffer.from(`\uFEFF${HARD}\n${`${EASY}\n`.repeat(99_999)}`, "utf16le");
       await solver.press("Puzzles");
-      await (await solver.find("[type=file]")).sendKeys(join(folder, "many.sdm"));
+      await solver.pick(".file-picker input", await temporaryFile(test, "many.sdm", bytes));
       await solver.expectDigits(HARD);
-      await rm(folder, { recursive: true });
       await solver.press("Puzzle forward");
       await solver.expectDigits(EASY);
       await solver.press("Solve all");

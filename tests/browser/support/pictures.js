@@ -1,6 +1,6 @@
 /**
  * A PNG file of a puzzle, drawn on a canvas. Its grid reaches from a tenth of it to nine tenths.
- * @param {import("@playwright/test").Page} page
+ * @param {{ evaluate: Function }} page
  */
 export async function picture(page, clues, { mine = "", hasLines = true, thumbOn = -1 } = {}) {
   const address = await page.evaluate(

@@ -58,20 +58,29 @@ export class SolverPage {
     await cells[(row - 1) * 9 + column - 1].click();
   }
 
+  /** Hands a file to a picker, as its dialog would. */
+  async pick(selector, path) {
+    await (await this.find(selector)).sendKeys(path);
+  }
+
+  evaluate(script, argument) {
+    return this.driver.executeScript(script, argument);
+  }
+
   /** The keys go to whatever has the focus. */
   type(...keys) {
     return this.driver.actions().sendKeys(...keys).perform();
   }
 
-  /** For each cell, its text and whether it is marked as a duplicate. */
+  /** For each cell, its digit and whether it is marked as a duplicate. */
   #cells() {
     const read = (selector) =>
-      [...document.querySelectorAll(selector)].map((cell) => ({ text: cell.innerText.trim(), isInvalid: cell.ariaInvalid === "true" }));
+      [...document.querySelectorAll(selector)].map((cell) => ({ digit: cell.dataset.digit ?? "", isInvalid: cell.ariaInvalid === "true" }));
     return this.driver.executeScript(read, CELLS);
   }
 
   expectDigits(grid) {
-    return eventually(async () => assert.equal((await this.#cells()).map((cell) => cell.text || ".").join(""), grid));
+    return eventually(async () => assert.equal((await this.#cells()).map((cell) => cell.digit || ".").join(""), grid));
   }
 
   expectDuplicates(...indices) {
