@@ -127,9 +127,12 @@ for (const { name, start, skip } of BROWSERS) {
 
     it("a large collection outlives the worker that read it", async (test) => {
       const bytes = Buffer.from(`\uFEFF${HARD}\n${`${EASY}\n`.repeat(99_999)}`, "utf16le");
+      const path = await temporaryFile(test, "many.sdm", bytes);
       await solver.press("Puzzles");
-      await solver.pick(".file-picker input", await temporaryFile(test, "many.sdm", bytes));
+      await solver.pick(".file-picker input", path);
       await solver.expectDigits(HARD);
+      // What follows must not depend on reading the file again.
+      await rm(path);
       await solver.press("Puzzle forward");
       await solver.expectDigits(EASY);
       await solver.press("Solve all");
@@ -146,7 +149,7 @@ for (const { name, start, skip } of BROWSERS) {
 
     for (const [width, height] of [[1280, 800], [500, 548]]) {
       it(`at ${width}x${height} the page does not scroll and the board is square`, async () => {
-        const faults = async () => solver.driver.executeScript(layoutFaults, await solver.board());
+        const faults = async () => solver.evaluate(layoutFaults, await solver.board());
         await solver.resize(width, height);
         assert.deepEqual(await faults(), []);
         await solver.type(EASY);

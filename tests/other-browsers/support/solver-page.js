@@ -33,7 +33,7 @@ export class SolverPage {
   }
 
   #size() {
-    return this.driver.executeScript(() => ({ width: innerWidth, height: innerHeight }));
+    return this.evaluate(() => ({ width: innerWidth, height: innerHeight }));
   }
 
   find(selector) {
@@ -72,11 +72,14 @@ export class SolverPage {
     return this.driver.actions().sendKeys(...keys).perform();
   }
 
-  /** For each cell, its digit and whether it is marked as a duplicate. */
+  /** For each cell, its digit as drawn and whether it is marked as a duplicate. A candidate is no digit. */
   #cells() {
     const read = (selector) =>
-      [...document.querySelectorAll(selector)].map((cell) => ({ digit: cell.dataset.digit ?? "", isInvalid: cell.ariaInvalid === "true" }));
-    return this.driver.executeScript(read, CELLS);
+      [...document.querySelectorAll(selector)].map((cell) => ({
+        digit: cell.querySelector("[data-note]") ? "" : cell.innerText.trim(),
+        isInvalid: cell.ariaInvalid === "true",
+      }));
+    return this.evaluate(read, CELLS);
   }
 
   expectDigits(grid) {
