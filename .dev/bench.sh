@@ -19,6 +19,13 @@ build_wasm_benchmarks() {
   echo '<!doctype html>' >"$BENCH_SITE/index.html"
 }
 
+bench_command() {
+  cargo build --quiet --release --locked --bin sudoku
+  cargo build --quiet "${BENCH_BUILD[@]}" --profile worker --example peer
+  printf '\n## command\n\n'
+  node benches/command.mjs target/release/sudoku "$BENCH_TARGET/worker/examples/peer"
+}
+
 bench_reading() {
   cargo build --quiet --release --locked --bin sudoku
   printf '\n## reading, the command\n\n'
@@ -36,13 +43,13 @@ bench_pictures() {
 }
 
 bench() {
-  [[ $# -gt 0 ]] || set -- speed worst diagnosis ratings paths explainer page package reading pictures
+  [[ $# -gt 0 ]] || set -- speed command worst diagnosis ratings paths explainer page package reading pictures
   find_corpus
   need_site_tools
   need_chromium
   build_wasm_benchmarks
   for table in "$@"; do
-    if [[ $table == reading || $table == pictures ]]; then
+    if [[ $table == command || $table == reading || $table == pictures ]]; then
       "bench_$table"
       continue
     fi

@@ -17,7 +17,8 @@
 //!
 //! Each job is one function: [`solve`], [`count`], [`rate`], [`explain`], [`explain_short`],
 //! [`hint`], [`diagnose`], [`generate`] and [`replay`]. None of them panics, and a broken puzzle
-//! gets a [`Verdict`] like any other. The [`service`] answers the same jobs as messages.
+//! gets a [`Verdict`] like any other. For many puzzles, [`solve_all`] and [`count_all`] are faster.
+//! The [`service`] answers the same jobs as messages.
 //!
 //! Everything implements serde's traits, but only JSON is a stable encoding. Turn the default
 //! features off to leave out the `sudoku` command and its dependencies.
@@ -60,8 +61,8 @@ pub use engine::{
 };
 pub use service::{
     Counted, Explanation, Hint, Rated, Replay, Request, Response, Service, ServiceError, Solved,
-    SolverKind, Verdict, count, diagnose, explain, explain_short, generate, hint, rate, replay,
-    service, solve, solve_with,
+    SolverKind, Verdict, count, count_all, diagnose, explain, explain_short, generate, hint, rate,
+    replay, service, solve, solve_all, solve_with,
 };
 
 /// For this package's own programs, tests and benchmarks. Not part of the library's API.

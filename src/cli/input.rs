@@ -15,7 +15,7 @@ use crate::formats::{self, Puzzle};
 
 /// After this long without input, the sender is taken to be waiting for its answers.
 const PAUSE: Duration = Duration::from_millis(100);
-const PIECE: usize = 1 << 17;
+const PIECE: usize = 1 << 16;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -99,7 +99,7 @@ impl Entries<'_> {
 
 /// The source as text, read on a thread of its own so that a pause in it can be noticed.
 fn pieces(source: impl Read + Send + 'static) -> Receiver<io::Result<String>> {
-    let (sender, pieces) = bounded(4);
+    let (sender, pieces) = bounded(2);
     thread::spawn(move || {
         let mut text = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding_rs::UTF_8))

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::engine::{Game, Grid, Marks};
-use crate::service::{self, SolverKind};
+use crate::service::{self, Solved, SolverKind};
 use crate::words::{self, table};
 use arguments::{Arguments, Command};
 use input::{Entry, Input};
@@ -37,13 +37,13 @@ pub fn run() -> ExitCode {
             solve_as_table(pipeline(QUICK_BATCH), input, solver)
         }
         Command::Solve { solver, table: false, input } => {
-            answer_each(pipeline(QUICK_BATCH), input, json, narrow, move |it| {
-                service::solve_with(it, solver)
+            answer_all(pipeline(QUICK_BATCH), input, json, narrow, move |it| {
+                solve_all_with(it, solver)
             })
         }
         Command::Count { limit, input } => {
-            answer_each(pipeline(QUICK_BATCH / 4), input, json, narrow, move |it| {
-                service::count(it, limit).expect("the flag is at least 1")
+            answer_all(pipeline(QUICK_BATCH / 4), input, json, narrow, move |it| {
+                service::count_all(it, limit).expect("the flag is at least 1")
             })
         }
         Command::Diagnose(input) => {
@@ -91,35 +91,60 @@ fn answer_each<A: Answer>(
     marks_matter: MarksMatter,
     answer: impl Fn(&Grid) -> A + Copy + Send + 'static,
 ) -> ExitCode {
-    pipeline.run(
+    answer_all(pipeline, input, as_json, marks_matter, move |it| it.iter().map(answer).collect())
+}
+
+fn answer_all<A: Answer>(
+    pipeline: Pipeline,
+    input: Input,
+    as_json: bool,
+    marks_matter: MarksMatter,
+    answer: impl Fn(&[Grid]) -> Vec<A> + Copy + Send + 'static,
+) -> ExitCode {
+    pipeline.run_batches(
         move |feed| input.read_into(feed),
-        move |entry, answers| {
-            remark_on(&entry, marks_matter, answers);
-            if let Ok(puzzle) = &entry.reading {
-                answer(&puzzle.clues).write(as_json, &mut answers.text);
-            }
+        move |entries, answers| {
+            entries.iter().for_each(|entry| remark_on(entry, marks_matter, answers));
+            answer(&clues_of(&entries)).iter().for_each(|it| it.write(as_json, &mut answers.text));
         },
     )
 }
 
 fn solve_as_table(pipeline: Pipeline, input: Input, solver: SolverKind) -> ExitCode {
-    pipeline.run(
+    pipeline.run_batches(
         move |feed| input.read_into(feed),
-        move |entry, answers| {
-            remark_on(&entry, service::marks_rule_out_a_solution, answers);
-            let Entry { number, reading } = entry;
-            if number == 1 {
-                answers.text.extend(table::HEADER.bytes());
-            }
-            let row = match reading {
-                Ok(it) => {
-                    table::solved_row(number, &service::solve_with(&it.clues, solver), &it.title)
+        move |entries, answers| {
+            let mut solved = solve_all_with(&clues_of(&entries), solver).into_iter();
+            for entry in entries {
+                remark_on(&entry, service::marks_rule_out_a_solution, answers);
+                let Entry { number, reading } = entry;
+                if number == 1 {
+                    answers.text.extend(table::HEADER.bytes());
                 }
-                Err(problem) => table::unreadable_row(number, &problem),
-            };
-            answers.text.extend(row.bytes());
+                match reading {
+                    Ok(it) => {
+                        let solved = solved.next().expect("each puzzle has an answer");
+                        table::write_solved(number, &solved, &it.title, &mut answers.text)
+                    }
+                    Err(problem) => table::write_unreadable(number, &problem, &mut answers.text),
+                }
+            }
         },
     )
+}
+
+fn solve_all_with(puzzles: &[Grid], solver: SolverKind) -> Vec<Solved> {
+    match solver {
+        SolverKind::Fast => service::solve_all(puzzles),
+        _ => puzzles.iter().map(|puzzle| service::solve_with(puzzle, solver)).collect(),
+    }
+}
+
+/// Of the entries that could be read.
+fn clues_of(entries: &[Entry]) -> Vec<Grid> {
+    let mut clues = Vec::with_capacity(entries.len());
+    clues.extend(entries.iter().flat_map(|entry| &entry.reading).map(|puzzle| puzzle.clues));
+    clues
 }
 
 /// Says on standard error what the answer leaves out: the whole entry, or its marks.

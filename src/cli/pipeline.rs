@@ -65,6 +65,16 @@ impl Pipeline {
         produce: impl FnOnce(&mut Feed<T>) + Send + 'static,
         answer: impl Fn(T, &mut Answers) + Copy + Send + 'static,
     ) -> ExitCode {
+        self.run_batches(produce, move |items, answers| {
+            items.into_iter().for_each(|item| answer(item, answers))
+        })
+    }
+
+    pub fn run_batches<T: Send + 'static>(
+        self,
+        produce: impl FnOnce(&mut Feed<T>) + Send + 'static,
+        answer: impl Fn(Vec<T>, &mut Answers) + Copy + Send + 'static,
+    ) -> ExitCode {
         let (work, jobs) = unbounded();
         let (receipts, in_order) = bounded((self.threads * 4).min(128).max(self.threads));
         let mut feed = Feed { items: Vec::new(), batch: self.batch, work, receipts };
@@ -77,11 +87,8 @@ impl Pipeline {
             let jobs = jobs.clone();
             thread::spawn(move || {
                 for (items, reply) in jobs {
-                    let mut answers = Answers::default();
-                    for item in items {
-                        answers.count += 1;
-                        answer(item, &mut answers);
-                    }
+                    let mut answers = Answers { count: items.len() as u64, ..Answers::default() };
+                    answer(items, &mut answers);
                     let _ = reply.send(answers);
                 }
             });

@@ -24,6 +24,8 @@ use super::{Candidate, Cell, CellSet, Digit};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
+// Copied in whole vectors, it never waits for overlapping stores.
+#[repr(align(16))]
 pub struct Grid([u8; 81]);
 
 impl Grid {
@@ -104,6 +106,11 @@ impl Grid {
 
     pub(crate) fn values(&self) -> &[u8; 81] {
         &self.0
+    }
+
+    /// Only 0 to 9 may be written.
+    pub(super) fn values_mut(&mut self) -> &mut [u8; 81] {
+        &mut self.0
     }
 
     pub(crate) fn from_values(values: [u8; 81]) -> Self {

@@ -24,6 +24,6 @@ pub use marks::{marks_make_progress, marks_rule_out_a_solution};
 pub use messages::{Request, Response, Service, service};
 pub use solvers::{SolverKind, fits};
 pub use solving::{
-    Counted, Replay, ServiceError, Solved, Verdict, count, replay, solve, solve_watchably,
-    solve_with,
+    Counted, Replay, ServiceError, Solved, Verdict, count, count_all, replay, solve, solve_all,
+    solve_watchably, solve_with,
 };

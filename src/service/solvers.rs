@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Game;
-use crate::engine::solvers::{BacktrackingSolver, FastSolver, HistorySolver, Solver, TracedSolver};
+use crate::engine::solvers::{
+    BacktrackingSolver, FastSolver, HistorySolver, Search, Solver, TracedSolver,
+};
+use crate::engine::{Game, Grid};
 
 /// The three solvers. They give the same verdicts, but may find different first solutions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +24,11 @@ pub enum SolverKind {
 
 /// For verdicts, counts, diagnoses and new puzzles.
 pub(super) const BULK: &dyn Solver = &FastSolver;
+
+/// For many puzzles at once.
+pub(super) fn search_each(puzzles: &[Grid], limit: u64, firsts: &mut [Grid]) -> Vec<Search> {
+    FastSolver::search_each(puzzles, limit, firsts)
+}
 
 /// Whether some solution has the game's digits, and none of its struck candidates.
 #[doc(hidden)]

@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use super::solvers::{BULK, SolverKind, WATCHED};
-use crate::engine::solvers::Effort;
+use super::solvers::{BULK, SolverKind, WATCHED, search_each};
+use crate::engine::solvers::{Effort, Search};
 use crate::engine::{Duplicate, Grid, Trace};
 
 /// About a megabyte, and over five minutes at the replay's top speed.
@@ -106,17 +106,22 @@ pub fn solve_watchably(puzzle: &Grid) -> Solved {
 pub fn solve_with(puzzle: &Grid, solver: SolverKind) -> Solved {
     let mut first = [Grid::EMPTY];
     let search = solver.solver().search(puzzle, 2, &mut first);
-    let solution = (search.solutions > 0).then_some(first[0]);
-    // A solution proves that there is no duplicate, which spares bulk work the check.
-    let duplicates = if solution.is_some() { Vec::new() } else { puzzle.duplicates() };
-    let verdict = if !duplicates.is_empty() {
-        Verdict::Conflict
-    } else if search.gave_up {
-        Verdict::GaveUp
-    } else {
-        Verdict::of_count(search.solutions)
-    };
-    Solved { puzzle: *puzzle, verdict, solution, duplicates, effort: search.effort }
+    Solved::new(puzzle, &search, &first[0])
+}
+
+/// As [`solve`] on each puzzle, and faster where the processor has AVX2 or AVX-512.
+///
+/// ```
+/// use sudoku_solver::{Level, generate, solve, solve_all};
+///
+/// let puzzles = [generate(Level::Easy, 1), generate(Level::Hard, 2)];
+/// assert_eq!(solve_all(&puzzles), puzzles.map(|puzzle| solve(&puzzle)));
+/// ```
+pub fn solve_all(puzzles: &[Grid]) -> Vec<Solved> {
+    let mut firsts = vec![Grid::EMPTY; puzzles.len()];
+    let searches = search_each(puzzles, 2, &mut firsts);
+    let each = puzzles.iter().zip(&searches).zip(&firsts);
+    each.map(|((puzzle, search), first)| Solved::new(puzzle, search, first)).collect()
 }
 
 /// Counts solutions, stopping at `limit`, which must be at least 1.
@@ -130,8 +135,16 @@ pub fn count(puzzle: &Grid, limit: u64) -> Result<Counted, ServiceError> {
     if limit == 0 {
         return Err(ServiceError::ZeroLimit);
     }
-    let count = BULK.search(puzzle, limit, &mut []).solutions;
-    Ok(Counted { puzzle: *puzzle, count, at_limit: count >= limit })
+    Ok(Counted::new(puzzle, &BULK.search(puzzle, limit, &mut []), limit))
+}
+
+/// As [`count`] on each puzzle, and faster where the processor has AVX2 or AVX-512.
+pub fn count_all(puzzles: &[Grid], limit: u64) -> Result<Vec<Counted>, ServiceError> {
+    if limit == 0 {
+        return Err(ServiceError::ZeroLimit);
+    }
+    let each = puzzles.iter().zip(search_each(puzzles, limit, &mut []));
+    Ok(each.map(|(puzzle, search)| Counted::new(puzzle, &search, limit)).collect())
 }
 
 /// Records the search for the first solution. The fast solver keeps no record.
@@ -153,6 +166,28 @@ pub fn replay(puzzle: &Grid, solver: SolverKind) -> Result<Replay, ServiceError>
         effort: search.effort,
         trace,
     })
+}
+
+impl Solved {
+    fn new(puzzle: &Grid, search: &Search, first: &Grid) -> Self {
+        let solution = (search.solutions > 0).then_some(*first);
+        // A solution proves that there is no duplicate, which spares bulk work the check.
+        let duplicates = if solution.is_some() { Vec::new() } else { puzzle.duplicates() };
+        let verdict = if !duplicates.is_empty() {
+            Verdict::Conflict
+        } else if search.gave_up {
+            Verdict::GaveUp
+        } else {
+            Verdict::of_count(search.solutions)
+        };
+        Self { puzzle: *puzzle, verdict, solution, duplicates, effort: search.effort }
+    }
+}
+
+impl Counted {
+    fn new(puzzle: &Grid, search: &Search, limit: u64) -> Self {
+        Self { puzzle: *puzzle, count: search.solutions, at_limit: search.solutions >= limit }
+    }
 }
 
 impl Verdict {

@@ -2,19 +2,35 @@
 
 use std::borrow::Cow;
 
+use crate::engine::Grid;
 use crate::service::{Solved, Verdict};
 
 pub const HEADER: &str = "number,clues,verdict,solution,note\n";
 
 /// Numbers count from 1.
-pub fn solved_row(number: u64, solved: &Solved, title: &str) -> String {
-    let solution = solved.solution.filter(|_| solved.verdict != Verdict::GaveUp);
-    let solution = solution.map(|grid| grid.to_string()).unwrap_or_default();
-    format!("{number},{},{},{solution},{}\n", solved.puzzle, solved.verdict.keyword(), text(title))
+pub fn write_solved(number: u64, solved: &Solved, title: &str, out: &mut Vec<u8>) {
+    let solution =
+        solved.solution.filter(|_| solved.verdict != Verdict::GaveUp).map(Grid::to_ascii);
+    let solution = solution.as_slice().as_flattened();
+    write_row(
+        number,
+        [&solved.puzzle.to_ascii(), solved.verdict.keyword().as_bytes(), solution],
+        title,
+        out,
+    );
 }
 
-pub fn unreadable_row(number: u64, problem: &str) -> String {
-    format!("{number},,unreadable,,{}\n", text(problem))
+pub fn write_unreadable(number: u64, problem: &str, out: &mut Vec<u8>) {
+    write_row(number, [b"", b"unreadable", b""], problem, out);
+}
+
+fn write_row(number: u64, fields: [&[u8]; 3], note: &str, out: &mut Vec<u8>) {
+    out.extend_from_slice(number.to_string().as_bytes());
+    for field in fields.into_iter().chain([text(note).as_bytes()]) {
+        out.push(b',');
+        out.extend_from_slice(field);
+    }
+    out.push(b'\n');
 }
 
 /// A field that a spreadsheet takes as text: never as a formula, or as several fields.

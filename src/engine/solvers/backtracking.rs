@@ -48,7 +48,9 @@ impl Run<'_> {
     fn fill(&mut self, blanks: &[Cell]) -> ControlFlow<()> {
         let Some((&cell, later)) = blanks.split_first() else {
             self.trace.record(|| Event::Solved);
-            self.search.add_solution(self.keep, || self.grid);
+            if let Some(solution) = self.search.add_solution(self.keep) {
+                *solution = self.grid;
+            }
             let enough = self.search.solutions >= self.limit;
             return if enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         };

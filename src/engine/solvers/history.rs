@@ -63,7 +63,9 @@ impl Run<'_> {
             Move::DeadEnd(need) => self.dead_end(need),
             Move::Solved => {
                 self.trace.record(|| Event::Solved);
-                self.search.add_solution(self.keep, || *boards.main());
+                if let Some(solution) = self.search.add_solution(self.keep) {
+                    *solution = *boards.main();
+                }
                 if self.search.solutions < self.limit { State::Backward } else { State::Finished }
             }
         }

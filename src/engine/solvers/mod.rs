@@ -50,11 +50,9 @@ pub struct Effort {
 }
 
 impl Search {
-    /// Counts a solution, and builds it only if it is kept.
-    fn add_solution(&mut self, keep: &mut [Grid], solution: impl FnOnce() -> Grid) {
-        if self.solutions < keep.len() as u64 {
-            keep[self.solutions as usize] = solution();
-        }
+    /// Counts a solution. Returns where to write it, if it is kept.
+    fn add_solution<'a>(&mut self, keep: &'a mut [Grid]) -> Option<&'a mut Grid> {
         self.solutions += 1;
+        keep.get_mut(usize::try_from(self.solutions - 1).ok()?)
     }
 }

@@ -1,6 +1,6 @@
 //! Solving a whole collection into a CSV file.
 
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Blob, BlobPropertyBag};
@@ -35,18 +35,18 @@ impl Question for SolveAll {
         let mut verdicts = Vec::new();
         for first in (0..collection.len()).step_by(BATCH) {
             report(first, collection.len());
-            let mut rows = String::new();
+            let mut rows = Vec::new();
             for (number, part) in collection.parts(first..first + BATCH) {
-                rows += &match part {
+                match part {
                     Ok(puzzle) => {
                         let solved = service::solve(&puzzle.position.clues);
                         verdicts.push(solved.verdict);
-                        table::solved_row(number as u64, &solved, &puzzle.title)
+                        table::write_solved(number as u64, &solved, &puzzle.title, &mut rows)
                     }
-                    Err(problem) => table::unreadable_row(number as u64, &problem),
-                };
+                    Err(problem) => table::write_unreadable(number as u64, &problem, &mut rows),
+                }
             }
-            pieces.push(&csv(&Array::of1(&rows.into())));
+            pieces.push(&csv(&Array::of1(&Uint8Array::from(&rows[..]))));
         }
         SolvedAll { tally: tally(&verdicts), table: Parcel(csv(&pieces)) }
     }

@@ -1,21 +1,8 @@
 //! Where to guess.
 
 use super::layout::{CELLS, PEERS_AT, POSITIONS, for_each_position};
-use super::propagate::State;
-use super::simd::Lanes;
-
-/// `more_than[n]` holds the cells with more than `n` candidates.
-#[inline(always)]
-fn more_than<const N: usize>(state: &State) -> [Lanes; N] {
-    let mut more_than = [Lanes::ZERO; N];
-    for &board in &state.boards {
-        for count in (1..N).rev() {
-            more_than[count] = more_than[count] | (more_than[count - 1] & board);
-        }
-        more_than[0] = more_than[0] | board;
-    }
-    more_than
-}
+use super::simd::{Lanes, Vector};
+use super::state::State;
 
 #[inline(always)]
 fn peers_among(position: usize, [low, high]: [u64; 2]) -> u32 {
@@ -26,7 +13,7 @@ fn peers_among(position: usize, [low, high]: [u64; 2]) -> u32 {
 /// The two-candidate cell with the most unsolved peers (FastBandSolver's rule).
 #[inline(always)]
 pub fn busiest_pair(state: &State) -> usize {
-    let [_, unsolved, three, four] = more_than(state);
+    let [_, unsolved, three, four] = state.more_than();
     let mut cells = unsolved.without(three);
     if cells.is_zero() {
         cells = three.without(four);
@@ -68,14 +55,4 @@ fn best(cells: Lanes, score: impl Fn(usize) -> u32) -> usize {
     let mut best = 0;
     for_each_position(cells, |at| best = best.max(score(at) as usize * POSITIONS + at));
     best % POSITIONS
-}
-
-/// Bit `n` is set if digit `n` may go in the cell.
-#[inline(always)]
-pub fn candidates(state: &State, position: usize) -> u32 {
-    let mut digits = 0;
-    for (digit, board) in state.boards.iter().enumerate() {
-        digits |= board.bit(position) << digit;
-    }
-    digits
 }

@@ -12,9 +12,10 @@
 //! lane 2   g [   row 9   ]   g [   row 6   ]   g [   row 3   ]
 //! ```
 //!
-//! A cell's *position* is 32 times its lane, plus its bit.
+//! A cell's *position* is 32 times its lane, plus its bit. A grid comes and goes as four *planes*:
+//! for each bit of a digit, the board of the cells that have it.
 
-use super::simd::{Lanes, bit_planes};
+use super::simd::{Lanes, Vector, bit_planes};
 use crate::engine::Grid;
 
 /// The same nine bits in every row.
@@ -91,18 +92,38 @@ pub fn read(grid: &Grid) -> ([Lanes; 9], Lanes) {
     (boards, filled)
 }
 
-/// The grid of nine boards that each have one cell in every row.
+/// Fills the grid from nine boards that share no cell.
 #[inline(always)]
-pub fn write(boards: &[Lanes; 9]) -> Grid {
-    // Longer than a grid, so that no index needs a check.
-    let mut values = [9; 128];
-    for (digit, board) in boards[..8].iter().enumerate() {
-        for (lane, bits) in board.to_array().into_iter().enumerate() {
-            for band in 0..3 {
-                let column = (bits >> (10 * band)).trailing_zeros() as usize;
-                values[27 * band + 9 * lane + column] = digit as u8 + 1;
+pub fn write(boards: &[Lanes; 9], grid: &mut Grid) {
+    let mut planes = [Lanes::ZERO; 4];
+    for (digit, &board) in boards.iter().enumerate() {
+        for (bit, plane) in planes.iter_mut().enumerate() {
+            if (digit + 1) >> bit & 1 == 1 {
+                *plane = *plane | board;
             }
         }
     }
-    Grid::from_values(std::array::from_fn(|cell| values[cell]))
+    let planes = planes.map(Lanes::to_array);
+    for (row, values) in grid.values_mut().as_chunks_mut::<9>().0.iter_mut().enumerate() {
+        let mut digits = 0;
+        for (bit, plane) in planes.iter().enumerate() {
+            digits |= SPREAD[(plane[row % 3] >> (row / 3 * 10)) as usize & 0x1FF] << bit;
+        }
+        values[..8].copy_from_slice(&(digits << 4 >> 4).to_le_bytes());
+        values[8] = (digits >> 60) as u8;
+    }
 }
+
+/// A row's nine bits, each with room for a digit: eight in a byte each, and the last in the top
+/// half of the last byte.
+static SPREAD: [u64; 512] = {
+    const PLACES: [usize; 9] = [0, 8, 16, 24, 32, 40, 48, 56, 60];
+    let mut spread = [0; 512];
+    let mut at = 0;
+    while at < 512 * 9 {
+        let (row, column) = (at / 9, at % 9);
+        spread[row] |= (row as u64 >> column & 1) << PLACES[column];
+        at += 1;
+    }
+    spread
+};

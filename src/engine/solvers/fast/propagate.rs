@@ -1,20 +1,17 @@
 //! Everything that follows without a guess: singles, and the two pairing rules.
 
-use super::layout::{self, CELLS};
 use super::rules::Masks;
-use super::simd::Lanes;
-use crate::engine::Grid;
+use super::simd::{Lanes, Vector};
+use super::state::State;
 
-#[derive(Clone, Copy)]
-pub struct State {
-    /// Where each digit is or may go.
-    pub boards: [Lanes; 9],
+/// A [`State`] in each slot of `V`.
+pub struct Slots<V> {
+    boards: [V; 9],
     /// The cells that are a digit's only place in their row.
-    fixed: [Lanes; 9],
+    fixed: [V; 9],
     /// Their union.
-    pub solved: Lanes,
-    /// Cells with one candidate, whose rows are yet to be told.
-    naked: Lanes,
+    solved: V,
+    naked: V,
 }
 
 pub enum Propagated {
@@ -23,83 +20,108 @@ pub enum Propagated {
     Stuck,
 }
 
-/// What a sweep has gathered from the boards so far.
-struct Sweep {
-    solved: Lanes,
-    /// The same, without the work of the last three digits.
-    solved_earlier: Lanes,
-    /// The cells with at least one candidate, and with at least two.
-    once: Lanes,
-    twice: Lanes,
-    /// The guards of the rows in which some digit has no place, among other bits.
-    borrows: Lanes,
+/// Where a sweep has left each slot.
+pub struct Swept<V> {
+    /// Any bit is a contradiction.
+    faults: V,
+    /// The cells with several candidates.
+    open: V,
+    /// Singles that have something left to rule out. Without one, what a further sweep might still
+    /// find is not worth its time.
+    fresh: V,
 }
 
-impl State {
+/// What a sweep has gathered from the boards so far.
+struct Sweep<V> {
+    solved: V,
+    /// The same, without the work of the last three digits.
+    solved_earlier: V,
+    /// The cells with at least one candidate, and with at least two.
+    once: V,
+    twice: V,
+    /// The guards of the rows in which some digit has no place, among other bits.
+    borrows: V,
+}
+
+impl<V: Vector> Swept<V> {
+    /// Bit `n` is set if slot `n` needs no further sweep.
     #[inline(always)]
-    pub fn new(puzzle: &Grid) -> Self {
-        let (fixed, solved) = layout::read(puzzle);
-        let mut boards = fixed;
-        for board in &mut boards {
-            *board = *board | (CELLS ^ solved);
+    pub fn ended(&self) -> u32 {
+        (self.faults.zero_slots() ^ ((1 << V::SLOTS) - 1)) | self.fresh.zero_slots()
+    }
+
+    /// Of a slot that has ended.
+    #[inline(always)]
+    pub fn outcome(&self, slot: usize) -> Propagated {
+        if self.faults.zero_slots() >> slot & 1 == 0 {
+            Propagated::DeadEnd
+        } else if self.open.zero_slots() >> slot & 1 == 1 {
+            Propagated::Solved
+        } else {
+            Propagated::Stuck
         }
-        Self { boards, fixed, solved, naked: solved }
+    }
+}
+
+impl<V: Vector> Slots<V> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        let none = V::zeroed();
+        Self { boards: [none; 9], fixed: [none; 9], solved: none, naked: none }
     }
 
+    /// Of a slot that has ended.
     #[inline(always)]
-    pub fn place(&mut self, digit: usize, cell: Lanes) {
-        let own = self.boards[digit];
-        for board in &mut self.boards {
-            *board = board.without(cell);
+    pub fn get(&self, slot: usize) -> State {
+        let mut boards = [Lanes::ZERO; 9];
+        for (board, all) in boards.iter_mut().zip(&self.boards) {
+            *board = all.slot(slot);
         }
-        self.boards[digit] = own;
-        self.naked = cell;
+        State { boards, solved: self.solved.slot(slot), naked: Lanes::ZERO }
     }
 
     #[inline(always)]
-    pub fn rule_out(&mut self, digit: usize, cell: Lanes) {
-        self.boards[digit] = self.boards[digit].without(cell);
+    pub fn set(&mut self, slot: usize, state: &State) {
+        for (digit, &board) in state.boards.iter().enumerate() {
+            self.boards[digit].set_slot(slot, board);
+            self.fixed[digit].set_slot(slot, board & state.solved);
+        }
+        self.solved.set_slot(slot, state.solved);
+        self.naked.set_slot(slot, state.naked);
     }
 
-    /// Sweeps the nine boards until no single has anything left to rule out.
+    /// Applies every rule once to the nine boards.
     #[inline(always)]
-    pub fn propagate(&mut self, masks: &Masks) -> Propagated {
-        loop {
-            let (before, none) = (self.solved, Lanes::ZERO);
-            let mut sweep = Sweep {
-                solved: before,
-                solved_earlier: before,
-                once: none,
-                twice: none,
-                borrows: none,
-            };
-            // As a loop, this is not unrolled, and is a tenth slower.
-            self.narrow_three(0, &mut sweep, masks);
-            self.narrow_three(3, &mut sweep, masks);
-            self.narrow_three(6, &mut sweep, masks);
-            let Sweep { solved, once, twice, borrows, .. } = sweep;
-            self.solved = solved;
-            // Two digits fixed in one cell, or two naked singles of one digit in a row.
-            let overfull = (twice & before) | self.naked.without(solved);
-            if !((borrows & masks.guards) | (once ^ masks.cells) | overfull).is_zero() {
-                return Propagated::DeadEnd;
-            }
-            if twice.is_zero() {
-                return Propagated::Solved;
-            }
-            self.naked = once.without(twice | solved);
-            // What one more sweep might still find is not worth its time.
-            if (self.naked | (solved & twice)).is_zero() {
-                return Propagated::Stuck;
-            }
+    pub fn sweep(&mut self, masks: &Masks<V>) -> Swept<V> {
+        let (before, none) = (self.solved, V::zeroed());
+        let mut sweep = Sweep {
+            solved: before,
+            solved_earlier: before,
+            once: none,
+            twice: none,
+            borrows: none,
+        };
+        // As a loop, this is not unrolled, and is a tenth slower.
+        self.narrow_three(0, &mut sweep, masks);
+        self.narrow_three(3, &mut sweep, masks);
+        self.narrow_three(6, &mut sweep, masks);
+        let Sweep { solved, once, twice, borrows, .. } = sweep;
+        // Two digits fixed in one cell, or two naked singles of one digit in a row.
+        let overfull = (twice & before) | self.naked.without(solved);
+        self.solved = solved;
+        self.naked = once.without(twice | solved);
+        Swept {
+            faults: (borrows & masks.guards) | (once ^ masks.cells) | overfull,
+            open: twice,
+            fresh: self.naked | (solved & twice),
         }
     }
 
     /// Applies every rule once to three digits. What the three before them solved comes in only
     /// halfway, so that the processor can start on these while it finishes those.
     #[inline(always)]
-    fn narrow_three(&mut self, first: usize, sweep: &mut Sweep, masks: &Masks) {
-        let mut boards = [Lanes::ZERO; 3];
+    fn narrow_three(&mut self, first: usize, sweep: &mut Sweep<V>, masks: &Masks<V>) {
+        let mut boards = [V::zeroed(); 3];
         for (board, digit) in boards.iter_mut().zip(first..) {
             let naked = self.boards[digit] & self.naked;
             let taken = sweep.solved_earlier ^ self.fixed[digit];

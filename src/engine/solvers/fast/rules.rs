@@ -4,59 +4,91 @@
 //! the three bands off with the three columns. Dropping whatever is in no such pairing does the
 //! work of elimination, pointing and claiming, and leaves every hidden single alone in its row.
 //! (The band layout is Zhou Yundong's idea, and the pairing rules are Helmut Simonis's.)
+//!
+//! Here are a digit's places in one band, and the table of the triads that hold any:
+//!
+//! ```text
+//!          box 1   box 2   box 3       triads     pairings       kept
+//! row 1    x . x   . . .   . . .       1 0 0    1 . .   1 . .    1 0 0
+//! row 2    . x .   x . .   . x x       1 1 1    . 1 .   . . 1    0 1 1
+//! row 3    . . .   . x .   x . .       0 1 1    . . 1   . 1 .    0 1 1
+//! ```
+//!
+//! A triad is kept if the four outside its row and box hold a diagonal. For row 2 in box 1, those
+//! are `0 0` over `1 1`, which hold none. So that place goes, as claiming would have it.
+//!
+//! A stack's table has a row for each band and a column for each column, and is read the same way.
 
-use super::layout::{CELLS, each_row};
-use super::simd::Lanes;
+use std::hint::black_box;
+
+use super::layout::each_row;
+use super::simd::Vector;
 
 /// The constants of the rules.
-pub struct Masks {
-    pub cells: Lanes,
-    pub guards: Lanes,
-    pub row_starts: Lanes,
+pub struct Masks<V> {
+    pub cells: V,
+    pub guards: V,
+    pub row_starts: V,
     /// The cells of every triad.
-    in_triad: Thirds,
+    in_triad: Thirds<V>,
     /// The triads of every row.
-    in_row: Thirds,
+    in_row: Thirds<V>,
 }
 
 /// Three equal fields of bits, side by side.
-struct Thirds {
-    first: Lanes,
-    second: Lanes,
-    third: Lanes,
-    first_two: Lanes,
-    last_two: Lanes,
+struct Thirds<V> {
+    first: V,
+    second: V,
+    third: V,
+    first_two: V,
+    last_two: V,
 }
 
-pub static MASKS: Masks = Masks {
-    cells: CELLS,
-    guards: each_row(0x200),
-    row_starts: each_row(1),
-    in_triad: Thirds::new(0o111, 0o222, 0o444),
-    in_row: Thirds::new(0o007, 0o070, 0o700),
-};
+impl<V: Vector> Masks<V> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self {
+            cells: V::repeat(each_row(0x1FF)),
+            guards: V::repeat(each_row(0x200)),
+            row_starts: V::repeat(each_row(1)),
+            in_triad: Thirds::new(0o111, 0o222, 0o444),
+            in_row: Thirds::new(0o007, 0o070, 0o700),
+        }
+    }
 
-impl Masks {
+    /// Browsers rebuild a vector constant at every use; hidden behind a pointer, it is a load.
+    #[inline(always)]
+    pub fn hidden(&self) -> &Self {
+        if cfg!(target_arch = "wasm32") { black_box(self) } else { self }
+    }
+
     /// The whole of every row that is not empty.
     #[inline(always)]
-    pub fn rows_with(&self, board: Lanes) -> Lanes {
+    pub fn rows_with(&self, board: V) -> V {
         let carries = (board + self.cells) & self.guards;
         carries - (carries >> 9)
     }
 
     /// The whole of every empty row, and the guards of the others.
     #[inline(always)]
-    pub fn rows_without(&self, board: Lanes) -> Lanes {
+    pub fn rows_without(&self, board: V) -> V {
         self.cells + (((board + self.cells) >> 9) & self.row_starts)
+    }
+
+    /// The third cell of every triad that is not empty.
+    #[inline(always)]
+    fn triads(&self, board: V) -> V {
+        let Thirds { first_two, third, .. } = self.in_triad;
+        (((board & first_two) + first_two) | board) & third
     }
 
     /// Works on three digits at once: each takes one of the three bits of every triad.
     #[inline(always)]
-    pub fn pair_rows_with_boxes(&self, [a, b, c]: [Lanes; 3]) -> [Lanes; 3] {
-        let Thirds { first, second, third, first_two, .. } = self.in_triad;
-        let occupied = |board: Lanes| (((board & first_two) + first_two) | board) & third;
-        let triads = (occupied(a) >> 2) | (occupied(b) >> 1) | occupied(c);
-        let kept = pairings(self.in_row.rotations(triads, 3), Lanes::pick::<1, 2, 0>);
+    pub fn pair_rows_with_boxes(&self, [a, b, c]: [V; 3]) -> [V; 3] {
+        let Thirds { first, second, third, .. } = self.in_triad;
+        let triads = (self.triads(a) >> 2) | (self.triads(b) >> 1) | self.triads(c);
+        let [left, right] = self.in_row.rotations(triads, 3);
+        let kept = pairings(other_rows(left), other_rows(right));
         let (for_a, for_b, for_c) = (kept & first, kept & second, kept & third);
         [
             a & ((for_a << 3) - for_a),
@@ -67,27 +99,28 @@ impl Masks {
 
     /// Works on three digits at once: each takes one lane.
     #[inline(always)]
-    pub fn pair_bands_with_columns(&self, [a, b, c]: [Lanes; 3]) -> [Lanes; 3] {
-        let columns = self.in_triad.rotations(Lanes::unions([a, b, c]), 1);
-        let kept = pairings(columns, |bands| (bands >> 10) | (bands << 20));
+    pub fn pair_bands_with_columns(&self, [a, b, c]: [V; 3]) -> [V; 3] {
+        let [left, right] = self.in_triad.rotations(V::unions([a, b, c]), 1);
+        let kept = pairings(other_bands(left), other_bands(right));
         [a & kept.pick::<0, 0, 0>(), b & kept.pick::<1, 1, 1>(), c & kept.pick::<2, 2, 2>()]
     }
 }
 
-impl Thirds {
-    const fn new(first: u32, second: u32, third: u32) -> Self {
+impl<V: Vector> Thirds<V> {
+    #[inline(always)]
+    fn new(first: u32, second: u32, third: u32) -> Self {
         Self {
-            first: each_row(first),
-            second: each_row(second),
-            third: each_row(third),
-            first_two: each_row(first | second),
-            last_two: each_row(second | third),
+            first: V::repeat(each_row(first)),
+            second: V::repeat(each_row(second)),
+            third: V::repeat(each_row(third)),
+            first_two: V::repeat(each_row(first | second)),
+            last_two: V::repeat(each_row(second | third)),
         }
     }
 
     /// Brings each field, `width` bits wide, the next one and the one after, wrapping round.
     #[inline(always)]
-    fn rotations(&self, bits: Lanes, width: u32) -> [Lanes; 2] {
+    fn rotations(&self, bits: V, width: u32) -> [V; 2] {
         [
             ((bits >> width) & self.first_two) | ((bits << (2 * width)) & self.third),
             ((bits >> (2 * width)) & self.first) | ((bits << width) & self.last_two),
@@ -95,10 +128,21 @@ impl Thirds {
     }
 }
 
-/// In 3x3 tables of bits, the entries whose other two rows and columns can be paired off:
-/// (r+1, c+1) with (r+2, c+2), or (r+1, c+2) with (r+2, c+1). It is given the columns c+1 and c+2,
-/// and `down` brings each entry the one in the next row, wrapping round.
+/// Brings each row the next one of its band and the one after, wrapping round.
 #[inline(always)]
-fn pairings([next, last]: [Lanes; 2], down: impl Fn(Lanes) -> Lanes) -> Lanes {
-    down((next & down(last)) | (last & down(next)))
+fn other_rows<V: Vector>(rows: V) -> [V; 2] {
+    [rows.pick::<1, 2, 0>(), rows.pick::<2, 0, 1>()]
+}
+
+/// The same for the bands. It leaves stray bits beyond the third.
+#[inline(always)]
+fn other_bands<V: Vector>(bands: V) -> [V; 2] {
+    [(bands >> 10) | (bands << 20), (bands >> 20) | (bands << 10)]
+}
+
+/// In 3x3 tables of bits, the entries whose other two rows and columns hold a diagonal. It is given
+/// those four bits of each entry.
+#[inline(always)]
+fn pairings<V: Vector>([top_left, bottom_left]: [V; 2], [top_right, bottom_right]: [V; 2]) -> V {
+    (top_left & bottom_right) | (top_right & bottom_left)
 }

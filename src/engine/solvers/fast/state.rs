@@ -1,0 +1,60 @@
+//! A puzzle on its way to a solution.
+
+use super::layout::{self, CELLS};
+use super::simd::{Lanes, Vector};
+use crate::engine::Grid;
+
+#[derive(Clone, Copy)]
+pub struct State {
+    /// Where each digit is or may go.
+    pub boards: [Lanes; 9],
+    /// The cells whose digit is known. Each is on that digit's board alone.
+    pub solved: Lanes,
+    /// Cells with one candidate, whose rows are yet to be told.
+    pub naked: Lanes,
+}
+
+impl State {
+    #[inline(always)]
+    pub fn new(puzzle: &Grid) -> Self {
+        let (mut boards, solved) = layout::read(puzzle);
+        for board in &mut boards {
+            *board = *board | (CELLS ^ solved);
+        }
+        Self { boards, solved, naked: solved }
+    }
+
+    /// `more_than[n]` holds the cells with more than `n` candidates.
+    #[inline(always)]
+    pub fn more_than<const N: usize>(&self) -> [Lanes; N] {
+        let mut more_than = [Lanes::ZERO; N];
+        for &board in &self.boards {
+            for count in (1..N).rev() {
+                more_than[count] = more_than[count] | (more_than[count - 1] & board);
+            }
+            more_than[0] = more_than[0] | board;
+        }
+        more_than
+    }
+
+    /// The cell with its lowest candidate, and with any but that one.
+    #[inline(always)]
+    pub fn split(&self, cell: Lanes) -> [Self; 2] {
+        let [_, _, three] = self.more_than();
+        let mut lowest = Self { naked: cell, ..*self };
+        let mut others = Self { naked: cell.without(three), ..*self };
+        // The cell, once a lower digit has it.
+        let mut taken = Lanes::ZERO;
+        for (digit, &board) in self.boards.iter().enumerate() {
+            lowest.boards[digit] = board.without(taken);
+            others.boards[digit] = board.without(cell ^ taken);
+            taken = taken | (board & cell);
+        }
+        [lowest, others]
+    }
+
+    #[inline(always)]
+    pub fn rule_out(&mut self, digit: usize, cell: Lanes) {
+        self.boards[digit] = self.boards[digit].without(cell);
+    }
+}
