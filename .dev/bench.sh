@@ -6,7 +6,7 @@ readonly BENCH_SITE=$BENCH_TARGET/site
 readonly BENCH_BUILD=(--manifest-path benches/Cargo.toml --locked --target-dir "$BENCH_TARGET")
 
 bench_natively() {
-  cargo run --quiet "${BENCH_BUILD[@]}" --profile worker --example native -- "$1"
+  cargo run --quiet "${BENCH_BUILD[@]}" --release --example native -- "$1"
 }
 
 # The worker's profile, flags and wasm-opt level: see index.html and .cargo/config.toml.
@@ -14,22 +14,29 @@ build_wasm_benchmarks() {
   cargo build "${BENCH_BUILD[@]}" --profile worker --lib --target "$WASM_TARGET"
   wasm-bindgen --target no-modules --no-typescript --out-dir "$BENCH_SITE" --out-name benchmarks \
     "$BENCH_TARGET/$WASM_TARGET/worker/sudoku_benchmarks.wasm"
-  wasm-opt -O3 "$BENCH_SITE/benchmarks_bg.wasm" -o "$BENCH_SITE/benchmarks_bg.wasm"
+  wasm-opt -O3 --one-caller-inline-max-function-size=40 "$BENCH_SITE/benchmarks_bg.wasm" -o "$BENCH_SITE/benchmarks_bg.wasm"
   cp benches/worker.js "$BENCH_SITE"
   echo '<!doctype html>' >"$BENCH_SITE/index.html"
 }
 
 bench_command() {
   cargo build --quiet --release --locked --bin sudoku
-  cargo build --quiet "${BENCH_BUILD[@]}" --profile worker --example peer
+  cargo build --quiet "${BENCH_BUILD[@]}" --release --example peer
   printf '\n## command\n\n'
-  node benches/command.mjs target/release/sudoku "$BENCH_TARGET/worker/examples/peer"
+  node benches/command.mjs target/release/sudoku "$BENCH_TARGET/release/examples/peer"
 }
 
 bench_reading() {
   cargo build --quiet --release --locked --bin sudoku
   printf '\n## reading, the command\n\n'
   node benches/reading.mjs target/release/sudoku
+}
+
+bench_phone() {
+  build
+  printf '\n## phone\n\n'
+  node benches/visit.mjs
+  node benches/taps.mjs
 }
 
 bench_pictures() {
@@ -43,13 +50,13 @@ bench_pictures() {
 }
 
 bench() {
-  [[ $# -gt 0 ]] || set -- speed command worst diagnosis ratings paths explainer page package reading pictures
+  [[ $# -gt 0 ]] || set -- speed command worst diagnosis ratings paths explainer page phone package reading pictures
   find_corpus
   need_site_tools
   need_chromium
   build_wasm_benchmarks
   for table in "$@"; do
-    if [[ $table == command || $table == reading || $table == pictures ]]; then
+    if [[ $table == command || $table == phone || $table == reading || $table == pictures ]]; then
       "bench_$table"
       continue
     fi

@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { withFrame } from "./frame.mjs";
 import { minifyModule, minifyScript, minifyStyle } from "./minify.mjs";
 import { shortenNames } from "./shorten-names.mjs";
 
@@ -68,6 +69,7 @@ function moveCodeToNamedFolder() {
   mkdirSync(folder);
   CODE.forEach((name) => renameSync(name, `${folder}/${name}`));
   setMeta("build", folder);
+  replaceIn("index.html", new RegExp(`(?<=href=")[^"]*(?=/(${CODE.join("|")})")`, "g"), folder);
 }
 
 function addContentSecurityPolicy() {
@@ -107,6 +109,7 @@ function disableOfflineUse() {
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
 const isRelease = process.env.TRUNK_PROFILE === "release";
 replaceIn("start-worker.js", /SIZES ?= ?\{[^}]*\}/, `SIZES = { scanner: ${statSync("scanner_bg.wasm").size} }`);
+writeFileSync("index.html", await withFrame(readFileSync("index.html", "utf8")));
 if (isRelease) minifyCode();
 moveCodeToNamedFolder();
 // The policy would stop `trunk serve` from reloading the page on each change.

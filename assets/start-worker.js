@@ -4,6 +4,7 @@
 const SIZES = {};
 
 // The worker's name is that of its module.
+const download = fetch(`${self.name}_bg.wasm`);
 importScripts(`${self.name}.js`);
 
 /**
@@ -20,7 +21,7 @@ async function reportDownload(response) {
 }
 
 async function start() {
-  const response = await fetch(`${self.name}_bg.wasm`);
+  const response = await download;
   // @ts-expect-error The imported script defines it.
   await Promise.all([reportDownload(response.clone()), wasm_bindgen({ module_or_path: response })]);
 }

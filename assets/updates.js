@@ -21,7 +21,6 @@ async function watchForUpdates(serviceWorker) {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     registration.waiting.postMessage("activate");
   });
-  addEventListener("scanner-used", async () => (await navigator.serviceWorker.ready).active?.postMessage("keep-scanner"));
   // An installed page can stay open for weeks.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
@@ -30,4 +29,8 @@ async function watchForUpdates(serviceWorker) {
 
 // Only a build for deployment names one. Without a service worker, the page just needs a connection.
 const serviceWorker = part("service-worker").getAttribute("content");
-if (serviceWorker) watchForUpdates(serviceWorker).catch(() => {});
+if (serviceWorker && navigator.serviceWorker) {
+  // It fetches the whole build, which is in the browser's cache by then.
+  addEventListener("downloaded", () => watchForUpdates(serviceWorker).catch(() => {}));
+  addEventListener("scanner-used", async () => (await navigator.serviceWorker.ready).active?.postMessage("keep-scanner"));
+}

@@ -5,7 +5,7 @@ use std::ops::Index;
 use super::aim::Stage;
 use crate::engine::{Boards, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Marks, Notes};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
     Yellow,
     Green,

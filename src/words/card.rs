@@ -75,7 +75,7 @@ pub enum Highlight {
 }
 
 /// How a candidate stands out.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Spot {
     Pattern,
     /// True, or true if a chain's assumption is.

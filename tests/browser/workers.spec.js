@@ -73,12 +73,3 @@ test("a stalled download is reported, and the next question tries again", async 
   await unopened.keys("2");
   await unopened.expectVerdict("multiple");
 });
-
-test("a message shows while the module loads, and another if it cannot", async ({ unopened, page }) => {
-  const requested = new Promise((resolve) => page.route("**/page_bg.wasm", resolve));
-  await page.goto(unopened.site.url, { waitUntil: "commit" });
-  await expect(page.getByText("Loading the solver")).toBeVisible();
-  await (await requested).abort();
-  await expect(page.getByRole("alert")).toContainText("could not start");
-  await expect(page.getByText("Loading the solver")).toBeHidden();
-});

@@ -38,11 +38,11 @@ pub enum Failure {
     Garbled(#[from] Garbled),
 }
 
-/// Starts the solver's download before there is a question. `on_restart` hears when a worker has died and
-/// a new one takes its question.
+/// Starts the solver before there is a question. `on_restart` hears when a worker has died and a new
+/// one takes its question.
 pub fn start(on_restart: impl Fn() + 'static) {
     ON_RESTART.with(|listener| _ = listener.set(Box::new(on_restart)));
-    [Lane::Quick, Lane::Slow].into_iter().for_each(prepare);
+    prepare(Lane::Quick);
 }
 
 pub fn prepare(lane: Lane) {
@@ -200,7 +200,11 @@ impl Lane {
 
     fn receive(self, message: FromWorker) {
         let (answer, is_bloated) = match message {
-            FromWorker::Ready => return self.with(|queue| queue.phase = Phase::Idle),
+            FromWorker::Ready => {
+                // Not sooner, or a browser might download the solver for each.
+                prepare(Lane::Slow);
+                return self.with(|queue| queue.phase = Phase::Idle);
+            }
             FromWorker::Started => return,
             FromWorker::Progress(progress) => return self.report(progress),
             FromWorker::Answer { answer, is_bloated } => (Ok(answer), is_bloated),

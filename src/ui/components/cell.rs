@@ -9,7 +9,7 @@ use crate::ui::state::State;
 pub fn GridCell(cell: Cell, look: Memo<Look>) -> impl IntoView {
     let State { editing, focus, .. } = expect_context();
     let digit = move || look.read().digit.map(|(digit, _)| digit.to_string()).unwrap_or_default();
-    let notes = Memo::new(move |_| look.read().notes);
+    let notes = move || look.read().notes.into_iter().flatten();
     view! {
         <div
             role="gridcell"
@@ -29,9 +29,9 @@ pub fn GridCell(cell: Cell, look: Memo<Look>) -> impl IntoView {
             }
         >
             {digit}
-            {move || {
-                notes.get().into_iter().flatten().map(|look| view! { <Note look /> }).collect_view()
-            }}
+            <For each=notes key=|look| *look let:look>
+                <Note look />
+            </For>
         </div>
     }
 }

@@ -24,7 +24,7 @@ pub enum Origin {
     Solved,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct NoteLook {
     pub digit: Digit,
     is_chosen: bool,

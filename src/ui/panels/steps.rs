@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -47,7 +49,7 @@ pub fn StepsPanel() -> impl IntoView {
                 <div class="stack step" aria-live="polite">
                     {step}
                 </div>
-                {move || deck.answer().map(|deck| view! { <Entries deck=(*deck).clone() shown go_to /> })}
+                {move || deck.answer().map(|deck| view! { <Entries deck shown go_to /> })}
             </Show>
         </Sheet>
     }
@@ -89,7 +91,7 @@ fn Overview(deck: Query<Deck>, go_to: Callback<usize>) -> impl IntoView {
 }
 
 #[component]
-fn Entries(deck: Deck, shown: Memo<usize>, go_to: Callback<usize>) -> impl IntoView {
+fn Entries(deck: Arc<Deck>, shown: Memo<usize>, go_to: Callback<usize>) -> impl IntoView {
     let entry = |(card, number): (&Card, usize)| {
         let heading = deck.headings.iter().find(|(before, _)| before + 1 == number);
         let text = format!("{number}. {}", card.title);

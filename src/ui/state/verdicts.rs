@@ -86,7 +86,7 @@ impl Verdicts {
 
     /// A line for the status, and its highlights. They never change a digit on the board.
     pub fn unasked_help(self) -> Option<(String, Overlay)> {
-        self.diagnosis.answer()?.headline.clone().filter(|_| self.is_help_due.get())
+        self.is_help_due.get().then(|| self.diagnosis.answer())??.headline.clone()
     }
 }
 
