@@ -48,6 +48,19 @@ fn many_threads_keep_the_order() {
 }
 
 #[test]
+fn an_answer_depends_neither_on_the_threads_nor_on_the_puzzles_around_it() {
+    let kinds = [HARD, SEVERAL, UNSOLVABLE, &padded("11"), EASY, &padded(""), HARD_SOLUTION];
+    for call in [&["solve", "--json"][..], &["count", "--limit", "20"]] {
+        let alone: String = kinds.iter().map(|puzzle| sudoku(call, puzzle).out).collect();
+        for threads in ["1", "3"] {
+            let run =
+                sudoku(&[call, &["--threads", threads]].concat(), kinds.repeat(200).join("\n"));
+            assert!(run.out == alone.repeat(200), "{call:?} on {threads} threads");
+        }
+    }
+}
+
+#[test]
 fn an_unreadable_line_is_reported_and_the_rest_are_answered() {
     let typo = rules::with(HARD, 10, b'q');
     let run = sudoku(

@@ -1,7 +1,10 @@
 use std::cell::RefCell;
 
+use proptest::collection::vec;
 use proptest::prop_oneof;
-use sudoku_solver::{Request, Response, SolverKind, Verdict, solve_with};
+use sudoku_solver::{
+    Grid, Request, Response, ServiceError, SolverKind, Verdict, count_all, solve_all, solve_with,
+};
 
 use crate::support::*;
 
@@ -54,11 +57,18 @@ fn a_conflict_names_its_duplicate() {
 
 /// The fast solver skips the check for duplicates, and runs into them instead.
 #[test]
-fn a_conflict_takes_next_to_no_search() {
-    for (solver, most) in SOLVERS.into_iter().zip([0, 0, 1]) {
-        let guesses = |start| solve_with(&padded(start).parse().unwrap(), solver).effort.guesses;
-        assert!(guesses("11") <= most && guesses("12") > most, "{solver:?}");
+fn a_conflict_takes_no_guess_wherever_it_is() {
+    for (first, second) in (0..81).flat_map(|first| (0..first).map(move |second| (first, second))) {
+        let digit = b'1' + (first + second) as u8 % 9;
+        let puzzle = rules::with(&rules::with(&padded(""), first, digit), second, digit);
+        for solver in [SolverKind::History, SolverKind::Fast] {
+            let solved = solve_with(&puzzle.parse().unwrap(), solver);
+            let is_conflict = solved.verdict == Verdict::Conflict;
+            assert_eq!(solved.effort.guesses == 0, is_conflict, "{solver:?} on {puzzle}");
+        }
     }
+    let backtracked = solve_with(&padded("11").parse().unwrap(), SolverKind::Backtracking);
+    assert_eq!(backtracked.effort.guesses, 0);
 }
 
 #[test]
@@ -97,6 +107,22 @@ fn the_solvers_agree_on_random_grids() {
     for kind in [Verdict::Conflict, Verdict::None, Verdict::Unique, Verdict::Multiple] {
         assert!(seen.borrow().contains(&kind), "no grid was {kind:?}");
     }
+}
+
+#[test]
+fn a_batch_gets_the_answers_that_its_puzzles_get_alone() {
+    let puzzle = prop_oneof![
+        grids::shuffled(HARD),
+        grids::scattered(0..34),
+        grids::mistyped(grids::solvable(20..81))
+    ];
+    grids::for_all(50, vec(puzzle, 0..40), |puzzles| {
+        let grids: Vec<Grid> = puzzles.iter().map(|puzzle| puzzle.parse().unwrap()).collect();
+        assert_eq!(solve_all(&grids), Vec::from_iter(grids.iter().map(sudoku_solver::solve)));
+        let counted = grids.iter().map(|grid| sudoku_solver::count(grid, 30));
+        assert_eq!(count_all(&grids, 30), counted.collect());
+    });
+    assert_eq!(count_all(&[], 0), Err(ServiceError::ZeroLimit));
 }
 
 #[test]

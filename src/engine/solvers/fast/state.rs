@@ -15,13 +15,14 @@ pub struct State {
 }
 
 impl State {
+    /// The clues start as naked singles, so the first sweep finds any duplicate.
     #[inline(always)]
     pub fn new(puzzle: &Grid) -> Self {
-        let (mut boards, solved) = layout::read(puzzle);
+        let (mut boards, clues) = layout::read(puzzle);
         for board in &mut boards {
-            *board = *board | (CELLS ^ solved);
+            *board = *board | (CELLS ^ clues);
         }
-        Self { boards, solved, naked: solved }
+        Self { boards, solved: Lanes::ZERO, naked: clues }
     }
 
     /// `more_than[n]` holds the cells with more than `n` candidates.
