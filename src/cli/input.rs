@@ -15,7 +15,7 @@ use crate::formats::{self, Puzzle};
 
 /// After this long without input, the sender is taken to be waiting for its answers.
 const PAUSE: Duration = Duration::from_millis(100);
-const PIECE: usize = 1 << 16;
+const PIECE: usize = 1 << 17;
 
 #[derive(clap::Args)]
 pub struct Input {

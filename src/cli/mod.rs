@@ -21,7 +21,7 @@ use output::{Answer, Generated};
 use pipeline::{Answers, Pipeline};
 
 /// Quick answers travel between threads in batches of this many.
-const QUICK_BATCH: usize = 512;
+const QUICK_BATCH: usize = 256;
 
 /// Whether a player's marks would change the answer to the clues.
 type MarksMatter = fn(&Grid, &Marks) -> bool;
@@ -42,7 +42,7 @@ pub fn run() -> ExitCode {
             })
         }
         Command::Count { limit, input } => {
-            answer_all(pipeline(QUICK_BATCH / 4), input, json, narrow, move |it| {
+            answer_all(pipeline(QUICK_BATCH / 2), input, json, narrow, move |it| {
                 service::count_all(it, limit).expect("the flag is at least 1")
             })
         }

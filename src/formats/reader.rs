@@ -25,17 +25,20 @@ pub enum Input {
 /// The puzzles and problems in a stream, in order. There is at least one.
 pub fn read(inputs: impl Iterator<Item = Input>) -> impl Iterator<Item = Reading> {
     let (mut lines, mut reader) = (Lines::default(), Reader::default());
-    inputs.map(Some).chain([None]).flat_map(move |input| {
-        let take = &mut |number, line: Line| reader.take(number, line);
-        match input {
-            Some(Input::Text(text)) => lines.push(&text, take),
-            Some(Input::Pause) => reader.pause(),
-            None => {
-                lines.finish(take);
-                reader.finish();
+    let mut inputs = inputs.map(Some).chain([None]);
+    std::iter::from_fn(move || {
+        while reader.views.ready.is_empty() {
+            let take = &mut |number, line: Line| reader.take(number, line);
+            match inputs.next()? {
+                Some(Input::Text(text)) => lines.push(&text, take),
+                Some(Input::Pause) => reader.pause(),
+                None => {
+                    lines.finish(take);
+                    reader.finish();
+                }
             }
         }
-        reader.views.take_ready()
+        reader.views.ready.pop_front()
     })
 }
 

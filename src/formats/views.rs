@@ -1,5 +1,7 @@
 //! One puzzle from the several grids that show it: again, with its answer, or as a game in play.
 
+use std::collections::VecDeque;
+
 use super::find::{Find, Label};
 use super::{Puzzle, ReadError, Reading, Shape};
 use crate::engine::{Cell, DigitSet, Grid, Notes};
@@ -23,14 +25,10 @@ pub struct Views {
     fuller: Option<View>,
     has_answers: bool,
     has_read: bool,
-    ready: Vec<Reading>,
+    pub ready: VecDeque<Reading>,
 }
 
 impl Views {
-    pub fn take_ready(&mut self) -> Vec<Reading> {
-        std::mem::take(&mut self.ready)
-    }
-
     pub fn last_shape(&self) -> Option<Shape> {
         self.last.as_ref().map(|last| last.puzzle.shape)
     }
@@ -41,7 +39,7 @@ impl Views {
             Err(cause) => {
                 self.release();
                 self.last = None;
-                self.ready.push(Err(ReadError { line: Some(line), cause }));
+                self.ready.push_back(Err(ReadError { line: Some(line), cause }));
             }
         }
         self.has_read = true;
@@ -57,7 +55,7 @@ impl Views {
     pub fn release(&mut self) {
         self.release_last();
         if let Some(fuller) = self.fuller.take() {
-            self.ready.push(Ok(fuller.puzzle.clone()));
+            self.ready.push_back(Ok(fuller.puzzle.clone()));
             self.last = Some(fuller);
         }
     }
@@ -65,13 +63,15 @@ impl Views {
     pub fn finish(&mut self, excuse: ReadError) {
         self.release();
         if !self.has_read {
-            self.ready.push(Err(excuse));
+            self.ready.push_back(Err(excuse));
         }
     }
 
     fn release_last(&mut self) {
-        if std::mem::take(&mut self.is_held) {
-            self.ready.extend(self.last.as_ref().map(|last| Ok(last.puzzle.clone())));
+        if std::mem::take(&mut self.is_held)
+            && let Some(last) = &self.last
+        {
+            self.ready.push_back(Ok(last.puzzle.clone()));
         }
     }
 
