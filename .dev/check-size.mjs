@@ -24,5 +24,5 @@ const scannerFiles = files.filter((path) => basename(path).startsWith("scanner")
 const otherFiles = files.filter((path) => !scannerFiles.includes(path));
 const pageFiles = otherFiles.filter((path) => !/^(start-)?worker/.test(basename(path)));
 check("The page's own files", pageFiles, 335);
-check("All that a visit fetches", otherFiles, 670);
+check("All that a visit fetches", otherFiles, 650);
 check("The picture reader", scannerFiles, 400);
