@@ -8,6 +8,8 @@ import { JSDOM } from "jsdom";
 
 /** What tells a program that the page is live. */
 const LIVE = /^(role|tabindex|aria-label|data-digit|data-verdict)$/;
+/** What may be pressed ahead. Any other button could do what its user has not seen coming. */
+const EARLY = ".cell, .key, .tools button, .clear";
 
 /** @param {string} html */
 export async function withFrame(html) {
@@ -24,6 +26,9 @@ export async function withFrame(html) {
   for (const element of page.querySelectorAll("*")) {
     element.getAttributeNames().forEach((name) => LIVE.test(name) && element.removeAttribute(name));
   }
+  page.querySelectorAll("button, a").forEach((control) => control.setAttribute("tabindex", "-1"));
+  page.querySelectorAll(EARLY).forEach((part) => part.toggleAttribute("data-early"));
+  page.querySelectorAll(":is(button, .file-picker):not([data-early])").forEach((part) => part.setAttribute("aria-disabled", "true"));
   page.querySelectorAll("input").forEach((input) => input.remove());
   // Leptos marks places with empty comments.
   frame.innerHTML = page.innerHTML.replaceAll("<!---->", "");

@@ -7,22 +7,36 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @param {string} name */
 const ofBuild = (name) => new URL(`${byId("build").getAttribute("content")}/${name}`, document.baseURI).href;
 
-/** What may be typed ahead. Any other button could do what its user has not seen coming. */
-const TYPING = ".cell, .key, .tools button";
+/** In the same order in the frame as on the live page. */
+const parts = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".page :is(.cell, button)")]);
 
-/** Keeps the keys and taps that the frame gets. The function that it returns passes them on. */
-function keepTyping() {
-  /** @type {(() => void)[]} */
+/** A paste can be read only while it happens. */
+function copyOf(/** @type {DataTransfer | null} */ pasted) {
+  const copy = new DataTransfer();
+  for (const type of ["text/plain", "text/html"]) if (pasted?.types.includes(type)) copy.setData(type, pasted.getData(type));
+  for (const file of Array.from(pasted?.files ?? [])) copy.items.add(file);
+  return copy;
+}
+
+/** Keeps the keys, taps and pastes that the frame gets. The function that it returns passes them on. */
+function keepInput() {
+  /** @type {((live: HTMLElement[]) => void)[]} */
   const kept = [];
-  const until = new AbortController();
-  addEventListener("keydown", (key) => kept.push(() => document.body.dispatchEvent(new KeyboardEvent(key.type, key))), until);
-  const tap = (/** @type {MouseEvent} */ { x, y }) => /** @type {HTMLElement | null} */ (document.elementFromPoint(x, y)?.closest(TYPING))?.click();
-  addEventListener("click", (event) => kept.push(() => tap(event)), until);
-  // They were meant for an empty board, not for a saved game or a link.
-  const hasLink = location.hash !== "";
+  const [until, framed, fragment] = [new AbortController(), parts(), location.hash];
+  const keep = (/** @type {Event} */ event) => kept.push(() => document.body.dispatchEvent(event));
+  addEventListener("keydown", (key) => keep(new KeyboardEvent(key.type, key)), until);
+  addEventListener("paste", ({ type, clipboardData }) => keep(new ClipboardEvent(type, { bubbles: true, clipboardData: copyOf(clipboardData) })), until);
+  // A focused button would take Space and Enter as presses too.
+  addEventListener("mousedown", (press) => press.preventDefault(), until);
+  framed.forEach((part, index) => part.hasAttribute("data-early") && part.addEventListener("click", () => kept.push((live) => live[index].click())));
   return () => {
     until.abort();
-    if (!hasLink && !document.querySelector(".clue, .mine, .solved, .playing")) kept.forEach((repeat) => repeat());
+    // They were meant for an empty board. The page takes a link that it follows out of the address.
+    if (kept.length === 0 || location.hash !== fragment || document.querySelector(".clue, .mine, .solved, .playing")) return;
+    const live = parts();
+    // The frame has its cursor there.
+    live.find((part) => part.matches(".cell"))?.click();
+    kept.forEach((repeat) => repeat(live));
   };
 }
 
@@ -40,10 +54,10 @@ async function start() {
   await page.default({ module_or_path: wasm });
 }
 
-const passOnTyping = keepTyping();
+const passOnInput = keepInput();
 start()
   .finally(() => byId("frame").remove())
-  .then(passOnTyping)
+  .then(passOnInput)
   .catch((error) => {
     byId("failed").hidden = false;
     console.error(error);

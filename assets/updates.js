@@ -30,7 +30,8 @@ async function watchForUpdates(serviceWorker) {
 // Only a build for deployment names one. Without a service worker, the page just needs a connection.
 const serviceWorker = part("service-worker").getAttribute("content");
 if (serviceWorker && navigator.serviceWorker) {
+  const register = () => void watchForUpdates(serviceWorker).catch(() => addEventListener("online", register, { once: true }));
   // It fetches the whole build, which is in the browser's cache by then.
-  addEventListener("downloaded", () => watchForUpdates(serviceWorker).catch(() => {}));
+  addEventListener("downloaded", register);
   addEventListener("scanner-used", async () => (await navigator.serviceWorker.ready).active?.postMessage("keep-scanner"));
 }

@@ -36,11 +36,43 @@ test("keys and taps on the frame reach the board, but its other buttons do nothi
   const download = await openFrame(unopened);
   await unopened.keys("1", "Space", "2", "9", "Backspace");
   await tapFrame(page, page.locator(".cell").nth(10));
-  for (const name of ["7", "Skip", "8", "Clear", "Steps"]) await tapFrame(page, page.getByText(name, { exact: true }));
+  for (const name of ["7", "Skip", "8", "Play", "Steps"]) await tapFrame(page, page.getByText(name, { exact: true }));
+  await unopened.keys("Space");
+  await expect(page.getByText("Play", { exact: true })).toBeDisabled();
   await download.continue();
   await unopened.expectDigits(padded("1.2.......7.8"));
-  await unopened.expectCursor(2, 5);
+  await unopened.expectCursor(2, 6);
   await expect(unopened.panel).toHaveCount(0);
+});
+
+test("taps on the frame count even if the screen is turned before the module comes", async ({ unopened, page }) => {
+  await page.setViewportSize({ width: 375, height: 548 });
+  const download = await openFrame(unopened, "#top");
+  for (const name of ["1", "2", "Clear", "5"]) await tapFrame(page, page.getByText(name, { exact: true }));
+  await tapFrame(page, page.locator(".cell").nth(4));
+  await tapFrame(page, page.getByText("3", { exact: true }));
+  await page.setViewportSize({ width: 667, height: 320 });
+  await download.continue();
+  await unopened.expectDigits(padded("5...3"));
+});
+
+test("a paste on the frame opens its puzzle", async ({ unopened, page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  const download = await openFrame(unopened);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), EASY);
+  await page.keyboard.press("ControlOrMeta+v");
+  await download.continue();
+  await unopened.expectDigits(EASY);
+});
+
+test("keys on the frame start where it shows the cursor, wherever an empty saved board has it", async ({ solver, page }) => {
+  await solver.cell(5, 5).click();
+  await solver.keys("1", "Backspace");
+  await page.goto("about:blank");
+  const download = await openFrame(solver);
+  await solver.keys("4", "6");
+  await download.continue();
+  await solver.expectDigits(padded("46"));
 });
 
 test("keys on the frame change neither a saved board nor a link's puzzle", async ({ solver, page }) => {

@@ -26,6 +26,20 @@ test("after one visit it opens and solves with no server", async ({ solver, page
   await expectToSolveWithNoServer(solver);
 });
 
+test("a first visit that loses its connection is cached once that is back", async ({ unopened: solver, page }) => {
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = () => {
+      delete navigator.serviceWorker.register;
+      window.wasRefused = true;
+      return Promise.reject(new TypeError("No connection"));
+    };
+  });
+  await solver.open();
+  await expect.poll(() => page.evaluate(() => window.wasRefused)).toBe(true);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await cached(page);
+});
+
 test("every visit works on a host that redirects index.html", async ({ unopened: solver, page, site }) => {
   site.redirectsIndex = true;
   await solver.open("index.html");

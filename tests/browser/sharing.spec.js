@@ -217,6 +217,14 @@ test("print gives what is chosen, on one page", async ({ solver, page }) => {
   expect(await page.evaluate(() => window.prints)).toBe(3);
 });
 
+test("the guide beside the board is not printed", async ({ solver, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await solver.load(HARD);
+  await expect(page.locator(".guide")).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".guide")).toBeHidden();
+});
+
 test("without Share, print gives the bare board on one page", async ({ solver, page }) => {
   await solver.load(HARD);
   await solver.press("Share", "Solution", "How it solves");

@@ -53,11 +53,14 @@ test("endless work leaves the page alive, and can be cancelled", async ({ solver
   await solver.expectVerdict("multiple");
 });
 
-test("a worker that cannot load is reported", async ({ unopened, context }) => {
+test("a worker that cannot load is reported, until one does", async ({ unopened, context }) => {
   await context.route("**/worker_bg.wasm", (route) => route.abort());
   await unopened.open();
   await unopened.type("1");
   await expect(unopened.status).toContainText("could not be loaded");
+  await context.unrouteAll();
+  await unopened.press("Solve");
+  await unopened.expectVerdict("multiple");
 });
 
 test("a stalled download is reported, and the next question tries again", async ({ unopened, context, page }) => {

@@ -6,7 +6,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use futures::channel::oneshot;
-use leptos::prelude::{TimeoutHandle, set_timeout, set_timeout_with_handle};
+use leptos::prelude::{
+    ArcTrigger, Notify, TimeoutHandle, Track, set_timeout, set_timeout_with_handle,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
@@ -43,6 +45,11 @@ pub enum Failure {
 pub fn start(on_restart: impl Fn() + 'static) {
     ON_RESTART.with(|listener| _ = listener.set(Box::new(on_restart)));
     prepare(Lane::Quick);
+}
+
+/// Runs the calling effect again whenever a worker has loaded.
+pub fn track_loads() {
+    LOADS.with(Track::track);
 }
 
 pub fn prepare(lane: Lane) {
@@ -115,6 +122,7 @@ enum Phase {
 
 thread_local! {
     static QUEUES: RefCell<[Queue; 3]> = RefCell::default();
+    static LOADS: ArcTrigger = ArcTrigger::new();
     static ON_RESTART: OnceCell<Box<dyn Fn()>> = const { OnceCell::new() };
 }
 
@@ -203,6 +211,7 @@ impl Lane {
             FromWorker::Ready => {
                 // Not sooner, or a browser might download the solver for each.
                 prepare(Lane::Slow);
+                LOADS.with(Notify::notify);
                 return self.with(|queue| queue.phase = Phase::Idle);
             }
             FromWorker::Started => return,

@@ -77,7 +77,9 @@ fn Actions() -> impl IntoView {
             <Button class="hint" on_press=move || hints.press()>
                 "Hint"
             </Button>
-            <Button on_press=move || editing.clear()>"Clear"</Button>
+            <Button class="clear" on_press=move || editing.clear()>
+                "Clear"
+            </Button>
             <Show when=move || editing.is_playing.get() fallback=ways_to_begin>
                 <Button class="unlock" on_press=move || editing.edit(Edit::Unlock)>
                     "Edit clues"

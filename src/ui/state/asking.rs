@@ -110,6 +110,13 @@ fn follow(
         let current = question.get();
         resource.get().filter(|(asked, _)| *asked == current)?.1
     });
+    // Another question may get the solver that this one could not.
+    Effect::new(move || {
+        workers::track_loads();
+        if answer.get_untracked() == Some(Err(Failure::NotLoaded)) {
+            resource.refetch();
+        }
+    });
     (answer, progress)
 }
 
