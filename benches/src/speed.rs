@@ -8,7 +8,7 @@ use sudoku_solver::{Grid, Request, Response, Service, SolverKind, Verdict, servi
 use crate::{Host, percentile, rules, sets};
 
 const ROUNDS: usize = 21;
-/// A round takes its turn through the set, for about this long.
+/// A round takes its turn through the set, for about this long with the crate.
 const ROUND_MILLISECONDS: f64 = 60.0;
 
 fn ours(puzzle: Grid) -> Response {
@@ -27,8 +27,8 @@ pub fn table(host: &Host) {
             .iter()
             .map(|it| Sudoku::from_str_line(&it.to_string()).expect("a grid"))
             .collect();
-        let (guesses, pass) =
-            host.time(|| puzzles.iter().zip(&for_crate).map(|(&a, &b)| check(a, b)).sum::<u64>());
+        let guesses: u64 = puzzles.iter().zip(&for_crate).map(|(&a, &b)| check(a, b)).sum();
+        let pass = host.time(|| for_crate.iter().for_each(|&it| _ = black_box(theirs(it)))).1;
         let batch = ((puzzles.len() as f64 * ROUND_MILLISECONDS / pass) as usize)
             .max(puzzles.len() / ROUNDS);
 

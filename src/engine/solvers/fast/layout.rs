@@ -104,13 +104,15 @@ pub fn write(boards: &[Lanes; 9], grid: &mut Grid) {
         }
     }
     let planes = planes.map(Lanes::to_array);
-    for (row, values) in grid.values_mut().as_chunks_mut::<9>().0.iter_mut().enumerate() {
-        let mut digits = 0;
-        for (bit, plane) in planes.iter().enumerate() {
-            digits |= SPREAD[(plane[row % 3] >> (row / 3 * 10)) as usize & 0x1FF] << bit;
+    for (band, rows) in grid.values_mut().as_chunks_mut::<27>().0.iter_mut().enumerate() {
+        for (lane, row) in rows.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+            let mut digits = 0;
+            for (bit, plane) in planes.iter().enumerate() {
+                digits |= SPREAD[(plane[lane] >> (band * 10)) as usize & 0x1FF] << bit;
+            }
+            row[..8].copy_from_slice(&(digits << 4 >> 4).to_le_bytes());
+            row[8] = (digits >> 60) as u8;
         }
-        values[..8].copy_from_slice(&(digits << 4 >> 4).to_le_bytes());
-        values[8] = (digits >> 60) as u8;
     }
 }
 
