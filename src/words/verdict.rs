@@ -22,8 +22,8 @@ pub fn solution_count(counted: &Counted) -> String {
 
 /// The line that scripts get: the verdict, then the solution or else the puzzle.
 pub fn write_line(solved: &Solved, out: &mut Vec<u8>) {
-    let grid =
-        solved.solution.filter(|_| solved.verdict != Verdict::GaveUp).unwrap_or(solved.puzzle);
+    let solution = solved.solution.as_ref().filter(|_| solved.verdict != Verdict::GaveUp);
+    let grid = solution.unwrap_or(&solved.puzzle);
     for part in [solved.verdict.keyword().as_bytes(), b" ", &grid.to_ascii(), b"\n"] {
         out.extend_from_slice(part);
     }

@@ -92,8 +92,8 @@ pub fn read(grid: &Grid) -> ([Lanes; 9], Lanes) {
     (boards, filled)
 }
 
-/// Fills the grid from nine boards that share no cell.
-#[inline(always)]
+/// Fills the grid from nine boards that share no cell. Inlined, it slows a batch by a tenth.
+#[inline(never)]
 pub fn write(boards: &[Lanes; 9], grid: &mut Grid) {
     let mut planes = [Lanes::ZERO; 4];
     for (digit, &board) in boards.iter().enumerate() {
