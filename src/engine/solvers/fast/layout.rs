@@ -92,8 +92,9 @@ pub fn read(grid: &Grid) -> ([Lanes; 9], Lanes) {
     (boards, filled)
 }
 
-/// Fills the grid from nine boards that share no cell. Inlined, it slows a batch by a tenth.
-#[inline(never)]
+/// Fills the grid from nine boards that share no cell. Inlined, it slows a wide batch by a tenth.
+#[cfg_attr(target_arch = "x86_64", inline(never))]
+#[cfg_attr(not(target_arch = "x86_64"), inline(always))]
 pub fn write(boards: &[Lanes; 9], grid: &mut Grid) {
     let mut planes = [Lanes::ZERO; 4];
     for (digit, &board) in boards.iter().enumerate() {
