@@ -8,7 +8,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const ofBuild = (name) => new URL(`${byId("build").getAttribute("content")}/${name}`, document.baseURI).href;
 
 /** In the same order in the frame as on the live page. */
-const parts = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".page :is(.cell, button)")]);
+const parts = () => /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll(".page :is(.cell, button)")));
 
 /** A paste can be read only while it happens. */
 function copyOf(/** @type {DataTransfer | null} */ pasted) {
