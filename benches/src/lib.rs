@@ -41,7 +41,9 @@ pub fn run(table: &str, host: &Host) {
 }
 
 impl Host<'_> {
-    /// The result, and the milliseconds it took.
+    /// The result, and the milliseconds it took. A browser optimises a function only between calls,
+    /// so a loop that is inlined into the table would stay slow.
+    #[inline(never)]
     fn time<T>(&self, work: impl FnOnce() -> T) -> (T, f64) {
         let start = (self.now)();
         let result = black_box(work());
