@@ -11,6 +11,7 @@ pub struct Slots<V> {
     fixed: [V; 9],
     /// Their union.
     solved: V,
+    /// The cells with one candidate.
     naked: V,
 }
 
@@ -33,9 +34,10 @@ pub struct Swept<V> {
 
 /// What a sweep has gathered from the boards so far.
 struct Sweep<V> {
+    /// The cells that the last three digits have fixed.
+    just_fixed: V,
+    /// Those solved before them.
     solved: V,
-    /// The same, without the work of the last three digits.
-    solved_earlier: V,
     /// The cells with at least one candidate, and with at least two.
     once: V,
     twice: V,
@@ -94,26 +96,22 @@ impl<V: Vector> Slots<V> {
     #[inline(always)]
     pub fn sweep(&mut self, masks: &Masks<V>) -> Swept<V> {
         let (before, none) = (self.solved, V::zeroed());
-        let mut sweep = Sweep {
-            solved: before,
-            solved_earlier: before,
-            once: none,
-            twice: none,
-            borrows: none,
-        };
+        let mut sweep =
+            Sweep { just_fixed: none, solved: before, once: none, twice: none, borrows: none };
         // As a loop, this is not unrolled, and is a tenth slower.
         self.narrow_three(0, &mut sweep, masks);
         self.narrow_three(3, &mut sweep, masks);
         self.narrow_three(6, &mut sweep, masks);
-        let Sweep { solved, once, twice, borrows, .. } = sweep;
+        let Sweep { once, twice, borrows, .. } = sweep;
+        let solved = sweep.solved | sweep.just_fixed;
         // Two digits fixed in one cell, or two naked singles of one digit in a row.
         let overfull = (twice & before) | self.naked.without(solved);
         self.solved = solved;
-        self.naked = once.without(twice | solved);
+        self.naked = once ^ twice;
         Swept {
             faults: (borrows & masks.guards) | (once ^ masks.cells) | overfull,
             open: twice,
-            fresh: self.naked | (solved & twice),
+            fresh: self.naked ^ solved,
         }
     }
 
@@ -124,14 +122,15 @@ impl<V: Vector> Slots<V> {
         let mut boards = [V::zeroed(); 3];
         for (board, digit) in boards.iter_mut().zip(first..) {
             let naked = self.boards[digit] & self.naked;
-            let taken = sweep.solved_earlier ^ self.fixed[digit];
-            *board = self.boards[digit].without(masks.rows_with(naked) ^ naked).without(taken);
+            let free = self.boards[digit].without(sweep.solved) | self.fixed[digit];
+            // A row keeps its naked single, or else all of itself.
+            *board = free & (naked + masks.rows_without(naked));
         }
         boards = masks.pair_rows_with_boxes(boards);
         for board in &mut boards {
-            *board = board.without(sweep.solved ^ sweep.solved_earlier);
+            *board = board.without(sweep.just_fixed);
         }
-        sweep.solved_earlier = sweep.solved;
+        (sweep.solved, sweep.just_fixed) = (sweep.solved | sweep.just_fixed, V::zeroed());
         // This comes last because it proves a full board right: one place in each box and column.
         boards = masks.pair_bands_with_columns(boards);
         for (board, digit) in boards.into_iter().zip(first..) {
@@ -140,7 +139,7 @@ impl<V: Vector> Slots<V> {
             self.boards[digit] = board;
             self.fixed[digit] = board & masks.rows_without(board & less_one);
             sweep.borrows = sweep.borrows | less_one;
-            sweep.solved = sweep.solved | self.fixed[digit];
+            sweep.just_fixed = sweep.just_fixed | self.fixed[digit];
             sweep.twice = sweep.twice | (sweep.once & board);
             sweep.once = sweep.once | board;
         }

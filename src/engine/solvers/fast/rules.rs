@@ -62,13 +62,6 @@ impl<V: Vector> Masks<V> {
         if cfg!(target_arch = "wasm32") { black_box(self) } else { self }
     }
 
-    /// The whole of every row that is not empty.
-    #[inline(always)]
-    pub fn rows_with(&self, board: V) -> V {
-        let carries = (board + self.cells) & self.guards;
-        carries - (carries >> 9)
-    }
-
     /// The whole of every empty row, and the guards of the others.
     #[inline(always)]
     pub fn rows_without(&self, board: V) -> V {

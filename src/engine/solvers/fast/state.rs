@@ -48,7 +48,7 @@ impl State {
         let mut taken = Lanes::ZERO;
         for (digit, &board) in self.boards.iter().enumerate() {
             lowest.boards[digit] = board.without(taken);
-            others.boards[digit] = board.without(cell ^ taken);
+            others.boards[digit] = board ^ (lowest.boards[digit] & cell);
             taken = taken | (board & cell);
         }
         [lowest, others]

@@ -57,8 +57,8 @@ pub trait Vector:
     #[inline(always)]
     fn unions([a, b, c]: [Self; 3]) -> Self {
         let [low, high] = a.interleave(b);
-        let [low, high] = (low | high).interleave_halves(c);
-        low | high | c.pick::<3, 3, 1>()
+        let [low, high] = (low | high).interleave_halves(c | c.pick::<1, 0, 2>());
+        low | high
     }
 }
 
