@@ -86,9 +86,13 @@ impl Pipeline {
         for _ in 0..self.threads {
             let jobs = jobs.clone();
             thread::spawn(move || {
+                // A batch prints about as much as the one before it.
+                let mut length = 0;
                 for (items, reply) in jobs {
                     let mut answers = Answers { count: items.len() as u64, ..Answers::default() };
+                    answers.text.reserve(length);
                     answer(items, &mut answers);
+                    length = answers.text.len();
                     let _ = reply.send(answers);
                 }
             });
