@@ -50,7 +50,8 @@ impl Answer for Diagnosis {
     }
 
     fn write_text(&self, out: &mut Vec<u8>) {
-        let Findings { causes, fixes, afterword, .. } = words::diagnosis::findings(self);
+        let Findings { causes, afterword, .. } = words::diagnosis::findings(self, false);
+        let fixes = words::fixes::listed(self);
         write_cards(&self.puzzle, &[causes, fixes, afterword].concat(), out);
     }
 }

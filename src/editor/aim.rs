@@ -1,4 +1,7 @@
-//! Where the next key lands, and as what.
+//! Where the next key lands, and whether it makes a clue, a digit or a note.
+//!
+//! While clues are entered, each key moves the cursor on, as in a line of text. The keys since the
+//! last tap or arrow are a *run*, and Erase goes backward through the run but never past its start.
 
 use crate::engine::Cell;
 
@@ -6,18 +9,18 @@ use crate::engine::Cell;
 pub enum Stage {
     /// Digits are clues, and move the cursor on.
     Entering,
-    /// The clues are locked.
+    /// The clues are locked, and digits are the player's.
     Playing,
 }
 
 /// How the cursor came to its cell, which decides what Erase and Enter do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrival {
-    /// By a tap or an arrow.
+    /// A tap or an arrow put it there.
     Placed,
-    /// In a run of typing.
+    /// A run of typing moved it there.
     Typed,
-    /// In a run of typing, by Enter.
+    /// Enter moved it to the start of a row.
     NewRow,
     /// The run has gone off the end of the board, and the cursor stays on the last cell.
     PastEnd,
@@ -27,18 +30,25 @@ pub enum Arrival {
 pub struct Aim {
     pub cursor: Cell,
     pub(super) arrival: Arrival,
+    pub(super) run_start: Cell,
     pub stage: Stage,
-    /// Only while playing.
+    /// Whether digits go in as notes. It is never set while entering.
     pub is_noting: bool,
 }
 
 impl Aim {
     pub(super) const fn start(stage: Stage) -> Self {
-        Self { cursor: Cell::FIRST, arrival: Arrival::Placed, stage, is_noting: false }
+        Self {
+            cursor: Cell::FIRST,
+            arrival: Arrival::Placed,
+            run_start: Cell::FIRST,
+            stage,
+            is_noting: false,
+        }
     }
 
     pub(super) fn placed_at(self, cursor: Cell) -> Self {
-        Self { cursor, arrival: Arrival::Placed, ..self }
+        Self { cursor, arrival: Arrival::Placed, run_start: cursor, ..self }
     }
 
     pub(super) fn in_stage(self, stage: Stage) -> Self {
@@ -52,21 +62,24 @@ impl Aim {
         }
     }
 
-    /// On the cell that Erase clears: the one just typed or, outside a run, the cursor's own.
+    /// Moves to the cell that Erase clears: the one just typed or, outside a run, the cursor's own.
     pub(super) fn backward(self) -> Self {
         let index = match self.arrival {
             Arrival::Placed => return self,
             Arrival::PastEnd => self.cursor.index(),
             Arrival::Typed | Arrival::NewRow => self.cursor.index().saturating_sub(1),
         };
-        Self { cursor: Cell::at(index), arrival: Arrival::Typed, ..self }
+        let cursor = Cell::at(index.max(self.run_start.index()));
+        Self { cursor, arrival: Arrival::Typed, ..self }
     }
 
-    /// A row that was typed to its end has brought the cursor to the next one already.
+    /// Moves to the start of the next row, unless typing a whole row has just led there.
     pub(super) fn next_row(self) -> Self {
-        let row = self.cursor.row();
-        let has_wrapped = self.arrival == Arrival::Typed && self.cursor.column() == 0 && row > 0;
-        match Cell::in_row_and_column(row + usize::from(!has_wrapped), 0) {
+        let has_wrapped = self.arrival == Arrival::Typed
+            && self.cursor.column() == 0
+            && self.cursor != self.run_start;
+        let row = if has_wrapped { self.cursor.row() } else { self.cursor.row() + 1 };
+        match Cell::in_row_and_column(row, 0) {
             Some(cursor) => Self { cursor, arrival: Arrival::NewRow, ..self },
             None => Self { cursor: Cell::LAST, arrival: Arrival::PastEnd, ..self },
         }

@@ -18,21 +18,23 @@ impl Colour {
 }
 
 /// All that one cell holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Contents {
     pub clue: Option<Digit>,
-    /// The player's. A clue typed over it hides it, for as long as the clue stands.
+    /// The player's digit. A clue typed over it hides it, for as long as the clue stands.
     pub(super) digit: Option<Digit>,
-    /// What Solve put here. Never beside a clue.
+    /// The digit that Solve put here. A cell with a clue has none.
     pub solved: Option<Digit>,
     pub(super) notes: DigitSet,
     /// Notes that a digit has ruled out, for as long as it stands.
     pub(super) hidden: DigitSet,
-    /// Taken out of the automatic candidates.
+    /// The digits that are struck out of the automatic candidates.
     pub(super) struck: DigitSet,
     pub colour: Option<Colour>,
-    /// By digit.
+    /// The colour of each digit's note.
     pub note_colours: [Option<Colour>; 9],
+    /// Whether the cell was read from a picture with some doubt, which the user has yet to settle.
+    pub is_unsure: bool,
 }
 
 impl Contents {
@@ -41,7 +43,7 @@ impl Contents {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(super) cells: [Contents; 81],
     /// Whether every digit that fits is shown, in place of the notes.
@@ -78,32 +80,46 @@ impl Board {
         }
     }
 
+    /// Marks exactly these cells as unsure.
+    pub fn with_unsure(mut self, cells: CellSet) -> Self {
+        for cell in Cell::all() {
+            self.at(cell).is_unsure = cells.contains(cell);
+        }
+        self
+    }
+
+    pub fn unsure(&self) -> CellSet {
+        Cell::all().filter(|&cell| self[cell].is_unsure).collect()
+    }
+
     pub fn clues(&self) -> Grid {
-        self.layer(|it| it.clue)
+        self.layer(|contents| contents.clue)
+    }
+
+    pub fn own_digits(&self) -> Grid {
+        self.layer(Contents::own_digit)
     }
 
     /// The clues and the player's digits.
     pub fn grid(&self) -> Grid {
-        self.layer(|it| it.clue.or(it.digit))
+        self.layer(|contents| contents.clue.or(contents.digit))
     }
 
     pub fn solution(&self) -> Option<Grid> {
-        self.cells
-            .iter()
-            .any(|it| it.solved.is_some())
-            .then(|| self.layer(|it| it.clue.or(it.solved)))
+        let is_solved = self.cells.iter().any(|contents| contents.solved.is_some());
+        is_solved.then(|| self.layer(|contents| contents.clue.or(contents.solved)))
     }
 
     pub fn marks(&self) -> Marks {
         Marks {
-            digits: self.layer(Contents::own_digit),
+            digits: self.own_digits(),
             notes: Notes::from_fn(|cell| self[cell].notes),
             struck: self.fills_candidates.then(|| Notes::from_fn(|cell| self[cell].struck)),
         }
         .beside(&self.clues())
     }
 
-    /// What help goes by.
+    /// The part of the board that hints and checks go by. It leaves out the notes.
     pub fn game(&self) -> Game {
         Game::marked(self.clues(), &self.marks())
     }
@@ -127,7 +143,7 @@ impl Board {
         self.is_played() && self.grid().is_full() && !self.grid().has_duplicates()
     }
 
-    /// Where a board starts that comes with no word on its stage.
+    /// The stage to open the board in, when its source does not say.
     pub fn likely_stage(&self) -> Stage {
         if self.is_played() { Stage::Playing } else { Stage::Entering }
     }
@@ -137,7 +153,8 @@ impl Board {
     }
 
     fn layer(&self, digit_of: impl Fn(&Contents) -> Option<Digit>) -> Grid {
-        Grid::from_values(self.cells.each_ref().map(|it| digit_of(it).map_or(0, Digit::value)))
+        let value = |contents| digit_of(contents).map_or(0, Digit::value);
+        Grid::from_values(self.cells.each_ref().map(value))
     }
 
     pub(super) fn at(&mut self, cell: Cell) -> &mut Contents {
@@ -155,15 +172,19 @@ impl Board {
         if self[cell].clue.is_none() {
             self.at(cell).digit = Some(digit);
             self.hide_notes(cell, DigitSet::ALL);
-            cell.peers().iter().for_each(|peer| self.hide_notes(peer, DigitSet::of(digit)));
+            for peer in cell.peers() {
+                self.hide_notes(peer, DigitSet::of(digit));
+            }
         }
     }
 
-    /// In place of both its clue and the player's digit.
+    /// Replaces both the cell's clue and the player's digit.
     pub(super) fn put(&mut self, cell: Cell, digit: Option<Digit>, is_clue: bool) {
         self.at(cell).digit = None;
         self.set_clue(cell, digit.filter(|_| is_clue));
-        digit.into_iter().for_each(|digit| self.place(Candidate::new(cell, digit)));
+        if let Some(digit) = digit {
+            self.place(Candidate::new(cell, digit));
+        }
     }
 
     fn hide_notes(&mut self, cell: Cell, digits: DigitSet) {
@@ -185,15 +206,16 @@ impl Board {
 
     pub(super) fn retract(&mut self, cells: CellSet) {
         for cell in cells {
-            (self.at(cell).digit, self.at(cell).struck) = (None, DigitSet::EMPTY);
+            self.at(cell).digit = None;
+            self.at(cell).struck = DigitSet::EMPTY;
         }
     }
 
-    /// Of the digits that fit. If that strikes any out, the candidates are shown.
+    /// Strikes out each digit that fits a cell but is not kept, and shows the candidates if any is.
     pub(super) fn strike_all_but(&mut self, kept: &Notes) {
         let fitting = Boards::new(&self.grid()).notes();
         for cell in Cell::all() {
-            self.at(cell).struck = fitting[cell] - kept[cell];
+            self.at(cell).struck |= fitting[cell] - kept[cell];
             self.fills_candidates |= !self[cell].struck.is_empty();
         }
     }

@@ -8,17 +8,17 @@ use crate::engine::{Boards, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Mar
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    /// A clue, the player's digit or a note, as the aim has it.
+    /// Enters a clue, the player's digit or a note, as the aim has it.
     Digit(Digit),
-    /// As a clue that leaves the cell empty. While playing, as `Delete`.
+    /// Empties the cell and moves on, as typing a clue would. While playing, it is `Delete`.
     Blank,
     Skip,
     NextRow,
-    /// Backward in a run of typing, and otherwise as `Delete`.
+    /// Takes back the cell just typed. Outside a run of typing, it is `Delete`.
     Erase,
     Delete,
     Go(Cell),
-    /// Edit clues.
+    /// Goes back to entering clues.
     Unlock,
     Play,
     ToggleNoting,
@@ -26,24 +26,24 @@ pub enum Edit {
     /// Toggles the colour of the cursor's cell, or of one of its notes.
     Paint(Colour, Option<Digit>),
     ClearColours,
-    /// Other clues, under the same digits and notes.
+    /// Replaces the clues, and keeps the player's digits and notes.
     SetClues(Grid),
-    /// These clues were meant as the player's digits.
-    Adopt(CellSet),
-    /// What the cursor's cell should have been read as, in the role that it has.
+    /// Says that the cursor's cell was read right.
+    Confirm,
+    /// Says what the cursor's cell should have been read as. A clue stays a clue.
     Correct {
         digit: Option<Digit>,
-        /// A blank cell then takes a clue, in either stage.
+        /// Whether the puzzle is short of clues. A blank cell then takes one, in either stage.
         lacks_clues: bool,
     },
-    /// The cursor's clue is the player's digit, or the other way round.
+    /// Makes the cursor's clue the player's digit, or the other way round.
     SwitchRole,
     Place(Vec<Candidate>),
-    /// Just these digits, and these candidates.
+    /// Replaces the player's digits and candidates with those that a step leaves.
     Continue(Grid, Box<Notes>),
-    /// The notes are all the candidates of the cells that have any.
+    /// Strikes out every candidate that is missing from a cell with notes.
     DeclareCandidates,
-    /// An earlier board of this puzzle.
+    /// Goes back to an earlier board of this puzzle.
     Restore(Arc<Board>),
     /// Takes the digits and the striking out of these cells.
     Retract(CellSet),
@@ -57,6 +57,7 @@ pub enum Edit {
 pub enum Remark {
     PastLastCell,
     NoClues,
+    NotesNeedPlay,
     ClueIsLocked,
     DigitIsSolved,
     DigitCoversNotes,
@@ -88,10 +89,12 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         }
         Edit::Digit(digit) if is_entering => {
             board.set_clue(cursor, Some(digit));
+            board.at(cursor).is_unsure = false;
             return Ok(aim.onward());
         }
         Edit::Blank if is_entering => {
             board.set_clue(cursor, None);
+            board.at(cursor).is_unsure = false;
             return Ok(aim.onward());
         }
         Edit::Skip if is_entering => return Ok(aim.onward()),
@@ -99,18 +102,18 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         Edit::Skip | Edit::NextRow => {}
         Edit::Digit(_) if board[cursor].clue.is_some() => return Err(Remark::ClueIsLocked),
         Edit::Digit(digit) if aim.is_noting => toggle_note(board, cursor, digit)?,
-        Edit::Digit(digit) => board.place(Candidate::new(cursor, digit)),
+        Edit::Digit(digit) => {
+            board.place(Candidate::new(cursor, digit));
+            board.at(cursor).is_unsure = false;
+        }
         Edit::Erase => return erase(board, aim.backward()),
         Edit::Blank | Edit::Delete => return erase(board, aim.placed_at(cursor)),
         Edit::Go(cell) => return Ok(aim.placed_at(cell)),
         Edit::Unlock => return Ok(aim.in_stage(Stage::Entering)),
-        Edit::Play | Edit::ToggleNoting if is_entering && board.clues() == Grid::EMPTY => {
-            return Err(Remark::NoClues);
-        }
+        Edit::Play if is_entering && board.clues() == Grid::EMPTY => return Err(Remark::NoClues),
         Edit::Play => return Ok(Aim { is_noting: false, ..aim.in_stage(Stage::Playing) }),
-        Edit::ToggleNoting => {
-            return Ok(Aim { is_noting: !aim.is_noting, ..aim.in_stage(Stage::Playing) });
-        }
+        Edit::ToggleNoting if is_entering => return Err(Remark::NotesNeedPlay),
+        Edit::ToggleNoting => return Ok(Aim { is_noting: !aim.is_noting, ..aim }),
         Edit::FillCandidates(is_on) => board.fills_candidates = is_on,
         Edit::Paint(colour, note) => {
             let contents = board.at(cursor);
@@ -121,23 +124,24 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
             *painted = (*painted != Some(colour)).then_some(colour);
         }
         Edit::ClearColours => {
-            board.cells.iter_mut().for_each(|it| (it.colour, it.note_colours) = Default::default());
+            for contents in &mut board.cells {
+                contents.colour = None;
+                contents.note_colours = [None; 9];
+            }
         }
         Edit::SetClues(clues) => {
-            Cell::all().for_each(|cell| board.set_clue(cell, clues.get(cell)));
+            for cell in clues.differences(&board.clues()) {
+                board.set_clue(cell, clues.get(cell));
+                board.at(cell).is_unsure = false;
+            }
             return Ok(ending_run(aim));
         }
-        Edit::Adopt(cells) => {
-            for clue in board.clues().only(cells).digits() {
-                board.set_clue(clue.cell, None);
-                board.place(clue);
-            }
-            return Ok(aim.in_stage(Stage::Playing));
-        }
+        Edit::Confirm => board.at(cursor).is_unsure = false,
         Edit::Correct { digit, lacks_clues } => {
             let is_clue = board[cursor].clue.is_some()
                 || (is_entering || lacks_clues) && board[cursor].digit.is_none();
             board.put(cursor, digit, is_clue);
+            board.at(cursor).is_unsure = false;
             return Ok(aim.placed_at(cursor));
         }
         Edit::SwitchRole => {
@@ -145,12 +149,16 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
             return Ok(if board.is_played() { aim.in_stage(Stage::Playing) } else { aim });
         }
         Edit::Place(digits) => {
-            digits.into_iter().for_each(|digit| board.place(digit));
+            for digit in digits {
+                board.place(digit);
+            }
             return Ok(aim.in_stage(Stage::Playing));
         }
         Edit::Continue(digits, candidates) => {
             board.retract(CellSet::ALL - board.clues().filled_cells());
-            digits.digits().for_each(|digit| board.place(digit));
+            for digit in digits.digits() {
+                board.place(digit);
+            }
             board.strike_all_but(&candidates);
             return Ok(aim.in_stage(Stage::Playing));
         }
@@ -161,7 +169,7 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
             board.fills_candidates = true;
         }
         Edit::Restore(earlier) => {
-            *board = Arc::unwrap_or_clone(earlier);
+            *board = Arc::unwrap_or_clone(earlier).with_unsure(board.unsure());
             board.set_solution(&Grid::EMPTY);
         }
         Edit::Retract(cells) => board.retract(cells),
@@ -172,7 +180,7 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         Edit::ShowSolution(_) => {}
         Edit::HideSolution => board.set_solution(&Grid::EMPTY),
         Edit::Restart => {
-            *board = Board::new(&board.clues(), &Marks::NONE);
+            *board = Board::new(&board.clues(), &Marks::NONE).with_unsure(board.unsure());
             return Ok(aim.in_stage(Stage::Playing));
         }
     }
@@ -190,13 +198,19 @@ fn erase(board: &mut Board, aim: Aim) -> Result<Aim, Remark> {
     let contents = board.at(aim.cursor);
     match (contents.clue, contents.digit) {
         (Some(_), _) if aim.stage == Stage::Playing => return Err(Remark::ClueIsLocked),
-        (Some(_), _) => contents.clue = None,
+        (Some(_), _) => {
+            contents.clue = None;
+            contents.is_unsure = false;
+        }
         _ if contents.solved.is_some_and(|solved| contents.digit != Some(solved)) => {
             return Err(Remark::DigitIsSolved);
         }
         // A run of typing passes over the player's marks, backward as it did forward.
         _ if aim.arrival != Arrival::Placed => {}
-        (_, Some(_)) => contents.digit = None,
+        (_, Some(_)) => {
+            contents.digit = None;
+            contents.is_unsure = false;
+        }
         _ if fills_candidates => contents.struck = DigitSet::EMPTY,
         _ => (contents.notes, contents.hidden) = Default::default(),
     }

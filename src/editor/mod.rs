@@ -1,24 +1,25 @@
 //! Everything that the user has typed, and the rules for changing and keeping it.
 //!
-//! From the inside out: a [`Board`] and an [`Aim`] are what one [`Edit`] changes. An `Editor` adds
-//! one puzzle's undo history. A `Tab` adds the puzzles that Undo can go back to, and a [`Workspace`]
-//! keeps it all in [`Storage`].
+//! A [`Board`] is what the cells hold, and an [`Edit`] is one change to it. A `Document` is one
+//! puzzle's board with its undo history. The [`Workspace`] holds the document on screen, and keeps
+//! every document in My puzzles.
 
 mod aim;
 mod board;
+mod document;
 mod edits;
-mod history;
+mod my_puzzles;
 mod saved;
-mod shelf;
-mod tab;
+mod storage;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod workspace;
 
 pub use aim::{Aim, Stage};
 pub use board::{Board, Colour};
 pub use edits::{Edit, Remark};
+pub use my_puzzles::{Entry, Imported, Saving};
 pub use saved::{LoadError, is_backup};
-pub use shelf::{Entry, Full, Imported, Saving, Storage};
-pub use tab::Action;
-pub use workspace::Workspace;
+pub use storage::{Full, Storage};
+pub use workspace::{Action, Workspace};

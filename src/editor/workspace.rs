@@ -1,236 +1,311 @@
-//! The saving rules: a tab, kept in step with My puzzles and with its own storage.
+//! One browser tab's work: the puzzle on its board, and how each action changes and saves it.
 //!
-//! A tab writes only over the very version of a puzzle that it last read or wrote. If another tab
-//! has changed that since, both versions are kept. What cannot be read is never written over.
+//! After every action two things are up to date. My puzzles, which all tabs share, has every puzzle
+//! that has reached the board, except an untouched example or collection entry. The tab's own
+//! storage has the puzzle on the board and the trail, so that a reload changes nothing.
 
 use std::sync::Arc;
 
 use super::aim::{Aim, Stage};
 use super::board::Board;
-use super::edits::Remark;
-use super::saved::{LoadError, Saved};
-use super::shelf::{self, Entry, Imported, Saving, Shelf, Storage};
-use super::tab::{Action, Document, Tab};
-use crate::engine::Cell;
+use super::document::{Document, Home};
+use super::edits::{Edit, Remark};
+use super::my_puzzles::{Entry, Imported, Listing, MyPuzzles, Saving};
+use super::saved::{self, LoadError};
+use super::storage::Storage;
+use super::trail::Trail;
+use crate::engine::CellSet;
 
-/// In the tab's own storage.
 const TAB_KEY: &str = "tab";
-/// Where version 1 kept the key of the tab's puzzle, and how its digits were entered.
-const VERSION_1_KEYS: [&str; 2] = ["slot", "mode"];
+/// Version 1 kept the key of the tab's puzzle here.
+const VERSION_1_PUZZLE_KEY: &str = "slot";
+/// Version 1 kept here whether digits went in as clues, digits or notes.
+const VERSION_1_MODE_KEY: &str = "mode";
 
-/// My puzzles.
-#[derive(PartialEq)]
-pub struct Listing {
-    /// Newest first. Those just deleted keep their places.
-    pub entries: Vec<Entry>,
-    /// How many more are kept aside.
-    pub unreadable: usize,
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Edit(Edit),
+    Undo,
+    Redo,
+    Clear,
+    /// Puts a puzzle on the board, and keeps it at once, since its source may soon be gone.
+    Open(Box<Board>, Stage),
+    /// Puts an example on the board. It is kept only once it is touched.
+    TryExample(Box<Board>),
+    /// Puts a collection's entry on the board, in place of an untouched one from the same
+    /// collection. It is kept only once it is touched.
+    Browse {
+        collection: u64,
+        board: Box<Board>,
+    },
 }
 
 pub struct Workspace<S> {
-    pub(super) tab: Tab,
-    shelf: Shelf<S>,
-    own_storage: S,
-    /// Since the board last changed, each with its saved text. Undo brings the last one back.
+    pub(super) document: Document,
+    pub(super) trail: Trail,
+    my_puzzles: MyPuzzles<S>,
+    tab_storage: S,
+    /// The puzzles deleted since the board last changed, each with its saved text.
     deleted: Vec<(Entry, String)>,
-    saving: Saving,
 }
 
 impl<S: Storage> Workspace<S> {
-    /// Resumes the tab's own board or, in a new tab, the last one worked on. It also tells why
-    /// that could not be read, if so.
-    pub fn resume(shared_storage: S, own_storage: S) -> (Self, Option<LoadError>) {
-        let shelf = Shelf(shared_storage);
-        let (tab, error) = match own_storage.get(TAB_KEY).and_then(|text| Tab::read(&text)) {
-            Some(tab) => {
-                let error = tab.document.filing.key.as_ref().and_then(|key| shelf.load(key)?.err());
-                (tab, error)
-            }
-            None => first_tab(&shelf, &own_storage),
+    /// Resumes the tab's own board or, in a new tab, the last one worked on. If that puzzle's saved
+    /// text cannot be read, it also returns the reason.
+    pub fn resume(shared_storage: S, tab_storage: S) -> (Self, Option<LoadError>) {
+        let tab = tab_storage.get(TAB_KEY).and_then(|text| saved::read_tab(&text));
+        let (document, trail, waiting) = match tab {
+            Some(tab) => (Some(tab.document), tab.trail, tab.waiting),
+            None => (None, Trail::default(), Vec::new()),
         };
-        let mut workspace =
-            Self { tab, shelf, own_storage, deleted: Vec::new(), saving: Saving::Whole };
-        if workspace.tab.document.filing.is_unsaved {
-            workspace.saving = Saving::Failed;
-        }
-        workspace.keep_tab();
+        let my_puzzles = MyPuzzles::new(shared_storage, waiting);
+        let (document, error) = match document {
+            Some(document) => {
+                let error = document.key().and_then(|key| my_puzzles.load(key)?.err());
+                (document, error)
+            }
+            None => last_worked_on(&my_puzzles, &tab_storage),
+        };
+        let mut workspace = Self { document, trail, my_puzzles, tab_storage, deleted: Vec::new() };
+        workspace.finish_saving();
         (workspace, error)
     }
 
     pub fn board(&self) -> &Arc<Board> {
-        &self.tab.editor().board
+        &self.document.board
     }
 
     pub fn aim(&self) -> Aim {
-        self.tab.editor().aim
+        self.document.aim
     }
 
     pub fn can_undo(&self) -> bool {
-        self.tab.can_undo() || !self.deleted.is_empty()
+        !self.deleted.is_empty() || !self.document.past.is_empty() || !self.trail.back.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.tab.can_redo()
+        !self.document.future.is_empty() || !self.trail.forward.is_empty()
     }
 
-    /// The cells of the clues that were typed one by one, the last first.
-    pub fn typed_clues(&self) -> Vec<Cell> {
-        self.tab.editor().typed_clues()
-    }
-
-    /// The board before each change since the clues were last changed, the latest first.
+    /// The board before each move since the clues last changed, the latest first.
     pub fn earlier_boards(&self) -> Vec<Arc<Board>> {
-        let (editor, clues) = (self.tab.editor(), self.board().clues());
-        editor.past.iter().map(|it| it.board.clone()).take_while(|it| it.clues() == clues).collect()
+        self.document.earlier_boards()
+    }
+
+    /// The player's digits that were already there when the clues last changed.
+    pub fn digits_older_than_clues(&self) -> CellSet {
+        self.document.digits_older_than_clues()
     }
 
     pub fn saving(&self) -> Saving {
-        self.saving
+        self.my_puzzles.saving()
     }
 
-    /// `now` is in milliseconds since 1970.
+    /// Whether the puzzle on the board is one of My puzzles.
+    pub fn is_kept(&self) -> bool {
+        self.document.key().is_some()
+    }
+
+    /// Carries out an action at the time `now`, in milliseconds since 1970.
     pub fn act(&mut self, action: Action, now: u64) -> Option<Remark> {
-        if action == Action::Undo
-            && let Some(key) = self.deleted.last().map(|(entry, _)| entry.key.clone())
-        {
-            return self.undelete(&key).then_some(Remark::Undeleted);
-        }
         let before = self.board().clone();
-        let remark = self.tab.apply(action);
-        if *self.board() != before {
+        let mut remark = None;
+        match action {
+            Action::Edit(edit) => remark = self.edit(edit, now).err(),
+            Action::Undo => remark = self.undo(now),
+            Action::Redo => remark = self.redo(now),
+            Action::Clear => self.show(Board::default(), Stage::Entering),
+            Action::Open(board, stage) => self.show_and_keep(*board, stage, now),
+            Action::TryExample(board) => self.show(*board, Stage::Playing),
+            Action::Browse { collection, board } => self.browse(collection, *board),
+        }
+        if *self.board() != before && remark != Some(Remark::Undeleted) {
             self.deleted.clear();
         }
-        // A deleted puzzle that Undo brings to the board is one of mine again.
-        let filing = &mut self.tab.document.filing;
-        filing.is_unsaved |= remark == Some(Remark::OtherPuzzle)
-            && filing.key.as_ref().is_some_and(|key| self.shelf.0.get(key).is_none());
-        self.shelve(now);
-        self.keep_tab();
+        self.finish_saving();
         remark
     }
 
-    /// Only a change to the board makes a puzzle the newest, or gives it a place at all.
-    fn shelve(&mut self, now: u64) {
-        let Document { saved, filing } = &mut self.tab.document;
-        let own_key = filing.key.clone().filter(|key| self.shelf.holds(key, saved.time));
-        if !filing.is_unsaved {
-            // The aim alone is not worth making room for.
-            own_key.map(|key| self.shelf.0.set(&key, &saved.write()));
+    fn edit(&mut self, edit: Edit, now: u64) -> Result<(), Remark> {
+        if self.document.edit(edit)? {
+            self.trail.forward.clear();
+            self.my_puzzles.save(&mut self.document, now);
+        } else {
+            self.my_puzzles.save_aim(&self.document);
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self, now: u64) -> Option<Remark> {
+        if let Some((entry, _)) = self.deleted.last() {
+            self.undelete(&entry.key.clone());
+            return Some(Remark::Undeleted);
+        }
+        if self.document.undo() {
+            self.my_puzzles.save(&mut self.document, now);
+            return Some(Remark::Undone);
+        }
+        self.document = self.trail.go_back(&self.document)?;
+        self.keep_again_if_deleted(now);
+        Some(Remark::OtherPuzzle)
+    }
+
+    fn redo(&mut self, now: u64) -> Option<Remark> {
+        if let Some(next) = self.trail.go_forward(&self.document) {
+            self.document = next;
+            self.keep_again_if_deleted(now);
+            return Some(Remark::OtherPuzzle);
+        }
+        if !self.document.redo() {
+            return None;
+        }
+        self.my_puzzles.save(&mut self.document, now);
+        Some(Remark::Redone)
+    }
+
+    fn keep_again_if_deleted(&mut self, now: u64) {
+        if self.document.key().is_some_and(|key| self.my_puzzles.text(key).is_none()) {
+            self.my_puzzles.save(&mut self.document, now);
+        }
+    }
+
+    fn show(&mut self, board: Board, stage: Stage) {
+        if board == **self.board() {
+            self.document.aim = Aim::start(stage);
+            self.my_puzzles.save_aim(&self.document);
+        } else {
+            self.switch_to(Document::new(board, stage));
+        }
+    }
+
+    fn show_and_keep(&mut self, board: Board, stage: Stage, now: u64) {
+        self.show(board, stage);
+        if self.board().is_blank() {
             return;
         }
-        let next = Saved { time: now.max(saved.time.saturating_add(1)), ..saved.clone() };
-        let key = own_key.unwrap_or_else(|| self.shelf.free_key(next.time));
-        let saving = self.shelf.put(&key, &next);
-        if saving != Saving::Failed {
-            (*saved, filing.key, filing.is_unsaved) = (next, Some(key), false);
+        // A link that is opened again and again takes only one place in the list.
+        if !self.is_kept()
+            && let Some(copy) = self.my_puzzles.untouched_copy(self.board())
+        {
+            self.document = Document { aim: self.aim(), ..copy };
         }
-        self.note(saving);
+        self.my_puzzles.save(&mut self.document, now);
     }
 
-    /// A failure ends with the next success, but dropped histories stay dropped.
-    fn note(&mut self, saving: Saving) {
-        if saving != Saving::Whole || self.saving == Saving::Failed {
-            self.saving = saving;
-        }
-    }
-
-    fn keep_tab(&self) {
-        // Without it, a reload resumes the last puzzle worked on, which is the next best.
-        if self.own_storage.set(TAB_KEY, &self.tab.write()).is_err() {
-            self.own_storage.remove(TAB_KEY);
+    fn browse(&mut self, collection: u64, board: Board) {
+        let stage = board.likely_stage();
+        let entry = Document { home: Home::Collection(collection), ..Document::new(board, stage) };
+        if self.document.home == entry.home {
+            self.document = entry;
+            self.trail.forward.clear();
+        } else {
+            self.switch_to(entry);
         }
     }
 
+    fn switch_to(&mut self, document: Document) {
+        self.trail.leave(&self.document);
+        self.document = document;
+    }
+
+    /// Stores what waits for room, since an action or another tab may have made some, and saves the tab.
+    fn finish_saving(&mut self) {
+        self.my_puzzles.store_waiting();
+        let tab = saved::write_tab(&self.document, &self.trail, self.my_puzzles.waiting());
+        // An outdated copy would be worse than none: a reload then resumes the last puzzle saved.
+        if self.tab_storage.set(TAB_KEY, &tab).is_err() {
+            self.tab_storage.remove(TAB_KEY);
+        }
+    }
+
+    /// Lists My puzzles. Those just deleted keep their places, so that they can be brought back.
     pub fn listing(&self) -> Listing {
-        let all = self.shelf.entries();
-        let unreadable = all.iter().filter(|entry| entry.is_err()).count();
-        let mut entries: Vec<Entry> = all.into_iter().flatten().collect();
+        let mut listing = self.my_puzzles.listing();
         for (deleted, _) in &self.deleted {
-            let place = entries.partition_point(|entry| entry.time > deleted.time);
-            entries.insert(place, deleted.clone());
+            let place = listing.entries.partition_point(|entry| entry.time > deleted.time);
+            listing.entries.insert(place, deleted.clone());
         }
-        Listing { entries, unreadable }
+        listing
     }
 
     pub fn is_on_board(&self, entry: &Entry) -> bool {
-        self.tab.document.filing.key.as_ref() == Some(&entry.key) && *self.board() == entry.board
+        self.document.key() == Some(&entry.key) && *self.board() == entry.board
     }
 
     pub fn is_deleted(&self, entry: &Entry) -> bool {
         self.deleted.iter().any(|(deleted, _)| deleted.key == entry.key)
     }
 
-    /// Puts one of my puzzles on the board, with its own history.
+    /// Puts one of My puzzles on the board, with its own history.
     pub fn open(&mut self, entry: &Entry) -> Result<(), LoadError> {
-        if !self.is_on_board(entry) {
-            let Saved { editor, time } =
-                self.shelf.load(&entry.key).unwrap_or(Err(LoadError::Damaged))?;
-            let editor = shelf::worth_listing(editor).ok_or(LoadError::Damaged)?;
-            self.tab.switch_to(Document::filed(entry.key.clone(), Saved { editor, time }));
-            self.deleted.clear();
-            self.keep_tab();
+        if self.is_on_board(entry) {
+            return Ok(());
         }
+        let document = self.my_puzzles.load(&entry.key).unwrap_or(Err(LoadError::Damaged))?;
+        self.switch_to(document.into_listed().ok_or(LoadError::Damaged)?);
+        self.deleted.clear();
+        self.finish_saving();
         Ok(())
     }
 
     pub fn delete(&mut self, entry: &Entry) {
-        if let Some(text) = self.shelf.0.get(&entry.key) {
-            self.shelf.0.remove(&entry.key);
+        if let Some(text) = self.my_puzzles.remove(&entry.key) {
             self.deleted.push((entry.clone(), text));
         }
         if self.is_on_board(entry) {
-            self.tab.apply(Action::Clear);
-            self.keep_tab();
+            self.show(Board::default(), Stage::Entering);
         }
+        self.finish_saving();
     }
 
-    /// Whether it is back.
-    pub fn undelete(&mut self, key: &str) -> bool {
+    /// Brings back a deleted puzzle, and puts it on the board again if deleting it cleared the board.
+    pub fn undelete(&mut self, key: &str) {
         let Some(index) = self.deleted.iter().position(|(entry, _)| entry.key == key) else {
-            return false;
+            return;
         };
-        let is_back = self.shelf.0.set(key, &self.deleted[index].1).is_ok();
-        if is_back {
-            self.deleted.remove(index);
-            self.tab.bring_back(key);
-            self.keep_tab();
-        } else {
-            self.note(Saving::Failed);
+        let (entry, text) = self.deleted.remove(index);
+        self.my_puzzles.put(entry.key, text);
+
+        let home = Home::MyPuzzles(key.into());
+        let is_untouched = self.board().is_blank() && self.document.past.is_empty();
+        if let Some(cleared) = self.trail.back.pop_if(|last| is_untouched && last.home == home)
+            && let Some(document) = cleared.into_document()
+        {
+            self.document = document;
         }
-        is_back
+        self.finish_saving();
     }
 
     /// Every puzzle with its history, as the text of one file.
     pub fn backup(&self) -> String {
-        let unsaved = self.tab.unsaved_texts().into_iter().map(|text| text.to_string());
-        let texts = unsaved.chain(self.shelf.texts().into_iter().map(|(_, text)| text));
-        texts.filter(|text| super::is_backup(text)).map(|text| text + "\n\n").collect()
+        self.my_puzzles.backup()
     }
 
-    /// Adds a backup's puzzles to mine.
-    pub fn import(&mut self, backup: &str) -> Imported {
-        let (imported, saving) = self.shelf.import(backup);
-        self.saving = self.saving.max(saving);
-        imported
+    /// Adds the puzzles of some backup files to My puzzles.
+    pub fn import(&mut self, files: &[String]) -> Imported {
+        self.my_puzzles.import(files)
     }
 }
 
-fn first_tab<S: Storage>(shelf: &Shelf<S>, own_storage: &S) -> (Tab, Option<LoadError>) {
-    let [own_key, mode] = VERSION_1_KEYS.map(|key| own_storage.get(key));
-    let keys = own_key.into_iter().chain(shelf.texts().into_iter().map(|(key, _)| key));
+/// Finds the document for a new tab, and the reason why a newer one could not be read, if any.
+fn last_worked_on<S: Storage>(
+    my_puzzles: &MyPuzzles<S>,
+    tab_storage: &S,
+) -> (Document, Option<LoadError>) {
+    let newest_first = my_puzzles.texts().into_iter().map(|(key, _)| key);
     let mut error = None;
-    for key in keys {
-        match shelf.load(&key) {
-            Some(Ok(mut saved)) => {
+    for key in tab_storage.get(VERSION_1_PUZZLE_KEY).into_iter().chain(newest_first) {
+        match my_puzzles.load(&key) {
+            Some(Ok(mut document)) => {
+                let mode = tab_storage.get(VERSION_1_MODE_KEY);
                 if let Some(mode @ ("digit" | "note")) = mode.as_deref() {
-                    saved.editor.aim =
-                        Aim { is_noting: mode == "note", ..Aim::start(Stage::Playing) };
+                    document.aim = Aim { is_noting: mode == "note", ..Aim::start(Stage::Playing) };
                 }
-                return (Tab::new(Document::filed(key, saved)), error);
+                return (document, error);
             }
             Some(Err(cause)) => error = error.or(Some(cause)),
             None => {}
         }
     }
-    (Tab::new(Document::untouched(Board::default(), Stage::Entering)), error)
+    (Document::new(Board::default(), Stage::Entering), error)
 }

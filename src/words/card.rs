@@ -39,8 +39,14 @@ pub enum Offer {
     Place(Candidate),
     /// The digits and candidates that a step leaves.
     Continue(Grid, Notes),
-    /// The last position that had no mistake.
+    /// Returns to a position without a mistake.
     GoBack,
+    /// Takes out the digits that do not fit, and keeps the rest.
+    TakeOut,
+    /// Checks the unsure cells against the picture.
+    Compare,
+    /// Lets the user tell their own digits from the clues.
+    PickOwnDigits,
     /// A look at what is wrong with the puzzle.
     Diagnose,
 }
@@ -53,6 +59,8 @@ pub struct Overlay {
     /// In place of the user's digits and notes.
     pub digits: Option<Grid>,
     pub notes: Option<Notes>,
+    /// Whether the user's own digits and notes are shown even where Solve has covered them.
+    pub hides_solution: bool,
     pub highlights: Vec<(Highlight, CellSet)>,
     pub spots: Vec<(Spot, Candidate)>,
     pub arrows: Vec<Arrow>,
@@ -70,8 +78,6 @@ pub enum Highlight {
     Guess,
     Suspect,
     Fault,
-    /// What a picture leaves in doubt.
-    Unsure,
 }
 
 /// How a candidate stands out.
@@ -113,6 +119,9 @@ impl Offer {
             Self::Place(_) => "Place it",
             Self::Continue(..) => "Continue from here",
             Self::GoBack => "Go back",
+            Self::TakeOut => "Take out",
+            Self::Compare => "Compare",
+            Self::PickOwnDigits => "Which digits are mine",
             Self::Diagnose => "Check the puzzle",
         }
     }

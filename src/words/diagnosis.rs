@@ -3,41 +3,35 @@
 use serde::{Deserialize, Serialize};
 
 use super::card::{Card, Highlight, Offer, Overlay};
-use super::{capitalised, count, list, number, short_list, single, unmet, verdict};
-use crate::engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Fix, Reason, Slip};
+use super::{capitalised, count, fixes, list, number, short_list, single, unmet, verdict};
+use crate::engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Reason};
 use crate::engine::{Candidate, Cell, CellSet, Grid, Notes};
 
-const FIXES_LISTED: usize = 5;
 const PAIRS_LISTED: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
-    /// The one thing worth saying unasked, and the cells that it is about.
+    /// The one thing worth saying unasked, and the cells that it is about. If there is none, the
+    /// next question is said.
     pub headline: Option<(String, Overlay)>,
+    /// What to ask the user, so as to find what was copied wrong.
+    pub questions: Vec<Card>,
     pub causes: Vec<Card>,
-    /// Likeliest first.
-    pub fixes: Vec<Card>,
     pub afterword: Vec<Card>,
 }
 
-pub fn findings(diagnosis: &Diagnosis) -> Findings {
+pub fn findings(diagnosis: &Diagnosis, has_own_digits: bool) -> Findings {
     let Diagnosis { puzzle, .. } = diagnosis;
-    let mut findings = Findings::default();
+    let questions = fixes::questions(diagnosis, has_own_digits);
+    let mut findings = Findings { questions, ..Findings::default() };
     let highlights = |card: &Card| Overlay::highlighting(card.overlay.highlights.clone());
     if let Some(contradiction) = &diagnosis.contradiction {
         let cause = cause(diagnosis, contradiction);
-        // A list of clues that clash is no help to someone who can be told which one to change.
-        let likeliest = diagnosis
-            .fixes
-            .first()
-            .filter(|_| contradiction.reason.is_none() && diagnosis.duplicates.is_empty());
-        findings.headline = Some(match likeliest {
-            Some(fix) => (
-                format!("Likeliest fix: {}.", remedy(puzzle, fix)),
-                Overlay::highlighting([(Highlight::Suspect, fix.grid.differences(puzzle))]),
-            ),
-            None => (format!("{}.", cause.title), highlights(&cause)),
-        });
+        // A list of clues that clash is no help to someone who can be asked about just one.
+        let is_plain = contradiction.reason.is_some() || !diagnosis.duplicates.is_empty();
+        if is_plain || findings.questions.is_empty() {
+            findings.headline = Some((format!("{}.", cause.title), highlights(&cause)));
+        }
         findings.causes = vec![cause, suspects(puzzle, contradiction)];
     }
     if let Some(ambiguity) = &diagnosis.ambiguity {
@@ -47,14 +41,6 @@ pub fn findings(diagnosis: &Diagnosis) -> Findings {
         findings.afterword.extend(completion(puzzle, &ambiguity.completion));
     }
     findings.causes.extend(diagnosis.redundant.map(|redundant| minimality(puzzle, redundant)));
-
-    let mut fixes =
-        diagnosis.fixes.iter().enumerate().map(|(index, it)| fix(puzzle, index + 1, it));
-    findings.fixes.extend(fixes.by_ref().take(FIXES_LISTED));
-    if fixes.len() > 0 {
-        let title = format!("Less likely fixes ({})", fixes.len());
-        findings.fixes.push(Card { parts: fixes.collect(), ..Card::titled(title) });
-    }
     if diagnosis.cut_short {
         let text = "It reached its limit, so there may be other suspects and fixes than these.";
         findings.afterword.push(Card::new("The search was cut short", text, Overlay::default()));
@@ -182,54 +168,22 @@ fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
     Card { parts: solutions.iter().enumerate().map(solution).collect(), ..card }
 }
 
-fn mending(puzzle: &Grid, mended: Grid, title: String, text: &str) -> Card {
-    let overlay = Overlay {
-        clues: Some(mended),
-        digits: Some(Grid::EMPTY),
-        ..Overlay::highlighting([(Highlight::Focus, mended.differences(puzzle))])
-    };
-    Card { offer: Some(Offer::Mend(mended)), ..Card::new(title, text, overlay) }
-}
-
-fn remedy(puzzle: &Grid, fix: &Fix) -> String {
-    match fix.slip {
-        Slip::WrongDigit { typed, meant } => format!("change the {typed} to {meant}"),
-        Slip::Misplaced { typed, meant } => format!("move the {typed} to {meant}"),
-        Slip::Swapped { first, second } => {
-            format!("swap the {first} and the {} beside it", second.digit)
-        }
-        Slip::Stray { clue } => format!("remove the {clue}"),
-        Slip::Missing { clue } => format!("add {clue}"),
-        Slip::Shifted { extra, lacking, lost } => {
-            let changed = fix.grid.differences(puzzle);
-            let (first, last) =
-                (changed.first().unwrap_or(extra), changed.iter().last().unwrap_or(extra));
-            let way = if extra < lacking { "back" } else { "on" };
-            let added = lost.map(|digit| format!(", and add {}", Candidate::new(lacking, digit)));
-            format!(
-                "shift everything from {first} to {last} one cell {way}{}",
-                added.unwrap_or_default()
-            )
-        }
-    }
-}
-
-fn fix(puzzle: &Grid, rank: usize, fix: &Fix) -> Card {
-    let pattern = if fix.symmetric { " and a symmetric pattern" } else { "" };
-    let text = format!(
-        "This gives exactly one solution{pattern}. Only your source can tell if it is the puzzle that was meant."
-    );
-    mending(puzzle, fix.grid, format!("Fix {rank}: {}", remedy(puzzle, fix)), &text)
-}
-
 fn completion(puzzle: &Grid, clues: &[Candidate]) -> Option<Card> {
+    if clues.is_empty() {
+        return None;
+    }
     let title = format!("Make it unique by adding {}", count(clues.len(), "clue"));
     let text = format!(
         "Adding {} picks one of the solutions, not necessarily the one that was meant.",
         short_list(clues)
     );
-    (!clues.is_empty())
-        .then(|| mending(puzzle, puzzle.with_all(clues.iter().copied()), title, &text))
+    let completed = puzzle.with_all(clues.iter().copied());
+    let overlay = Overlay {
+        clues: Some(completed),
+        digits: Some(Grid::EMPTY),
+        ..Overlay::highlighting([(Highlight::Focus, completed.differences(puzzle))])
+    };
+    Some(Card { offer: Some(Offer::Mend(completed)), ..Card::new(title, text, overlay) })
 }
 
 fn minimality(puzzle: &Grid, redundant: CellSet) -> Card {

@@ -1,6 +1,6 @@
 //! Words for what the editor did, refused or could not keep.
 
-use super::{count, list};
+use super::{count, list, number};
 use crate::editor::{Board, Imported, LoadError, Remark, Saving};
 use crate::engine::Grid;
 
@@ -9,10 +9,12 @@ pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
     match remark {
         Remark::PastLastCell => "That was past the last cell, so nothing changed.".into(),
         Remark::NoClues => "Type in a puzzle first.".into(),
+        Remark::NotesNeedPlay => "Notes are for playing. Press Play first.".into(),
         Remark::ClueIsLocked => "That is a clue. To change it, press Edit clues.".into(),
         Remark::DigitIsSolved => "That digit is part of the solution. Undo hides it.".into(),
         Remark::DigitCoversNotes => "Erase the digit before you note others.".into(),
         Remark::DoesNotFit(digit) => format!("{digit} does not fit there."),
+        Remark::Undone | Remark::Redone if before == after => "No digit changed.".into(),
         Remark::Undone => format!("Undo {}.", change(before, after)),
         Remark::Redone => format!("Redo {}.", change(before, after)),
         Remark::OtherPuzzle if after.is_blank() => "Back to the empty board.".into(),
@@ -37,6 +39,7 @@ fn change(before: &Board, after: &Board) -> String {
         (None, Some(_), _) => "showed the solution".into(),
         (Some(_), None, _) => "hid the solution".into(),
         _ if before.clues() != after.clues() => "changed which digits are clues".into(),
+        _ if before.unsure() != after.unsure() => "changed which cells are unsure".into(),
         _ if old_notes == new_notes => "changed the colours".into(),
         (.., Some(cell)) if new_notes[cell].is_empty() => format!("left no notes in {cell}"),
         (.., Some(cell)) => format!("left {} noted in {cell}", list(new_notes[cell], "and")),
@@ -61,15 +64,23 @@ pub fn load_error(error: LoadError) -> &'static str {
     }
 }
 
-pub fn imported(Imported { added, known, unreadable, without_room }: Imported) -> String {
+pub fn imported(imported: Imported) -> String {
+    let mut sentences = vec![format!("Added {} to My puzzles.", count(imported.added, "puzzle"))];
     let others = [
-        (known, "already here"),
-        (unreadable, "unreadable"),
-        (without_room, "not added for lack of room"),
+        ("Already here", imported.known),
+        ("Unreadable", imported.unreadable),
+        ("Left out for lack of room", imported.without_room),
+        ("Added without undo history", imported.without_history),
     ];
-    let others = others.iter().filter(|(amount, _)| *amount > 0);
-    let others: String = others.map(|(amount, fate)| format!("; {amount} {fate}")).collect();
-    format!("Added {} to My puzzles{others}.", count(added, "puzzle"))
+    for (fate, amount) in others {
+        if amount > 0 {
+            sentences.push(format!("{fate}: {}.", number(amount as u64)));
+        }
+    }
+    if imported.is_cut_short {
+        sentences.insert(0, "The backup is cut short, so puzzles may be missing.".into());
+    }
+    sentences.join(" ")
 }
 
 /// What came of a picture.

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::card::{Card, Deck, Highlight, Offer, Overlay};
+use super::count;
+use super::mistakes::{self, Excuses};
 use super::steps::{self, Medium};
-use super::{count, mistakes};
 use crate::engine::diagnosis::Review;
 use crate::engine::explain::{Pattern, Position, Step};
 use crate::engine::{Candidate, Need, Notes};
@@ -27,7 +28,7 @@ impl From<Card> for Nudge {
 
 /// `review` is that of the hint's game.
 pub fn in_full(hint: &Hint, review: Option<&Review>) -> Deck {
-    let cards = match without_steps(hint, review).pop() {
+    let cards = match without_steps(hint, review, Excuses::default()).pop() {
         Some(card) => vec![card],
         None => steps::cards(Position::new(&hint.game, false), &hint.steps, Medium::Text),
     };
@@ -36,10 +37,10 @@ pub fn in_full(hint: &Hint, review: Option<&Review>) -> Deck {
 }
 
 /// Each gives away a little more. If they lead to a digit, the last offers to place it.
-pub fn nudges(hint: &Hint, review: Option<&Review>) -> Vec<Nudge> {
+pub fn nudges(hint: &Hint, review: Option<&Review>, excuses: Excuses) -> Vec<Nudge> {
     let mut position = Position::new(&hint.game, false);
     let Some(first) = hint.steps.first() else {
-        return without_steps(hint, review).into_iter().map(Nudge::from).collect();
+        return without_steps(hint, review, excuses).into_iter().map(Nudge::from).collect();
     };
     let mut nudges = vec![opening(&position, first, hint.steps.len()).into()];
     for (step, number) in hint.steps.iter().zip(1..) {
@@ -50,13 +51,16 @@ pub fn nudges(hint: &Hint, review: Option<&Review>) -> Vec<Nudge> {
 }
 
 /// Empty if the hint has steps.
-fn without_steps(hint: &Hint, review: Option<&Review>) -> Vec<Card> {
+fn without_steps(hint: &Hint, review: Option<&Review>, excuses: Excuses) -> Vec<Card> {
     match review {
         _ if !hint.steps.is_empty() => Vec::new(),
         Some(review) if !hint.mistakes.is_empty() => {
-            vec![mistakes::what(review), mistakes::where_it_is(&hint.game, review)]
+            let place = mistakes::where_it_is(&hint.game, review, excuses);
+            let mut cards = vec![mistakes::what(review, excuses), place];
+            cards.dedup();
+            cards
         }
-        Some(review) if hint.finished => vec![mistakes::verdict(&hint.game, review)],
+        Some(review) if hint.finished => vec![mistakes::verdict(&hint.game, review, excuses)],
         _ => vec![steps::stuck(hint.verdict)],
     }
 }

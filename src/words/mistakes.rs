@@ -1,12 +1,33 @@
 //! A player's mistakes in words. They say where to look again, and never what is right.
 
-use super::card::{Card, Highlight, Offer, Overlay};
-use super::{capitalised, count, list, short_list};
-use crate::engine::diagnosis::Review;
-use crate::engine::{Cell, CellSet, Game};
+use serde::{Deserialize, Serialize};
 
-/// What is wrong, without saying where.
-pub fn what(review: &Review) -> Card {
+use super::card::{Card, Highlight, Offer, Overlay};
+use super::{capitalised, count, doubts, list, short_list};
+use crate::engine::diagnosis::Review;
+use crate::engine::{Cell, CellSet, Game, Unit};
+
+/// The reasons why what does not fit may not be the player's fault.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Excuses {
+    /// The cells that may have been misread from a picture.
+    pub unsure: CellSet,
+    /// The digits that went in before the clues last changed, whether by hand or by a hint.
+    pub older_than_clues: CellSet,
+}
+
+impl Excuses {
+    /// Whether the player alone is to blame for these wrong digits.
+    pub fn leave_blame_for(self, wrong_digits: CellSet) -> bool {
+        self.unsure.is_empty() && (wrong_digits & self.older_than_clues).is_empty()
+    }
+}
+
+/// Says that something is wrong, but not where.
+pub fn what(review: &Review, excuses: Excuses) -> Card {
+    if let Some(card) = excused(review, excuses) {
+        return card;
+    }
     let text = match review.wrong_digits.len() {
         0 if review.clash.is_empty() => "You have struck out a candidate that is right.".into(),
         0 => "No one solution has all that you have put in.".into(),
@@ -15,44 +36,74 @@ pub fn what(review: &Review) -> Card {
     Card { offer: Some(Offer::GoBack), ..Card::new("There is a mistake", text, Overlay::default()) }
 }
 
-pub fn where_it_is(game: &Game, review: &Review) -> Card {
-    // Pointing at a cell with one candidate struck out would give its digit away.
-    let is_telling = |&cell: &Cell| game.struck.iter().filter(|it| it.cell == cell).count() == 1;
-    let telling: CellSet = review.mistakes().iter().filter(is_telling).collect();
+pub fn where_it_is(game: &Game, review: &Review, excuses: Excuses) -> Card {
+    if let Some(card) = excused(review, excuses) {
+        return card;
+    }
+    // Pointing at a cell with one candidate struck out would give its digit away, so its box is named.
+    let has_one_strike =
+        |&cell: &Cell| game.struck.iter().filter(|struck| struck.cell == cell).count() == 1;
+    let telling: CellSet = review.mistakes().iter().filter(has_one_strike).collect();
     let cells = review.mistakes() - telling;
-    let mut boxes: Vec<_> = telling.iter().map(|cell| cell.units()[2]).collect();
+    let mut boxes: Vec<Unit> = telling.iter().map(|cell| cell.units()[2]).collect();
     boxes.sort_unstable();
     boxes.dedup();
-    let places = [
-        (!cells.is_empty()).then(|| cells.only().map_or(short_list(cells), |it| it.to_string())),
-        (!boxes.is_empty()).then(|| format!("the candidates in {}", list(&boxes, "and"))),
-    ];
-    let places = list(places.iter().flatten(), "and at");
+
+    let places = places(cells, &boxes);
     let text = match review.clash.len() {
         0 => format!("Look again at {places}."),
         2 => format!("Look again at {places}: they cannot both be right."),
         _ => format!("Look again at {places}: they cannot all be right."),
     };
+    let title = match review.wrong_digits.len() {
+        0 => "There is a mistake".into(),
+        wrong => capitalised(&count(wrong, "wrong digit")),
+    };
     let area = boxes.iter().flat_map(|unit| unit.cells()).collect();
     let overlay = Overlay {
-        // The player's own, even where a solution is showing.
-        digits: Some(game.digits),
-        notes: (!game.struck.is_empty()).then(|| game.candidates()),
+        hides_solution: true,
         ..Overlay::highlighting([(Highlight::Area, area), (Highlight::Fault, cells)])
-    };
-    let title = match review.wrong_digits.len() {
-        0 => what(review).title,
-        wrong => capitalised(&count(wrong, "wrong digit")),
     };
     Card { offer: Some(Offer::GoBack), ..Card::new(title, text, overlay) }
 }
 
 /// The one verdict on a game.
-pub fn verdict(game: &Game, review: &Review) -> Card {
+pub fn verdict(game: &Game, review: &Review, excuses: Excuses) -> Card {
+    if !review.mistakes().is_empty() {
+        return where_it_is(game, review, excuses);
+    }
     let (title, text) = match 81 - game.grid().clue_count() {
-        _ if !review.mistakes().is_empty() => return where_it_is(game, review),
         0 => ("Well done!", "Every cell is filled, and all are right.".into()),
         left => ("No mistakes so far", format!("{} to go.", count(left, "cell"))),
     };
     Card::new(title, text, Overlay::default())
+}
+
+/// The card that blames nobody, if the player is not to blame.
+fn excused(review: &Review, excuses: Excuses) -> Option<Card> {
+    if excuses.leave_blame_for(review.wrong_digits) {
+        return None;
+    }
+    if !excuses.unsure.is_empty() {
+        return Some(doubts::does_not_fit());
+    }
+    let text = match review.wrong_digits.len() {
+        1 => "The marked digit does not fit them.".into(),
+        several => format!("The {several} marked digits do not fit them."),
+    };
+    let overlay = Overlay {
+        hides_solution: true,
+        ..Overlay::highlighting([(Highlight::Fault, review.wrong_digits)])
+    };
+    Some(Card { offer: Some(Offer::TakeOut), ..Card::new("The clues have changed", text, overlay) })
+}
+
+fn places(cells: CellSet, boxes: &[Unit]) -> String {
+    let named_cells = cells.only().map_or(short_list(cells), |cell| cell.to_string());
+    let named_boxes = format!("the candidates in {}", list(boxes, "and"));
+    match (cells.is_empty(), boxes.is_empty()) {
+        (_, true) => named_cells,
+        (true, false) => named_boxes,
+        (false, false) => format!("{named_cells} and at {named_boxes}"),
+    }
 }

@@ -2,8 +2,10 @@
 
 pub mod card;
 pub mod diagnosis;
+pub mod doubts;
 #[cfg(feature = "page")]
 pub mod editing;
+pub mod fixes;
 pub mod hint;
 pub mod mistakes;
 #[cfg(any(feature = "cli", feature = "scanner"))]
@@ -18,7 +20,7 @@ pub mod verdict;
 
 use std::fmt::Display;
 
-use crate::engine::{Candidate, Need};
+use crate::engine::{Candidate, Digit, Need};
 
 /// "no digit fits row 1, column 1" or "7 has no place in box 4".
 pub fn unmet(need: Need) -> String {
@@ -45,6 +47,11 @@ pub fn number(value: u64) -> String {
     } else {
         format!("{},{:03}", number(value / 1000), value % 1000)
     }
+}
+
+/// Writes "a 4" or "an 8".
+pub fn with_article(digit: Digit) -> String {
+    if digit.value() == 8 { format!("an {digit}") } else { format!("a {digit}") }
 }
 
 /// "1 clue", "2 clues".

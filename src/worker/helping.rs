@@ -8,29 +8,33 @@ use crate::engine::{Candidate, CellSet, Game, Grid};
 use crate::service;
 use crate::words::card::{Card, Deck};
 use crate::words::hint::{self, Nudge};
-use crate::words::mistakes;
+use crate::words::mistakes::{self, Excuses};
 use crate::words::steps::{self, Medium};
 
 #[derive(Serialize, Deserialize)]
-pub struct Hint(pub Game);
+pub struct Hint(pub Game, pub Excuses);
 
 impl Question for Hint {
     type Answer = Vec<Nudge>;
 
     fn answer(self, report: Report) -> Vec<Nudge> {
-        hint::nudges(&service::hint_reporting(&self.0, report), service::review(&self.0).as_ref())
+        let Self(game, excuses) = self;
+        let review = service::review(&game);
+        hint::nudges(&service::hint_reporting(&game, report), review.as_ref(), excuses)
     }
 }
 
 /// The verdict on a game, and the digits that are certain, if its clues have a solution.
 #[derive(Serialize, Deserialize)]
-pub struct Check(pub Game);
+pub struct Check(pub Game, pub Excuses);
 
 impl Question for Check {
     type Answer = Option<(Card, Grid)>;
 
     fn answer(self, _: Report) -> Self::Answer {
-        service::review(&self.0).map(|it| (mistakes::verdict(&self.0, &it), it.certain))
+        let Self(game, excuses) = self;
+        let review = service::review(&game)?;
+        Some((mistakes::verdict(&game, &review, excuses), review.certain))
     }
 }
 
@@ -42,56 +46,66 @@ pub struct GoBack {
     pub history: Vec<Game>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub enum WayBack {
-    /// To that entry of the history.
-    To(usize),
-    /// The mistakes are older than the history, and go if these cells' marks do.
-    Retract(CellSet),
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct WayBack {
+    /// How many moves ago there was no mistake yet. `None` if the history does not reach that far.
+    pub moves: Option<usize>,
+    /// The cells whose digits and strikes must go for a solution to fit.
+    pub mistakes: CellSet,
 }
 
 impl Question for GoBack {
     type Answer = WayBack;
 
     fn answer(self, _: Report) -> WayBack {
-        let sound = self.history.iter().position(service::fits);
-        sound.map_or_else(|| WayBack::Retract(service::all_mistakes(&self.game)), WayBack::To)
+        WayBack {
+            moves: self.history.iter().position(service::fits).map(|index| index + 1),
+            mistakes: service::all_mistakes(&self.game),
+        }
     }
 }
 
-/// The digits that singles lead to. `None` if no solution fits the game.
+/// Asks for the digits that singles lead to. If no solution fits, the answer says why.
 #[derive(Serialize, Deserialize)]
-pub struct Singles(pub Game);
+pub struct Singles(pub Game, pub Excuses);
 
 impl Question for Singles {
-    type Answer = Option<Vec<Candidate>>;
+    type Answer = Result<Vec<Candidate>, String>;
 
     fn answer(self, _: Report) -> Self::Answer {
-        service::fits(&self.0).then(|| service::singles(&self.0))
+        let Self(game, excuses) = self;
+        let Some(review) = service::review(&game) else {
+            return Err("The clues have no solution. Check helps to find the wrong one.".into());
+        };
+        if review.mistakes().is_empty() {
+            return Ok(service::singles(&game));
+        }
+        let Card { title, paragraphs, .. } = mistakes::what(&review, excuses);
+        Err(format!("{title}. {}", paragraphs.join(" ")))
     }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Steps {
-    /// The way to the solution.
-    Path(Game),
-    /// Every first step.
-    Available(Game),
+    /// Asks for the way to the solution.
+    Path(Game, Excuses),
+    /// Asks for every step that can be taken now.
+    Available(Game, Excuses),
 }
 
 impl Question for Steps {
     type Answer = Deck;
 
     fn answer(self, report: Report) -> Deck {
-        let (Self::Path(game) | Self::Available(game)) = &self;
-        if let Some(review) = service::review(game).filter(|it| !it.mistakes().is_empty()) {
-            return Deck { obstacle: Some(mistakes::what(&review)), ..Deck::default() };
+        let (Self::Path(game, excuses) | Self::Available(game, excuses)) = &self;
+        if let Some(review) = service::review(game)
+            && !review.mistakes().is_empty()
+        {
+            return Deck { obstacle: Some(mistakes::what(&review, *excuses)), ..Deck::default() };
         }
-        match &self {
-            Self::Path(game) => {
-                steps::deck(game, &service::explain_from(game, report), Medium::Page)
-            }
-            Self::Available(game) => {
+        match self {
+            Self::Path(..) => steps::deck(game, &service::explain_from(game, report), Medium::Page),
+            Self::Available(..) => {
                 steps::by_technique(&Position::new(game, false), &service::available_steps(game))
             }
         }

@@ -143,12 +143,16 @@ impl Question for Grade {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Diagnose(pub Grid);
+pub struct Diagnose {
+    pub clues: Grid,
+    /// Whether the player's digits have been told from the clues already.
+    pub has_own_digits: bool,
+}
 
 impl Question for Diagnose {
     type Answer = Findings;
 
     fn answer(self, _: Report) -> Findings {
-        words::diagnosis::findings(&service::diagnose(&self.0))
+        words::diagnosis::findings(&service::diagnose(&self.clues), self.has_own_digits)
     }
 }

@@ -116,10 +116,21 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await solver.press("Hint", "Hint");
       await expect(solver.cell(1, 1)).toHaveAccessibleName(/5, my digit, at fault/);
       await expect(solver.status).not.toContainText("7");
-      await solver.press("Go back");
+      await solver.press("Go back", "Undo 2 moves");
       await solver.expectDigits(`${HARD.slice(0, 8)}9${HARD.slice(9)}`);
       await solver.press("Undo");
       await solver.expectDigits(mistaken);
+    });
+
+    test("notes stay in view beside a mistake, and taking it out keeps the right moves after it", async ({ solver }) => {
+      await solver.load(HARD);
+      await enter(solver, [[1, 1, 5], [1, 5, 4], [9, 1, "Note", 9]]);
+      await solver.press("Hint", "Hint");
+      await expect(solver.cell(1, 1)).toHaveAccessibleName(/at fault/);
+      await expect(notes(solver)).toHaveCount(1);
+      await solver.press("Go back", "Take out only what is wrong");
+      await solver.expectDigits(`${HARD.slice(0, 4)}4${HARD.slice(5)}`);
+      await expect(notes(solver)).toHaveCount(1);
     });
 
     test("a mistake that came with the position is taken out alone", async ({ solver }) => {
@@ -160,7 +171,7 @@ test("hints alone finish a game", async ({ solver }) => {
 test("a hint on a broken grid says what is wrong, and locks nothing", async ({ solver, page }) => {
   await solver.press("Hint");
   await expect(solver.status).toContainText("Type in a puzzle first");
-  for (const [grid, words] of [["11", "Two 1s"], ["12", "other clues"], [UNSOLVABLE, "Fix 1"], [EIGHT_SOLUTIONS, "which differ"]]) {
+  for (const [grid, words] of [["11", "Two 1s"], ["12", "other clues"], [UNSOLVABLE, "Does your puzzle have"], [EIGHT_SOLUTIONS, "which differ"]]) {
     await solver.paste(padded(grid));
     await solver.press("Hint");
     await expect(page.locator("main")).toContainText(words);

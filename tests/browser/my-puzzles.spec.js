@@ -1,7 +1,7 @@
 import { EASY, HARD, NEEDS_NETS, padded } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
-const listed = (solver) => solver.myPuzzles.evaluateAll((buttons) => buttons.map((it) => it.dataset.puzzle));
+const listed = (solver) => solver.myPuzzles.evaluateAll((buttons) => buttons.map((button) => button.dataset.puzzle));
 
 async function playBoth(solver) {
   await solver.load(HARD);
@@ -10,7 +10,7 @@ async function playBoth(solver) {
   await solver.keys("4");
 }
 
-test("more than ten puzzles are kept, and an untouched link takes no place", async ({ solver, page }) => {
+test("more than ten puzzles are kept, and so is a link before any move", async ({ solver, page }) => {
   const starts = Array.from({ length: 12 }, (_, index) => `${".".repeat(index)}1`);
   for (const start of starts) {
     await solver.press("Clear");
@@ -18,7 +18,7 @@ test("more than ten puzzles are kept, and an untouched link takes no place", asy
   }
   const tab = await solver.newTab(`#p=${HARD}`);
   await tab.press("Puzzles");
-  await expect.poll(() => listed(tab)).toEqual(starts.map(padded).reverse());
+  await expect.poll(() => listed(tab)).toEqual([HARD, ...starts.map(padded).reverse()]);
 });
 
 test("an entry shows a thumbnail, the level, how far and when, and opens with its own history", async ({ solver }) => {
@@ -29,11 +29,9 @@ test("an entry shows a thumbnail, the level, how far and when, and opens with it
   await solver.myPuzzles.last().click();
   await solver.expectDigits(`7${HARD.slice(1)}`);
   await solver.press("Undo");
-  await solver.expectDigits(`4${EASY.slice(1)}`);
-  await solver.press("Redo");
-  await solver.cell(5, 5).click();
-  await solver.press("Undo");
   await solver.expectDigits(`5${HARD.slice(1)}`);
+  await solver.press("Undo", "Undo");
+  await solver.expectDigits(`4${EASY.slice(1)}`);
 });
 
 test("a link that was played before says where that game is", async ({ solver }) => {
@@ -86,4 +84,28 @@ test("all of it downloads as one file, and opens again whole", async ({ solver, 
   await tab.myPuzzles.last().click();
   await tab.press("Undo");
   await tab.expectDigits(`5${HARD.slice(1)}`);
+});
+
+test("a new puzzle and a pasted one are kept before any move, and an example is not", async ({ solver }) => {
+  await solver.press("Try an example");
+  await solver.paste(HARD);
+  await solver.press("Puzzles");
+  await solver.panel.getByRole("button", { name: "Easy", exact: true }).click();
+  await expect.poll(() => solver.digits()).not.toBe(HARD);
+  const tab = await solver.newTab();
+  await tab.press("Puzzles");
+  await expect.poll(() => listed(tab)).toEqual([await solver.digits(), HARD]);
+});
+
+test("a backup that is cut short says so, and opened again adds nothing twice", async ({ solver, page }) => {
+  await playBoth(solver);
+  await solver.press("Puzzles");
+  const { name, text } = await solver.download("Download all");
+  await page.evaluate(() => localStorage.clear());
+  const tab = await solver.newTab();
+  await tab.transfer("drop", text.slice(0, text.lastIndexOf("sudoku-solver") + 80), name);
+  await expect(tab.status).toContainText(/cut short.*Added 1 puzzle/);
+  await tab.transfer("drop", text, name);
+  await expect(tab.status).toContainText("Added 1 puzzle to My puzzles. Already here: 1.");
+  await expect.poll(() => listed(tab)).toEqual([EASY, HARD]);
 });

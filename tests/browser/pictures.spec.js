@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { nextBuild } from "./support/builds.js";
 import { choose, picture, transfer } from "./support/pictures.js";
 import { EASY, EMPTY, HARD, UNSOLVABLE, padded } from "./support/puzzles.js";
@@ -71,9 +72,39 @@ test("Undo brings back the mark of an unsure cell, and agreeing with it takes it
 test("a mistake in a reading with unsure cells leads to the picture", async ({ solver, page }) => {
   await choose(solver, await picture(page, HARD, { mine: "....5", thumbOn: 0 }));
   await solver.panel.getByRole("button", { name: "Hint" }).click();
-  await expect(solver.status).toContainText("The picture may be misread.");
+  await expect(solver.status).toContainText(/Something does not fit.*may be misread/);
   await solver.press("Compare");
   await expect(underlay(page)).toBeVisible();
+});
+
+test("doubts outlive Compare and a reload, and stand beside the solution until they are confirmed", async ({ solver, page }) => {
+  await choose(solver, await picture(page, HARD, { thumbOn: 0 }));
+  const unsure = solver.board.getByRole("gridcell", { name: "unsure" });
+  await expect(solver.panel).toHaveAccessibleName("Picture");
+  const count = await unsure.count();
+  await solver.panel.getByRole("button", { name: "Solve" }).click();
+  await expect(solver.status).toContainText(/Solved, if read right.*may be misread/);
+  await solver.reload();
+  await expect(unsure).toHaveCount(count);
+  await expect(solver.status).toContainText("may be misread");
+  await solver.press("Compare", ...Array(count).fill("Yes"));
+  await expect(unsure).toHaveCount(0);
+  await expect(solver.status).not.toContainText("misread");
+});
+
+test("a real photo with a misread clue is never plainly called solved", async ({ solver }) => {
+  test.skip(!process.env.SUDOKU_CORPUS, "It needs the corpus.");
+  await choose(solver, join(process.env.SUDOKU_CORPUS, "pictures/photos/prajwalkr-failures-image10.jpg"));
+  await solver.press("Close");
+  await solver.reload();
+  await solver.press("Solve");
+  await expect(solver.status).toContainText("may be misread");
+  await expect(solver.status.locator(".headline")).not.toHaveText("Solved");
+});
+
+test("a picture that comes with a long address is read", async ({ solver, page }) => {
+  await transfer(page, "paste", await picture(page, EASY), `https://example.com/${"pictures/".repeat(20)}1.png`);
+  await solver.expectDigits(EASY);
 });
 
 test("a blank cell takes a clue while there are several solutions", async ({ solver, page }) => {

@@ -1,6 +1,6 @@
 // Typing goes on as it should after a slip or an interruption.
 
-import { EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, padded } from "./support/puzzles.js";
+import { EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, UNSOLVABLE, padded } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
 const tapIn = (solver, text) => solver.press(...[...text].map((key) => (key === "." ? "Skip" : key)));
@@ -87,10 +87,11 @@ for (const [name, interrupt] of Object.entries(interruptions)) {
   });
 }
 
-test("an Undo that unlocks the clues says so", async ({ solver }) => {
+test("Undo after Play unlocks the clues, keeps them all, and says so", async ({ solver }) => {
   await solver.type("12");
   await solver.press("Play", "Undo");
   await expect(solver.status).toContainText("You are entering clues again");
+  await solver.expectDigits(padded("12"));
 });
 
 test("a double tap does not press what takes the button's place", async ({ solver, page }) => {
@@ -143,13 +144,56 @@ test("Escape in a text box closes the panel", async ({ solver, page }) => {
   await expect(solver.panel).toBeHidden();
 });
 
-test("someone who forgot to press Play makes the last clues their own", async ({ solver }) => {
-  await solver.type(HARD);
-  for (const [row, column] of [[5, 5], [1, 1]]) {
-    await solver.cell(row, column).click();
-    await solver.keys(HARD_SOLUTION[row * 9 + column - 10]);
-  }
-  await solver.press("More", "Make mine");
+test("someone who forgot to press Play taps the digits that are their own", async ({ solver }) => {
+  await solver.type(`7${HARD.slice(1, 40)}5${HARD.slice(41)}`);
+  await solver.press("More", "Which digits are mine");
+  for (const [row, column] of [[5, 5], [1, 2], [1, 1], [1, 2]]) await solver.cell(row, column).click();
+  await solver.press("Done");
   await expect(solver.board.locator(".mine")).toHaveText(["7", "5"]);
   await solver.expectStage("playing");
+});
+
+for (const name of ["Clear", "Undo"]) {
+  test(`after ${name} by keyboard, Space skips a cell`, async ({ solver, page }) => {
+    await solver.type("1");
+    await solver.button(name).press("Enter");
+    await page.keyboard.type(" 2 3");
+    await solver.expectDigits(padded(".2.3"));
+  });
+}
+
+test("after a click in a panel, Space skips as digits type", async ({ solver, page }) => {
+  await solver.press("Help and shortcuts");
+  await solver.panel.locator(".panel-body").click({ position: { x: 20, y: 10 } });
+  await page.keyboard.type(" 2 3");
+  await solver.expectDigits(padded(".2.3"));
+});
+
+test("Erase stops at the cell that was tapped", async ({ solver }) => {
+  await tapIn(solver, "123");
+  await solver.cell(1, 4).click();
+  await solver.press("9", "Erase", "Erase");
+  await solver.expectDigits(padded("123"));
+});
+
+test("a stray N while entering turns no digit into a note", async ({ solver }) => {
+  await solver.type("12n34");
+  await solver.expectDigits(padded("1234"));
+});
+
+test("a Russian question mark opens the help and enters no 7", async ({ solver }) => {
+  await solver.cell(1, 1).dispatchEvent("keydown", { key: "?", code: "Digit7", shiftKey: true, bubbles: true });
+  await expect(solver.panel).toHaveAccessibleName("Help");
+  await solver.expectDigits(padded(""));
+});
+
+test("a button that vanishes under the keyboard hands the focus on", async ({ solver, page }) => {
+  const focusOnBoard = solver.board.locator(":focus");
+  await solver.button("Try an example").press("Enter");
+  await expect(focusOnBoard).toHaveCount(1);
+  await solver.paste(UNSOLVABLE);
+  await solver.button("Play").press("Enter");
+  await expect(focusOnBoard).toHaveCount(1);
+  await solver.button("Why?").press("Enter");
+  await expect(page.locator(".panel :focus")).toHaveCount(1);
 });

@@ -14,7 +14,7 @@ test("the board and its history survive a reload", async ({ solver, page }) => {
   await solver.expectDigits(HARD);
 });
 
-for (const [stored, message] of [["{broken", "could not be read"], ["sudoku-solver 3 later", "newer version"]]) {
+for (const [stored, message] of [["{broken", "could not be read"], ["sudoku-solver 4 later", "newer version"]]) {
   test(`stored “${stored}” is kept aside, and the page works on`, async ({ solver, page }) => {
     await solver.type("1");
     await page.evaluate((stored) => Object.keys(localStorage).forEach((key) => (localStorage[key] = stored)), stored);
@@ -99,8 +99,7 @@ test("a version 1 board opens with its undo and redo", async ({ solver, page }) 
   await tab.expectDigits(EASY);
 });
 
-test("short of room, old histories go, the boards stay, and the page says so", async ({ solver, page }) => {
-  await solver.type(HARD);
+async function fillStorage(page) {
   await page.evaluate(() => {
     let filler = "";
     for (let size = 1 << 23; size > 0; size >>= 1) {
@@ -112,10 +111,41 @@ test("short of room, old histories go, the boards stay, and the page says so", a
       }
     }
   });
+}
+
+test("short of room, old histories go, the boards stay, and the page says so", async ({ solver, page }) => {
+  await solver.type(HARD);
+  await fillStorage(page);
   await solver.press("Clear", "1", "2");
   await expect(solver.status).toContainText("old undo histories were dropped");
   const tab = await solver.newTab();
   await tab.press("Puzzles");
   await expect(tab.myPuzzles).toHaveCount(2);
   await expect(tab.myPuzzles.last()).toHaveAttribute("data-puzzle", HARD);
+});
+
+test("a puzzle that found no room is saved once old ones are deleted", async ({ solver, page }) => {
+  await solver.paste(HARD);
+  await solver.paste(EASY);
+  await fillStorage(page);
+  await solver.press("Clear", "1", "2", "3");
+  await expect(solver.status).toContainText("not saved");
+  await solver.press("Puzzles");
+  await solver.button("Delete").last().click();
+  await solver.button("Delete").last().click();
+  await solver.press("Close", "Clear", "4");
+  await expect(solver.status).not.toContainText("not saved");
+  const tab = await solver.newTab();
+  await tab.press("Puzzles");
+  await expect(tab.myPuzzles).toHaveText([/1 clue/, /3 clues/]);
+});
+
+test("the browser is asked to keep the storage once there is a puzzle in it", async ({ unopened: solver, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.wasAsked = true);
+  });
+  await solver.open();
+  expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+  await solver.type("1");
+  await page.waitForFunction(() => window.wasAsked);
 });

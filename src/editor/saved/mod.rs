@@ -1,23 +1,20 @@
-//! The saved form of one puzzle with its history. docs/formats.md describes it.
+//! The text that a puzzle is saved as, with its history. docs/formats.md describes it.
 
+mod backup;
+mod tab;
 mod tokens;
 mod version_1;
 
-use im::Vector;
-
 use super::aim::Stage;
 use super::board::Board;
-use super::history::{Change, Editor, UNDO_DEPTH};
+use super::document::{Change, Document, UNDO_DEPTH};
+pub use backup::{Backup, is_backup, read_backup, write_backup};
+pub use tab::{read_tab, write_tab};
 
-const MAGIC: &str = "sudoku-solver ";
-const VERSION: u64 = 2;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Saved {
-    pub editor: Editor,
-    /// When the board last changed, in milliseconds since 1970.
-    pub time: u64,
-}
+/// Every saved text starts with this, and then its version.
+const SIGNATURE: &str = "sudoku-solver ";
+/// Version 3 only adds to version 2, so one reader serves both.
+const VERSION: u64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LoadError {
@@ -25,91 +22,95 @@ pub enum LoadError {
     Damaged,
 }
 
-impl Saved {
-    pub fn write(&self) -> String {
-        let Editor { board, aim, past, future } = &self.editor;
-        let mut text = format!("{MAGIC}{VERSION} {}\n", self.time);
-        tokens::write_aim(*aim, &mut text);
-        tokens::write_changes(&Board::default(), board, &mut text);
-        for (label, changes) in [("\nundo ", past), ("\nredo ", future)] {
-            let mut nearer = board;
-            for change in changes {
-                text += label;
-                tokens::write_aim(change.aim_before, &mut text);
-                text += " ";
-                tokens::write_aim(change.aim_after, &mut text);
-                tokens::write_changes(nearer, &change.board, &mut text);
-                nearer = &change.board;
-            }
+/// A saved text's first line.
+struct Header<'a> {
+    version: u64,
+    time: u64,
+    /// Whatever follows the time. Only version 1 has anything there.
+    rest: &'a str,
+}
+
+pub fn write(document: &Document) -> String {
+    let Document { board, aim, past, future, time, .. } = document;
+    let mut text = format!("{SIGNATURE}{VERSION} {time}\n");
+    tokens::write_aim(*aim, &mut text);
+    tokens::write_changes(&Board::default(), board, &mut text);
+    for (label, changes) in [("\nundo ", past), ("\nredo ", future)] {
+        let mut nearer = board;
+        for change in changes {
+            text += label;
+            tokens::write_aim(change.aim_before, &mut text);
+            text += " ";
+            tokens::write_aim(change.aim_after, &mut text);
+            tokens::write_changes(nearer, &change.board, &mut text);
+            nearer = &change.board;
         }
-        text
     }
+    text
+}
 
-    pub fn read(text: &str) -> Result<Self, LoadError> {
-        Self::read_lines(text, usize::MAX)
-    }
+pub fn read(text: &str) -> Result<Document, LoadError> {
+    read_lines(text, usize::MAX)
+}
 
-    /// Quick, for a list: the history may be left out.
-    pub fn read_board(text: &str) -> Result<Self, LoadError> {
-        Self::read_lines(text, 1)
-    }
-
-    fn read_lines(text: &str, most: usize) -> Result<Self, LoadError> {
-        let mut lines = text.trim().lines();
-        let (version, time, counts) = header(lines.next().unwrap_or_default())?;
-        let editor = match version {
-            1 => version_1::read(counts, lines),
-            _ => editor(lines.take(most)),
-        };
-        Ok(Self { editor: editor.ok_or(LoadError::Damaged)?, time })
-    }
+/// Reads quickly, for a list, and may leave the history out.
+pub fn read_board(text: &str) -> Result<Document, LoadError> {
+    read_lines(text, 1)
 }
 
 pub fn time_of(text: &str) -> Option<u64> {
-    header(text.lines().next()?).ok().map(|(_, time, _)| time)
+    read_header(text).ok().map(|header| header.time)
 }
 
-/// Whether a file is saved puzzles, one after another.
-pub fn is_backup(text: &str) -> bool {
-    let rest = text.trim_start_matches('\u{FEFF}').trim_start().strip_prefix(MAGIC);
-    rest.is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit()))
+/// In every version, a puzzle without a history is a header and one line.
+pub fn has_history(text: &str) -> bool {
+    text.trim().lines().nth(2).is_some()
 }
 
-pub fn split_backup(text: &str) -> impl Iterator<Item = String> {
-    text.split(MAGIC).skip(1).map(|rest| format!("{MAGIC}{rest}"))
+fn read_lines(text: &str, most_lines: usize) -> Result<Document, LoadError> {
+    let text = text.trim();
+    let header = read_header(text)?;
+    let lines = text.lines().skip(1);
+    let document = match header.version {
+        1 => version_1::read(header.rest, lines),
+        _ => read_body(lines.take(most_lines)),
+    };
+    Ok(Document { time: header.time, ..document.ok_or(LoadError::Damaged)? })
 }
 
-/// The version, the time and whatever follows them.
-fn header(line: &str) -> Result<(u64, u64, &str), LoadError> {
-    let mut words = line.strip_prefix(MAGIC).unwrap_or_default().splitn(3, ' ');
+fn read_header(text: &str) -> Result<Header<'_>, LoadError> {
+    let line = text.lines().next().unwrap_or_default();
+    let mut words = line.strip_prefix(SIGNATURE).unwrap_or_default().splitn(3, ' ');
     let mut number = || words.next().and_then(|word| word.parse().ok()).ok_or(LoadError::Damaged);
     match number()? {
         0 => Err(LoadError::Damaged),
-        version @ ..=VERSION => Ok((version, number()?, words.next().unwrap_or_default())),
+        version @ ..=VERSION => {
+            Ok(Header { version, time: number()?, rest: words.next().unwrap_or_default() })
+        }
         _ => Err(LoadError::NewerVersion),
     }
 }
 
-fn editor<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Editor> {
+fn read_body<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Document> {
     let mut words = lines.next()?.split_whitespace();
     let aim = tokens::read_aim(words.next()?)?;
     let board = tokens::read_changes(&Board::default(), words)?;
-    let mut editor = Editor { aim, ..Editor::new(board, Stage::Entering) };
+    let mut document = Document { aim, ..Document::new(board, Stage::Entering) };
     for line in lines {
         let mut words = line.split_whitespace();
-        let changes: &mut Vector<Change> = match words.next()? {
-            "undo" => &mut editor.past,
-            "redo" => &mut editor.future,
+        let changes = match words.next()? {
+            "undo" => &mut document.past,
+            "redo" => &mut document.future,
             _ => return None,
         };
-        let (aim_before, aim_after) =
-            (tokens::read_aim(words.next()?)?, tokens::read_aim(words.next()?)?);
-        let nearer = changes.back().map_or(&editor.board, |change| &change.board);
+        let aim_before = tokens::read_aim(words.next()?)?;
+        let aim_after = tokens::read_aim(words.next()?)?;
+        let nearer = changes.back().map_or(&document.board, |change| &change.board);
         let board = tokens::read_changes(nearer, words)?.into();
         changes.push_back(Change { board, aim_before, aim_after });
-        if editor.past.len() + editor.future.len() > UNDO_DEPTH {
+        if document.past.len() + document.future.len() > UNDO_DEPTH {
             return None;
         }
     }
-    Some(editor)
+    Some(document)
 }

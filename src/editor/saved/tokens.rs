@@ -19,35 +19,47 @@ const ARRIVALS: [(char, Arrival); 4] = [
 ];
 const CANDIDATES: &str = "candidates";
 
-fn letter<T: PartialEq>(table: &[(char, T)], value: T) -> Option<char> {
-    table.iter().find(|(_, it)| *it == value).map(|&(letter, _)| letter)
+fn letter_for<T: PartialEq>(table: &[(char, T)], wanted: T) -> Option<char> {
+    table.iter().find(|(_, value)| *value == wanted).map(|&(letter, _)| letter)
 }
 
-fn value<T: Copy>(table: &[(char, T)], letter: char) -> Option<T> {
-    table.iter().find(|&&(it, _)| it == letter).map(|&(_, value)| value)
+fn value_of<T: Copy>(table: &[(char, T)], wanted: char) -> Option<T> {
+    table.iter().find(|&&(letter, _)| letter == wanted).map(|&(_, value)| value)
 }
 
-/// The cell that starts a word, and the rest.
+fn is_letter(character: char) -> bool {
+    !character.is_ascii_digit()
+}
+
+/// Returns the cell whose number starts a word, and the rest of the word.
 fn split_cell(word: &str) -> Option<(Cell, &str)> {
-    let (index, rest) =
-        word.split_at(word.find(|it: char| !it.is_ascii_digit()).unwrap_or(word.len()));
+    let (index, rest) = word.split_at(word.find(is_letter).unwrap_or(word.len()));
     Some((Cell::all().nth(index.parse().ok()?)?, rest))
 }
 
 pub fn write_aim(aim: Aim, text: &mut String) {
     let _ = write!(text, "{}", aim.cursor.index());
-    text.extend(letter(&STAGES, (aim.stage, aim.is_noting)));
-    text.extend(letter(&ARRIVALS, aim.arrival));
+    text.extend(letter_for(&STAGES, (aim.stage, aim.is_noting)));
+    text.extend(letter_for(&ARRIVALS, aim.arrival));
+    if aim.arrival != Arrival::Placed && aim.run_start != Cell::FIRST {
+        let _ = write!(text, "{}", aim.run_start.index());
+    }
 }
 
 pub fn read_aim(word: &str) -> Option<Aim> {
-    let (cursor, letters) = split_cell(word)?;
-    let &[stage, arrival] = letters.as_bytes() else { return None };
-    let (stage, is_noting) = value(&STAGES, stage.into())?;
-    Some(Aim { cursor, arrival: value(&ARRIVALS, arrival.into())?, stage, is_noting })
+    let (cursor, rest) = split_cell(word)?;
+    let mut letters = rest.chars();
+    let (stage, is_noting) = value_of(&STAGES, letters.next()?)?;
+    let arrival = value_of(&ARRIVALS, letters.next()?)?;
+    let run_start = match letters.as_str() {
+        _ if arrival == Arrival::Placed => cursor,
+        "" => Cell::FIRST,
+        number => Cell::all().nth(number.parse().ok()?)?,
+    };
+    Some(Aim { cursor, arrival, run_start, stage, is_noting })
 }
 
-/// A word for each cell that differs, with all that it holds.
+/// Writes a word for each cell that differs, with all that it holds.
 pub fn write_changes(from: &Board, to: &Board, text: &mut String) {
     if to.fills_candidates {
         text.extend([" ", CANDIDATES]);
@@ -72,29 +84,35 @@ pub fn read_changes<'a>(from: &Board, words: impl Iterator<Item = &'a str>) -> O
 }
 
 fn write_contents(contents: &Contents, text: &mut String) {
-    let mut field = |letter, values: &mut dyn Iterator<Item = u8>| {
-        let mut values = values.map(|value| char::from(b'0' + value)).peekable();
-        text.extend(values.peek().map(|_| letter));
-        text.extend(values);
-    };
-    let number = |colour: Colour| colour as u8 + 1;
+    let colour_number = |colour: Colour| colour as u8 + 1;
     for (letter, digit) in [('c', contents.clue), ('d', contents.digit), ('s', contents.solved)] {
-        field(letter, &mut digit.into_iter().map(Digit::value));
+        if let Some(digit) = digit {
+            let _ = write!(text, "{letter}{digit}");
+        }
     }
-    for (letter, digits) in [('n', contents.notes), ('h', contents.hidden), ('x', contents.struck)]
-    {
-        field(letter, &mut digits.iter().map(Digit::value));
+    let sets = [('n', contents.notes), ('h', contents.hidden), ('x', contents.struck)];
+    for (letter, digits) in sets {
+        if !digits.is_empty() {
+            text.push(letter);
+            text.extend(digits.iter().map(|digit| char::from(b'0' + digit.value())));
+        }
     }
-    field('k', &mut contents.colour.into_iter().map(number));
+    if let Some(colour) = contents.colour {
+        let _ = write!(text, "k{}", colour_number(colour));
+    }
     for (digit, colour) in Digit::all().zip(contents.note_colours) {
-        field('q', &mut colour.into_iter().flat_map(|colour| [digit.value(), number(colour)]));
+        if let Some(colour) = colour {
+            let _ = write!(text, "q{digit}{}", colour_number(colour));
+        }
+    }
+    if contents.is_unsure {
+        text.push('u');
     }
 }
 
 fn read_contents(fields: &str) -> Option<Contents> {
     let mut contents = Contents::default();
     let colour = |number: Digit| Colour::ALL.get(number.index()).copied();
-    let is_letter = |it: char| !it.is_ascii_digit();
     for (letter, digits) in fields.matches(is_letter).zip(fields.split(is_letter).skip(1)) {
         let digits: Vec<Digit> = digits.chars().map(Digit::from_char).collect::<Option<_>>()?;
         let set: DigitSet = digits.iter().copied().collect();
@@ -107,6 +125,7 @@ fn read_contents(fields: &str) -> Option<Contents> {
             ("x", _) => contents.struck = set,
             ("k", &[number]) => contents.colour = Some(colour(number)?),
             ("q", &[digit, number]) => contents.note_colours[digit.index()] = Some(colour(number)?),
+            ("u", []) => contents.is_unsure = true,
             _ => return None,
         }
     }

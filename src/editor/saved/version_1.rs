@@ -2,16 +2,16 @@
 
 use crate::editor::aim::{Aim, Stage};
 use crate::editor::board::Board;
-use crate::editor::history::{Change, Editor, UNDO_DEPTH};
+use crate::editor::document::{Change, Document, UNDO_DEPTH};
 use crate::engine::{Cell, Grid, Marks, Notes};
 
-/// Stands for an empty grid or empty notes.
+/// This stands for an empty grid or empty notes.
 const EMPTY: &str = "-";
-/// Stands for no automatic candidates, or no solution.
+/// This stands for no automatic candidates, or no solution.
 const OFF: &str = "off";
 
 /// `counts` says how many lines are undos, and how many redos.
-pub fn read<'a>(counts: &str, lines: impl Iterator<Item = &'a str>) -> Option<Editor> {
+pub fn read<'a>(counts: &str, lines: impl Iterator<Item = &'a str>) -> Option<Document> {
     let (undos, redos) = counts.split_once(' ')?;
     let (undos, redos): (usize, usize) = (undos.parse().ok()?, redos.parse().ok()?);
     let boards: Vec<Board> = lines.take(UNDO_DEPTH + 2).map(board).collect::<Option<_>>()?;
@@ -22,15 +22,15 @@ pub fn read<'a>(counts: &str, lines: impl Iterator<Item = &'a str>) -> Option<Ed
         let (aim_before, aim_after) = aims(before, after);
         Change { board: far_side.clone().into(), aim_before, aim_after }
     };
-    Some(Editor {
-        board: boards[undos].clone().into(),
+    Some(Document {
         aim: resting_aim(&boards[undos]),
         past: boards[..=undos].array_windows().rev().map(|pair| change(pair, &pair[0])).collect(),
         future: boards[undos..].array_windows().map(|pair| change(pair, &pair[1])).collect(),
+        ..Document::new(boards[undos].clone(), Stage::Entering)
     })
 }
 
-/// After the last clue, so that typing on overwrites nothing.
+/// Puts the cursor after the last clue, so that typing on overwrites nothing.
 fn resting_aim(board: &Board) -> Aim {
     let aim = Aim::start(board.likely_stage());
     match board.clues().filled_cells().iter().last() {
@@ -65,10 +65,12 @@ fn board(line: &str) -> Option<Board> {
     if struck != OFF {
         let struck = notes(struck)?;
         board.fills_candidates = true;
-        Cell::all().for_each(|cell| board.at(cell).struck = struck[cell]);
+        for cell in Cell::all() {
+            board.at(cell).struck = struck[cell];
+        }
     }
     if solution != OFF {
-        board.set_solution(&grid(solution).filter(|it| it.extends(&clues))?);
+        board.set_solution(&grid(solution).filter(|solved| solved.extends(&clues))?);
     }
     Some(board)
 }

@@ -1,13 +1,6 @@
-use super::*;
+//! Which puzzles are kept, and how they come back.
 
-/// Types so many different puzzles of one clue.
-fn with_puzzles(count: usize) -> User {
-    let mut user = User::new();
-    for index in 0..count {
-        user.keys("!").keys(&".".repeat(index)).keys("12345<<<<");
-    }
-    user
-}
+use super::*;
 
 #[test]
 fn typing_goes_on_where_it_was_after_a_reload_or_on_a_new_visit() {
@@ -26,20 +19,30 @@ fn every_typed_puzzle_is_kept_with_its_own_history() {
 }
 
 #[test]
-fn undo_straight_after_opening_one_of_mine_brings_back_what_was_there() {
+fn undo_runs_through_an_opened_puzzle_s_history_and_then_brings_back_the_one_before() {
     let mut user = User::new();
     user.keys("12!34");
-    assert_eq!(user.pick(1).reload().keys("u").clues(), "34");
-    assert_eq!(user.keys("r").clues(), "12");
-    assert_eq!(user.keys("3uu").clues(), "1");
-    assert_eq!(user.keys("!").pick(1).keys("u").clues(), "3");
+    assert_eq!(user.pick(1).reload().keys("u").clues(), "1");
+    assert_eq!(user.keys("uu").clues(), "34");
+    assert_eq!(user.keys("rrr").clues(), "12");
 }
 
 #[test]
-fn pressing_play_keeps_a_pasted_puzzle() {
+fn a_puzzle_that_is_opened_is_kept_before_any_move_and_only_once() {
     let mut user = User::new();
-    assert_eq!(user.act(Action::Open(board("12"), Stage::Entering)).listed(), [""; 0]);
-    assert_eq!(user.keys("m").listed(), ["12"]);
+    user.act(Action::Open(board("12"), Stage::Entering));
+    assert_eq!(user.new_tab().listed(), ["12"]);
+    assert_eq!(User::new().import(&user.workspace.backup()).added, 1);
+    assert_eq!(user.keys("!").open("12").open("12").listed(), ["12"]);
+    assert_eq!(user.new_tab().open("3").open("12").listed(), ["12", "3"]);
+}
+
+#[test]
+fn a_link_opened_again_leaves_the_game_that_was_played_from_it() {
+    let mut user = User::new();
+    user.open(".2").keys("7").open(".2");
+    assert_eq!((user.digits(), user.listed().len()), ("".into(), 2));
+    assert_eq!(user.pick(1).digits(), "7");
 }
 
 #[test]
@@ -58,9 +61,9 @@ fn the_puzzle_on_the_board_is_deleted_and_comes_back_whole() {
 }
 
 #[test]
-fn an_untouched_puzzle_takes_no_place_but_survives_a_reload() {
+fn an_untouched_example_takes_no_place_but_survives_a_reload() {
     let mut user = User::new();
-    user.keys("1").open(PUZZLE).tap(5, 5).keys("n").reload();
+    user.keys("1").act(Action::TryExample(board(PUZZLE))).tap(5, 5).keys("n").reload();
     assert_eq!((user.board().clues(), user.listed()), (grid(PUZZLE), vec!["1".into()]));
     assert_eq!(user.keys("5").listed().len(), 2);
 }
@@ -111,7 +114,7 @@ fn an_idle_tab_does_not_pose_as_the_newest() {
     let mut idle = User::new();
     let mut busy = idle.keys("1").new_tab();
     busy.keys("!2");
-    idle.reload().tap(4, 4).keys("m");
+    idle.reload().tap(4, 4).keys("..");
     assert_eq!(busy.new_tab().clues(), "2");
 }
 
@@ -133,47 +136,15 @@ fn deleting_can_be_undone() {
     assert_eq!(user.new_tab().listed(), listed[..1]);
     assert_eq!(user.workspace.listing().entries, entries);
     assert_eq!(user.keys("u").remark, Some(Remark::Undeleted));
-    assert!(user.workspace.undelete(&entries[1].key));
+    user.workspace.undelete(&entries[1].key);
     assert_eq!(user.new_tab().listed(), listed);
     assert_eq!(user.pick(2).tap(1, 1).keys("u").clues(), "12");
 }
 
 #[test]
-fn short_of_room_old_histories_go_before_any_board() {
-    let mut user = with_puzzles(5);
-    user.shared.limit.set(Some(user.shared.size()));
-    user.keys("!987");
-    assert_eq!((user.workspace.saving(), user.listed().len()), (Saving::HistoriesDropped, 6));
-    assert_eq!(user.new_tab().pick(5).tap(1, 1).keys("u").remark, Some(Remark::OtherPuzzle));
-    assert_eq!(user.new_tab().pick(1).tap(1, 1).keys("u").remark, Some(Remark::Undone));
-}
-
-#[test]
-fn with_no_room_the_failure_stands_until_a_save_works() {
-    let mut user = User::new();
-    user.shared.limit.set(Some(0));
-    assert_eq!(user.keys("12").tap(3, 3).reload().workspace.saving(), Saving::Failed);
-    assert_eq!(User::new().workspace.import(&user.workspace.backup()).added, 1);
-    user.shared.limit.set(None);
-    assert_eq!(user.tap(1, 3).workspace.saving(), Saving::Whole);
-    assert_eq!(user.listed(), ["12"]);
-}
-
-#[test]
-fn a_backup_opens_whole_elsewhere_and_only_once() {
-    let (user, mut other) = (with_puzzles(4), User::new());
-    let resaved = format!("\u{FEFF}{}", user.workspace.backup().replace('\n', "\r\n"));
-    assert!(is_backup(&resaved) && !is_backup("sudoku-solver is a page"));
-    assert_eq!(other.workspace.import(&resaved), Imported { added: 4, ..Imported::default() });
-    assert_eq!(other.workspace.backup(), user.workspace.backup());
-    let again = other.workspace.import(&(resaved + "sudoku-solver 9 later"));
-    assert_eq!(again, Imported { known: 4, unreadable: 1, ..Imported::default() });
-}
-
-#[test]
 fn what_cannot_be_read_is_reported_and_never_written_over() {
     for (text, error) in
-        [("{", LoadError::Damaged), ("sudoku-solver 3 later", LoadError::NewerVersion)]
+        [("{", LoadError::Damaged), ("sudoku-solver 4 later", LoadError::NewerVersion)]
     {
         let mut user = User::new();
         let key = user.keys("1").shared.keys().remove(0);

@@ -1,5 +1,7 @@
 //! The editor as a user meets it: keys in, and a board out.
 
+mod backups;
+mod full_storage;
 mod keeping;
 mod pictures;
 mod playing;
@@ -13,7 +15,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::engine::testing::{cell, digit, grid};
-use crate::engine::{Digit, Marks};
+use crate::engine::{CellSet, Digit, Marks};
 
 const PUZZLE: &str =
     ".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.";
@@ -23,7 +25,7 @@ const SOLUTION: &str =
 #[derive(Clone, Default)]
 struct Memory {
     texts: Rc<RefCell<BTreeMap<String, String>>>,
-    /// In bytes.
+    /// The most bytes that it holds.
     limit: Rc<Shared<Option<usize>>>,
     clock: Rc<Shared<u64>>,
 }
@@ -78,7 +80,7 @@ impl User {
 
     fn playing() -> Self {
         let mut user = Self::new();
-        user.open(PUZZLE);
+        user.act(Action::TryExample(board(PUZZLE)));
         user
     }
 
@@ -133,7 +135,7 @@ impl User {
         self.workspace.board()
     }
 
-    /// Up to the last one.
+    /// The clues as text, without the blanks after the last one.
     fn clues(&self) -> String {
         self.board().clues().to_string().trim_end_matches('.').into()
     }
@@ -143,7 +145,7 @@ impl User {
     }
 
     fn notes(&self, row: usize, column: usize) -> String {
-        self.board().small_digits()[cell(row, column)].iter().map(|it| it.to_string()).collect()
+        self.board().small_digits()[cell(row, column)].iter().map(|note| note.to_string()).collect()
     }
 
     fn stage(&self) -> Stage {
@@ -157,8 +159,17 @@ impl User {
             .listing()
             .entries
             .into_iter()
-            .filter(|it| !self.workspace.is_deleted(it));
-        entries.map(|it| it.board.clues().to_string().trim_end_matches('.').into()).collect()
+            .filter(|entry| !self.workspace.is_deleted(entry));
+        entries.map(|entry| entry.board.clues().to_string().trim_end_matches('.').into()).collect()
+    }
+
+    fn import(&mut self, file: &str) -> Imported {
+        self.workspace.import(&[file.into()])
+    }
+
+    fn delete(&mut self, index: usize) -> &mut Self {
+        self.workspace.delete(&self.workspace.listing().entries[index]);
+        self
     }
 
     fn pick(&mut self, index: usize) -> &mut Self {
@@ -169,4 +180,13 @@ impl User {
 
 fn board(clues: &str) -> Box<Board> {
     Box::new(Board::new(&grid(clues), &Marks::NONE))
+}
+
+/// Types this many different puzzles, each of one clue and with a history.
+fn with_puzzles(count: usize) -> User {
+    let mut user = User::new();
+    for index in 0..count {
+        user.keys("!").keys(&".".repeat(index)).keys("12345<<<<");
+    }
+    user
 }

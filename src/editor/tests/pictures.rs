@@ -1,9 +1,13 @@
+//! A board that was read from a picture, and its corrections.
+
 use super::*;
 
-/// Has just read the puzzle from a picture, with a 7 of the player's in its first cell.
+/// Opens the puzzle as a picture gives it: the first cell holds a 7 of the player's, and the first
+/// three cells are unsure.
 fn transcribed(mut user: User) -> User {
     let marks = Marks { digits: grid("7"), ..Marks::NONE };
-    user.act(Action::Transcribe(Board::new(&grid(PUZZLE), &marks).into()));
+    let board = Board::new(&grid(PUZZLE), &marks).with_unsure(CellSet::from_bits(0b111));
+    user.act(Action::Open(board.into(), Stage::Playing));
     user
 }
 
@@ -34,4 +38,16 @@ fn a_digit_switches_between_clue_and_mine() {
     user.tap(1, 1).edit(Edit::SwitchRole).tap(1, 2).edit(Edit::SwitchRole);
     assert_eq!((&user.clues()[..4], &user.digits()[..]), ("7.62", ".1"));
     assert_eq!(user.reload().keys("uu").board().clues(), grid(PUZZLE));
+}
+
+#[test]
+fn a_doubt_stays_until_the_user_settles_it_and_undo_brings_it_back() {
+    let unsure = |user: &mut User| user.board().unsure().len();
+    let mut user = transcribed(User::new());
+    user.edit(Edit::ShowSolution(grid(SOLUTION))).edit(Edit::HideSolution).tap(1, 2).keys("cm");
+    assert_eq!(unsure(&mut user.reload().new_tab()), 3);
+    assert_eq!(unsure(user.edit(Edit::Confirm)), 2);
+    assert_eq!(unsure(user.tap(1, 3).keys("c6")), 1);
+    assert_eq!(unsure(user.reload().keys("uuu")), 3);
+    assert_eq!(unsure(user.edit(Edit::Restart)), 3);
 }

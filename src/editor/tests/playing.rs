@@ -16,7 +16,6 @@ fn undo_brings_back_the_stage_of_the_change() {
     assert_eq!(User::playing().keys("!u7").digits(), "7");
     assert_eq!(User::new().keys("12").open(PUZZLE).keys("u3").clues(), "123");
     assert_eq!(User::playing().keys("n5mu7").notes(1, 1), "7");
-    assert_eq!(User::new().keys("12mu").stage(), Stage::Entering);
 }
 
 #[test]
@@ -78,16 +77,27 @@ fn a_clue_typed_over_my_digit_hides_it_until_it_is_erased() {
 }
 
 #[test]
-fn the_last_clues_can_become_my_digits() {
+fn undo_after_play_goes_back_to_entering_and_keeps_every_clue() {
     let mut user = User::new();
-    user.keys(".162").tap(1, 6).keys("5").tap(1, 1).keys("8<7");
-    let typed = user.workspace.typed_clues();
-    assert_eq!(typed, [1, 6, 4, 3, 2].map(|column| cell(1, column)));
-    user.edit(Edit::Adopt(typed[..2].iter().copied().collect()));
-    assert_eq!(
-        (&user.clues()[..], &user.digits()[..], user.stage()),
-        (".162", "7....5", Stage::Playing)
-    );
+    user.keys("12mu");
+    assert_eq!((&user.clues()[..], user.stage()), ("12", Stage::Entering));
+    assert_eq!(user.keys("3").clues(), "123");
+}
+
+#[test]
+fn digits_placed_before_the_clues_changed_are_told_from_later_ones() {
+    let mut user = User::playing();
+    assert!(user.keys("7").workspace.digits_older_than_clues().is_empty());
+    user.keys("c").tap(1, 2).keys("9m").tap(1, 5).keys("4");
+    assert_eq!(user.workspace.digits_older_than_clues().only(), Some(cell(1, 1)));
+}
+
+#[test]
+fn making_notes_the_candidates_keeps_earlier_strikes() {
+    let mut user = User::playing();
+    user.edit(Edit::FillCandidates(true)).keys("n8").edit(Edit::FillCandidates(false));
+    user.tap(1, 5).keys("45").edit(Edit::DeclareCandidates);
+    assert_eq!((user.notes(1, 1), user.notes(1, 5)), ("579".into(), "45".into()));
 }
 
 #[test]

@@ -1,11 +1,12 @@
+//! What must hold after any sequence of actions.
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::super::saved::Saved;
-use super::super::tab::{Document, Tab};
 use super::*;
+use crate::editor::saved::{read, read_tab, write};
 use crate::engine::testing::{any_cell, any_digit, mutated, seeded};
-use crate::engine::{Candidate, Cell, CellSet, Notes};
+use crate::engine::{Candidate, Cell, Notes};
 
 fn any_edit() -> impl Strategy<Value = Edit> {
     use Edit::*;
@@ -18,7 +19,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         HideSolution,
         ShowSolution(grid(SOLUTION)),
         SetClues(grid(PUZZLE)),
-        Adopt(CellSet::from_bits(0b1110)),
+        Confirm,
         DeclareCandidates,
         Correct { digit: Some(digit(3)), lacks_clues: true },
         Correct { digit: None, lacks_clues: false },
@@ -29,7 +30,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
             Box::new(Notes::from_fn(|cell| [digit(cell.row() as u8 + 1)].into_iter().collect())),
         ),
     ];
-    // Few cells, so that edits meet, and the last, where typing runs off the board.
+    // The cells are few, so that edits meet. In the last one, typing runs off the board.
     let cells = prop_oneof![(0..12_usize).prop_map(Cell::at), Just(Cell::LAST)];
     prop_oneof![
         8 => any_digit().prop_map(Digit),
@@ -41,13 +42,14 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     ]
 }
 
-/// Anything but Undo and Redo.
+/// Gives any action but Undo and Redo.
 fn any_key() -> impl Strategy<Value = Action> {
     let others = vec![
         Action::Clear,
         Action::Open(board(PUZZLE), Stage::Playing),
         Action::Open(board("71"), Stage::Entering),
-        Action::Transcribe(board("4")),
+        Action::Open(board("4").with_unsure(CellSet::from_bits(0b1101)).into(), Stage::Entering),
+        Action::TryExample(board("8")),
         Action::Browse { collection: 1, board: board("5") },
         Action::Browse { collection: 2, board: board("6") },
     ];
@@ -59,30 +61,38 @@ fn any_actions() -> impl Strategy<Value = Vec<Action>> {
     prop::collection::vec(action, 1..80)
 }
 
-fn after(actions: Vec<Action>) -> Tab {
-    let mut tab = Tab::new(Document::untouched(Board::default(), Stage::Entering));
-    actions.into_iter().for_each(|action| _ = tab.apply(action));
-    tab
+fn after(actions: Vec<Action>) -> User {
+    let mut user = User::new();
+    for action in actions {
+        user.act(action);
+    }
+    user
+}
+
+fn on_screen(user: &User) -> (Board, Aim) {
+    (user.board().clone(), user.workspace.aim())
+}
+
+fn listed_boards(user: &User) -> Vec<Board> {
+    user.workspace.listing().entries.iter().map(|entry| (*entry.board).clone()).collect()
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn undo_and_then_the_same_key_gives_the_same_state(actions in any_actions(), keys in prop::collection::vec(any_key(), 10)) {
-        let mut tab = after(actions);
+        let mut user = after(actions);
         for key in keys {
-            let before = tab.editor().clone();
-            tab.apply(key.clone());
-            if tab.editor().board != before.board {
-                let (mut retyped, mut redone) = (tab.clone(), tab.clone());
-                retyped.apply(Action::Undo);
-                assert_eq!((&retyped.editor().board, retyped.editor().aim), (&before.board, before.aim));
-                retyped.apply(key);
-                assert_eq!(retyped.editor(), tab.editor());
-                redone.apply(Action::Undo);
-                redone.apply(Action::Redo);
-                assert_eq!(redone.editor(), tab.editor());
+            let (before, home) = (on_screen(&user), user.workspace.document.home.clone());
+            user.act(key.clone());
+            let reached = on_screen(&user);
+            // Leafing through a collection is one undo step in all.
+            let is_leafing = matches!(key, Action::Browse { .. }) && user.workspace.document.home == home;
+            if reached.0 != before.0 && !is_leafing {
+                assert_eq!(on_screen(user.keys("u")), before);
+                assert_eq!(on_screen(user.keys("r")), reached);
+                assert_eq!(on_screen(user.keys("u").act(key)), reached);
             }
         }
     }
@@ -96,19 +106,71 @@ proptest! {
                 reloaded.reload();
             }
             assert_eq!(steady.act(action.clone()).remark, reloaded.act(action).remark);
-            assert_eq!(steady.workspace.tab, reloaded.workspace.tab);
+            assert_eq!(steady.workspace.document, reloaded.workspace.document);
+            assert_eq!(steady.workspace.trail, reloaded.workspace.trail);
         }
         assert_eq!(steady.shared.texts, reloaded.shared.texts);
     }
 
     #[test]
-    fn any_text_gives_an_error_or_a_state_that_saves_again(
-        bytes in any_actions().prop_flat_map(|actions| mutated(after(actions).write())),
+    fn no_puzzle_that_leaves_the_board_is_lost_however_little_room_there_is(
+        keys in prop::collection::vec(any_key(), 1..60),
+        limit in 0..600_usize,
     ) {
-        let text = String::from_utf8_lossy(&bytes);
-        if let Some(mut tab) = Tab::read(&text) {
-            tab.apply(Action::Undo);
-            assert_eq!(Saved::read(&tab.document.saved.write()).as_ref(), Ok(&tab.document.saved));
+        let mut user = User::new();
+        user.shared.limit.set(Some(limit));
+        let mut left = Vec::new();
+        for key in keys {
+            if !matches!(key, Action::Edit(_)) && user.workspace.is_kept() && !user.board().is_blank() {
+                let board = user.board().clone();
+                if *user.act(key).board() != board && user.workspace.document.past.is_empty() {
+                    left.push(board);
+                }
+            } else {
+                user.act(key);
+            }
+            // A link that is opened again is the same puzzle, so playing it changes the kept one.
+            left.retain(|board| board != user.board());
+            let is_all_stored = listed_boards(&user) == listed_boards(&user.new_tab());
+            assert!(is_all_stored || user.workspace.saving() == Saving::Failed);
+        }
+        user.shared.limit.set(None);
+        let stored = listed_boards(&user.reload().new_tab());
+        assert!(left.iter().all(|board| stored.contains(board)));
+    }
+
+    #[test]
+    fn only_an_edit_of_its_cell_settles_a_doubt(edits in prop::collection::vec(any_edit(), 1..40)) {
+        let mut user = User::new();
+        user.act(Action::Open(board(PUZZLE).with_unsure(CellSet::ALL).into(), Stage::Entering));
+        for edit in edits {
+            let (before, aim) = on_screen(&user);
+            user.edit(edit);
+            for cell in before.unsure() - user.board().unsure() {
+                assert!(cell == aim.cursor || before.grid().get(cell) != user.board().grid().get(cell));
+            }
+        }
+    }
+
+    #[test]
+    fn a_backup_cut_anywhere_adds_only_whole_boards_and_none_twice(actions in any_actions(), end in any::<Index>()) {
+        let user = after(actions);
+        let (backup, mut other) = (user.workspace.backup(), User::new());
+        let cut = &backup[..end.index(backup.len() + 1)];
+        other.import(cut);
+        assert_eq!(other.import(cut).added, 0);
+        let boards = listed_boards(&user);
+        assert!(listed_boards(&other).iter().all(|board| boards.contains(board)));
+    }
+
+    #[test]
+    fn any_text_gives_an_error_or_a_state_that_saves_again(
+        bytes in any_actions().prop_flat_map(|actions| mutated(after(actions).own.get("tab").unwrap())),
+    ) {
+        if let Some(mut tab) = read_tab(&String::from_utf8_lossy(&bytes)) {
+            tab.document.undo();
+            let saved_again = read(&write(&tab.document)).unwrap();
+            assert_eq!((saved_again.board, saved_again.past), (tab.document.board, tab.document.past));
         }
     }
 }

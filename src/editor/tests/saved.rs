@@ -1,10 +1,14 @@
-use super::super::saved::Saved;
+//! What each release stored still opens.
+
 use super::*;
+use crate::editor::saved::{read, write};
 
 fn with_stored(texts: &[(&str, &str)], own: &[(&str, &str)]) -> User {
     let memory = |texts: &[(&str, &str)]| {
         let memory = Memory::default();
-        texts.iter().for_each(|(key, text)| memory.set(key, text).unwrap());
+        for (key, text) in texts {
+            memory.set(key, text).unwrap();
+        }
         memory
     };
     User::with(memory(texts), memory(own))
@@ -48,7 +52,7 @@ fn a_version_1_tab_keeps_its_own_board_and_mode() {
 #[test]
 fn version_2_opens_whole() {
     let text = "sudoku-solver 2 1798156800000\n2na 0c1 1d2 2n39h2k2q34\nundo 1pa 1pa 1 2n239k2q34\nredo 2na 3et candidates 2x4 3s5";
-    assert_eq!(Saved::read(text).unwrap().write(), text);
+    assert_eq!(write(&read(text).unwrap()), text.replace("solver 2", "solver 3"));
     let mut user = with_stored(&[("board:a", text)], &[]);
     assert_eq!([user.clues(), user.digits(), user.notes(1, 3)], ["1", ".2", "39"]);
     let third = user.board()[cell(1, 3)];
@@ -58,6 +62,16 @@ fn version_2_opens_whole() {
     assert_eq!(user.board().solution(), Some(grid("1..5")));
 }
 
+/// Users have data like this. It must open in every later release.
+#[test]
+fn version_3_opens_whole() {
+    let text = "sudoku-solver 3 1798156800000\n4et3 0c1u 1u 3c4\nundo 3ea 4et3 3";
+    assert_eq!(write(&read(text).unwrap()), text);
+    let mut user = with_stored(&[("board:a", text)], &[]);
+    assert_eq!(user.board().unsure(), CellSet::from_bits(0b11));
+    assert_eq!(user.keys("<<<<").clues(), "1");
+}
+
 #[test]
 fn damaged_data_is_refused() {
     let huge = format!("sudoku-solver 1 0 {0} {0}\n", u64::MAX);
@@ -65,6 +79,15 @@ fn damaged_data_is_refused() {
     for damaged in
         ["", "{}", short, &huge, "sudoku-solver 2 1\n81ea", "sudoku-solver 2 1\n0ea 0c1s2"]
     {
-        assert_eq!(Saved::read(damaged), Err(LoadError::Damaged), "{damaged}");
+        assert_eq!(read(damaged), Err(LoadError::Damaged), "{damaged}");
     }
+}
+
+#[test]
+fn a_version_1_tab_opens_with_its_trail_and_its_unsaved_puzzle() {
+    let tab = "sudoku-solver tab 1\n\nhere 0 true false  \nsudoku-solver 2 9\n1et 0c4\n\n\
+               back 0 false false  board:a\nsudoku-solver 2 5\n1et 0c3";
+    let mut user = with_stored(&[("board:a", "sudoku-solver 2 5\n1et 0c3")], &[("tab", tab)]);
+    assert_eq!(user.new_tab().listed(), ["4", "3"]);
+    assert_eq!((user.clues(), user.keys("u").clues()), ("4".into(), "3".into()));
 }

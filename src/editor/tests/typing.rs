@@ -1,4 +1,4 @@
-use super::super::history::UNDO_DEPTH;
+use super::super::document::UNDO_DEPTH;
 use super::*;
 
 #[test]
@@ -40,6 +40,22 @@ fn after_a_tap_erase_clears_that_cell_alone() {
 }
 
 #[test]
+fn erase_never_reaches_behind_the_tapped_cell() {
+    assert_eq!(User::new().keys("123").tap(1, 4).keys("9<<<").clues(), "123");
+    assert_eq!(
+        User::new().keys("123").tap(1, 4).keys("9.8").reload().keys("<<<<<4").clues(),
+        "1234"
+    );
+}
+
+#[test]
+fn a_stray_note_key_while_entering_changes_nothing() {
+    let mut user = User::new();
+    assert_eq!(user.keys("12n").remark, Some(Remark::NotesNeedPlay));
+    assert_eq!(user.keys("34").clues(), "1234");
+}
+
+#[test]
 fn erase_on_a_solved_digit_deletes_no_clue() {
     let mut user = User::new();
     user.keys("71").edit(Edit::ShowSolution(grid(SOLUTION))).keys("<");
@@ -62,7 +78,7 @@ fn keys_past_the_last_cell_change_nothing_and_say_so() {
 #[test]
 fn what_changes_no_board_is_no_undo_step_and_keeps_redo() {
     let mut user = User::new();
-    user.keys("12u").tap(1, 1).keys("1..mc").tap(5, 5).keys("<");
+    user.keys("12u").tap(1, 1).keys("1..").tap(5, 5).keys("<");
     assert_eq!(user.keys("r").clues(), "12");
     assert!(!user.keys("uu").workspace.can_undo());
     assert!(!User::new().keys("..!").workspace.can_undo());

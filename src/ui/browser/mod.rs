@@ -11,7 +11,7 @@ pub mod workers;
 use js_sys::Date;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, HtmlElement};
 
 /// In milliseconds since 1970.
 pub fn now() -> u64 {
@@ -39,6 +39,13 @@ pub fn announce(name: &str) {
     let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
 }
 
-pub fn is_on_a_button() -> bool {
-    document().active_element().is_some_and(|element| element.tag_name() == "BUTTON")
+/// Whether the focused element matches a CSS selector.
+pub fn has_focus(selector: &str) -> bool {
+    document().active_element().is_some_and(|element| element.matches(selector) == Ok(true))
+}
+
+/// Focuses the first element that matches a CSS selector, and returns whether there is one.
+pub fn focus(selector: &str) -> bool {
+    let Ok(Some(element)) = document().query_selector(selector) else { return false };
+    element.unchecked_into::<HtmlElement>().focus().is_ok()
 }

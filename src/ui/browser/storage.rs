@@ -1,6 +1,8 @@
 //! Web storage that never throws. Other sites of the same owner share it, so keys are prefixed.
 
+use js_sys::futures::JsFuture;
 use leptos::prelude::window;
+use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 
 use crate::editor::{Full, Storage};
@@ -14,6 +16,23 @@ pub enum Store {
     /// Where it is blocked or full, one value goes into the tab's history entry instead, which
     /// also lasts through a reload.
     ThisTab,
+}
+
+/// Asks the browser not to clear the site's storage when its disk runs low. Firefox would put that
+/// question to the user, and nothing but its name tells it from the browsers that decide silently.
+pub fn ask_to_persist() {
+    let navigator = window().navigator();
+    let would_prompt = navigator.user_agent().is_ok_and(|agent| agent.contains("Firefox/"));
+    // A page that is served without HTTPS has no storage manager.
+    let manager = navigator.storage();
+    if !would_prompt
+        && !manager.is_undefined()
+        && let Ok(answer) = manager.persist()
+    {
+        spawn_local(async {
+            let _ = JsFuture::from(answer).await;
+        });
+    }
 }
 
 impl Store {

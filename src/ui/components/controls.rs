@@ -20,7 +20,13 @@ pub fn Controls() -> impl IntoView {
 
 #[component]
 fn Tools() -> impl IntoView {
-    let State { editing, panels, .. } = expect_context();
+    let State { editing, panels, focus, .. } = expect_context();
+    // The next key is meant for the board. Left on the button, Space would press it again.
+    let act = move |action| {
+        editing.act(action);
+        focus.take();
+    };
+    let edit = move |edit| act(Action::Edit(edit));
     let cannot_undo = move || !editing.with(|workspace| workspace.can_undo());
     let cannot_redo = move || !editing.with(|workspace| workspace.can_redo());
     let is_noting = move || editing.aim.get().is_noting;
@@ -29,27 +35,27 @@ fn Tools() -> impl IntoView {
         move || if is_more_open() { panels.close() } else { panels.open(Panel::More) };
     let skip = move || {
         view! {
-            <Button icon=Icon::Skip on_press=move || editing.edit(Edit::Skip)>
+            <Button icon=Icon::Skip on_press=move || edit(Edit::Skip)>
                 "Skip"
             </Button>
         }
     };
     view! {
         <div class="tools">
-            <Button icon=Icon::Undo disabled=cannot_undo on_press=move || editing.act(Action::Undo)>
+            <Button icon=Icon::Undo disabled=cannot_undo on_press=move || act(Action::Undo)>
                 "Undo"
             </Button>
-            <Button icon=Icon::Redo disabled=cannot_redo on_press=move || editing.act(Action::Redo)>
+            <Button icon=Icon::Redo disabled=cannot_redo on_press=move || act(Action::Redo)>
                 "Redo"
             </Button>
-            <Button icon=Icon::Erase on_press=move || editing.edit(Edit::Erase)>
+            <Button icon=Icon::Erase on_press=move || edit(Edit::Erase)>
                 "Erase"
             </Button>
             <Show when=move || editing.is_playing.get() fallback=skip>
                 <Button
                     icon=Icon::Note
                     pressed=is_noting
-                    on_press=move || editing.edit(Edit::ToggleNoting)
+                    on_press=move || edit(Edit::ToggleNoting)
                 >
                     "Note"
                 </Button>
@@ -63,7 +69,11 @@ fn Tools() -> impl IntoView {
 
 #[component]
 fn Actions() -> impl IntoView {
-    let State { editing, hints, solving, .. } = expect_context();
+    let State { editing, hints, solving, focus, .. } = expect_context();
+    let clear = move || {
+        editing.clear();
+        focus.take();
+    };
     let ways_to_begin = move || {
         view! {
             <PhotoButton name="Photo" />
@@ -77,7 +87,7 @@ fn Actions() -> impl IntoView {
             <Button class="hint" on_press=move || hints.press()>
                 "Hint"
             </Button>
-            <Button class="clear" on_press=move || editing.clear()>
+            <Button class="clear" on_press=clear>
                 "Clear"
             </Button>
             <Show when=move || editing.is_playing.get() fallback=ways_to_begin>

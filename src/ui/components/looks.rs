@@ -11,6 +11,7 @@ pub struct Look {
     pub notes: [Option<NoteLook>; 9],
     pub is_cursor: bool,
     pub is_duplicate: bool,
+    pub is_unsure: bool,
     /// A class for its background, where nothing else colours it.
     shade: &'static str,
     colour: Option<Colour>,
@@ -66,6 +67,7 @@ impl Scene<'_> {
                 ),
                 is_cursor: cell == cursor,
                 is_duplicate: duplicated.contains(cell),
+                is_unsure: board[cell].is_unsure,
                 shade: match () {
                     () if troubled_units.contains(cell) => "beside-duplicate",
                     () if is_chosen => "same-digit",
@@ -86,10 +88,11 @@ impl Scene<'_> {
     fn digit(&self, cell: Cell) -> Option<(Digit, Origin)> {
         let contents = self.board[cell];
         let clue = self.overlay.clues.map_or(contents.clue, |clues| clues.get(cell));
-        let shown = self
-            .overlay
-            .digits
-            .map_or(contents.solved.or(contents.own_digit()), |digits| digits.get(cell));
+        let shown = match self.overlay.digits {
+            Some(digits) => digits.get(cell),
+            None if self.overlay.hides_solution => contents.own_digit(),
+            None => contents.solved.or(contents.own_digit()),
+        };
         let origin = if shown == contents.own_digit() { Origin::Mine } else { Origin::Solved };
         clue.map(|clue| (clue, Origin::Clue)).or(shown.map(|digit| (digit, origin)))
     }
@@ -128,6 +131,7 @@ impl Look {
         };
         let states = [
             self.is_duplicate.then_some("duplicate"),
+            self.is_unsure.then_some("unsure"),
             self.colour.map(colour_name),
             self.highlight.map(|it| highlight_class_and_name(it).1),
         ];
@@ -175,7 +179,6 @@ fn highlight_class_and_name(highlight: Highlight) -> (&'static str, &'static str
         Highlight::Guess => ("highlight-guess", "guess"),
         Highlight::Suspect => ("highlight-suspect", "suspect"),
         Highlight::Fault => ("highlight-fault", "at fault"),
-        Highlight::Unsure => ("highlight-unsure", "unsure"),
     }
 }
 

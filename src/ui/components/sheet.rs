@@ -20,7 +20,7 @@ pub fn Sheet(
 ) -> impl IntoView {
     let State { panels, .. } = expect_context();
     // Only the keyboard leaves the focus on a button, and it should follow into the panel.
-    if browser::is_on_a_button() {
+    if browser::has_focus("button") {
         body.on_load(|body| _ = body.focus());
     }
     view! {

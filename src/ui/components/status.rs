@@ -97,8 +97,10 @@ fn Suggestion() -> impl IntoView {
     let State { editing, verdicts, panels, hints, offers, opening, photos, .. } = expect_context();
     let suggested = Memo::new(move |_| {
         let board = editing.board.read();
-        let is_in_panel =
-            matches!(panels.current(), Some(Panel::Hint | Panel::Check | Panel::Puzzles));
+        let is_in_panel = matches!(
+            panels.current(),
+            Some(Panel::Hint | Panel::Check | Panel::Puzzles | Panel::OwnDigits)
+        );
         match () {
             () if opening.is_slow.get() || hints.is_slow.get() => Some(Suggested::Cancel),
             () if photos.is_refused()
@@ -111,11 +113,11 @@ fn Suggestion() -> impl IntoView {
             () if is_in_panel => None,
             () if panels.hint_presses() > 0 => match hints.nudge.get()?.0 {
                 Nudge { why: Some(_), .. } => Some(Suggested::Reasoning),
-                Nudge { brief, .. } => match brief.offer? {
-                    Offer::GoBack if !photos.unsure().is_empty() => Some(Suggested::Compare),
-                    offer => Some(Suggested::Offer(offer.into())),
-                },
+                Nudge { brief, .. } => Some(Suggested::Offer(brief.offer?.into())),
             },
+            () if !editing.unsure.get().is_empty() && !photos.is_comparing() => {
+                Some(Suggested::Compare)
+            }
             () if photos.is_fresh() && panels.current().is_none() => Some(Suggested::Compare),
             () if board.is_finished() => Some(Suggested::NewPuzzle),
             () => verdicts.is_help_due.get().then_some(Suggested::Why),

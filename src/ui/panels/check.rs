@@ -14,7 +14,7 @@ use crate::worker::helping::Check;
 #[component]
 pub fn CheckPanel() -> impl IntoView {
     let State { editing, verdicts, .. } = expect_context();
-    let check = Query::new(Lane::Quick, move || Some(Check(editing.game.get())));
+    let check = Query::new(Lane::Quick, move || Some(Check(editing.game.get(), editing.excuses())));
     let checked = move || (*check.answer()?).clone();
     let is_played = move || editing.game.read().has_progress();
     let verdict = move || {
@@ -47,13 +47,53 @@ fn Clues() -> impl IntoView {
     let State { editing, verdicts, panels, .. } = expect_context();
     let unfolded = editing.fleeting();
     let findings = move || {
-        let Findings { fixes, causes, afterword, .. } = (*verdicts.diagnosis.answer()?).clone();
-        let cards = [fixes, causes, afterword].into_iter().flatten().enumerate();
+        let Findings { causes, afterword, .. } = (*verdicts.diagnosis.answer()?).clone();
+        let cards = [causes, afterword].into_iter().flatten().enumerate();
         Some(cards.map(|(index, card)| view! { <Finding index card unfolded /> }).collect_view())
     };
     view! {
         <Waiting on=verdicts.diagnosis.wait on_cancel=move || panels.close() />
+        <Questions />
         <div class="list">{findings}</div>
+    }
+}
+
+/// Asks about the puzzle's source, one question at a time, since only that can tell what is right.
+#[component]
+fn Questions() -> impl IntoView {
+    let State { verdicts, offers, overlays, .. } = expect_context();
+    let question = Memo::new(move |_| verdicts.question());
+    overlays.draw(move || Some(question.get()?.overlay));
+    let say_yes = move || {
+        if let Some(offer) = question.get().and_then(|card| card.offer) {
+            offers.accept(offer);
+        }
+    };
+    let has_questions =
+        move || verdicts.diagnosis.answer().is_some_and(|found| !found.questions.is_empty());
+    let none_left = move || {
+        view! {
+            <div class="offer">
+                <p>"No other single slip explains it. Compare every clue with your puzzle."</p>
+                <Button on_press=move || verdicts.ask_again()>"Ask again"</Button>
+            </div>
+        }
+    };
+    view! {
+        <Show when=has_questions>
+            <Show when=move || question.read().is_some() fallback=none_left>
+                <div class="offer question">
+                    <h3 aria-live="polite">{move || question.get().map(|card| card.title)}</h3>
+                    <Button class="primary" on_press=say_yes>
+                        "Yes"
+                    </Button>
+                    <Button class="primary" on_press=move || verdicts.refuse_question()>
+                        "No"
+                    </Button>
+                </div>
+                <p class="aside">{move || question.get().map(|card| card.paragraphs.join(" "))}</p>
+            </Show>
+        </Show>
     }
 }
 

@@ -4,11 +4,13 @@ mod check;
 mod collection;
 mod comparison;
 mod corners;
+mod go_back;
 mod help;
 mod hint;
 mod lesson;
 mod more;
 mod my_puzzles;
+mod own_digits;
 mod puzzles;
 mod share;
 mod steps;
@@ -20,10 +22,12 @@ use check::CheckPanel;
 use collection::CollectionPanel;
 use comparison::ComparisonPanel;
 use corners::CornersPanel;
+use go_back::GoBackPanel;
 use help::HelpPanel;
 use hint::HintPanel;
 use lesson::LessonPanel;
 use more::MorePanel;
+use own_digits::OwnDigitsPanel;
 use puzzles::PuzzlesPanel;
 use share::{SharePanel, WorksheetsPanel};
 use steps::StepsPanel;
@@ -62,9 +66,15 @@ pub fn OpenPanel() -> impl IntoView {
         <When open=Panel::Hint>
             <HintPanel />
         </When>
-        <Show when=move || photos.compared().is_some()>
+        <Show when=move || photos.is_comparing()>
             <ComparisonPanel />
         </Show>
+        <When open=Panel::OwnDigits>
+            <OwnDigitsPanel />
+        </When>
+        <When open=Panel::GoBack>
+            <GoBackPanel />
+        </When>
         <When open=Panel::Corners>
             <CornersPanel />
         </When>

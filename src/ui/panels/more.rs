@@ -1,18 +1,17 @@
 use leptos::prelude::*;
 
 use crate::editor::{Colour, Edit};
-use crate::engine::{CellSet, Digit, Notes};
-use crate::ui::components::{Button, Icon, Scrubber, Sheet, colour_name};
+use crate::engine::{Digit, Notes};
+use crate::ui::components::{Button, Icon, Sheet, colour_name};
 use crate::ui::state::{Panel, State};
-use crate::words::card::{Highlight, Overlay};
-use crate::words::{capitalised, count};
+use crate::words::capitalised;
 
 /// The stage's less common tools.
 #[component]
 pub fn MorePanel() -> impl IntoView {
     let State { editing, .. } = expect_context();
     view! {
-        <Show when=move || editing.is_playing.get() fallback=ForgotToPlay>
+        <Show when=move || editing.is_playing.get() fallback=|| view! { <Sheet title="More"><ClueTools /></Sheet> }>
             <CandidatesAndColours />
         </Show>
     }
@@ -78,7 +77,7 @@ fn CandidatesAndColours() -> impl IntoView {
                 "Pick a colour and a cell, then colour the cell or one of its notes. The same again removes it. \
                  With candidates filled in, Note strikes them out."
             </p>
-            <BackToPicture />
+            <ClueTools />
             <Show when=has_only_notes>
                 <div class="row">
                     <Button on_press=move || editing.edit(Edit::DeclareCandidates)>
@@ -94,55 +93,16 @@ fn CandidatesAndColours() -> impl IntoView {
     }
 }
 
-/// Turns the last clues into the player's digits.
+/// The tools for getting the clues right.
 #[component]
-fn ForgotToPlay() -> impl IntoView {
-    let State { editing, panels, overlays, .. } = expect_context();
-    let typed = Memo::new(move |_| {
-        editing.board.track();
-        untrack(|| editing.with(|workspace| workspace.typed_clues()))
-    });
-    let chosen = editing.fleeting::<Option<usize>>();
-    let amount = Signal::derive(move || {
-        // Clues are typed in reading order, and a game jumps about.
-        let first_jump = typed.read().array_windows().rposition(|[later, earlier]| later < earlier);
-        chosen.get().unwrap_or(first_jump.map_or(0, |index| index + 1))
-    });
-    let cells = move || -> CellSet { typed.get().into_iter().take(amount.get()).collect() };
-    overlays.draw(move || Some(Overlay::highlighting([(Highlight::Focus, cells())])));
-    let adopt = move || {
-        editing.edit(Edit::Adopt(cells()));
-        panels.close();
-    };
+fn ClueTools() -> impl IntoView {
+    let State { panels, .. } = expect_context();
     view! {
-        <Sheet title="Forgot to press Play?">
-            <div class="offer">
-                <Scrubber
-                    name="Last clues"
-                    position=amount
-                    last=move || typed.read().len()
-                    on_move=move |amount| chosen.set(Some(amount))
-                />
-                <Button class="primary" disabled=move || amount.get() == 0 on_press=adopt>
-                    "Make mine"
-                </Button>
-            </div>
-            <p aria-live="polite">
-                {move || match amount.get() {
-                    0 => {
-                        "Choose how many of the last clues that you typed are really your own digits."
-                            .into()
-                    }
-                    amount => {
-                        format!(
-                            "Turn the last {} that you typed into your own.",
-                            count(amount, "digit"),
-                        )
-                    }
-                }}
-            </p>
-            <BackToPicture />
-        </Sheet>
+        <div class="row">
+            <Button on_press=move || panels.open(Panel::OwnDigits)>"Which digits are mine"</Button>
+            <p class="aside">"For a grid that you had begun before you copied it."</p>
+        </div>
+        <BackToPicture />
     }
 }
 
@@ -155,7 +115,7 @@ fn BackToPicture() -> impl IntoView {
                 <Button on_press=move || panels.open(Panel::Corners)>"Mark the picture’s corners"</Button>
             </div>
         </Show>
-        <Show when=move || photos.current.read().is_some()>
+        <Show when=move || photos.can_compare()>
             <div class="row">
                 <Button on_press=move || photos.compare()>"Compare with the picture"</Button>
             </div>

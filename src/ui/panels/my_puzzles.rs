@@ -26,6 +26,11 @@ pub fn MyPuzzles() -> impl IntoView {
     let entries = move || -> Vec<Entry> {
         listing.read().entries.iter().take(shown.get()).cloned().collect()
     };
+    let has_any = move || {
+        let is_kept = |entry: &Entry| !editing.with(|workspace| workspace.is_deleted(entry));
+        let listing = listing.read();
+        listing.unreadable > 0 || listing.entries.iter().any(is_kept)
+    };
     let download = move || {
         let backup = editing.with(|workspace| workspace.backup());
         files::download("my-sudoku-puzzles.txt", "text/plain", &backup);
@@ -43,16 +48,14 @@ pub fn MyPuzzles() -> impl IntoView {
             </For>
         </ul>
         <Show when=move || listing.read().entries.is_empty()>
-            <p class="aside">"Every puzzle that you type or play is kept here, in this browser."</p>
+            <p class="aside">"Every puzzle that you type, open or play is kept here, in this browser."</p>
         </Show>
         {unreadable}
         <div class="row">
             <Show when=move || { listing.read().entries.len() > shown.get() }>
                 <Button on_press=move || *shown.write() += PAGE>"Show more"</Button>
             </Show>
-            <Show when=move || {
-                !listing.read().entries.is_empty() || !editing.board.read().is_blank()
-            }>
+            <Show when=has_any>
                 <Button on_press=download>"Download all"</Button>
                 <p class="aside">"Open that file to bring them back."</p>
             </Show>
@@ -87,7 +90,7 @@ fn MyPuzzle(entry: Entry) -> impl IntoView {
         view! {
             <p class="aside">"Deleted."</p>
             <Button on_press=move || {
-                _ = editing.update(|it| it.undelete(&entry.read_value().key));
+                editing.update(|workspace| workspace.undelete(&entry.read_value().key));
             }>"Undo delete"</Button>
         }
     };

@@ -8,10 +8,11 @@ use leptos::prelude::*;
 use super::Notices;
 use super::asking::{Lane, ask};
 use crate::editor::{Action, Aim, Board, Edit, Stage, Workspace};
-use crate::engine::{Cell, Digit, Duplicate, Game, Grid};
+use crate::engine::{Cell, CellSet, Digit, Duplicate, Game, Grid};
 use crate::ui::browser;
-use crate::ui::browser::storage::Store;
+use crate::ui::browser::storage::{self, Store};
 use crate::words;
+use crate::words::mistakes::Excuses;
 use crate::worker::questions::Question;
 
 #[derive(Clone, Copy)]
@@ -25,6 +26,8 @@ pub struct Editing {
     /// Among all the digits that are seen.
     pub duplicates: Memo<Vec<Duplicate>>,
     pub is_playing: Memo<bool>,
+    /// The cells that may have been misread from a picture.
+    pub unsure: Memo<CellSet>,
     /// Counts the changes to the board.
     revision: RwSignal<u64>,
     /// The digit that was just pressed, if the last action was that.
@@ -41,6 +44,12 @@ impl Editing {
             notices.warn(words::editing::load_error(error));
         }
         let workspace = RwSignal::new(workspace);
+        let is_kept = Memo::new(move |_| workspace.read().is_kept());
+        Effect::new(move || {
+            if is_kept.get() {
+                storage::ask_to_persist();
+            }
+        });
         let board = Memo::new(move |_| workspace.read().board().clone());
         let aim = Memo::new(move |_| workspace.read().aim());
         let clues = Memo::new(move |_| board.read().clues());
@@ -56,6 +65,7 @@ impl Editing {
                 board.solution().unwrap_or_else(|| board.grid()).duplicates()
             }),
             is_playing: Memo::new(move |_| aim.get().stage == Stage::Playing),
+            unsure: Memo::new(move |_| board.read().unsure()),
             revision: RwSignal::new(0),
             pressed: RwSignal::new(None),
             errands: StoredValue::default(),
@@ -84,9 +94,12 @@ impl Editing {
         let (before, was_playing) = (self.board.get_untracked(), self.is_playing.get_untracked());
         if let Some(remark) = self.update(|workspace| workspace.act(action, browser::now())) {
             let text = words::editing::remark(remark, &before, &self.board.read_untracked());
-            let is_unlocked = was_playing && !self.is_playing.get_untracked();
-            self.notices
-                .tell(text + if is_unlocked { " You are entering clues again." } else { "" });
+            let stage = match (was_playing, self.is_playing.get_untracked()) {
+                (true, false) => " You are entering clues again.",
+                (false, true) => " You are playing again.",
+                _ => "",
+            };
+            self.notices.tell(text + stage);
         }
     }
 
@@ -103,6 +116,11 @@ impl Editing {
     pub fn clear(self) {
         self.cancel_errands();
         self.act(Action::Clear);
+    }
+
+    pub fn excuses(self) -> Excuses {
+        let older_than_clues = self.with(|workspace| workspace.digits_older_than_clues());
+        Excuses { unsure: self.unsure.get(), older_than_clues }
     }
 
     pub fn cursor(self) -> Cell {

@@ -1,10 +1,12 @@
 //! The keyboard's focus on the board.
 
+use leptos::ev;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::Editing;
 use crate::engine::Cell;
+use crate::ui::browser;
 
 #[derive(Clone, Copy)]
 pub struct BoardFocus {
@@ -18,11 +20,27 @@ impl BoardFocus {
         // The keypad moves the cursor too, and the focus must not stay behind on another cell.
         Effect::new(move || {
             focus.editing.aim.track();
-            if focus.is_on_board() {
+            if browser::has_focus("[role=gridcell]") {
+                focus.take();
+            }
+        });
+        window_event_listener(ev::click, move |event| {
+            if event.detail() == 0 {
+                request_animation_frame(move || focus.recover());
+            } else if browser::has_focus(".panel-body") {
+                // A click on a panel's words is no reason for the arrow keys to leave the board.
                 focus.take();
             }
         });
         focus
+    }
+
+    /// A button that is pressed by keyboard may vanish, and take the focus with it. The focus then
+    /// goes to the open panel, or else to the board.
+    fn recover(self) {
+        if browser::has_focus("body") && !browser::focus(".panel-body") {
+            self.take();
+        }
     }
 
     pub fn node(self, cell: Cell) -> NodeRef<Div> {
@@ -43,10 +61,5 @@ impl BoardFocus {
             window().get_computed_style(&cell).ok()??.get_property_value("visibility").ok()
         };
         visibility().is_some_and(|it| it == "hidden")
-    }
-
-    fn is_on_board(self) -> bool {
-        let role = document().active_element().and_then(|element| element.get_attribute("role"));
-        role.is_some_and(|role| role == "gridcell")
     }
 }

@@ -31,7 +31,7 @@ impl Hints {
         offers: Offers,
     ) -> Self {
         let nudges = Query::new(Lane::Slow, move || {
-            (panels.hint_presses() > 0).then(|| Hint(editing.game.get()))
+            (panels.hint_presses() > 0).then(|| Hint(editing.game.get(), editing.excuses()))
         });
         let nudge = Memo::new(move |_| {
             let nudges = nudges.answer()?;

@@ -1,6 +1,6 @@
 //! What a paste, a drop or a file picker holds, as the worker's inputs.
 
-use js_sys::JsString;
+use js_sys::{JsString, RegExp};
 use leptos::prelude::event_target;
 use web_sys::{DataTransfer, Event, File, FileList, HtmlInputElement};
 
@@ -36,9 +36,12 @@ impl Transferred {
         !self.is_files() && !self.html.to_lower_case().includes("<table", 0)
     }
 
-    /// A spreadsheet adds a picture of its cells to their text, and a file manager adds its files' names.
+    /// A spreadsheet adds a picture of its cells to their text, and there the text is what counts.
+    /// A browser or a file manager adds a picture's address, and there the picture is.
     fn is_files(&self) -> bool {
-        let has_text = self.plain.length() >= 81 && !self.plain.starts_with("file:", 0);
+        let is_address =
+            self.plain.search(&RegExp::new(r"^\s*([a-z]+://|blob:|data:|file:)", "i")) == 0;
+        let has_text = self.plain.length() >= 81 && !is_address;
         self.files.iter().any(|file| !(has_text && file.type_().starts_with("image/")))
     }
 

@@ -40,15 +40,22 @@ pub fn listen(
             return;
         }
         event.prevent_default();
-        let is_comparing = untrack(|| photos.compared()).is_some();
+        let is_comparing = untrack(|| photos.is_comparing());
+        let is_picking = untrack(|| panels.current()) == Some(Panel::OwnDigits);
         match command {
             Command::Digit(digit) if is_comparing => photos.correct_to(Some(digit)),
             Command::Edit(Edit::Blank | Edit::Erase | Edit::Delete) if is_comparing => {
                 photos.correct_to(None)
             }
+            Command::Edit(Edit::Skip | Edit::NextRow) if is_picking => {
+                editing.edit(Edit::SwitchRole)
+            }
             Command::Digit(digit) => editing.press(digit),
             Command::Edit(edit) => editing.edit(edit),
-            Command::History(action) => return editing.act(action),
+            Command::History(action) if target_within(&event, ".panel").is_some() => {
+                return editing.act(action);
+            }
+            Command::History(action) => editing.act(action),
             Command::Solve => return solving.solve(),
             Command::Hint => return hints.press(),
             Command::Help => return panels.open(Panel::Help),
@@ -79,15 +86,16 @@ fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
         (false, key) if let Some(digit) = key.parse().ok().and_then(Digit::new) => {
             return Some(Command::Digit(digit));
         }
-        (false, " " | "Enter") if is_in("button, a") => return None,
+        (false, " " | "Enter") if is_in("button, a, [type=file]") => return None,
+        (false, " ") => Edit::Skip,
+        (false, "Enter") => Edit::NextRow,
+        // In a panel the arrows scroll, or move a slider.
         _ if is_in(".panel") => return None,
         (false, "h") => return Some(Command::Hint),
         (false, "?") => return Some(Command::Help),
         (false, "c") => Edit::Unlock,
         (false, "m") => Edit::Play,
         (false, "n") => Edit::ToggleNoting,
-        (false, " ") => Edit::Skip,
-        (false, "Enter") => Edit::NextRow,
         (false, "ArrowUp") => go(cursor.offset(-1, 0)),
         (false, "ArrowDown") => go(cursor.offset(1, 0)),
         (false, "ArrowLeft") => go(cursor.offset(0, -1)),
@@ -102,12 +110,12 @@ fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
 }
 
 /// What the key types, with letters in lower case. Its position counts only where that is no use:
-/// AZERTY's top row types symbols, and Cyrillic has no Z. The numpad without NumLock stays arrows.
+/// AZERTY's top row types symbols without Shift, and Cyrillic has no Z. The numpad without NumLock stays arrows.
 fn key_name(event: &KeyboardEvent) -> String {
     let (key, code) = (event.key(), event.code());
     match (key.parse::<char>(), code.strip_prefix("Digit"), code.strip_prefix("Key")) {
         (Ok(typed), ..) if typed.is_ascii_alphanumeric() => typed.to_ascii_lowercase().into(),
-        (_, Some(digit), _) => digit.into(),
+        (_, Some(digit), _) if !event.shift_key() => digit.into(),
         (Ok(typed), _, Some(letter)) if !typed.is_ascii() => letter.to_ascii_lowercase(),
         (Ok(','), ..) if code == "NumpadDecimal" => ".".into(),
         _ => key,

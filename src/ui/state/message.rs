@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::asking::{Phase, Wait};
 use super::notices::Weight;
-use super::{Editing, Hints, LiveVerdict, Photos, State, Verdicts};
+use super::{Editing, Hints, LiveVerdict, State, Verdicts};
 use crate::engine::Duplicate;
 use crate::service::Counted;
 use crate::words::card::Offer;
 use crate::words::hint::Nudge;
-use crate::words::{self, capitalised, verdict};
+use crate::words::{self, capitalised, doubts, verdict};
 use crate::worker::wire::Progress;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -42,6 +42,16 @@ impl Message {
     fn new(headline: impl Into<String>, tone: Tone, detail: impl Into<String>) -> Self {
         Self { headline: headline.into(), tone, detail: Detail::Plain(detail.into()) }
     }
+
+    fn adding(self, sentence: &str) -> Self {
+        let joined = |text: String| format!("{text} {sentence}").trim_start().to_owned();
+        let detail = match self.detail {
+            Detail::HowToBegin => Detail::Plain(sentence.into()),
+            Detail::Plain(text) => Detail::Plain(joined(text)),
+            Detail::Problem(text) => Detail::Problem(joined(text)),
+        };
+        Self { detail, ..self }
+    }
 }
 
 pub fn message(
@@ -57,7 +67,7 @@ pub fn message(
             None => about_opening(opening.puzzles_found.get()),
         });
         let refusal = photos.is_refused().then(|| Message::new("Picture not read", Tone::Bad, ""));
-        let urgent = work.or(refusal).or_else(|| about_hint(hints, photos));
+        let urgent = work.or(refusal).or_else(|| about_hint(hints));
         let saving = words::editing::saving(editing.with(|workspace| workspace.saving()));
         let notice = notices
             .current()
@@ -69,7 +79,17 @@ pub fn message(
             (None, warning) => warning.map(|warning| Detail::Problem(warning.into())),
         };
         let message = urgent.unwrap_or_else(|| about_board.get());
-        Message { detail: detail.unwrap_or(message.detail), ..message }
+        let message = Message { detail: detail.unwrap_or(message.detail), ..message };
+        if opening.is_slow.get() || photos.is_refused() {
+            message
+        } else if photos.is_comparing() {
+            message.adding("Tap a misread cell, then its right digit.")
+        } else {
+            match doubts::caveat(editing.unsure.get()) {
+                Some(caveat) => message.adding(&caveat),
+                None => message,
+            }
+        }
     })
 }
 
@@ -84,7 +104,7 @@ fn about_scanning(download: Progress) -> Message {
     Message::new("Reading the picture…", Tone::Plain, detail.unwrap_or_default())
 }
 
-fn about_hint(hints: Hints, photos: Photos) -> Option<Message> {
+fn about_hint(hints: Hints) -> Option<Message> {
     let Wait { phase, progress } = hints.nudges.wait;
     if let Phase::Failed(failure) = phase.get() {
         return Some(Message::new("No hint", Tone::Bad, failure.to_string()));
@@ -96,7 +116,6 @@ fn about_hint(hints: Hints, photos: Photos) -> Option<Message> {
     let (Nudge { brief, why }, has_more) = hints.nudge.get()?;
     let next = match brief.offer {
         Some(Offer::Place(_)) => " Hint places it.",
-        Some(Offer::GoBack) if !photos.unsure().is_empty() => " The picture may be misread.",
         _ if has_more && why.is_none() => " Hint tells more.",
         _ => "",
     };
@@ -124,16 +143,25 @@ fn about_board(editing: Editing, verdicts: Verdicts) -> Option<Message> {
     let (Counted { count, puzzle, .. }, solutions) = (counted, verdict::solution_count(&counted));
     let (is_solved, blanks) = (board.solution().is_some(), 81 - board.grid().clue_count());
     let digits = board.marks().digits;
-    let wrong =
-        board.solution().map_or(0, |it| (it.differences(&digits) & digits.filled_cells()).len());
+    let wrong_cells =
+        board.solution().unwrap_or(digits).differences(&digits) & digits.filled_cells();
+    let wrong = wrong_cells.len();
+    let has_doubts = !editing.unsure.get().is_empty();
     let is_finished = board.is_finished();
     let reason = verdicts.unasked_help().map(|(reason, _)| reason);
     Some(match count {
+        0 if has_doubts => Message::new(solutions, Tone::Bad, ""),
+        1 if has_doubts && is_solved => Message::new("Solved, if read right", Tone::Caution, ""),
+        1 if has_doubts => Message::new("One solution, if read right", Tone::Caution, ""),
         0 => Message::new(solutions, Tone::Bad, reason.unwrap_or_default()),
         1 if is_finished => {
             Message::new("Well done!", Tone::Good, "Every cell is filled, and all are right.")
         }
-        1 if is_solved && wrong > 0 => {
+        1 if wrong > 0 && !editing.excuses().leave_blame_for(wrong_cells) => {
+            let detail = "Some digits from before the clues changed differ. Undo shows them again.";
+            Message::new("Solved", Tone::Good, detail)
+        }
+        1 if wrong > 0 => {
             let detail = format!(
                 "You had {}. Undo shows your digits again.",
                 words::count(wrong, "wrong digit")

@@ -65,10 +65,10 @@ impl State {
         let panels = Panels::new(editing, focus, notices);
         let verdicts = Verdicts::new(editing, panels);
         let solving = Solving::new(editing, panels, notices, overlays);
-        let offers = Offers { editing, panels, notices };
+        let photos = Photos::new(editing, panels, notices, verdicts);
+        let offers = Offers::new(editing, panels, notices, photos);
         let hints = Hints::new(editing, panels, notices, overlays, offers);
         let stepping = Stepping::new(editing);
-        let photos = Photos::new(editing, panels, notices, verdicts);
         let opening = Opening::listen(editing, panels, notices, photos);
         keyboard::listen(editing, focus, panels, solving, hints, photos);
         Self {

@@ -1,64 +1,102 @@
-//! What happens when the user takes up a card's offer. Each is one undo step.
+//! What happens when the user takes up a card's offer. Each change is one undo step.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Editing, Notices, Panel, Panels};
+use super::{Editing, Fleeting, Notices, Panel, Panels, Photos};
 use crate::editor::Edit;
 use crate::words::card::Offer;
-use crate::words::count;
+use crate::words::{count, fixes};
 use crate::worker::helping::{GoBack, Singles, WayBack};
 
 #[derive(Clone, Copy)]
 pub struct Offers {
-    pub(super) editing: Editing,
-    pub(super) panels: Panels,
-    pub(super) notices: Notices,
+    /// The ways back from a mistake, while the user is choosing between them.
+    way_back: Fleeting<Option<WayBack>>,
+    editing: Editing,
+    panels: Panels,
+    notices: Notices,
+    photos: Photos,
 }
 
 impl Offers {
+    pub(super) fn new(editing: Editing, panels: Panels, notices: Notices, photos: Photos) -> Self {
+        Self { way_back: editing.fleeting(), editing, panels, notices, photos }
+    }
+
     pub fn accept(self, offer: Offer) {
         match offer {
             Offer::Diagnose => self.panels.open(Panel::Check),
-            Offer::Mend(clues) => self.apply(Edit::SetClues(clues), "The clues are mended."),
+            Offer::Compare => self.photos.compare(),
+            Offer::PickOwnDigits => self.panels.open(Panel::OwnDigits),
+            Offer::Mend(clues) => {
+                let result = fixes::what_changed(&self.editing.clues.get_untracked(), &clues);
+                self.apply(Edit::SetClues(clues), &result);
+            }
             Offer::Place(digit) => {
-                self.apply(Edit::Place(vec![digit]), &format!("Placed {digit}."))
+                self.apply(Edit::Place(vec![digit]), &format!("Placed {digit}."));
             }
             Offer::Continue(digits, candidates) => self.apply(
                 Edit::Continue(digits, Box::new(candidates)),
                 "The board is as that step leaves it. Undo brings yours back.",
             ),
             Offer::GoBack => spawn_local(self.go_back()),
+            Offer::TakeOut => spawn_local(async move {
+                if let Some(way_back) = self.find_way_back().await {
+                    self.take_out(way_back);
+                }
+            }),
         }
     }
 
+    /// Goes back at once if that loses nothing. Otherwise the user chooses how.
     async fn go_back(self) {
+        let Some(way_back) = self.find_way_back().await else { return };
+        match way_back.moves {
+            None => self.take_out(way_back),
+            Some(1) => self.undo_moves(1),
+            Some(_) => {
+                self.way_back.set(Some(way_back));
+                self.panels.open(Panel::GoBack);
+            }
+        }
+    }
+
+    async fn find_way_back(self) -> Option<WayBack> {
         let boards = untrack(|| self.editing.with(|workspace| workspace.earlier_boards()));
         let history = boards.iter().map(|board| board.game()).collect();
-        let game = self.editing.game.get_untracked();
-        match self.editing.ask(GoBack { game, history }).await {
-            Some(WayBack::To(index)) => self.apply(
-                Edit::Restore(boards[index].clone()),
-                &format!("Went back {}, to before the mistake.", count(index + 1, "move")),
-            ),
-            Some(WayBack::Retract(cells)) => {
-                self.apply(Edit::Retract(cells), "Took out what was wrong, and kept the rest.")
-            }
-            None => {}
+        self.editing.ask(GoBack { game: self.editing.game.get_untracked(), history }).await
+    }
+
+    pub fn way_back(self) -> Option<WayBack> {
+        self.way_back.get()
+    }
+
+    pub fn take_out(self, way_back: WayBack) {
+        self.apply(Edit::Retract(way_back.mistakes), "Took out what was wrong, and kept the rest.");
+    }
+
+    pub fn undo_moves(self, moves: usize) {
+        let boards = untrack(|| self.editing.with(|workspace| workspace.earlier_boards()));
+        if let Some(board) = boards.into_iter().take(moves).next_back() {
+            let result = format!("Went back {}, to before the mistake.", count(moves, "move"));
+            self.apply(Edit::Restore(board), &result);
         }
     }
 
     pub fn fill_singles(self) {
+        let question =
+            Singles(self.editing.game.get_untracked(), untrack(|| self.editing.excuses()));
         spawn_local(async move {
-            match self.editing.ask(Singles(self.editing.game.get_untracked())).await {
-                Some(None) => self.notices.warn("There is a mistake on the board. Check shows it."),
-                Some(Some(digits)) if digits.is_empty() => {
-                    self.notices.tell("There is no single now.")
+            match self.editing.ask(question).await {
+                Some(Err(obstacle)) => self.notices.warn(obstacle),
+                Some(Ok(digits)) if digits.is_empty() => {
+                    self.notices.tell("There is no single now.");
                 }
-                Some(Some(digits)) => {
-                    let text = format!("Filled in {}.", count(digits.len(), "single"));
+                Some(Ok(digits)) => {
+                    let result = format!("Filled in {}.", count(digits.len(), "single"));
                     self.editing.edit(Edit::Place(digits));
-                    self.notices.tell(text);
+                    self.notices.tell(result);
                 }
                 None => {}
             }

@@ -92,10 +92,10 @@ impl Opener {
 
     /// Backups go to My puzzles, and the rest to the reader.
     async fn take_in(self, all: Vec<Input>) -> Result<(), String> {
-        let (mut backups, mut inputs) = (String::new(), Vec::new());
+        let (mut backups, mut inputs) = (Vec::new(), Vec::new());
         for input in all {
             match as_backup(&input.content).await {
-                Some(text) => backups += &text,
+                Some(text) => backups.push(text),
                 None => inputs.push(input),
             }
         }
@@ -144,8 +144,9 @@ impl Opener {
     /// Whether My puzzles has another board with the clues of this one.
     fn has_earlier_game(self) -> bool {
         let board = self.editing.board.get_untracked();
-        let is_earlier =
-            |entry: &Entry| entry.board.clues() == board.clues() && entry.board != board;
+        let is_earlier = |entry: &Entry| {
+            entry.board.clues() == board.clues() && entry.board != board && entry.board.is_played()
+        };
         untrack(|| self.editing.with(|it| it.listing().entries.iter().any(is_earlier)))
     }
 
@@ -177,9 +178,13 @@ impl Opener {
         }
     }
 
-    /// A panel about the board goes on to the new one. The others have done their job.
-    pub fn show(self, board: Board, stage: Stage) {
+    fn show(self, board: Board, stage: Stage) {
         self.editing.act(editor::Action::Open(board.into(), stage));
+        self.close_puzzles();
+    }
+
+    /// A panel about the board goes on to the new one, but Puzzles has done its job.
+    pub fn close_puzzles(self) {
         if untrack(|| self.panels.current())
             .is_some_and(|panel| panel.destination() == Panel::Puzzles)
         {

@@ -9,7 +9,7 @@ use super::examples::Example;
 use super::inputs::Transferred;
 use super::opener::{Opener, Source};
 use super::{Editing, Notices, Panels, Photos};
-use crate::editor::{Board, Stage};
+use crate::editor::{self, Board};
 use crate::engine::{Grid, Marks};
 use crate::ui::browser;
 use crate::worker::collections::reading::Overview;
@@ -63,7 +63,9 @@ impl Opening {
 
     pub fn try_example(self, example: &Example) {
         let clues = example.clues.parse().unwrap_or(Grid::EMPTY);
-        self.opener.show(Board::new(&clues, &Marks::NONE), Stage::Playing);
+        let board = Board::new(&clues, &Marks::NONE);
+        self.opener.editing.act(editor::Action::TryExample(board.into()));
+        self.opener.close_puzzles();
     }
 
     /// The open collection, if there is one.

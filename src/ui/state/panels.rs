@@ -20,6 +20,10 @@ pub enum Panel {
     /// Of the board with the picture that it came from.
     Comparison,
     Corners,
+    /// Here the user tells their own digits from the clues.
+    OwnDigits,
+    /// Here the user chooses how to go back from a mistake.
+    GoBack,
 }
 
 impl Panel {
@@ -39,18 +43,23 @@ pub struct Panels {
     open: RwSignal<Option<Panel>>,
     /// How often Hint has been pressed for the board as it is.
     hint_presses: Fleeting<usize>,
+    /// Whether the board is still as it was when the panel opened.
+    is_board_unchanged: Fleeting<bool>,
     focus: BoardFocus,
     notices: Notices,
 }
 
 impl Panels {
     pub(super) fn new(editing: Editing, focus: BoardFocus, notices: Notices) -> Self {
-        let hint_presses = editing.fleeting();
-        Self { open: RwSignal::new(None), hint_presses, focus, notices }
+        let (hint_presses, is_board_unchanged) = (editing.fleeting(), editing.fleeting());
+        Self { open: RwSignal::new(None), hint_presses, is_board_unchanged, focus, notices }
     }
 
     pub fn current(self) -> Option<Panel> {
-        self.open.get().filter(|&panel| panel != Panel::Hint || self.hint_presses() > 0)
+        // These two are about one position, and close when it changes.
+        let is_outdated =
+            |panel| matches!(panel, Panel::Hint | Panel::GoBack) && !self.is_board_unchanged.get();
+        self.open.get().filter(|&panel| !is_outdated(panel))
     }
 
     pub fn hint_presses(self) -> usize {
@@ -81,6 +90,7 @@ impl Panels {
     fn show(self, panel: Option<Panel>, hint_presses: usize) {
         self.notices.clear();
         self.open.set(panel);
+        self.is_board_unchanged.set(true);
         self.hint_presses.set(hint_presses);
     }
 }

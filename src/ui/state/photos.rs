@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::asking::Lane;
 use super::{Editing, Notices, Panel, Panels, Verdicts};
 use crate::editor::{Action, Board, Edit};
-use crate::engine::{CellSet, Digit, Marks};
+use crate::engine::{Digit, Marks};
 use crate::service::Verdict;
 use crate::ui::browser::images::Address;
 use crate::ui::browser::workers::{self, Failure};
@@ -30,8 +30,6 @@ pub struct Photos {
     last: RwSignal<Option<Arc<Photo>>>,
     /// The last one, for as long as the board holds its puzzle.
     pub current: Memo<Option<Arc<Photo>>>,
-    /// Its cells that the user has found to be read right.
-    confirmed: RwSignal<CellSet>,
     /// The picture whose corners can be marked.
     pub to_mark: RwSignal<Option<Scan>>,
     /// Why the last one was refused.
@@ -58,19 +56,8 @@ impl Photos {
             2 * changed.len() < read.clue_count()
         };
         let current = Memo::new(move |_| last.get().filter(is_on_board));
-        let (confirmed, to_mark, refusal, progress) = Default::default();
-        Self {
-            last,
-            current,
-            confirmed,
-            to_mark,
-            refusal,
-            progress,
-            editing,
-            panels,
-            notices,
-            verdicts,
-        }
+        let (to_mark, refusal, progress) = Default::default();
+        Self { last, current, to_mark, refusal, progress, editing, panels, notices, verdicts }
     }
 
     /// Fetches the scanner while the user is still choosing a picture.
@@ -99,10 +86,10 @@ impl Photos {
     fn show(self, scan: Scan, scanned: Scanned) {
         let Scanned { clues, digits, unsure, is_proper, .. } = scanned;
         let straightened = Address::of(&scanned.straightened.0);
-        self.editing
-            .act(Action::Transcribe(Board::new(&clues, &Marks { digits, ..Marks::NONE }).into()));
+        let board = Board::new(&clues, &Marks { digits, ..Marks::NONE }).with_unsure(unsure);
+        let stage = board.likely_stage();
+        self.editing.act(Action::Open(board.into(), stage));
         self.last.set(Some(Arc::new(Photo { scan, scanned, straightened })));
-        self.confirmed.set(CellSet::EMPTY);
         if is_proper && unsure.is_empty() {
             self.panels.close();
         } else {
@@ -113,47 +100,47 @@ impl Photos {
     }
 
     pub fn compare(self) {
-        if let Some(cell) = untrack(|| self.unsure()).first() {
+        self.go_to_unsure();
+        self.panels.open(Panel::Comparison);
+    }
+
+    pub fn go_to_unsure(self) {
+        if let Some(cell) = self.editing.unsure.get_untracked().first() {
             self.editing.edit(Edit::Go(cell));
         }
-        self.panels.open(Panel::Comparison);
+    }
+
+    /// Whether there is a picture, or at least a doubt, to compare the board with.
+    pub fn can_compare(self) -> bool {
+        self.current.read().is_some() || !self.editing.unsure.get().is_empty()
+    }
+
+    pub fn is_comparing(self) -> bool {
+        self.panels.current() == Some(Panel::Comparison) && self.can_compare()
     }
 
     /// The photo that is being compared with the board.
     pub fn compared(self) -> Option<Arc<Photo>> {
-        self.current.get().filter(|_| self.panels.current() == Some(Panel::Comparison))
+        self.current.get().filter(|_| self.is_comparing())
     }
 
     /// Whether the board is still just as it was read.
     pub fn is_fresh(self) -> bool {
-        self.current.read().is_some() && self.changed().is_empty()
+        let Some(photo) = self.current.get() else { return false };
+        let board = self.editing.board.get();
+        board.clues() == photo.scanned.clues && board.own_digits() == photo.scanned.digits
     }
 
-    /// The cells that are no longer as they were read.
-    fn changed(self) -> CellSet {
-        let Some(photo) = self.current.get() else { return CellSet::EMPTY };
-        let (Scanned { clues, digits, .. }, board) = (&photo.scanned, self.editing.board.get());
-        clues.differences(&board.clues()) | clues.overlaid(digits).differences(&board.grid())
-    }
-
-    pub fn unsure(self) -> CellSet {
-        let doubted = self.current.get().map_or(CellSet::EMPTY, |it| it.scanned.unsure);
-        doubted - self.confirmed.get() - self.changed()
-    }
-
-    /// Makes an edit of the cursor's cell. One that leaves it as it was read confirms it.
-    pub fn correct(self, edit: Edit) {
-        let cell = self.editing.aim.get_untracked().cursor;
-        self.editing.edit(edit);
-        if !untrack(|| self.changed()).contains(cell) {
-            self.confirmed.write().insert(cell);
-        }
+    /// Says that the cursor's cell was read right, and goes on to the next unsure one.
+    pub fn confirm(self) {
+        self.editing.edit(Edit::Confirm);
+        self.go_to_unsure();
     }
 
     pub fn correct_to(self, digit: Option<Digit>) {
         let lacks_clues =
             self.verdicts.verdict.get_untracked().settled() == Some(Verdict::Multiple);
-        self.correct(Edit::Correct { digit, lacks_clues });
+        self.editing.edit(Edit::Correct { digit, lacks_clues });
     }
 
     /// Whether the status tells of a picture that was not read.

@@ -24,7 +24,9 @@ impl Solving {
     ) -> Self {
         let action = Action::new_local(move |()| async move {
             // Other digits drawn over the board would hide the answer.
-            if untrack(|| overlays.current()).is_some_and(|overlay| overlay.digits.is_some()) {
+            if untrack(|| overlays.current())
+                .is_some_and(|overlay| overlay.digits.is_some() || overlay.hides_solution)
+            {
                 panels.close();
             }
             if let Some(duplicate) = editing.clue_duplicates.get_untracked().first() {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{Editing, Fleeting};
 use crate::engine::Game;
+use crate::words::mistakes::Excuses;
 use crate::worker::helping::Steps;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,9 +28,9 @@ impl Stepping {
     pub(super) fn new(editing: Editing) -> Self {
         let listed = RwSignal::new(Listed::FromMyPosition);
         let question = Memo::new(move |_| match listed.get() {
-            Listed::FromMyPosition => Steps::Path(editing.game.get()),
-            Listed::FromTheClues => Steps::Path(Game::new(editing.clues.get())),
-            Listed::AvailableNow => Steps::Available(editing.game.get()),
+            Listed::FromMyPosition => Steps::Path(editing.game.get(), editing.excuses()),
+            Listed::FromTheClues => Steps::Path(Game::new(editing.clues.get()), Excuses::default()),
+            Listed::AvailableNow => Steps::Available(editing.game.get(), editing.excuses()),
         });
         Self { listed, question, bookmark: RwSignal::new(None), is_drawn: editing.fleeting() }
     }

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::asking::{Lane, Phase, Query};
-use super::{Editing, Panel, Panels};
+use super::{Editing, Fleeting, Panel, Panels};
 use crate::engine::Grid;
 use crate::engine::diagnosis::Ambiguity;
 use crate::engine::explain::Level;
 use crate::service::{Counted, Verdict};
 use crate::ui::browser::workers::Failure;
-use crate::words::card::Overlay;
+use crate::words::card::{Card, Overlay};
 use crate::words::diagnosis::Findings;
 use crate::worker::questions::{Count, Diagnose, Grade};
 
@@ -40,6 +40,8 @@ pub struct Verdicts {
     pub diagnosis: Query<Findings>,
     /// Whether to offer the diagnosis without being asked.
     pub is_help_due: Memo<bool>,
+    /// How many of the diagnosis's questions the user has said No to.
+    refusals: Fleeting<usize>,
 }
 
 impl Verdicts {
@@ -73,10 +75,13 @@ impl Verdicts {
             }),
             diagnosis: Query::new(Lane::Slow, move || {
                 let is_wanted = is_help_due.get() || panels.current() == Some(Panel::Check);
-                (is_wanted && verdict.get().settled().is_some())
-                    .then(|| Diagnose(editing.clues.get()))
+                (is_wanted && verdict.get().settled().is_some()).then(|| Diagnose {
+                    clues: editing.clues.get(),
+                    has_own_digits: editing.game.read().digits != Grid::EMPTY,
+                })
             }),
             is_help_due,
+            refusals: editing.fleeting(),
         }
     }
 
@@ -84,9 +89,35 @@ impl Verdicts {
         *self.level.answer()?
     }
 
+    /// The first of the diagnosis's questions that the user has not said No to.
+    pub fn question(self) -> Option<Card> {
+        self.diagnosis.answer()?.questions.get(self.refusals.get()).cloned()
+    }
+
+    pub fn refuse_question(self) {
+        self.refusals.set(untrack(|| self.refusals.get()) + 1);
+    }
+
+    pub fn ask_again(self) {
+        self.refusals.set(0);
+    }
+
     /// A line for the status, and its highlights. They never change a digit on the board.
     pub fn unasked_help(self) -> Option<(String, Overlay)> {
-        self.is_help_due.get().then(|| self.diagnosis.answer())??.headline.clone()
+        if !self.is_help_due.get() {
+            return None;
+        }
+        if let Some(headline) = &self.diagnosis.answer()?.headline {
+            return Some(headline.clone());
+        }
+        // With several solutions the puzzle may just be like that, so nothing is asked unprompted.
+        let is_unsolvable = self.verdict.get().settled() == Some(Verdict::None);
+        let Card { title, overlay, .. } = self.question().filter(|_| is_unsolvable)?;
+        // A question about other clues than those on the board makes sense only beside them.
+        let is_about_board = overlay.clues.is_none();
+        let text =
+            if is_about_board { title } else { "Are the marked cells one place off?".into() };
+        Some((text, Overlay::highlighting(overlay.highlights)))
     }
 }
 

@@ -14,7 +14,8 @@ const WAYS = [
   ["Help", () => {}, "Help and shortcuts"],
   ["Steps", (solver) => solver.load(NEEDS_NETS), "Steps", /^\d+\. Cell forcing chains/],
   ["Check", (solver) => solver.load(UNSOLVABLE), "Why?", /^Compare/],
-  ["Forgot to press Play?", (solver) => solver.press("Clear", "1", "2"), "More", "Last clues forward"],
+  ["Which digits are mine", (solver) => solver.press("Clear", "1", "2"), "More", "Which digits are mine"],
+  ["Go back", (solver) => solver.load(HARD).then(() => solver.cell(1, 1).click()).then(() => solver.press("5", "8")), "Hint", "Go back"],
   ["Collection", (solver) => solver.transfer("paste", [UNSOLVABLE, EASY, "1".repeat(40)].join("\n")), "Solve all"],
 ];
 

@@ -41,15 +41,16 @@ export async function choose(solver, file, button = "Photo") {
   await chooser.setFiles(file);
 }
 
-/** Fires a paste or a drop of it. */
-export function transfer(page, kind, { name, mimeType, buffer }) {
+/** Fires a paste or a drop of a picture, and of the text that comes with it. */
+export function transfer(page, kind, { name, mimeType, buffer }, text = "") {
   return page.evaluate(
-    ([kind, name, type, bytes]) => {
+    ([kind, name, type, bytes, text]) => {
       const data = new DataTransfer();
+      if (text) data.setData("text/plain", text);
       data.items.add(new File([new Uint8Array(bytes)], name, { type }));
       const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
       document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, options) : new DragEvent(kind, options));
     },
-    [kind, name, mimeType, [...buffer]],
+    [kind, name, mimeType, [...buffer], text],
   );
 }

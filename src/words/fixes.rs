@@ -1,0 +1,124 @@
+//! The fixes for a puzzle that was copied wrong. Only its source can tell which fix is right, so the
+//! page puts each as a question about the source. The command lists them.
+
+use super::card::{Card, Highlight, Offer, Overlay};
+use super::with_article;
+use crate::engine::diagnosis::{Diagnosis, Fix, Slip};
+use crate::engine::{Cell, Grid};
+
+/// A grid with no more digits than this leaves too little room for a game on top of its clues.
+const FEW_DIGITS: usize = 25;
+
+/// The questions to ask, in order. Yes takes up a card's offer, and No leads to the next card.
+pub fn questions(diagnosis: &Diagnosis, has_own_digits: bool) -> Vec<Card> {
+    let first = (!has_own_digits && may_be_half_done(diagnosis)).then(own_digits_question);
+    let about_fixes = diagnosis.fixes.iter().map(|fix| question(&diagnosis.puzzle, fix));
+    first.into_iter().chain(about_fixes).collect()
+}
+
+/// A player's digits break the symmetry of printed clues, so a symmetric pattern has none.
+fn may_be_half_done(diagnosis: &Diagnosis) -> bool {
+    let looks_printed = diagnosis.fixes.first().is_some_and(|fix| fix.symmetric);
+    diagnosis.contradiction.is_some()
+        && diagnosis.puzzle.clue_count() > FEW_DIGITS
+        && !looks_printed
+}
+
+fn own_digits_question() -> Card {
+    let text = "If you copied a grid that you had begun, tell your digits from the printed ones.";
+    let card = Card::new("Are some of these digits your own?", text, Overlay::default());
+    Card { offer: Some(Offer::PickOwnDigits), ..card }
+}
+
+fn question(puzzle: &Grid, fix: &Fix) -> Card {
+    let changed = fix.grid.differences(puzzle);
+    let mut overlay = Overlay::highlighting([(Highlight::Suspect, changed)]);
+    let title = match fix.slip {
+        Slip::WrongDigit { typed, meant } => {
+            format!("Does your puzzle have {} at {}?", with_article(meant), typed.cell)
+        }
+        Slip::Missing { clue } => {
+            format!("Does your puzzle have {} at {}?", with_article(clue.digit), clue.cell)
+        }
+        Slip::Misplaced { typed, meant } => format!(
+            "Does your puzzle have {} at {meant}, and nothing at {}?",
+            with_article(typed.digit),
+            typed.cell
+        ),
+        Slip::Swapped { first, second } => format!(
+            "Does your puzzle have {} at {}, and {} at {}?",
+            with_article(second.digit),
+            first.cell,
+            with_article(first.digit),
+            second.cell
+        ),
+        Slip::Stray { clue } => format!("Is {} empty in your puzzle?", clue.cell),
+        Slip::Shifted { .. } => {
+            overlay.clues = Some(fix.grid);
+            "With the marked cells shifted like this, does the board match your puzzle?".into()
+        }
+    };
+    let text = "Look at the puzzle that you copied. Yes changes the board to match.";
+    Card { offer: Some(Offer::Mend(fix.grid)), ..Card::new(title, text, overlay) }
+}
+
+/// The fixes as the command prints them, the likeliest first.
+#[cfg(feature = "cli")]
+pub fn listed(diagnosis: &Diagnosis) -> Vec<Card> {
+    const LISTED_FIRST: usize = 5;
+    let card = |(fix, rank): (&Fix, usize)| {
+        let title = format!("Fix {rank}: {}", remedy(&diagnosis.puzzle, fix));
+        let text = if fix.symmetric {
+            "This gives exactly one solution and a symmetric pattern. Only your source can tell if it is the puzzle that was meant."
+        } else {
+            "This gives exactly one solution. Only your source can tell if it is the puzzle that was meant."
+        };
+        Card { offer: Some(Offer::Mend(fix.grid)), ..Card::new(title, text, Overlay::default()) }
+    };
+    let mut cards: Vec<Card> = diagnosis.fixes.iter().zip(1..).map(card).collect();
+    if cards.len() > LISTED_FIRST {
+        let parts = cards.split_off(LISTED_FIRST);
+        let title = format!("Less likely fixes ({})", parts.len());
+        cards.push(Card { parts, ..Card::titled(title) });
+    }
+    cards
+}
+
+#[cfg(feature = "cli")]
+fn remedy(puzzle: &Grid, fix: &Fix) -> String {
+    match fix.slip {
+        Slip::WrongDigit { typed, meant } => format!("change the {typed} to {meant}"),
+        Slip::Misplaced { typed, meant } => format!("move the {typed} to {meant}"),
+        Slip::Swapped { first, second } => {
+            format!("swap the {first} and the {} beside it", second.digit)
+        }
+        Slip::Stray { clue } => format!("remove the {clue}"),
+        Slip::Missing { clue } => format!("add {clue}"),
+        Slip::Shifted { extra, lacking, lost } => {
+            let changed = fix.grid.differences(puzzle);
+            let first = changed.first().unwrap_or(extra);
+            let last = changed.iter().last().unwrap_or(extra);
+            let way = if extra < lacking { "back" } else { "on" };
+            let shift = format!("shift everything from {first} to {last} one cell {way}");
+            match lost {
+                Some(digit) => format!("{shift}, and add {digit} at {lacking}"),
+                None => shift,
+            }
+        }
+    }
+}
+
+/// Says which clues changed, and nothing about whether they are now right.
+pub fn what_changed(before: &Grid, after: &Grid) -> String {
+    let cells: Vec<Cell> = before.differences(after).iter().collect();
+    match cells[..] {
+        [] => "Nothing changed.".into(),
+        [cell] => match (before.get(cell), after.get(cell)) {
+            (Some(old), Some(new)) => format!("Changed the {old} at {cell} to {new}."),
+            (None, Some(new)) => format!("Added {} at {cell}.", with_article(new)),
+            (_, None) => format!("Removed the clue at {cell}."),
+        },
+        [first, second] => format!("Changed the clues at {first} and {second}."),
+        [first, .., last] => format!("Changed {} cells between {first} and {last}.", cells.len()),
+    }
+}
