@@ -12,8 +12,11 @@ pub fn GoBackPanel() -> impl IntoView {
     move || {
         let way_back = offers.way_back()?;
         let moves = way_back.moves?;
+        let bar = move || {
+            view! { <h3>{format!("You made {} after the mistake", count(moves - 1, "move"))}</h3> }
+        };
         Some(view! {
-            <Sheet title="Go back">
+            <Sheet title="Go back" bar>
                 <div class="row">
                     <Button class="primary" on_press=move || offers.take_out(way_back)>
                         "Take out only what is wrong"
@@ -22,12 +25,6 @@ pub fn GoBackPanel() -> impl IntoView {
                         {format!("Undo {moves} moves")}
                     </Button>
                 </div>
-                <p class="aside">
-                    {format!(
-                        "You made {} after the mistake. Undoing takes those out too, right or wrong.",
-                        count(moves - 1, "move"),
-                    )}
-                </p>
             </Sheet>
         })
     }
