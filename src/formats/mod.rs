@@ -5,6 +5,7 @@
 //! Nothing is ever padded or cut to make 81 cells.
 
 mod cells;
+mod digits;
 mod families;
 mod find;
 mod lines;
@@ -17,6 +18,7 @@ mod tidy;
 mod views;
 mod write;
 
+pub use digits::decimal_digit;
 pub use families::web_page::as_seen;
 pub use problem::{Cause, ReadError};
 pub use puzzle::{Puzzle, Shape};

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::cells::{has_digit, is_cell};
+use super::decimal_digit;
 
 const TAGS: [&str; 7] = ["[code]", "[/code]", "[CODE]", "[/CODE]", "<code>", "</code>", "<br>"];
 
@@ -15,6 +16,8 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
     for character in line.chars() {
         match character {
             '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}' | '\u{1A}' => {}
+            // Text in a right-to-left script carries invisible marks of direction.
+            '\u{61C}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {}
             '…' => text.push_str("..."),
             _ => text.push(plain(character)),
         }
@@ -60,6 +63,7 @@ fn plain(character: char) -> char {
         '‘' | '’' => '\'',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
         '\u{2500}'..='\u{257F}' => '=',
-        _ => character,
+        '،' => ',',
+        _ => decimal_digit(character).map_or(character, |value| char::from(b'0' + value)),
     }
 }

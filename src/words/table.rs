@@ -9,15 +9,19 @@ pub const HEADER: &str = "number,clues,verdict,solution,note\n";
 
 /// Numbers count from 1.
 pub fn write_solved(number: u64, solved: &Solved, title: &str, out: &mut Vec<u8>) {
-    let solution =
-        solved.solution.filter(|_| solved.verdict != Verdict::GaveUp).map(Grid::to_ascii);
+    let solution = solved.solution.filter(|_| solved.verdict != Verdict::GaveUp).map(in_groups);
     let solution = solution.as_slice().as_flattened();
-    write_row(
-        number,
-        [&solved.puzzle.to_ascii(), solved.verdict.keyword().as_bytes(), solution],
-        title,
-        out,
-    );
+    let verdict = solved.verdict.keyword().as_bytes();
+    write_row(number, [&in_groups(solved.puzzle), verdict, solution], title, out);
+}
+
+/// Spaces between the rows keep a spreadsheet from rounding the grid to a number.
+fn in_groups(grid: Grid) -> [u8; 89] {
+    let mut text = [b' '; 89];
+    for (group, row) in text.chunks_mut(10).zip(grid.to_ascii().chunks(9)) {
+        group[..9].copy_from_slice(row);
+    }
+    text
 }
 
 pub fn write_unreadable(number: u64, problem: &str, out: &mut Vec<u8>) {

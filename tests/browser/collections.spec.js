@@ -2,6 +2,7 @@ import { EASY, EASY_SOLUTION, EIGHT_SOLUTIONS, HARD, HARD_SOLUTION, NEEDS_NETS, 
 import { expect, test } from "./support/solver-page.js";
 
 const HEADER = "\uFEFFnumber,clues,verdict,solution,note\n";
+const inGroups = (grid) => grid.match(/.{9}/g).join(" ");
 const entries = (solver) => solver.panel.getByRole("group", { name: "Its puzzles" }).getByRole("button");
 
 /** From now on, a question that has this name never ends. */
@@ -39,10 +40,10 @@ test("the list has verdicts, levels and problems, numbered as in the table", asy
   expect(await solver.download("Download solutions")).toEqual({
     name: "sudoku-solutions.csv",
     text: `${HEADER}1,,unreadable,,"line 1: 79 cells, not 81"
-2,${EASY},unique,${EASY_SOLUTION},
-3,${UNSOLVABLE},none,,
+2,${inGroups(EASY)},unique,${inGroups(EASY_SOLUTION)},
+3,${inGroups(UNSOLVABLE)},none,,
 4,,unreadable,,"line 4: 80 cells, not 81"
-5,${HARD},unique,${HARD_SOLUTION},
+5,${inGroups(HARD)},unique,${inGroups(HARD_SOLUTION)},
 `,
   });
 });
@@ -65,8 +66,8 @@ test("the table is a CSV file in which a title stays text", async ({ solver, pag
     URL.createObjectURL = (blob) => ((window.mediaType = blob.type), address(blob));
   });
   const { text } = await solver.download("Download solutions");
-  expect(text).toContain(`${HARD_SOLUTION},"'@Größe, ""groß`);
-  expect(text).toContain(`${EASY_SOLUTION},"数独 level"\n`);
+  expect(text).toContain(`${inGroups(HARD_SOLUTION)},"'@Größe, ""groß`);
+  expect(text).toContain(`${inGroups(EASY_SOLUTION)},"数独 level"\n`);
   expect(await page.evaluate(() => window.mediaType)).toBe("text/csv;charset=utf-8");
 });
 
@@ -81,9 +82,10 @@ test("200,000 nine-row grids are listed, solved and downloaded", async ({ solver
   await expect(solver.button("200,000. Puzzle: no solution")).toBeVisible();
   await solver.press("Solve all");
   await expect(solver.panel).toContainText("199,999 with one solution and 1 with no solution");
-  const rows = Array.from({ length: 199_999 }, (_, index) => `${index + 1},${HARD},unique,${HARD_SOLUTION},\n`);
+  const answer = `${inGroups(HARD)},unique,${inGroups(HARD_SOLUTION)}`;
+  const rows = Array.from({ length: 199_999 }, (_, index) => `${index + 1},${answer},\n`);
   const { text } = await solver.download("Download solutions");
-  expect(text === `${HEADER}${rows.join("")}200000,${UNSOLVABLE},none,,\n`).toBe(true);
+  expect(text === `${HEADER}${rows.join("")}200000,${inGroups(UNSOLVABLE)},none,,\n`).toBe(true);
 });
 
 test("several dropped files all open, and each problem names its file", async ({ solver }) => {

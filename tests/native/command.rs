@@ -80,11 +80,13 @@ fn an_unreadable_line_is_reported_and_the_rest_are_answered() {
 fn the_table_has_a_row_for_each_puzzle_and_each_unreadable_one() {
     let input = format!("@SUM(\"a\", b)\n{HARD}\n{}\n{UNSOLVABLE}\n", &HARD[1..]);
     let run = sudoku(&["solve", "--table"], input);
+    let [hard, solution, unsolvable] = [HARD, HARD_SOLUTION, UNSOLVABLE]
+        .map(|grid| (0..9).map(|row| &grid[row * 9..][..9]).collect::<Vec<_>>().join(" "));
     let expected = [
         "number,clues,verdict,solution,note".into(),
-        format!("1,{HARD},unique,{HARD_SOLUTION},\"'@SUM(\"\"a\"\", b)\""),
+        format!("1,{hard},unique,{solution},\"'@SUM(\"\"a\"\", b)\""),
         "2,,unreadable,,\"standard input: line 3: 80 cells, not 81\"".into(),
-        format!("3,{UNSOLVABLE},none,,"),
+        format!("3,{unsolvable},none,,"),
     ];
     assert_eq!((run.status, run.out), (1, expected.join("\n") + "\n"));
 }
