@@ -90,7 +90,10 @@ impl Entries<'_> {
         for reading in formats::read(inputs) {
             match reading {
                 Err(error) if error.line.is_none() => excuse = Some(error.to_string()),
-                _ => entries.borrow_mut().push(reading.map_err(|it| format!("{name}: {it}"))),
+                Err(warning) if warning.is_warning() => {
+                    entries.borrow_mut().feed.warn(format!("{name}: {warning}"))
+                }
+                _ => entries.borrow_mut().push(reading.map_err(|error| format!("{name}: {error}"))),
             }
         }
         failure.or(excuse.map(io::Error::other)).map_or(Ok(()), Err)

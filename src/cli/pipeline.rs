@@ -48,6 +48,14 @@ impl<T> Feed<T> {
         }
     }
 
+    /// Prints a remark on standard error, in its place among the answers.
+    pub fn warn(&mut self, remark: String) {
+        self.flush();
+        let (reply, receipt) = bounded(1);
+        let _ = reply.send(Answers { remarks: vec![remark], ..Answers::default() });
+        let _ = self.receipts.send(receipt);
+    }
+
     pub fn flush(&mut self) {
         if !self.items.is_empty() {
             let (reply, receipt) = bounded(1);

@@ -20,6 +20,13 @@ pub fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| matches!(byte, b'1'..=b'9'))
 }
 
+/// A spreadsheet writes `#N/A`, `#DIV/0!` or `#NAME?` in a cell whose formula failed.
+pub fn is_sheet_error(field: &str) -> bool {
+    let Some(name) = field.strip_prefix('#') else { return false };
+    let is_capitals = !name.contains(|symbol: char| symbol.is_lowercase() || symbol == ' ');
+    name.starts_with("N/A") || is_capitals && name.ends_with(['!', '?'])
+}
+
 /// The text that stands in a cell's place.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Field {
@@ -150,6 +157,15 @@ pub fn strays(fields: &[Field]) -> usize {
     let mut strays = fields.iter().filter(|field| field.is_stray());
     let Some(first) = strays.next() else { return 0 };
     1 + strays.filter(|&field| field != first || matches!(field, Field::Word(_))).count()
+}
+
+/// Whether a long run of cells is a piece of a puzzle, and no serial number. A puzzle has many
+/// blanks, all written in one way.
+pub fn is_piece(fields: &[Field]) -> bool {
+    let mut blanks = fields.iter().filter(|field| field.is_blank());
+    let has_many = blanks.clone().count() * 3 >= fields.len();
+    let first = blanks.next();
+    fields.len() > 81 / 2 || has_many && blanks.all(|blank| Some(blank) == first)
 }
 
 pub fn puzzle<'a>(

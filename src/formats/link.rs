@@ -19,26 +19,56 @@ pub fn write(clues: &Grid, marks: &Marks) -> String {
     fragment.replace('.', "0")
 }
 
-/// Reads what follows the `#`. `None` if that names no puzzle. Unknown parts are left for later
-/// versions to use.
+/// Reads what follows the `#`. Returns `None` if that names no puzzle. Unknown parts, such as a
+/// tracking parameter, are ignored.
 pub fn read(fragment: &str) -> Option<Result<Puzzle, Cause>> {
     let fragment = percent_decoded(fragment).replace("&amp;", "&");
-    let part = |name: &str| fragment.split('&').find_map(|part| part.strip_prefix(name));
-    let puzzle = clues(part("p=")?).and_then(|clues| {
-        let digits = part("d=").map_or(Some(Grid::EMPTY), |digits| digits.parse().ok());
-        let notes = part("n=").map_or(Some(Notes::EMPTY), Notes::from_text);
+    let part = |name: &str| {
+        let mut parts = fragment.split(['&', '?']).filter_map(|part| part.split_once('='));
+        let (_, value) = parts.find(|(key, _)| *key == name)?;
+        Some(without_punctuation(value, length_of(name)?))
+    };
+    let puzzle = clues(part("p")?).and_then(|clues| {
+        let digits = part("d").map_or(Some(Grid::EMPTY), |digits| digits.parse().ok());
+        let notes = part("n").map_or(Some(Notes::EMPTY), Notes::from_text);
         let (digits, notes) = digits.zip(notes).ok_or(Cause::BrokenMarks)?;
-        let struck = part("x=").map(|text| Notes::from_text(text).ok_or(Cause::BrokenMarks));
+        let struck = part("x").map(|text| Notes::from_text(text).ok_or(Cause::BrokenMarks));
         let marks = Marks { digits, notes, struck: struck.transpose()? };
         Ok(Puzzle::new(clues, Shape::Link).with_marks(marks))
     });
     Some(puzzle)
 }
 
+/// Returns how many characters the part with this name has.
+pub(super) fn length_of(name: &str) -> Option<usize> {
+    match name {
+        "p" | "d" => Some(81),
+        "n" | "x" => Some(162),
+        _ => None,
+    }
+}
+
+/// Whether a part's value can hold this character.
+pub(super) fn is_figure(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '.'
+}
+
+/// Chats and e-mail programs take the end of a sentence, such as `).`, for a part of the link.
+fn without_punctuation(text: &str, length: usize) -> &str {
+    let Some((value, rest)) = text.split_at_checked(length) else { return text };
+    // Where dots are blanks, a second dot after the grid is more likely a cell too many.
+    let rest = if value.contains('.') {
+        rest.strip_prefix('.').unwrap_or(rest)
+    } else {
+        rest.trim_start_matches('.')
+    };
+    if rest.starts_with(is_figure) { text } else { value }
+}
+
 fn clues(text: &str) -> Result<Grid, Cause> {
     text.parse().map_err(|error| match (error, text.chars().count()) {
         (ParseGridError::Character(stray), 81) => {
-            let cell = Cell::at(text.chars().position(|it| it == stray).unwrap_or(0));
+            let cell = Cell::at(text.chars().position(|symbol| symbol == stray).unwrap_or(0));
             Cause::BadCell { cell, text: stray.into() }
         }
         (_, length) => Cause::CellCount(length),

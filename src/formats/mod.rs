@@ -4,7 +4,10 @@
 //! block and say what they find in it. `views` makes one puzzle of the finds that show the same one.
 //! Nothing is ever padded or cut to make 81 cells.
 
+mod answers;
+mod binary;
 mod cells;
+mod comments;
 mod digits;
 mod families;
 mod find;
@@ -14,10 +17,14 @@ mod problem;
 mod puzzle;
 mod reader;
 mod rows;
+mod soundness;
 mod tidy;
+mod titles;
+mod unwrapping;
 mod views;
 mod write;
 
+pub use binary::Binary;
 pub use digits::decimal_digit;
 pub use families::web_page::as_seen;
 pub use problem::{Cause, ReadError};

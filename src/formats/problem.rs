@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Binary;
 use crate::engine::Cell;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,10 +20,21 @@ pub enum Cause {
     TooLarge,
     /// Over the limit on one block.
     TooLong,
-    /// A workbook, picture or other file that is not text.
-    NotText,
+    NotText(Binary),
     CellCount(usize),
     RowCount(usize),
+    /// A sheet has eight rows. It may have been saved without its empty last one.
+    ShortSheet,
+    /// The first of nine rows seems to number the columns.
+    HeaderAsRow,
+    /// The rows have this many cells, as those of overlapping grids do.
+    WideRows(usize),
+    /// A table has a grid's cells, but their digits are drawn and not written.
+    EmptyTable,
+    /// A spreadsheet has turned the 81 digits into a number.
+    Rounded,
+    /// One of our own tables has this row for a puzzle that could not be read.
+    MarkedUnreadable,
     /// `row` counts from 1.
     RowLength {
         row: usize,
@@ -47,4 +59,13 @@ pub enum Cause {
     /// The digits or notes in one of this page's links.
     BrokenMarks,
     Variant,
+    /// A puzzle in a comment was passed over.
+    CommentedOut,
+}
+
+impl ReadError {
+    /// A warning stands for no puzzle: it takes no number in a list, and the reading has not failed.
+    pub fn is_warning(&self) -> bool {
+        self.cause == Cause::CommentedOut
+    }
 }

@@ -9,7 +9,7 @@ pub struct Puzzle {
     pub(crate) clues: Grid,
     pub(crate) marks: Option<Box<Marks>>,
     pub(crate) shape: Shape,
-    /// The line of text before it, if any.
+    /// This is empty if no words stand beside the puzzle or before it.
     pub(crate) title: String,
 }
 
@@ -33,6 +33,10 @@ impl Puzzle {
 
     pub fn marks(&self) -> &Marks {
         self.marks.as_deref().unwrap_or(&Marks::NONE)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.clues == Grid::EMPTY && self.marks.is_none()
     }
 
     /// The clues and the player's digits.

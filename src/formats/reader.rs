@@ -1,19 +1,20 @@
 //! The one reader: hands each line to the family that it belongs to.
 
-use super::families::{Arrays, Html, Section, Wrapped, links, moves, one_line, sections};
+use super::comments::{Comments, is_comment};
+use super::families::maps::LetterMap;
+use super::families::{Arrays, Html, Section, Wrapped, links, moves, one_line, sections, variants};
 use super::find::{Find, Label};
 use super::lines::{Line, Lines};
 use super::rows::{RowLine, Run};
+use super::soundness::has_one_solution;
 use super::tidy::tidy;
+use super::unwrapping::{Unwrapper, starts_marks};
 use super::views::Views;
-use super::{Cause, Puzzle, ReadError, Reading, Shape};
+use super::{Binary, Cause, Puzzle, ReadError, Reading, Shape, titles};
 use crate::engine::Grid;
 
-const LONGEST_TITLE: usize = 80;
-/// This many puzzles behind `#`, and no others, are a numbered list.
+/// No more puzzles in comments than this wait to see whether there are any others.
 const MOST_COMMENTED: usize = 1000;
-/// Zip (as in .xlsx and .ods), PDF and pictures, whose insides can look like grids.
-const BINARY_STARTS: [&str; 5] = ["PK\x03\x04", "%PDF", "\u{FFFD}PNG", "GIF8", "RIFF"];
 
 pub enum Input {
     /// The text may be cut into pieces anywhere.
@@ -24,16 +25,28 @@ pub enum Input {
 
 /// The puzzles and problems in a stream, in order. There is at least one.
 pub fn read(inputs: impl Iterator<Item = Input>) -> impl Iterator<Item = Reading> {
-    let (mut lines, mut reader) = (Lines::default(), Reader::default());
+    let (mut lines, mut unwrapper) = (Lines::default(), Unwrapper::default());
+    let mut reader = Reader::default();
     let mut inputs = inputs.map(Some).chain([None]);
     std::iter::from_fn(move || {
         while reader.views.ready.is_empty() {
+            let input = inputs.next()?;
             let take = &mut |number, line: Line| reader.take(number, line);
-            match inputs.next()? {
-                Some(Input::Text(text)) => lines.push(&text, take),
-                Some(Input::Pause) => reader.pause(),
+            let unwrap = &mut |number, line: Line| unwrapper.push(number, line, take);
+            match input {
+                Some(Input::Text(text)) => {
+                    lines.push(&text, unwrap);
+                    if text.ends_with(['\n', '\r']) {
+                        unwrapper.release_bare_grid(take);
+                    }
+                }
+                Some(Input::Pause) => {
+                    unwrapper.release(take);
+                    reader.pause();
+                }
                 None => {
-                    lines.finish(take);
+                    lines.finish(unwrap);
+                    unwrapper.release(take);
                     reader.finish();
                 }
             }
@@ -54,10 +67,12 @@ struct Reader {
     views: Views,
     /// The last line of words, until a find takes it.
     title: String,
-    /// Puzzles behind `#`, which count only if there are no others.
-    commented: Vec<Find>,
+    /// Whether a heading such as "Sudoku X" has come.
+    has_variant_heading: bool,
+    letter_map: LetterMap,
+    comments: Comments,
     has_found: bool,
-    is_binary: bool,
+    binary: Option<Binary>,
     /// What to say if there turns out to be no puzzle at all.
     excuse: Option<Cause>,
 }
@@ -67,8 +82,10 @@ impl Reader {
         let Line::Text(text) = line else {
             return self.add([Find::new(number, Err(Cause::TooLong))]);
         };
-        self.is_binary |= number == 1 && starts_binary_file(text);
-        if self.is_binary {
+        if number == 1 && self.binary.is_none() {
+            self.binary = Binary::of(text);
+        }
+        if self.binary.is_some() {
             return;
         }
         let is_listed = self.section == Section::Puzzles && !self.arrays.is_open();
@@ -98,12 +115,19 @@ impl Reader {
                 self.title.clear();
             }
             self.section = section;
-        } else if let Section::PencilMarks(row) = self.section {
+        } else if let Section::PencilMarks(row @ 0..9) = self.section
+            && trimmed.matches(',').count() >= 8
+        {
             self.views.amend(|puzzle| sections::add_notes(puzzle, row, trimmed));
-            self.section = Section::PencilMarks(row + usize::from(trimmed.contains(',')));
-        } else if self.section == Section::Ignored {
+            self.section = Section::PencilMarks(row + 1);
         } else if is_comment(trimmed) {
             self.take_comment(number, trimmed);
+        } else if starts_marks(trimmed) && !self.arrays.is_open() {
+            self.add([Find::new(number, Err(Cause::BrokenMarks))]);
+        } else if self.letter_map.push(trimmed) {
+            self.end_blocks();
+            self.title.clear();
+            self.views.push_map(number);
         } else if let Some(played) = moves::read(trimmed) {
             self.end_blocks();
             self.views.amend(|puzzle| played.apply(puzzle));
@@ -129,18 +153,28 @@ impl Reader {
     fn take_comment(&mut self, number: u64, line: &str) {
         self.rows.push(RowLine::Empty, &mut self.finds);
         self.hand_over();
-        if !self.has_found {
-            self.commented.extend(one_line::read(number, line).unwrap_or_default());
+        self.has_variant_heading |= variants::is_described_by_title(line);
+        self.comments.push(number, line);
+        if self.comments.count() >= MOST_COMMENTED {
+            self.end_comments(None);
         }
-        if self.commented.len() >= MOST_COMMENTED {
-            self.commented.drain(..).for_each(|find| self.views.push(find));
+    }
+
+    /// `next` is the puzzle that follows the comments.
+    fn end_comments(&mut self, next: Option<&Grid>) {
+        for find in self.comments.take() {
+            if self.has_found {
+                self.views.pass_over(find, next);
+            } else {
+                self.views.push(find, String::new());
+            }
         }
     }
 
     fn take_words(&mut self, number: u64, line: &str) {
         self.end_blocks();
-        if line.contains(|it: char| it < '\t') {
-            self.excuse = Some(Cause::NotText);
+        if line.contains(|symbol: char| symbol < '\t') {
+            self.excuse = Some(Cause::NotText(Binary::Other));
         } else if let Some(cause) = links::why_no_puzzle(line) {
             // Elsewhere a link may only be naming a source.
             if self.views.last_shape() == Some(Shape::Link) && !line.contains(' ') {
@@ -148,10 +182,9 @@ impl Reader {
             }
             self.excuse.get_or_insert(cause);
         }
-        let is_markup = line.starts_with('`') || line.starts_with('<') && line.ends_with('>');
-        if line.contains(char::is_alphanumeric) && !is_markup {
-            let title = line.trim_matches([' ', '\t', ',', ';', '"', ':', '[', ']', '=']);
-            self.title = title.chars().take(LONGEST_TITLE).collect();
+        if let Some(title) = titles::of_heading(line) {
+            self.has_variant_heading |= variants::is_described_by_title(&title);
+            self.title = title;
         }
     }
 
@@ -176,19 +209,32 @@ impl Reader {
 
     fn pass(&mut self, mut find: Find) {
         self.has_found = true;
-        if !self.title.is_empty() {
-            let title = std::mem::take(&mut self.title);
-            if find.label == Label::None {
-                find.label = Label::of(&title);
-            }
-            if let Some(puzzle) = find.reading.as_mut().ok().filter(|it| it.title.is_empty()) {
-                puzzle.title = title;
-            }
+        self.end_comments(find.reading.as_ref().ok().map(|puzzle| &puzzle.clues));
+        let title = std::mem::take(&mut self.title);
+        if find.label == Label::None && !title.is_empty() {
+            find.label = Label::of(&title);
         }
-        if self.section == Section::State {
-            find.label = Label::State;
+        // A section's name says something of its first grid alone.
+        match (std::mem::take(&mut self.section), &find.reading) {
+            (Section::State, _) => find.label = Label::State,
+            (Section::Colours, Ok(Puzzle { clues, .. }))
+                if clues.has_too_few_clues() || clues.has_duplicates() =>
+            {
+                return;
+            }
+            _ => {}
         }
-        self.views.push(find);
+        if find.reading.as_ref().is_ok_and(|puzzle| self.is_variant(puzzle)) {
+            find.reading = Err(Cause::Variant);
+        }
+        self.views.push(find, title);
+    }
+
+    /// The words may only be a site's menu, so a grid that works as a classic puzzle stays one.
+    fn is_variant(&self, puzzle: &Puzzle) -> bool {
+        let has_own_words =
+            !puzzle.title.is_empty() && variants::is_described_by_title(&puzzle.title);
+        (self.has_variant_heading || has_own_words) && !has_one_solution(&puzzle.clues)
     }
 
     fn pause(&mut self) {
@@ -202,22 +248,8 @@ impl Reader {
     fn finish(&mut self) {
         self.html.end(&mut self.finds);
         self.end_blocks();
-        if !self.has_found {
-            self.commented.drain(..).for_each(|find| self.views.push(find));
-        }
-        let excuse = self.is_binary.then_some(Cause::NotText).or(self.excuse.take());
+        self.end_comments(None);
+        let excuse = self.binary.map(Cause::NotText).or(self.excuse.take());
         self.views.finish(ReadError { line: None, cause: excuse.unwrap_or(Cause::NoPuzzle) });
     }
-}
-
-fn starts_binary_file(line: &str) -> bool {
-    let is_control = |it: char| it.is_ascii_control() && !it.is_whitespace() && it != '\x1A';
-    BINARY_STARTS.iter().any(|start| line.starts_with(start))
-        || line.contains(char::REPLACEMENT_CHARACTER) && line.contains(is_control)
-}
-
-fn is_comment(line: &str) -> bool {
-    let is_data = line.starts_with("#p=") || line.starts_with("#N/A");
-    let starts = line.starts_with("//") || line.starts_with('#') && !is_data;
-    starts && line.contains(char::is_alphanumeric) && !RowLine::is_marked_row(line)
 }

@@ -2,17 +2,19 @@
 
 use std::collections::VecDeque;
 
+use super::answers::{EarlierPuzzles, MOST_SLIPS};
+use super::families::maps;
 use super::find::{Find, Label};
-use super::{Puzzle, ReadError, Reading, Shape};
+use super::soundness::has_one_solution;
+use super::{Cause, Puzzle, ReadError, Reading, Shape};
 use crate::engine::{Cell, DigitSet, Grid, Notes};
-
-/// An answer may disagree with this many clues, which were then mistyped.
-const MOST_SLIPS: usize = 2;
 
 #[derive(Clone)]
 struct View {
     puzzle: Puzzle,
     label: Label,
+    /// Whether its title is the line of words before it.
+    has_heading: bool,
 }
 
 #[derive(Default)]
@@ -24,6 +26,11 @@ pub struct Views {
     /// A grid with more digits than `last`: its position if pencil marks follow, or else a puzzle.
     fuller: Option<View>,
     has_answers: bool,
+    earlier: EarlierPuzzles,
+    /// Whether the last grid was an answer at the back of a book, where more will follow.
+    is_among_answers: bool,
+    /// This is the line of a jigsaw's map, until the next find shows which puzzle it belongs to.
+    map: Option<u64>,
     has_read: bool,
     pub ready: VecDeque<Reading>,
 }
@@ -33,16 +40,77 @@ impl Views {
         self.last.as_ref().map(|last| last.puzzle.shape)
     }
 
-    pub fn push(&mut self, Find { line, reading, label }: Find) {
-        match reading {
-            Ok(puzzle) => self.push_view(View { puzzle, label }),
-            Err(cause) => {
-                self.release();
-                self.last = None;
-                self.ready.push_back(Err(ReadError { line: Some(line), cause }));
+    /// `heading` is the line of words before the find, or is empty.
+    pub fn push(&mut self, Find { line, reading, label }: Find, heading: String) {
+        if reading.as_ref().is_ok_and(|puzzle| maps::is_map(&puzzle.clues)) {
+            return self.push_map(line);
+        }
+        let reading = match self.map {
+            Some(_) if self.is_owner_of_map(&reading) => {
+                self.map = None;
+                Err(Cause::Variant)
             }
+            _ => reading,
+        };
+        self.refuse_map();
+        match reading {
+            Ok(mut puzzle) => {
+                let has_heading = puzzle.title.is_empty() && !heading.is_empty();
+                if has_heading {
+                    puzzle.title = heading;
+                }
+                self.push_view(View { puzzle, label, has_heading });
+            }
+            Err(cause) => self.push_problem(line, cause),
         }
         self.has_read = true;
+    }
+
+    pub fn push_map(&mut self, line: u64) {
+        self.refuse_map();
+        self.map = Some(line);
+    }
+
+    /// Says that a puzzle in a comment was passed over, unless it only repeats a neighbour.
+    pub fn pass_over(&mut self, Find { line, reading, .. }: Find, next: Option<&Grid>) {
+        let last = self.last.as_ref().map(|last| &last.puzzle.clues);
+        let is_worth_a_word = match reading {
+            Ok(Puzzle { clues, .. }) => {
+                !clues.is_full() && clues != Grid::EMPTY && ![last, next].contains(&Some(&clues))
+            }
+            Err(_) => true,
+        };
+        if is_worth_a_word {
+            self.ready.push_back(Err(ReadError { line: Some(line), cause: Cause::CommentedOut }));
+        }
+    }
+
+    fn push_problem(&mut self, line: u64, cause: Cause) {
+        self.release();
+        self.last = None;
+        self.earlier.add_unreadable();
+        self.ready.push_back(Err(ReadError { line: Some(line), cause }));
+        self.has_read = true;
+    }
+
+    /// Whether a map belongs to the grid after it. Between two grids it belongs to the first,
+    /// unless only the second needs more than the classic rules.
+    fn is_owner_of_map(&self, next: &Result<Puzzle, Cause>) -> bool {
+        match self.last.as_ref().filter(|_| self.is_held) {
+            Some(last) => {
+                has_one_solution(&last.puzzle.clues)
+                    && next.as_ref().is_ok_and(|puzzle| !has_one_solution(&puzzle.clues))
+            }
+            None => true,
+        }
+    }
+
+    /// Reports a waiting map in place of the puzzle before it.
+    fn refuse_map(&mut self) {
+        if let Some(line) = self.map.take() {
+            (self.is_held, self.fuller) = (false, None);
+            self.push_problem(line, Cause::Variant);
+        }
     }
 
     /// Changes the latest puzzle, if it is still there to change.
@@ -53,6 +121,9 @@ impl Views {
     }
 
     pub fn release(&mut self) {
+        if self.is_held {
+            self.refuse_map();
+        }
         self.release_last();
         if let Some(fuller) = self.fuller.take() {
             self.ready.push_back(Ok(fuller.puzzle.clone()));
@@ -61,6 +132,7 @@ impl Views {
     }
 
     pub fn finish(&mut self, excuse: ReadError) {
+        self.refuse_map();
         self.release();
         if !self.has_read {
             self.ready.push_back(Err(excuse));
@@ -77,7 +149,19 @@ impl Views {
 
     fn hold(&mut self, view: View) {
         self.release_last();
+        self.earlier.add(view.puzzle.clues);
         (self.last, self.is_held) = (Some(view), true);
+    }
+
+    /// Whether a full grid answers any puzzle so far. Words must show that, since a list without
+    /// any may well hold a solution as a puzzle of its own.
+    fn is_late_answer(&self, next: &View) -> bool {
+        let Puzzle { clues, shape, .. } = &next.puzzle;
+        let is_announced = next.label == Label::Answer || self.is_among_answers;
+        let is_titled = next.has_heading && *shape != Shape::Line && next.label != Label::State;
+        (is_announced || is_titled)
+            && clues.is_full()
+            && (is_announced && self.earlier.has_gaps() || self.earlier.has_one_solved_by(clues))
     }
 
     fn push_view(&mut self, next: View) {
@@ -88,6 +172,11 @@ impl Views {
                 }
                 _ => self.hold(fuller),
             }
+        }
+        self.is_among_answers = self.is_late_answer(&next);
+        if self.is_among_answers {
+            self.has_answers = true;
+            return;
         }
         let Some(last) = &mut self.last else {
             // The answer to a puzzle that could not be read must not stand in for it.
@@ -150,10 +239,13 @@ impl View {
 
     /// A list may well have a puzzle twice, but it gives both in the same way.
     fn repeats(&self, last: &Self) -> bool {
-        let wording = |view: &Self| view.puzzle.title.replace(|it: char| it.is_ascii_digit(), "");
+        let wording = |view: &Self| {
+            let heading = if view.has_heading { &view.puzzle.title[..] } else { "" };
+            heading.replace(|symbol: char| symbol.is_ascii_digit(), "")
+        };
         self.puzzle.clues == last.puzzle.clues
             && (self.puzzle.shape != last.puzzle.shape
-                || self.label == Label::Sentence && self.puzzle.title.is_empty()
+                || self.label == Label::Sentence && !self.has_heading
                 || self.label != Label::None && wording(self) != wording(last))
     }
 

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::values::from_serde;
 use crate::engine::{Game, Grid};
-use crate::formats::read_text;
+use crate::formats::{ReadError, read_text};
 use crate::service::{self, Json};
 
 fn parse(grid: &str) -> Result<Grid, JsError> {
@@ -39,7 +39,8 @@ pub fn explain_short(grid: &str) -> Result<JsValue, JsError> {
 /// The text is one position, in any format.
 #[wasm_bindgen]
 pub fn hint(text: &str) -> Result<JsValue, JsError> {
-    let mut readings = read_text(text);
+    let mut readings =
+        read_text(text).filter(|reading| !reading.as_ref().is_err_and(ReadError::is_warning));
     let cause = match (readings.next(), readings.next()) {
         (Some(Ok(puzzle)), None) => {
             return from_serde(&Json::Hint(&service::hint(&Game::marked(

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::count;
-use crate::formats::{BLOCK_LIMIT, Cause, Puzzle, ReadError, SIZE_LIMIT, Shape};
+use crate::formats::{BLOCK_LIMIT, Binary, Cause, Puzzle, ReadError, SIZE_LIMIT, Shape};
 
 /// "Spreadsheet, 27 clues".
 pub fn summary(puzzle: &Puzzle) -> String {
@@ -18,6 +18,15 @@ pub fn summary(puzzle: &Puzzle) -> String {
     };
     let marks = if puzzle.marks.is_some() { ", with the player’s marks" } else { "" };
     format!("{shape}, {}{marks}", count(puzzle.clues.clue_count(), "clue"))
+}
+
+/// Returns an empty string if no puzzle was in a comment.
+pub fn passed_over(amount: usize) -> String {
+    match amount {
+        0 => String::new(),
+        1 => "A puzzle in a comment was passed over.".into(),
+        _ => format!("{} in comments were passed over.", count(amount, "puzzle")),
+    }
 }
 
 /// Numbers count from 1.
@@ -44,9 +53,20 @@ impl Display for Cause {
             Self::TooLong => {
                 write!(out, "too long: the limit is {} MB without a space, comma or bracket", BLOCK_LIMIT / 1_000_000)
             }
-            Self::NotText => out.write_str("not a text file; save it as text or CSV"),
+            Self::NotText(kind) => out.write_str(not_text(*kind)),
             Self::CellCount(cells) => write!(out, "{}, not 81", count(*cells, "cell")),
             Self::RowCount(rows) => write!(out, "{}, not 9", count(*rows, "row")),
+            Self::ShortSheet => {
+                out.write_str("8 rows, not 9; if the last row is empty, type a 0 in it so that the sheet keeps it")
+            }
+            Self::HeaderAsRow => out.write_str("8 rows, not 9, under a line that seems to number the columns"),
+            Self::WideRows(cells) => write!(out, "rows of {cells} cells; only a single 9 by 9 grid is read"),
+            Self::EmptyTable => out.write_str("the table has no digits that can be copied; try a screenshot of it"),
+            Self::Rounded => out.write_str(
+                "a spreadsheet has rounded this puzzle to a number; enter it again in a cell that is formatted as text",
+            ),
+            Self::MarkedUnreadable => out.write_str("the table marks this puzzle as unreadable"),
+            Self::CommentedOut => out.write_str("a puzzle in a comment was passed over"),
             Self::RowLength { row, cells } => write!(out, "row {row} has {}, not 9", count(*cells, "cell")),
             Self::Size(size) => write!(out, "{size} by {size}, only 9 by 9 is read"),
             Self::BadCell { cell, text } => write!(out, "{cell} holds {text}, not a digit or a blank"),
@@ -61,8 +81,18 @@ impl Display for Cause {
             Self::LinkWithoutPuzzle => out.write_str("the link does not hold the puzzle; open it and copy the grid"),
             Self::BrokenMarks => out.write_str("the player’s digits or notes are damaged"),
             Self::Variant => {
-                out.write_str("it may carry variant rules (killer, jigsaw), and only classic Sudoku is solved")
+                out.write_str("it may carry variant rules (killer, jigsaw, X), and only classic Sudoku is solved")
             }
         }
+    }
+}
+
+fn not_text(kind: Binary) -> &'static str {
+    match kind {
+        Binary::Document => "not a text file; copy the grid from it, or save it as text or CSV",
+        Binary::Archive => "not a text file but an archive; unpack it, and open the files in it",
+        Binary::Pdf => "not a text file but a PDF; take a screenshot of the puzzle, and use that",
+        Binary::Picture => "not a text file but a picture; use Photo on the page, or `sudoku scan`",
+        Binary::Other => "not a text file; save it as text or CSV",
     }
 }

@@ -48,6 +48,46 @@ for (const [name, grid] of Object.entries({
   });
 }
 
+for (const [name, grid] of Object.entries({ "an empty cell": HARD, "empty cells": EASY, "a clue": `7${HARD.slice(1)}` })) {
+  test(`a table that starts with ${name} is selected by dragging`, async ({ solver }) => {
+    const other = await solver.page.context().newPage();
+    await other.setContent(`<style>td { width: 30px; height: 30px }</style><h1>Monday</h1>${table(rowsOf(grid))}<p>Good luck!</p>`);
+    const first = await other.locator("td").first().boundingBox();
+    const last = await other.locator("td").last().boundingBox();
+    await other.mouse.move(first.x + 1, first.y + first.height / 2);
+    await other.mouse.down();
+    await other.mouse.move(last.x + last.width - 2, last.y + last.height / 2, { steps: 4 });
+    await other.mouse.up();
+    await other.keyboard.press("Control+c");
+    await other.close();
+    await solver.keys("Control+v");
+    await solver.expectDigits(grid);
+  });
+}
+
+test("a note in a copied table is no clue", async ({ solver }) => {
+  await copyPage(solver, table(rowsOf(HARD).map((row) => row.map((cell) => cell || "<sup>4</sup>"))));
+  await solver.keys("Control+v");
+  await solver.expectDigits(HARD);
+});
+
+for (const [name, content] of Object.entries({ nothing: "", drawings: '<svg width="9" height="9"></svg>', notes: "<sup>4</sup>" })) {
+  test(`a table whose cells hold ${name} is refused, and the game stays`, async ({ solver }) => {
+    await solver.load(EASY);
+    await copyPage(solver, `<h1>Monday</h1>${table(rowsOf(EMPTY).map((row) => row.map(() => content)))}<p>Good luck!</p>`);
+    await solver.keys("Control+v");
+    await expect(solver.status).toContainText("try a screenshot");
+    await solver.expectDigits(EASY);
+  });
+}
+
+test("an empty range of a spreadsheet is refused, and the game stays", async ({ solver }) => {
+  await solver.load(EASY);
+  await solver.transfer("paste", `${"\t".repeat(8)}\n`.repeat(9));
+  await expect(solver.status).toContainText("the table has no digits");
+  await solver.expectDigits(EASY);
+});
+
 test("a puzzle in a copied page's addresses or attributes is not taken", async ({ solver }) => {
   await copyPage(solver, `<div data-p="${EASY}"><a href="https://example.org/?p=${EASY}">Yesterday</a>${layouts["plain cells"]}</div>`);
   await solver.keys("Control+v");

@@ -87,3 +87,25 @@ test("opening a link never destroys work, and a broken one says so", async ({ so
   await solver.expectVerdict("multiple");
   await expect(solver.status).not.toContainText("broken");
 });
+
+for (const end of [").", "?fbclid=IwAR0x", "&utm_source=mail"]) {
+  test(`a link that ends in ${end} opens from the address and from a paste`, async ({ solver }) => {
+    await solver.open(`#p=${HARD.replaceAll(".", "0")}${end}`);
+    await solver.expectDigits(HARD);
+    await solver.transfer("paste", `${solver.site.url}#p=${EASY.replaceAll(".", "0")}${end}`);
+    await solver.expectDigits(EASY);
+  });
+}
+
+test("a puzzle in a comment is passed over with a word", async ({ solver }) => {
+  await solver.transfer("paste", `# ${EASY}\n${HARD}`);
+  await solver.expectDigits(HARD);
+  await expect(solver.status).toContainText("A puzzle in a comment was passed over.");
+});
+
+test("a PDF and an archive get advice that fits them", async ({ solver }) => {
+  await solver.transfer("drop", "%PDF-1.7\n", "week.pdf");
+  await expect(solver.status).toContainText("take a screenshot");
+  await solver.transfer("drop", "PK\x03\x04\x14\0week.txt", "week.zip");
+  await expect(solver.status).toContainText("unpack it");
+});

@@ -6,7 +6,7 @@ const EDGY: &str =
     ".........34...........91.....7.8.96.6.........38.7.2.....62....1......7..6...832.";
 
 /// The grid's rows, each with `blank` for a blank and `between` between its cells.
-fn rows(grid: &str, blank: &str, between: &str) -> Vec<String> {
+pub fn rows(grid: &str, blank: &str, between: &str) -> Vec<String> {
     let cell = |it: &u8| if *it == b'.' { blank.into() } else { char::from(*it).to_string() };
     grid.as_bytes()
         .chunks(9)
@@ -14,11 +14,11 @@ fn rows(grid: &str, blank: &str, between: &str) -> Vec<String> {
         .collect()
 }
 
-fn lines(rows: &[String], before: &str, after: &str) -> String {
+pub fn lines(rows: &[String], before: &str, after: &str) -> String {
     rows.iter().map(|row| format!("{before}{row}{after}\n")).collect()
 }
 
-fn numbered(rows: &[String], label: impl Fn(usize) -> String) -> String {
+pub fn numbered(rows: &[String], label: impl Fn(usize) -> String) -> String {
     rows.iter().enumerate().map(|(index, row)| format!("{}{row}\n", label(index))).collect()
 }
 
@@ -30,7 +30,7 @@ fn table<T>(cells: &[T], width: usize, write: impl Fn(&T) -> String) -> String {
     )
 }
 
-fn web_table(grid: &str, write: impl Fn(&str) -> String) -> String {
+pub fn web_table(grid: &str, write: impl Fn(&str) -> String) -> String {
     table(grid.as_bytes(), 9, |&cell| write(&char::from(cell).to_string()))
 }
 
@@ -141,14 +141,14 @@ fn resaved(text: &str) -> [Vec<u8>; 5] {
     ]
 }
 
-fn assert_reads(bytes: &[u8], grids: &[&str]) {
+pub fn assert_reads(bytes: &[u8], grids: &[&str]) {
     let run = sudoku(&["convert"], bytes);
     let read: Vec<&str> = run.out.lines().collect();
     let text = String::from_utf8_lossy(bytes);
     assert_eq!((&read[..], run.status), (grids, 0), "\n{text}\n{}", run.errors);
 }
 
-fn assert_refuses(text: impl AsRef<[u8]>, cause: &str) {
+pub fn assert_refuses(text: impl AsRef<[u8]>, cause: &str) {
     let run = sudoku(&["convert"], &text);
     assert_eq!((run.status, &run.out[..]), (1, ""), "\n{}", String::from_utf8_lossy(text.as_ref()));
     assert!(run.errors.contains(cause), "expected “{cause}”, got {}", run.errors);
@@ -214,7 +214,7 @@ fn a_sheets_margins_are_dropped_only_where_the_grid_has_one_place_to_be() {
     let with_margins =
         |grid| format!(",,,,,,,,,,\n{},,,,,,,,,,\n", lines(&rows(grid, "", ","), ",", ","));
     assert_reads(with_margins(HARD).as_bytes(), &[HARD]);
-    assert_refuses(with_margins(EDGY), "unclear where the grid starts");
+    assert_refuses(with_margins(&padded("....5")), "unclear where the grid starts");
 }
 
 #[test]
@@ -286,10 +286,9 @@ fn broken_input_is_refused_with_its_cause_and_place() {
     assert_refuses("", "no puzzle found");
 }
 
-#[test]
-#[ignore = "needs the corpus"]
-fn the_reported_files_are_read_as_expected() {
-    let folder = corpus::path("formats/reported");
+/// Each line of the folder's `expected.tsv` has a file, its grids, and the cause of any problem.
+fn assert_folder_reads(name: &str) {
+    let folder = corpus::path(name);
     for line in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines() {
         let [name, grids, cause] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
@@ -301,6 +300,19 @@ fn the_reported_files_are_read_as_expected() {
             assert!(run.errors.contains(cause), "{name}: {}", run.errors);
         }
     }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_files_that_were_once_misread_are_read_as_expected() {
+    assert_folder_reads("formats/misread");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_reported_files_are_read_as_expected() {
+    assert_folder_reads("formats/reported");
+    let folder = corpus::path("formats/reported");
     let run = sudoku(&["solve"], std::fs::read(folder.join("marks-only.txt")).unwrap());
     assert!(run.status == 0 && run.errors.contains("only the clues are used"), "{}", run.errors);
 }

@@ -6,6 +6,7 @@ mod explaining;
 mod formats;
 mod helping;
 mod layers;
+mod misreadings;
 mod pictures;
 mod replay;
 mod serialisation;

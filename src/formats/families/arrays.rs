@@ -5,7 +5,7 @@
 
 use super::records::Records;
 use super::tokens::{Token, tokens};
-use super::{one_line, word};
+use super::{lost, one_line, word};
 use crate::formats::cells::{self, Field, is_cell};
 use crate::formats::find::Find;
 use crate::formats::rows::{Row, RowLine, Run, SHORTEST_ROW};
@@ -128,9 +128,14 @@ impl Arrays {
         {
             self.end_grids(finds);
             found.into_iter().for_each(|find| self.records.add(find, finds));
+        } else if lost::is_rounded(value) {
+            self.end_grids(finds);
+            self.records.add(Find::new(number, Err(Cause::Rounded)), finds);
         } else if is_cells && value.len() > LONGEST_ROW && cells::has_digit(value) {
             self.end_grids(finds);
-            self.records.add(Find::new(number, Err(Cause::CellCount(value.len()))), finds);
+            if cells::is_piece(&Field::each(value).collect::<Vec<_>>()) {
+                self.records.add(Find::new(number, Err(Cause::CellCount(value.len()))), finds);
+            }
         } else if is_cells && value.len() > 7 {
             self.add_row(number, Field::each(value).collect(), finds);
         } else {

@@ -1,7 +1,8 @@
 //! Other sites' packed codes.
 
 use crate::engine::{Cell, Digit, DigitSet, Grid, Notes};
-use crate::formats::{Cause, Puzzle, Shape};
+use crate::formats::soundness::has_a_solution;
+use crate::formats::{Cause, Puzzle, Shape, titles};
 
 /// Codes that name themselves, and so are read outside a link too.
 pub fn read(word: &str) -> Option<Result<Puzzle, Cause>> {
@@ -12,17 +13,75 @@ pub fn read(word: &str) -> Option<Result<Puzzle, Cause>> {
     sudokuwiki(word.trim_end_matches('.'))
 }
 
-/// Codes that only their place in a link tells from any other name.
-pub fn in_link(address: &str) -> Option<Puzzle> {
-    let value = |key: &str| {
-        let values = address
-            .match_indices(key)
-            .filter(|(at, _)| address[..*at].ends_with(['?', '&', '/', '=']));
-        let (at, _) = values.last()?;
-        address[at + key.len()..].split(|it: char| !it.is_ascii_alphanumeric()).next()
+/// Reads the codes that only their place in a link tells from any other name.
+pub fn in_link(address: &str) -> Option<Result<Puzzle, Cause>> {
+    let after = |key: &str| {
+        let is_at_start = |at: usize| at == 0 || address[..at].ends_with(['?', '&', '/', '=']);
+        let (at, _) = address.match_indices(key).filter(|&(at, _)| is_at_start(at)).last()?;
+        Some(&address[at + key.len()..])
     };
-    let short = value("s=").or(value("scf")).and_then(digits_and_gaps);
-    short.or_else(|| older_sudokuwiki(value("bd=")?))
+    let value = |key: &str| after(key).map(leading_code);
+    let short = value("s=").and_then(digits_and_gaps);
+    let plain = short.or_else(|| older_sudokuwiki(value("bd=")?));
+    plain.map(Ok).or_else(|| sudokupad(after("scf")?)).or_else(|| puzz_link(after("sudoku/")?))
+}
+
+/// Reads a site's code that was pasted without its address.
+pub fn without_address(word: &str) -> Option<Result<Puzzle, Cause>> {
+    // These codes of SudokuPad can carry any rules.
+    let is_packed =
+        ["fpuz", "sclN4Ig", "ctcN4Ig", "N4Ig"].iter().any(|start| word.starts_with(start));
+    if is_packed && word.len() > 40 {
+        return Some(Err(Cause::Variant));
+    }
+    in_link(word).or_else(|| {
+        // A hash or a name can happen to decode to 81 cells, but hardly to a puzzle.
+        let code = word.trim_end_matches(['.', ',', '!', '?']);
+        let puzzle = older_sudokuwiki(code).or_else(|| digits_and_gaps(code))?;
+        (!puzzle.clues.has_too_few_clues() && has_a_solution(&puzzle.clues)).then_some(Ok(puzzle))
+    })
+}
+
+fn leading_code(text: &str) -> &str {
+    text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next().unwrap_or_default()
+}
+
+/// After the cells and a `*`, `x` adds diagonals and `w` windows. A title starts with `t` and an
+/// author with `a`, and each runs to the next `*`.
+fn sudokupad(text: &str) -> Option<Result<Puzzle, Cause>> {
+    let code = leading_code(text);
+    let mut puzzle = digits_and_gaps(code)?;
+    let options = text[code.len()..].split(['?', '&', '#']).next().unwrap_or_default();
+    for option in options.split('*').skip(1) {
+        if option.starts_with(['x', 'w']) {
+            return Some(Err(Cause::Variant));
+        } else if let Some(title) = option.strip_prefix('t') {
+            puzzle.title = titles::of_heading(title).unwrap_or_default();
+        }
+    }
+    Some(Ok(puzzle))
+}
+
+/// The width and height come first. Then a digit is a clue, and `g` to `z` are 1 to 20 blanks.
+fn puzz_link(text: &str) -> Option<Result<Puzzle, Cause>> {
+    let (width, rest) = text.split_once('/')?;
+    let (height, cells) = rest.split_once('/')?;
+    let size =
+        width.parse().ok().filter(|size| width == height && [4, 6, 9, 16, 25].contains(size))?;
+    if size != 9 {
+        return Some(Err(Cause::Size(size)));
+    }
+    let mut values = Vec::new();
+    for figure in leading_code(cells).bytes() {
+        match figure {
+            b'1'..=b'9' => values.push(figure - b'0'),
+            b'g'..=b'z' => values.resize(values.len() + usize::from(figure - b'f'), 0),
+            _ => return None,
+        }
+    }
+    let count = values.len();
+    let values = values.try_into().map_err(|_| Cause::CellCount(count));
+    Some(values.map(|values| Puzzle::new(Grid::from_values(values), Shape::Link)))
 }
 
 /// A letter for the kind of puzzle, `9B`, and a base-36 pair for each cell.

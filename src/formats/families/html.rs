@@ -20,6 +20,8 @@ pub struct Html {
     tables: Vec<Table>,
     /// Within a style sheet or a script.
     is_hidden: bool,
+    /// Whether the text is a cell's small print, which is a note and no clue.
+    is_small: bool,
     rows: Run,
 }
 
@@ -82,11 +84,14 @@ impl Html {
             "input" if attribute(tag, "type") != "hidden" => self.add_text(attribute(tag, "value")),
             "style" | "script" => self.is_hidden = true,
             "/style" | "/script" => self.is_hidden = false,
+            "sup" | "sub" | "small" => self.is_small = true,
+            "/sup" | "/sub" | "/small" => self.is_small = false,
             _ => {}
         }
     }
 
     fn start_cell(&mut self, number: u64, columns: usize) {
+        self.is_small = false;
         // A spreadsheet's clipboard can start within its table.
         if self.tables.is_empty() {
             self.tables.push(Table::default());
@@ -104,6 +109,7 @@ impl Html {
 
     fn add_text(&mut self, text: &str) {
         if !self.is_hidden
+            && !self.is_small
             && let Some(cell) = self.cell()
         {
             cell.text += text.trim();

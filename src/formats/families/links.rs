@@ -1,10 +1,19 @@
 //! Links, from this page and from other sites.
 
-use super::{codes, variants, word};
+use super::{codes, maps, variants, word};
+use crate::formats::cells::is_cell;
 use crate::formats::{Cause, Puzzle, Shape, link};
 
 pub fn is_link(word: &str) -> bool {
-    word.contains("://") || word.starts_with("www.") || word.contains("#p=")
+    word.contains("://") || word.starts_with("www.") || word.contains("#p=") || has_host(word)
+}
+
+/// Whether it starts like `example.com/`, as an address does that was copied without its scheme.
+fn has_host(word: &str) -> bool {
+    let Some((host, _)) = word.split_once('/') else { return false };
+    let is_name = |name: &str| name.len() > 1 && name.contains(|letter| !is_cell(letter));
+    host.chars().all(|symbol| symbol.is_ascii_lowercase() || ".-".contains(symbol))
+        && host.rsplit_once('.').is_some_and(|(name, ending)| is_name(name) && is_name(ending))
 }
 
 pub fn has_link(line: &str) -> bool {
@@ -37,10 +46,11 @@ fn read_exactly(address: &str) -> Option<Result<Puzzle, Cause>> {
         return own;
     }
     let address = link::percent_decoded(address);
-    let mut words = address.split(|it| !word::is_part(it));
-    let plain = words.find_map(|it| codes::read(it).or_else(|| word::read(it, false)));
-    let reading = codes::in_link(&address).map(Ok).or(plain)?;
-    if variants::is_named_in_link(&address) {
+    let mut words = address.split(|symbol| !word::is_part(symbol));
+    let plain =
+        words.clone().find_map(|text| codes::read(text).or_else(|| word::read(text, false)));
+    let reading = codes::in_link(&address).or(plain)?;
+    if variants::is_named_in_link(&address) || words.any(maps::is_map_in_text) {
         return Some(Err(Cause::Variant));
     }
     Some(reading.map(|puzzle| Puzzle { shape: Shape::Link, ..puzzle }))

@@ -2,8 +2,11 @@
 
 mod arrays;
 mod codes;
+mod groups;
 mod html;
 pub mod links;
+mod lost;
+pub mod maps;
 pub mod moves;
 pub mod one_line;
 mod opensudoku;
@@ -11,7 +14,7 @@ mod records;
 pub mod sections;
 mod separated;
 mod tokens;
-mod variants;
+pub mod variants;
 pub mod web_page;
 mod word;
 mod wrapped;

@@ -1,39 +1,62 @@
 //! Puzzles that stand on one line, perhaps several, perhaps among other words.
 
-use super::{codes, links, opensudoku, separated, word};
+use super::{codes, groups, links, lost, maps, opensudoku, separated, word};
 use crate::engine::{Candidate, Cell, Digit, Marks, Notes};
-use crate::formats::cells::{self, Field};
+use crate::formats::cells::{self, Field, is_cell};
 use crate::formats::find::{Find, Label};
-use crate::formats::{Cause, Puzzle, Shape};
+use crate::formats::{Cause, Puzzle, Shape, titles};
 
 /// The shortest link to a puzzle is longer, and so is half a puzzle.
 const SHORTEST_LINE: usize = 12;
+const BETWEEN_PHRASES: [char; 10] = [' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']'];
 
-/// `None` when the line does not even try to hold a whole puzzle.
+/// Returns `None` when the line does not even try to hold a whole puzzle.
 pub fn read(number: u64, line: &str) -> Option<Vec<Find>> {
+    let lost = || lost::cause(line).map(|cause| vec![Find::new(number, Err(cause))]);
     if line.len() < SHORTEST_LINE {
-        return None;
+        return lost();
     }
-    let mut finds: Vec<Find> = opensudoku::read(line).map(|it| Find::new(number, it)).collect();
+    let mut finds = in_words(number, &groups::closed_up(line));
+    if finds.iter().all(|find| find.reading.is_err()) {
+        let whole = separated::read(line).or_else(|| with_own_blank(line.trim()));
+        finds = whole.map_or(finds, |reading| vec![Find::new(number, reading)]);
+    }
+    if finds.is_empty() { lost() } else { Some(finds) }
+}
+
+fn in_words(number: u64, line: &str) -> Vec<Find> {
+    let games = opensudoku::read(line);
+    let mut finds: Vec<Find> = games.map(|reading| Find::new(number, reading)).collect();
     let (mut end, mut words_start) = (0, 0);
-    for phrase in line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']']) {
+    // This is the text before each find, from the end of the one before it.
+    let mut leads = vec![""; finds.len()];
+    for phrase in line.split(BETWEEN_PHRASES) {
         let start = end;
         end += phrase.len() + 1;
-        for (at, length, reading) in
-            in_phrase(phrase, start > 0 && phrase.ends_with('.') && is_sentence(&line[..start]))
-        {
-            let label = Label::of(last_words(&line[words_start..start + at]));
+        let ends_sentence = start > 0 && phrase.ends_with('.') && is_sentence(&line[..start]);
+        for (at, length, reading) in in_phrase(phrase, ends_sentence) {
+            let lead = &line[words_start..start + at];
+            let label = Label::of(last_words(lead));
             words_start = start + at + length;
             let reading =
                 reading.and_then(|puzzle| with_listed_marks(puzzle, &line[words_start..]));
             add(Find { line: number, reading, label }, &mut finds);
+            leads.resize(finds.len(), lead);
         }
     }
-    if finds.is_empty() || finds.iter().all(|find| find.reading.is_err()) {
-        let whole = separated::read(line).or_else(|| with_own_blank(line.trim()));
-        finds = whole.map_or(finds, |reading| vec![Find::new(number, reading)]);
+    // Between two puzzles, words belong to the second only if the first has some before it too.
+    let tail = if finds.len() == 1 { &line[words_start..] } else { "" };
+    let has_titles =
+        finds.len() == 1 || leads.first().is_some_and(|lead| Label::of(lead) != Label::None);
+    for (find, lead) in finds.iter_mut().zip(leads) {
+        if let Ok(puzzle) = &mut find.reading
+            && has_titles
+            && puzzle.title.is_empty()
+        {
+            puzzle.title = titles::beside(lead, tail);
+        }
     }
-    (!finds.is_empty()).then_some(finds)
+    finds
 }
 
 /// Each reading with its place and length in the phrase.
@@ -48,6 +71,11 @@ fn in_phrase(phrase: &str, is_in_sentence: bool) -> Vec<(usize, usize, Result<Pu
             Some((at - link.len(), link.len(), links::read(link)?))
         });
         return each.collect();
+    }
+    // A phrase without a letter is plain cells, even where it would decode.
+    let has_letters = phrase.contains(|symbol: char| symbol.is_alphabetic() && !is_cell(symbol));
+    if has_letters && let Some(reading) = codes::without_address(phrase) {
+        return vec![(0, phrase.len(), reading)];
     }
     let mut end = 0;
     let words = phrase.split_inclusive(|it| !word::is_part(it)).filter_map(|piece| {
@@ -71,6 +99,9 @@ fn is_sentence(before: &str) -> bool {
 fn add(next: Find, finds: &mut Vec<Find>) {
     let Some(last) = finds.last_mut() else { return finds.push(next) };
     match (&last.reading, &next.reading) {
+        (Ok(one), Ok(other)) if maps::is_map(&one.clues) || maps::is_map(&other.clues) => {
+            last.reading = Err(Cause::Variant)
+        }
         (Ok(puzzle), Ok(answer)) if answer.clues.is_full() && !puzzle.clues.is_full() => {}
         (Err(_), Ok(answer)) if answer.clues.is_full() => {}
         (Ok(answer), Ok(puzzle))

@@ -1,6 +1,6 @@
 //! What the keys of a record such as `{"name": …, "killer": true, "grid": …}` say of its puzzles.
 
-use super::variants;
+use super::{maps, variants};
 use crate::formats::Cause;
 use crate::formats::find::{Find, Label};
 
@@ -46,11 +46,11 @@ impl Records {
 
     pub fn value(&mut self, value: &str) {
         let record = self.innermost();
-        let is_cell = value.len() == 1 || value == "null";
+        let is_cell = value.len() == 1 && !value.eq_ignore_ascii_case("x") || value == "null";
         if record.key.is_empty() || is_cell && (record.is_variant || value != "1") {
             return;
         }
-        record.is_variant |= variants::is_chosen(&record.key, value);
+        record.is_variant |= variants::is_chosen(&record.key, value) || maps::is_map_in_text(value);
         if ["name", "title"].iter().any(|key| record.key.eq_ignore_ascii_case(key)) {
             record.title = value.chars().take(LONGEST_TEXT).collect();
         }
@@ -59,7 +59,8 @@ impl Records {
     pub fn add(&mut self, mut find: Find, finds: &mut Vec<Find>) {
         let key = self.0.iter().map(|record| &record.key).rfind(|key| !key.is_empty());
         // Cages and regions are lists of numbers too.
-        if key.is_some_and(|key| variants::is_named(key)) {
+        let is_map = find.reading.as_ref().is_ok_and(|puzzle| maps::is_map(&puzzle.clues));
+        if key.is_some_and(|key| is_map || variants::is_named(key)) {
             return self.innermost().is_variant = true;
         }
         if let Some(key) = key.filter(|_| find.label == Label::None) {

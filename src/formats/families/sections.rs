@@ -11,8 +11,8 @@ pub enum Section {
     State,
     /// Nine lines of notes between commas, of which this many have come.
     PencilMarks(usize),
-    /// Digits that are no part of a position.
-    Ignored,
+    /// A grid of the cells' colours may come next. The name may also be just a heading.
+    Colours,
 }
 
 impl Section {
@@ -25,7 +25,7 @@ impl Section {
         is_name.then(|| match &name.to_ascii_lowercase().replace(' ', "")[..] {
             "state" => Self::State,
             "pencilmarks" => Self::PencilMarks(0),
-            name if name.contains("colour") || name.contains("color") => Self::Ignored,
+            name if name.contains("colour") || name.contains("color") => Self::Colours,
             _ => Self::Puzzles,
         })
     }

@@ -2,9 +2,12 @@
 
 const NAMES: &str = "killer jigsaw sudokux xsudoku diagonal diagonals windoku hyper hypersudoku \
     samurai kenken kendoku str8ts thermo thermos thermometer kropki knight antiknight antiking \
-    variant variants cage cages regions irregular sandwich arrows nonconsecutive fpuzzles penpa";
+    variant variants cage cages regions irregular sandwich arrows nonconsecutive jigmap fpuzzles penpa";
 /// These name a variant only next to "sudoku".
 const QUALIFIERS: [&str; 4] = ["x", "colour", "color", "arrow"];
+/// These words may stand beside a variant's name in a description.
+const FILLERS: &str = "sudoku puzzle puzzles with and plus no daily easy medium hard 9x9";
+const LONGEST_DESCRIPTION: usize = 60;
 /// Sites whose codes can carry any rules.
 const SITES: [&str; 3] = ["sudokupad", "crackingthecryptic", "f-puzzles"];
 
@@ -21,13 +24,38 @@ fn words(text: &str) -> Vec<String> {
     words.map(String::from).collect()
 }
 
+fn is_name(word: &str) -> bool {
+    NAMES.split(' ').any(|name| name == word)
+}
+
+fn is_compound(word: &str) -> bool {
+    let rest = word.strip_suffix("sudoku").or(word.strip_prefix("sudoku"));
+    rest.is_some_and(|rest| is_name(rest) || QUALIFIERS.contains(&rest))
+}
+
+/// Whether a text says nothing but the kind of puzzle: "Sudoku X 12" does, "Killer instinct" does not.
+pub fn is_described(text: &str) -> bool {
+    if text.len() > LONGEST_DESCRIPTION {
+        return false;
+    }
+    let belongs = |word: &String| {
+        is_name(word)
+            || is_compound(word)
+            || QUALIFIERS.contains(&word.as_str())
+            || FILLERS.split(' ').any(|filler| filler == word)
+            || word.parse::<u32>().is_ok()
+    };
+    words(text).iter().all(belongs) && is_named(text)
+}
+
+/// Whether a title describes a variant. "Killer" alone is also the name of a level.
+pub fn is_described_by_title(title: &str) -> bool {
+    let is_telling = |word: &String| word.contains("sudoku") || is_name(word) && word != "killer";
+    is_described(title) && words(title).iter().any(is_telling)
+}
+
 pub fn is_named(text: &str) -> bool {
     let words = words(text);
-    let is_name = |word: &str| NAMES.split(' ').any(|name| name == word);
-    let is_compound = |word: &str| {
-        let rest = word.strip_suffix("sudoku").or(word.strip_prefix("sudoku"));
-        rest.is_some_and(|rest| is_name(rest) || QUALIFIERS.contains(&rest))
-    };
     words.iter().any(|word| is_name(word) || is_compound(word))
         || words.windows(2).any(|pair| is_compound(&pair.concat()))
 }
@@ -36,9 +64,16 @@ pub fn is_named(text: &str) -> bool {
 pub fn is_chosen(key: &str, value: &str) -> bool {
     let unset = ["", "0", "false", "no", "off", "null", "none", "classic", "standard", "normal"];
     let is_one_of =
-        |words: &[&str], text: &str| words.iter().any(|it| text.eq_ignore_ascii_case(it));
-    is_named(key) && !is_one_of(&unset, value)
-        || is_one_of(&["type", "kind", "mode", "rules", "constraints"], key) && is_named(value)
+        |words: &[&str], text: &str| words.iter().any(|word| text.eq_ignore_ascii_case(word));
+    if is_named(key) {
+        !is_one_of(&unset, value)
+    } else if is_one_of(&["type", "kind", "mode", "rules", "constraints"], key) {
+        is_named(value) || value.eq_ignore_ascii_case("x")
+    } else if is_one_of(&["name", "title", "author", "level", "difficulty"], key) {
+        is_described_by_title(value)
+    } else {
+        is_described(value)
+    }
 }
 
 pub fn is_named_in_link(address: &str) -> bool {

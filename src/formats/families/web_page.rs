@@ -4,6 +4,8 @@ use super::html::{attribute, unescaped};
 
 const BLOCKS: [&str; 12] =
     ["br", "p", "div", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote"];
+/// Chromium and WebKit put a line break of this class where a selection starts or ends in no text.
+const SELECTION_EDGE: &str = "apple-interchange-newline";
 
 /// Without addresses, attributes, styles and scripts, which may hold puzzles that nobody copied.
 pub fn as_seen(html: &str) -> String {
@@ -14,6 +16,7 @@ pub fn as_seen(html: &str) -> String {
         page.add_tag(&tag.to_ascii_lowercase());
         page.add_text(text);
     }
+    page.restore_first_cell();
     page.seen
 }
 
@@ -23,6 +26,10 @@ struct Page {
     open_tables: usize,
     is_preformatted: bool,
     is_hidden: bool,
+    /// This is where the cells of the latest row start in `seen`.
+    row_start: usize,
+    /// This is the start of a row in which the selection began, before anything that can be seen.
+    cut_row: Option<usize>,
 }
 
 impl Page {
@@ -41,7 +48,16 @@ impl Page {
                 self.open_tables = self.open_tables.saturating_sub(1);
                 self.end_line();
             }
+            "tr" if is_start => {
+                self.seen += "<tr>";
+                self.row_start = self.seen.len();
+            }
             "tr" | "td" | "th" => self.seen += &kept("colspan"),
+            // The table's reader leaves these notes out.
+            "sup" | "sub" | "small" if self.open_tables > 0 => self.seen += &format!("<{name}>"),
+            "br" if self.open_tables > 0 && tag.contains(SELECTION_EDGE) => {
+                self.cut_row.get_or_insert(self.row_start);
+            }
             "input" if attribute(tag, "type") != "hidden" => self.seen += attribute(tag, "value"),
             "style" | "script" => self.is_hidden = is_start,
             _ if BLOCKS.contains(&kind) => self.end_line(),
@@ -49,6 +65,17 @@ impl Page {
         }
         if kind == "pre" {
             self.is_preformatted = is_start;
+        }
+    }
+
+    /// A selection that starts in an empty cell is copied without that cell.
+    fn restore_first_cell(&mut self) {
+        let Some(start) = self.cut_row else { return };
+        let mut widths = self.seen[start..].split("<tr>").map(|row| row.matches("<td").count());
+        if let (Some(first), Some(second)) = (widths.next(), widths.next())
+            && first + 1 == second
+        {
+            self.seen.insert_str(start, "<td></td>");
         }
     }
 

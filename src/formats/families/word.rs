@@ -29,6 +29,9 @@ pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<Puzzle, Cause>> {
     if !has_digit(word) || unknown * 20 > fields.len() && !has_own_blank {
         return None;
     }
+    if !cells::is_piece(&fields) {
+        return None;
+    }
     // A full stop after dots cannot be told from one cell too many, so the rest must be sound.
     let before_stop = fields.strip_suffix(&[Field::Plain(b'.')]).filter(|_| is_in_sentence);
     let sentence = before_stop.and_then(|fields| cells::puzzle(fields, Shape::Line).ok());

@@ -2,10 +2,13 @@
 
 use crate::formats::cells::{self, Field, has_digit, is_cell};
 use crate::formats::find::Find;
+use crate::formats::soundness::has_a_solution;
 use crate::formats::{Cause, Shape};
 
 /// Shorter lines are rows, or two rows that ran together.
 const NARROWEST: usize = 20;
+/// Lines up to this width may be the rows of a larger puzzle.
+const WIDEST_ROW: usize = 25;
 
 #[derive(Default)]
 pub struct Wrapped {
@@ -45,12 +48,20 @@ impl Wrapped {
             return;
         }
         let text = std::mem::take(&mut self.cells);
-        match cells::puzzle(&Field::each(&text).collect::<Vec<_>>(), Shape::Line) {
-            _ if !has_digit(&text) => {}
-            // The ends of two puzzles can add up to 81 too, but they hardly fit together.
+        let fields: Vec<Field> = Field::each(&text).collect();
+        let has_narrow_lines = self.width <= WIDEST_ROW && text.len() > self.width * 2;
+        match cells::puzzle(&fields, Shape::Line) {
+            _ if !has_digit(&text) || !cells::is_piece(&fields) => {}
+            // The rows of overlapping grids can add up to 81 too.
+            reading if has_narrow_lines => {
+                let sound = reading.ok().filter(|puzzle| has_a_solution(&puzzle.clues));
+                finds.push(Find::new(self.first_line, sound.ok_or(Cause::WideRows(self.width))));
+            }
+            // So can the ends of two puzzles, but they hardly fit together.
             Ok(puzzle) if puzzle.clues.has_duplicates() && self.width > 40 => {
-                let parts = (self.first_line..).zip([self.width, 81 - self.width]);
-                finds.extend(parts.map(|(line, it)| Find::new(line, Err(Cause::CellCount(it)))));
+                for (line, cells) in (self.first_line..).zip([self.width, 81 - self.width]) {
+                    finds.push(Find::new(line, Err(Cause::CellCount(cells))));
+                }
             }
             reading => finds.push(Find::new(self.first_line, reading)),
         }

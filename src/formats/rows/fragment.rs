@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::trim::{Entry, Role, Table};
 use super::{read_grid, split};
-use crate::formats::Cause;
-use crate::formats::cells::Field;
+use crate::formats::cells::{self, Field};
 use crate::formats::find::Find;
+use crate::formats::{Cause, Shape};
 
-/// A line of this many cells is no date or serial number, but a piece of a puzzle.
+/// A line of this many cells is no row or date, but may be a piece of a puzzle.
 const SHORTEST_PIECE: usize = 15;
 /// More rows than this belong to several grids.
 const MOST_OF_ONE_GRID: usize = 14;
@@ -56,6 +56,7 @@ fn problem(table: &Table, lines: &[Entry], is_possible: bool) -> Option<Find> {
         (_, [.., last]) if rows.len() > MOST_OF_ONE_GRID => {
             Cause::UnclearRows { rows: rows.len(), last_line: last.line }
         }
+        _ if rows.len() == 8 && table.shape == Shape::Spreadsheet => Cause::ShortSheet,
         _ => Cause::RowCount(rows.len()),
     };
     Some(Find::new(rows[0].line, Err(cause)))
@@ -74,7 +75,7 @@ fn looks_like_cells(row: &Entry) -> bool {
         |field: &&Field| field.is_blank() && !matches!(field, Field::Plain(b'0' | b'-'));
     let dots = fields.iter().filter(is_dot_like).count();
     let has_blanks = match fields.len() {
-        SHORTEST_PIECE.. => true,
+        SHORTEST_PIECE.. => cells::is_piece(fields),
         9 => dots > 2 || (4..8).contains(&zeros) || fields[..2] == [zero.clone(), zero],
         6.. => dots > 3 || fields[..2] == [zero.clone(), zero],
         _ => dots > 3,

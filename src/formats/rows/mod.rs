@@ -1,10 +1,11 @@
 //! Grids that have a line, an array or a table row for each of their rows.
 //!
 //! A run of rows is `trim`med of labels, margins and rules, and then `split` into grids. What is
-//! left over is a `fragment`.
+//! left over is a `fragment`. Where a sheet's empty edges leave a choice, `placement` makes it.
 
 mod clean;
 mod fragment;
+mod placement;
 mod row;
 mod split;
 mod text;
@@ -12,20 +13,27 @@ mod trim;
 
 use super::cells::{self, Field};
 use super::find::Find;
+use super::soundness::{has_a_solution, has_one_solution};
 use super::{Cause, Shape};
+use crate::engine::{Cell, Grid};
 pub use row::{Row, RowLine, SHORTEST_ROW};
 use split::Tail;
-use trim::Entry;
+pub use text::is_date;
+use trim::{Entry, Role, Table};
 
 /// A longer run is read in windows of this many rows.
 const WINDOW: usize = 2048;
 /// A window's last rows wait for the next one, which may show that they are out of step.
 const OVERLAP: usize = 180;
+/// More empty rows than this, one after another, say nothing new, and are not kept.
+const MOST_EMPTY_ROWS: usize = 24;
 
 /// Neighbouring rows of one kind.
 #[derive(Default)]
 pub struct Run {
     rows: Vec<Row>,
+    /// These rows came before an empty line and are too few for a grid. The next may complete them.
+    unfinished: Vec<Row>,
     /// What stands between the last row and the next.
     gap: Gap,
     /// How many rows have come since an empty line.
@@ -47,9 +55,44 @@ impl Run {
                 self.add(row, finds)
             }
             RowLine::Rule => self.gap.rules = self.gap.rules.saturating_add(1),
-            // Within a grid, empty lines part rows or bands.
-            _ if self.paragraph > 4 => self.end(finds),
-            _ => (self.gap.has_empty_line, self.paragraph) = (true, 0),
+            _ => self.end_paragraph(finds),
+        }
+    }
+
+    fn end_paragraph(&mut self, finds: &mut Vec<Find>) {
+        self.take_broken_grid(finds);
+        // Within a grid, empty lines part rows or bands.
+        if self.paragraph <= 4 {
+            (self.gap.has_empty_line, self.paragraph) = (true, 0);
+        } else if self.rows.len() < 9 && self.spacing.is_none() {
+            self.unfinished = std::mem::take(&mut self.rows);
+            (self.gap, self.paragraph) = (Gap { has_empty_line: true, rules: 0 }, 0);
+        } else {
+            self.end(finds);
+        }
+    }
+
+    /// Reads nine rows with a stray empty line among them. Pieces of two puzzles can add up to nine
+    /// rows too, but hardly to a puzzle with one solution.
+    fn take_broken_grid(&mut self, finds: &mut Vec<Find>) {
+        if self.rows.is_empty() {
+            return;
+        }
+        let earlier = self.unfinished.len();
+        self.rows.splice(..0, self.unfinished.drain(..));
+        if let Some(find) = broken_grid(&self.rows) {
+            finds.push(find);
+            *self = Self::default();
+        } else {
+            self.unfinished.extend(self.rows.drain(..earlier));
+            self.report_unfinished(finds);
+        }
+    }
+
+    fn report_unfinished(&mut self, finds: &mut Vec<Find>) {
+        if !self.unfinished.is_empty() {
+            let rows = std::mem::take(&mut self.unfinished);
+            Self { rows, ..Self::default() }.read(Tail::Closed, finds);
         }
     }
 
@@ -58,6 +101,8 @@ impl Run {
     }
 
     pub fn end(&mut self, finds: &mut Vec<Find>) {
+        self.take_broken_grid(finds);
+        self.report_unfinished(finds);
         if !self.rows.is_empty() {
             self.read(Tail::Closed, finds);
         }
@@ -69,7 +114,7 @@ impl Run {
         fields.all(|field| *field == Field::EMPTY || field.digit().is_some())
     }
 
-    /// That of its last row with a digit: a line of dashes fits in anywhere.
+    /// Returns the shape of the last row with a digit, since a line of dashes fits in anywhere.
     fn shape(&self) -> Option<Shape> {
         self.rows.iter().rev().take(9).find(|row| row.is_filled).map(|row| row.shape)
     }
@@ -77,6 +122,11 @@ impl Run {
     fn add(&mut self, mut row: Row, finds: &mut Vec<Find>) {
         if row.is_filled && self.shape().is_some_and(|shape| shape != row.shape) {
             self.end(finds);
+        }
+        let is_empty = |row: &Row| row.fields.iter().all(|field| *field == Field::EMPTY);
+        let last_rows = self.rows.last_chunk::<MOST_EMPTY_ROWS>();
+        if is_empty(&row) && last_rows.is_some_and(|rows| rows.iter().all(is_empty)) {
+            return;
         }
         row.gap = std::mem::take(&mut self.gap);
         self.rows.push(row);
@@ -88,13 +138,26 @@ impl Run {
 
     /// Reads the rows that are settled, and keeps the others.
     fn read(&mut self, tail: Tail, finds: &mut Vec<Find>) {
+        self.report_unfinished(finds);
         let table = trim::trim(&self.rows);
         let entries = &table.entries[..];
         let split = split::split(entries, self.spacing, tail);
+        let is_alone = tail == Tail::Closed && self.spacing.is_none() && split.grids.len() <= 1;
+        if is_alone
+            && split.grids.is_empty()
+            && let Some(find) = placed(&table, entries, true)
+        {
+            finds.push(find);
+            return self.rows.clear();
+        }
         let mut read = 0;
         for grid in &split.grids {
             fragment::report(&table, read..grid.start, &split.possible, finds);
-            finds.push(read_grid(&split::nine_rows(&entries[grid.clone()]), table.shape));
+            let rows = &entries[grid.clone()];
+            // A sheet's last grid may have lost its empty last rows.
+            let is_last = tail == Tail::Closed && grid.end == entries.len();
+            let moved = if is_last || is_alone { placed(&table, rows, is_alone) } else { None };
+            finds.push(moved.unwrap_or_else(|| read_grid(&split::nine_rows(rows), table.shape)));
             read = grid.end;
         }
         let is_stuck = self.rows.len() >= WINDOW && read < OVERLAP;
@@ -111,11 +174,54 @@ impl Run {
     }
 }
 
+fn placed(table: &Table, rows: &[Entry], may_move_sideways: bool) -> Option<Find> {
+    let has_margins = matches!(table.shape, Shape::Spreadsheet | Shape::Table);
+    let first = rows.iter().position(|row| row.role != Role::Header)?;
+    placement::place(rows.get(first..).filter(|_| has_margins)?, table.shape, may_move_sideways)
+}
+
+/// Returns the puzzle in nine rows whose empty lines part neither all rows nor all bands.
+fn broken_grid(rows: &[Row]) -> Option<Find> {
+    // Rules of dashes and a header count as rows until they are trimmed.
+    if !(9..=14).contains(&rows.len()) {
+        return None;
+    }
+    let parts = || rows.chunk_by(|_, next| !next.gap.has_empty_line).map(<[Row]>::len);
+    if parts().count() == 1 || parts().all(|part| part == 1) || parts().all(|part| part == 3) {
+        return None;
+    }
+    let table = trim::trim(rows);
+    let entries: Vec<&Entry> = table.entries.iter().collect();
+    let find = read_grid(entries.as_array()?, table.shape);
+    find.reading.as_ref().is_ok_and(|puzzle| has_one_solution(&puzzle.clues)).then_some(find)
+}
+
+/// The digits in order may be a puzzle's first row. They are a header if they clash with the rows
+/// below, or leave those without a solution.
+fn is_under_a_header(grid: &Grid) -> bool {
+    let rest = grid.only(Cell::all().skip(9).collect());
+    if grid.has_duplicates() {
+        grid.duplicates().len() > rest.duplicates().len()
+    } else {
+        !has_a_solution(grid)
+    }
+}
+
 fn read_grid(rows: &[&Entry; 9], shape: Shape) -> Find {
     if let Some((at, row)) = rows.iter().enumerate().find(|(_, row)| row.fields.len() != 9) {
         return Find::new(row.line, Err(Cause::RowLength { row: at + 1, cells: row.fields.len() }));
     }
     let reading = cells::puzzle(rows.iter().flat_map(|row| row.fields.iter()), shape);
+    let reading = reading.and_then(|puzzle| {
+        let has_names = matches!(rows[0].fields[0], Field::Word(_));
+        if rows[0].role == Role::Header && (has_names || is_under_a_header(&puzzle.clues)) {
+            Err(Cause::HeaderAsRow)
+        } else if shape == Shape::Table && puzzle.is_blank() {
+            Err(Cause::EmptyTable)
+        } else {
+            Ok(puzzle)
+        }
+    });
     let row = if let Err(Cause::BadCell { cell, .. }) = &reading { cell.row() } else { 0 };
     Find::new(rows[row].line, reading)
 }

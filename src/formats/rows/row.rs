@@ -2,7 +2,7 @@
 
 use super::{Gap, text};
 use crate::formats::Shape;
-use crate::formats::cells::{self, Field};
+use crate::formats::cells::{self, Field, is_sheet_error};
 
 /// Fewer fields than this are a number or a remark, not a row.
 pub const SHORTEST_ROW: usize = 4;
@@ -56,7 +56,7 @@ impl Row {
     /// A row may have a label and a slip. A lone word or number in the first field is a title.
     pub fn if_cells(line: u64, fields: Vec<Field>, shape: Shape) -> Option<Self> {
         let [first, rest @ ..] = &fields[..] else { return None };
-        let is_title = matches!(first, Field::Word(word) if word.len() > 2 && !text::is_label(word))
+        let is_title = matches!(first, Field::Word(word) if word.len() > 2 && !text::is_label(word) && !is_sheet_error(word))
             && rest.iter().all(|field| *field == Field::EMPTY);
         let is_row = (SHORTEST_ROW..LONGEST_ROW).contains(&fields.len())
             && cells::strays(&fields) <= 2

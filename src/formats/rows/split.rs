@@ -40,6 +40,8 @@ struct Piece {
 
 struct Splitter<'a> {
     rows: &'a [Entry<'a>],
+    /// For each row, this is how many spacers stand in a row from there on.
+    spacers_ahead: Vec<usize>,
     spacing: usize,
     /// Whether a grid ended just before the first row.
     is_continued: bool,
@@ -49,7 +51,8 @@ struct Splitter<'a> {
 pub fn split(rows: &[Entry], known_spacing: Option<usize>, tail: Tail) -> Split {
     let is_closed = tail == Tail::Closed;
     let is_continued = known_spacing.is_some();
-    let mut splitter = Splitter { rows, spacing: 0, is_continued, is_closed };
+    let mut splitter =
+        Splitter { rows, spacers_ahead: spacers_ahead(rows), spacing: 0, is_continued, is_closed };
     splitter.spacing = known_spacing.unwrap_or_else(|| splitter.likeliest_spacing());
     let pieces = splitter.in_step(!is_closed).unwrap_or_else(|| splitter.cheapest_pieces());
     let (mut claims, mut possible) = (vec![0_u32; rows.len()], vec![false; rows.len()]);
@@ -67,6 +70,14 @@ pub fn split(rows: &[Entry], known_spacing: Option<usize>, tail: Tail) -> Split 
     };
     let grids = pieces.into_iter().filter(is_certain).map(|piece| piece.rows).collect();
     Split { grids, possible, spacing: splitter.spacing }
+}
+
+fn spacers_ahead(rows: &[Entry]) -> Vec<usize> {
+    let mut counts = vec![0; rows.len() + 1];
+    for (at, row) in rows.iter().enumerate().rev() {
+        counts[at] = if row.role == Role::Spacer { counts[at + 1] + 1 } else { 0 };
+    }
+    counts
 }
 
 /// A grid of eleven lines has spacers between its bands.
@@ -161,11 +172,14 @@ impl Splitter<'_> {
         // Digits tell where rows are out of step. They do not settle a single grid's margins.
         let weighs_digits = !self.is_closed || self.is_continued || self.rows.len() > 16;
         let is_first = end == 0 && !self.is_continued;
-        let mut misfits = 0;
+        let (mut misfits, mut headers, mut is_after_gap) = (0, 0, false);
         for (start, first) in self.rows.iter().enumerate().skip(end) {
-            let is_usual = start - end - misfits == self.spacing
-                || is_first
-                || (end.max(1)..=start).any(|at| self.is_parted(at));
+            is_after_gap |= start > 0 && self.is_parted(start);
+            // Every piece has a row with something in it.
+            if self.spacers_ahead[start] >= LONGEST_FRAGMENT {
+                continue;
+            }
+            let is_usual = start - end - misfits == self.spacing || is_first || is_after_gap;
             // An empty row at a grid's edge is its own only if the usual space is left beside it.
             let may_start = is_usual || (end == 0 || is_sure(end - 1)) && is_sure(start);
             let skipping = (start - end).abs_diff(if is_first { 0 } else { self.spacing }) as u32
@@ -187,7 +201,8 @@ impl Splitter<'_> {
                 }
             }
             misfits += usize::from(first.role == Role::Misfit);
-            if first.role == Role::Sure || misfits > LONGEST_FRAGMENT {
+            headers += usize::from(first.role == Role::Header);
+            if first.role == Role::Sure || misfits.max(headers) > LONGEST_FRAGMENT {
                 return;
             }
         }
@@ -209,7 +224,11 @@ impl Splitter<'_> {
     /// Every piece of every cheapest way, in order.
     fn cheapest_pieces(&self) -> Vec<Piece> {
         let mut to_finish = self.costs_of_stopping();
-        for end in (0..self.rows.len()).rev() {
+        // No piece ends deep within empty rows. Leaving those places out keeps the search linear.
+        let may_end = |&end: &usize| {
+            end == 0 || self.spacers_ahead[end.saturating_sub(LONGEST_FRAGMENT)] < LONGEST_FRAGMENT
+        };
+        for end in (0..self.rows.len()).rev().filter(may_end) {
             self.next_pieces(end, |piece, cost| {
                 to_finish[end] = to_finish[end].min(to_finish[piece.rows.end].saturating_add(cost));
             });

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use super::{Gap, Row, text};
-use crate::engine::Digit;
 use crate::formats::Shape;
 use crate::formats::cells::Field;
 
@@ -40,9 +39,10 @@ pub fn trim(rows: &[Row]) -> Table<'_> {
     let filled = rows.iter().filter(|row| row.is_filled);
     let shape = filled.clone().chain(rows).next().map_or(Shape::Grid, |row| row.shape);
     let is_gap = |field: &&Field| field.value() == 0 && !matches!(field, Field::Word(_));
-    let mut blanks = filled.take(SAMPLE).flat_map(|row| &row.fields).filter(is_gap);
+    let sample: Vec<&Row> = filled.take(SAMPLE).collect();
+    let mut blanks = sample.iter().flat_map(|row| &row.fields).filter(is_gap);
     let may_be_blank = |symbol: &Field| {
-        blanks.clone().any(|it| it == symbol)
+        blanks.clone().any(|blank| blank == symbol)
             || blanks.clone().next().is_none() && symbol.is_blank()
     };
     let mut table = Table {
@@ -108,18 +108,23 @@ fn without_rules(
     entries
 }
 
-/// Whether the fields count from 0 or 1 through nine numbers.
+/// Whether the fields count from 0 or 1 through nine numbers, bare or as in `V1`.
 fn is_header(fields: &[Field]) -> bool {
-    if fields.iter().map(|field| u32::from(field.value())).sum::<u32>() < 36 {
-        return false;
-    }
-    let used = fields.iter().filter(|field| **field != Field::EMPTY);
-    let from_zero = matches!(used.clone().next(), Some(Field::Plain(b'0')));
-    let digits = used.skip(from_zero.into()).map(Field::digit);
-    digits.eq(Digit::all().take(9 - usize::from(from_zero)).map(Some))
+    let number = |field: &Field| match field {
+        Field::Plain(symbol) => symbol.checked_sub(b'0'),
+        Field::Word(word) => match word.as_bytes() {
+            [letter, symbol] if letter.is_ascii_alphabetic() && *letter != b'u' => {
+                symbol.checked_sub(b'0')
+            }
+            _ => None,
+        },
+        _ => None,
+    };
+    let numbers = fields.iter().filter(|field| **field != Field::EMPTY).map(number);
+    numbers.clone().eq((1..=9).map(Some)) || numbers.eq((0..=8).map(Some))
 }
 
-/// That of most rows.
+/// Returns the width that most rows have.
 fn usual_width(entries: &[Entry]) -> usize {
     let mut widths: Vec<usize> = entries.iter().map(|entry| entry.fields.len()).collect();
     widths.sort_unstable();

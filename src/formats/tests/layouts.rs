@@ -2,8 +2,10 @@
 
 use fastrand::Rng;
 
+use crate::engine::solvers::{FastSolver, Solver};
 use crate::engine::testing::grid;
 use crate::engine::{Cell, Grid, Marks};
+use crate::formats::soundness::has_one_solution;
 use crate::formats::{Format, link};
 
 const SOLVED: &str =
@@ -29,6 +31,25 @@ pub fn puzzles(count: usize, random: &mut Rng) -> Vec<Grid> {
     (0..count).map(puzzle).collect()
 }
 
+/// Returns a puzzle with one solution, in which these cells are blank, and the solution.
+pub fn proper_puzzle(is_blank: impl Fn(Cell) -> bool, random: &mut Rng) -> (Grid, Grid) {
+    loop {
+        let mut solution = [Grid::EMPTY];
+        FastSolver.search(&puzzles(1, random)[0], 1, &mut solution);
+        let mut puzzle = solution[0].only(Cell::all().filter(|&cell| !is_blank(cell)).collect());
+        let mut cells: Vec<Cell> = Cell::all().collect();
+        random.shuffle(&mut cells);
+        for cell in cells {
+            if puzzle.clue_count() > 28 && has_one_solution(&puzzle.with(cell, None)) {
+                puzzle.set(cell, None);
+            }
+        }
+        if has_one_solution(&puzzle) {
+            return (puzzle, solution[0]);
+        }
+    }
+}
+
 pub struct Layout {
     pub name: &'static str,
     write: fn(&Grid) -> String,
@@ -52,7 +73,7 @@ impl Layout {
     }
 }
 
-fn rows(grid: &Grid, blank: &str, between: &str, [before, after]: [&str; 2]) -> String {
+pub fn rows(grid: &Grid, blank: &str, between: &str, [before, after]: [&str; 2]) -> String {
     let cell = |value: u8| if value == 0 { blank.into() } else { value.to_string() };
     grid.to_rows().map(|row| format!("{before}{}{after}", row.map(cell).join(between))).concat()
 }
@@ -73,6 +94,12 @@ pub fn layouts() -> Vec<Layout> {
         parted(
             "links",
             |it| format!("https://example.com/{}\n", link::write(it, &Marks::NONE)),
+            [""; 3],
+        ),
+        parted("numbered lines", |grid| format!("#12 {grid}\n"), [""; 3]),
+        parted(
+            "lines in groups",
+            |grid| format!("7,{},unique,,\n", rows(grid, ".", "", ["", " "]).trim()),
             [""; 3],
         ),
         parted("rows", sdk, ["", "\n", ""]),

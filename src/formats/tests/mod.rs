@@ -1,5 +1,6 @@
 mod collections;
 mod layouts;
+mod misreadings;
 mod positions;
 
 use proptest::prelude::*;

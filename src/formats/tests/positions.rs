@@ -128,6 +128,66 @@ fn candidate_groups_read_on_one_line_with_markers_and_with_none_left() {
     }
 }
 
+/// Breaks the lines at spaces, or also within words, and quotes them as a reply does.
+fn wrapped(text: &str, width: usize, splits_words: bool) -> String {
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        let pieces: Vec<&str> = if splits_words {
+            line.split_inclusive(|_| true).collect()
+        } else {
+            line.split_inclusive(' ').collect()
+        };
+        let mut current = String::new();
+        for piece in pieces {
+            if !current.is_empty() && current.len() + piece.len() > width {
+                lines.push(std::mem::take(&mut current));
+            }
+            current += piece;
+        }
+        lines.push(current);
+    }
+    lines.iter().map(|line| format!("> {line}\n")).collect()
+}
+
+#[test]
+fn a_position_that_e_mail_has_wrapped_is_whole() {
+    let mut marks = played();
+    marks.notes = Marks::NONE.candidates(&grid("7").overlaid(&clues()));
+    let link = format!("https://example.com/{}", link::write(&clues(), &marks));
+    for width in 40..=80 {
+        assert_reads(
+            &wrapped(&Format::Position.write(&clues(), &marks), width, false),
+            marks.clone(),
+        );
+        assert_reads(&wrapped(&link, width, true), marks.clone());
+    }
+    assert_reads(&link.replace('&', "\n&"), marks);
+    assert_reads(&wrapped(&Format::Position.write(&clues(), &entered()), 72, true), entered());
+    let notes = Marks { digits: Grid::EMPTY, ..noted() };
+    assert_reads(&format!("{}\nnotes:415 515\n", clues()), notes);
+}
+
+#[test]
+fn marks_without_a_puzzle_before_them_are_no_puzzle() {
+    let readings: Vec<_> = read_text(&format!("&d={}", clues())).collect();
+    assert!(matches!(&readings[..], [Err(error)] if error.cause == Cause::BrokenMarks));
+}
+
+#[test]
+fn a_link_is_read_whatever_a_chat_or_a_tracker_adds() {
+    for marks in [Marks::NONE, entered(), noted(), played()] {
+        let fragment = link::write(&clues(), &marks);
+        for end in
+            [").", ".", "...", ",", "!", "%29.", "?fbclid=IwAR0x", "&utm_source=mail", "#_=_"]
+        {
+            assert_reads(&format!("(see https://example.com/{fragment}{end}"), marks.clone());
+            let opened = link::read(&format!("{}{end}", &fragment[1..])).unwrap().unwrap();
+            assert_eq!((opened.clues, opened.marks()), (clues(), &marks), "{end}");
+        }
+    }
+    assert_eq!(link::read(&format!("p={}5", clues())), Some(Err(Cause::CellCount(82))));
+}
+
 #[test]
 fn every_text_of_a_position_reads_back_the_same() {
     let random = &mut Rng::with_seed(1);

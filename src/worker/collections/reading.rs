@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::input::Input;
 use super::packing::{Collection, Packer, Position};
-use crate::formats::{self, Puzzle, SIZE_LIMIT};
+use crate::formats::{self, Cause, Puzzle, SIZE_LIMIT, Shape};
 use crate::words;
 use crate::worker::questions::{Question, Report};
 
@@ -68,6 +68,8 @@ struct Gathered {
     first: Option<(usize, Puzzle)>,
     first_problems: Vec<String>,
     problem_count: usize,
+    /// This counts the puzzles in comments.
+    passed_over: usize,
 }
 
 impl Gathered {
@@ -75,6 +77,7 @@ impl Gathered {
         for reading in formats::read_text(text) {
             match reading {
                 Ok(puzzle) => self.add_puzzle(puzzle),
+                Err(warning) if warning.is_warning() => self.passed_over += 1,
                 Err(problem) => self.add_problem(problem.to_string()),
             }
             if self.packer.len().is_multiple_of(PARTS_PER_REPORT) {
@@ -107,20 +110,26 @@ impl Gathered {
         let Some((first_index, first)) = self.first else {
             return Err(format!("Could not read {origin}: {problems}."));
         };
+        // An empty range of cells must not take the place of a game.
+        if self.packer.len() == 1 && first.shape == Shape::Spreadsheet && first.is_blank() {
+            return Err(format!("Could not read {origin}: {}.", Cause::EmptyTable));
+        }
+        let warning = words::reading::passed_over(self.passed_over);
         let puzzles = words::count(self.packer.len() - self.problem_count, "puzzle");
         let overview = (self.packer.len() > 1).then(|| Overview {
             collection: self.packer.finish(),
             first_index,
             heading: format!("{puzzles} in {origin}"),
             problems: match self.problem_count {
-                0 => String::new(),
+                0 => warning.clone(),
                 amount => {
-                    format!("{} could not be read: {problems}.", words::count(amount, "part"))
+                    let parts = words::count(amount, "part");
+                    format!("{parts} could not be read: {problems}. {warning}").trim_end().into()
                 }
             },
         });
         Ok(Found {
-            summary: format!("{}.", words::reading::summary(&first)),
+            summary: format!("{}. {warning}", words::reading::summary(&first)).trim_end().into(),
             first: Position { clues: first.clues, marks: first.marks().clone() },
             overview,
         })

@@ -1,0 +1,21 @@
+//! Lines that stand where a puzzle was lost. Each needs its own problem, so that a list stays in step.
+
+use crate::formats::Cause;
+
+pub fn cause(line: &str) -> Option<Cause> {
+    if line.contains('+') && line.split([' ', '\t', ',', ';', '"', '|']).any(is_rounded) {
+        return Some(Cause::Rounded);
+    }
+    let mut fields = line.split([',', ';', '\t']).skip(1).map(|field| field.trim_matches('"'));
+    let is_unreadable_row = fields.next() == Some("") && fields.next() == Some("unreadable");
+    is_unreadable_row.then_some(Cause::MarkedUnreadable)
+}
+
+/// A spreadsheet shows 81 digits as `4.0709E+80`. Each blank at the start lowers the exponent.
+pub fn is_rounded(word: &str) -> bool {
+    let Some((mantissa, exponent)) = word.split_once("E+").or(word.split_once("e+")) else {
+        return false;
+    };
+    let is_number = mantissa.chars().all(|symbol| symbol.is_ascii_digit() || symbol == '.');
+    is_number && matches!(exponent.parse(), Ok(50..=80))
+}

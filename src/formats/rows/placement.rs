@@ -1,0 +1,83 @@
+//! Where a grid lies in a sheet that has empty rows or columns at its edges.
+//!
+//! Such a row may be the puzzle's own, or a margin. A sheet is also saved without its empty last
+//! rows and columns, so the grid may reach past the end. The digits decide: a grid that is out of
+//! place nearly always repeats one in a box, or loses its single solution.
+
+use std::ops::RangeInclusive;
+
+use super::trim::Entry;
+use crate::formats::cells::{self, Field};
+use crate::formats::find::Find;
+use crate::formats::soundness::Soundness;
+use crate::formats::{Cause, Puzzle, Shape};
+
+struct Placement {
+    puzzle: Puzzle,
+    /// Whether all of its cells are in the text.
+    is_written: bool,
+    soundness: Soundness,
+}
+
+/// Returns `None` unless the rows hold one grid that has several places to be.
+pub fn place(rows: &[Entry], shape: Shape, may_move_sideways: bool) -> Option<Find> {
+    let width = rows.first()?.fields.len();
+    let is_used = |field: &Field| *field != Field::EMPTY;
+    let may_overhang = shape == Shape::Spreadsheet;
+    if rows.iter().any(|row| row.fields.len() != width)
+        || rows[1..].iter().any(|row| row.gap.has_empty_line)
+    {
+        return None;
+    }
+    let tops = starts(rows.len(), may_overhang, |row| rows[row].fields.iter().any(is_used))?;
+    let lefts = starts(width, may_overhang && may_move_sideways, |column| {
+        rows.iter().any(|row| is_used(&row.fields[column]))
+    })?;
+    if tops.clone().count() * lefts.clone().count() < 2 {
+        return None;
+    }
+    let mut placements = Vec::new();
+    for top in tops {
+        for left in lefts.clone() {
+            let field = |at: usize| rows.get(top + at / 9)?.fields.get(left + at % 9);
+            let fields = (0..81).map(|at| field(at).unwrap_or(&Field::EMPTY));
+            let puzzle = cells::puzzle(fields, shape).ok()?;
+            let is_written = top + 9 <= rows.len() && left + 9 <= width;
+            let soundness = Soundness::of(&puzzle.clues);
+            placements.push(Placement { puzzle, is_written, soundness });
+        }
+    }
+    Some(Find::new(rows[0].line, choose(placements).ok_or(Cause::UnclearEdge)))
+}
+
+/// Returns where nine lines can start, of so many, and cover all that are used.
+fn starts(
+    count: usize,
+    may_overhang: bool,
+    is_used: impl Fn(usize) -> bool,
+) -> Option<RangeInclusive<usize>> {
+    let first = (0..count).find(|&line| is_used(line))?;
+    let last = (0..count).rfind(|&line| is_used(line))?;
+    let last_written = count.checked_sub(9)?;
+    // A sheet that ends in an empty line has not lost any.
+    let latest = if may_overhang && last + 1 == count { first } else { first.min(last_written) };
+    Some(last.saturating_sub(8)..=latest)
+}
+
+/// Nine rows of nine fields stay as they are written unless the digits speak against that, since
+/// a puzzle may be unfinished or have a slip in it.
+fn choose(mut placements: Vec<Placement>) -> Option<Puzzle> {
+    let written: Vec<&Placement> = placements.iter().filter(|place| place.is_written).collect();
+    let plain = if let [only] = written[..] { Some(only) } else { None };
+    let needed = match plain {
+        Some(place) if place.soundness > Soundness::RepeatsADigit => Soundness::OneSolution,
+        _ => Soundness::SeveralSolutions,
+    };
+    let best = placements.iter().map(|place| place.soundness).max()?;
+    if let Some(place) = plain.filter(|place| best < needed || place.soundness == best) {
+        return Some(place.puzzle.clone());
+    }
+    placements.retain(|place| place.soundness == best && best >= needed);
+    let chosen = placements.pop()?;
+    placements.is_empty().then_some(chosen.puzzle)
+}

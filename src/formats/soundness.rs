@@ -1,0 +1,36 @@
+//! How much a grid looks like a real puzzle. The reader asks only where a text can be read in
+//! more than one way.
+
+use crate::engine::Grid;
+use crate::engine::solvers::{FastSolver, Solver};
+
+/// Rows that are out of place, or come from two puzzles, nearly always rank lower than the
+/// puzzle that was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Soundness {
+    RepeatsADigit,
+    NoSolution,
+    SeveralSolutions,
+    OneSolution,
+}
+
+impl Soundness {
+    pub fn of(grid: &Grid) -> Self {
+        if grid.has_duplicates() {
+            return Self::RepeatsADigit;
+        }
+        match FastSolver.search(grid, 2, &mut []).solutions {
+            0 => Self::NoSolution,
+            1 => Self::OneSolution,
+            _ => Self::SeveralSolutions,
+        }
+    }
+}
+
+pub fn has_a_solution(grid: &Grid) -> bool {
+    Soundness::of(grid) >= Soundness::SeveralSolutions
+}
+
+pub fn has_one_solution(grid: &Grid) -> bool {
+    Soundness::of(grid) == Soundness::OneSolution
+}
