@@ -119,12 +119,12 @@ fn digits_of_any_script_are_read() {
 
 #[test]
 fn groups_are_read_among_words_and_emphasis() {
-    let threes = rows(HARD, ".", "")
-        .iter()
-        .map(|row| [&row[..3], &row[3..6], &row[6..]].join(" "))
-        .collect::<Vec<_>>()
-        .join(" ");
-    for groups in [in_groups(HARD), threes, [&HARD[..27], &HARD[27..54], &HARD[54..]].join(" ")] {
+    let grouped = |size, separator| {
+        let groups: Vec<&str> = (0..81).step_by(size).map(|at| &HARD[at..at + size]).collect();
+        groups.join(separator)
+    };
+    for (size, separator) in [(9, " "), (3, " "), (27, " "), (1, " "), (9, "/"), (9, ", ")] {
+        let groups = grouped(size, separator);
         for text in
             [format!("**{groups}**"), format!("Is `{groups}` hard?"), format!("7,{groups},hard")]
         {
@@ -163,6 +163,7 @@ fn a_variant_is_never_answered_as_a_classic_puzzle() {
         format!("{{\"about\": \"Sudoku with diagonals\", \"grid\": {}}}", array(HARD)),
         format!("{{\"variant\": \"x\", \"grid\": {}}}", array(HARD)),
         format!("{{\"grid\": {}, \"shapes\": {}}}", array(HARD), array(MAP)),
+        format!("{{\"clues\": \"{HARD}\", \"rules\": [{{\"kind\": \"even\", \"cells\": [4]}}]}}"),
         format!("Sudoku X\n{}", block(SEVERAL)),
         format!("Windoku 12: {SEVERAL}"),
         format!("{SEVERAL} {MAP}"),

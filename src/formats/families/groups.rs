@@ -7,36 +7,45 @@ use crate::formats::cells::{is_blank, is_cell};
 
 /// The first and last group may have this many signs around them, for emphasis or a full stop.
 const MOST_SIGNS: usize = 4;
+const SEPARATORS: [&str; 5] = [" ", "/", "|", ",", ", "];
 
-/// Returns the line without the spaces between a puzzle's groups, so that it reads as one word.
+/// Returns the line without the gaps between a puzzle's groups, so that it reads as one word.
 pub fn closed_up(line: &str) -> Cow<'_, str> {
-    if line.len() <= 81 || !line.contains(' ') {
+    if line.len() <= 81 {
         return line.into();
     }
     let runs = runs_of_cells(line);
-    let mut spaces = Vec::new();
-    for size in [3, 9, 27] {
-        // A puzzle with a cell or a group missing is closed up too, and then gets its message.
+    let mut gaps = Vec::new();
+    for size in [1, 3, 9, 27] {
         let fits = |run: &Range<usize>| (size - size / 9..=size + MOST_SIGNS).contains(&run.len());
-        let follows = |run: &Range<usize>, next: &Range<usize>| {
-            fits(run) && fits(next) && &line[run.end..next.start] == " "
-        };
-        for groups in runs.chunk_by(follows) {
-            let odd = groups.iter().filter(|group| group.len() != size).count();
-            let is_puzzle = groups.len() > 2 && groups.len().abs_diff(81 / size) <= 1 && odd <= 2;
-            // A list of candidates has groups of three too, but no blanks.
-            let has_blank = |group: &Range<usize>| line[group.clone()].contains(is_blank);
-            if is_puzzle && (size > 3 || groups.iter().any(has_blank)) {
-                spaces.extend(groups[1..].iter().map(|group| group.start - 1));
+        for separator in SEPARATORS {
+            let follows = |run: &Range<usize>, next: &Range<usize>| {
+                fits(run) && fits(next) && &line[run.end..next.start] == separator
+            };
+            for groups in runs.chunk_by(follows).filter(|groups| is_puzzle(line, groups, size)) {
+                gaps.extend(groups.windows(2).flat_map(|pair| pair[0].end..pair[1].start));
             }
         }
     }
-    if spaces.is_empty() {
+    if gaps.is_empty() {
         return line.into();
     }
-    spaces.sort_unstable();
-    let kept = line.char_indices().filter(|(at, _)| spaces.binary_search(at).is_err());
+    gaps.sort_unstable();
+    let kept = line.char_indices().filter(|(at, _)| gaps.binary_search(at).is_err());
     kept.map(|(_, character)| character).collect()
+}
+
+/// A puzzle with a cell or a group missing counts too, so that it gets its message.
+fn is_puzzle(line: &str, groups: &[Range<usize>], size: usize) -> bool {
+    let [_, inner @ .., _] = groups else { return false };
+    let count_odd =
+        |groups: &[Range<usize>]| groups.iter().filter(|group| group.len() != size).count();
+    // Lists of candidates have short groups too, but no blanks.
+    let has_blank = |group: &Range<usize>| line[group.clone()].contains(is_blank);
+    groups.len().abs_diff(81 / size) <= 1
+        && !inner.is_empty()
+        && count_odd(groups) <= 2
+        && (size > 3 || count_odd(inner) == 0 && groups.iter().any(has_blank))
 }
 
 fn runs_of_cells(line: &str) -> Vec<Range<usize>> {
@@ -47,5 +56,10 @@ fn runs_of_cells(line: &str) -> Vec<Range<usize>> {
             _ => runs.push(at..at + 1),
         }
     }
+    // The `o` of "no" and the `.` of "No." belong to a word.
+    runs.retain(|run| {
+        !line[..run.start].ends_with(char::is_alphabetic)
+            && !line[run.end..].starts_with(char::is_alphabetic)
+    });
     runs
 }

@@ -45,7 +45,13 @@ impl Records {
     }
 
     pub fn value(&mut self, value: &str) {
+        let outer_key = self.0.iter().nth_back(1).map_or("", |outer| &outer.key);
+        let is_extra_rule = self
+            .0
+            .last()
+            .is_some_and(|record| variants::is_extra_rule(outer_key, &record.key, value));
         let record = self.innermost();
+        record.is_variant |= is_extra_rule;
         let is_cell = value.len() == 1 && !value.eq_ignore_ascii_case("x") || value == "null";
         if record.key.is_empty() || is_cell && (record.is_variant || value != "1") {
             return;

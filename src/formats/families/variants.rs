@@ -8,8 +8,10 @@ const QUALIFIERS: [&str; 4] = ["x", "colour", "color", "arrow"];
 /// These words may stand beside a variant's name in a description.
 const FILLERS: &str = "sudoku puzzle puzzles with and plus no daily easy medium hard 9x9";
 const LONGEST_DESCRIPTION: usize = 60;
+const UNSET: [&str; 10] =
+    ["", "0", "false", "no", "off", "null", "none", "classic", "standard", "normal"];
 /// Sites whose codes can carry any rules.
-const SITES: [&str; 3] = ["sudokupad", "crackingthecryptic", "f-puzzles"];
+const SITES: [&str; 4] = ["sudokupad", "crackingthecryptic", "f-puzzles", "sudokumaker"];
 
 /// In lower case, and parted at capitals too: "ColourSudoku.htm" has three.
 fn words(text: &str) -> Vec<String> {
@@ -62,11 +64,8 @@ pub fn is_named(text: &str) -> bool {
 
 /// Whether a key and its value choose a variant: `killer: true` or `type: "jigsaw"`.
 pub fn is_chosen(key: &str, value: &str) -> bool {
-    let unset = ["", "0", "false", "no", "off", "null", "none", "classic", "standard", "normal"];
-    let is_one_of =
-        |words: &[&str], text: &str| words.iter().any(|word| text.eq_ignore_ascii_case(word));
     if is_named(key) {
-        !is_one_of(&unset, value)
+        !is_one_of(&UNSET, value)
     } else if is_one_of(&["type", "kind", "mode", "rules", "constraints"], key) {
         is_named(value) || value.eq_ignore_ascii_case("x")
     } else if is_one_of(&["name", "title", "author", "level", "difficulty"], key) {
@@ -74,6 +73,19 @@ pub fn is_chosen(key: &str, value: &str) -> bool {
     } else {
         is_described(value)
     }
+}
+
+/// Whether a value names a rule in a list, as in `"rules": [{"kind": "even"}]`. Any rule that a
+/// record has to list is an extra one, also if its name is not known here.
+pub fn is_extra_rule(list: &str, key: &str, value: &str) -> bool {
+    is_one_of(&["rules", "constraints"], list)
+        && is_one_of(&["type", "kind"], key)
+        && !is_one_of(&UNSET, value)
+        && !is_one_of(&["row", "rows", "column", "columns", "box", "boxes"], value)
+}
+
+fn is_one_of(words: &[&str], text: &str) -> bool {
+    words.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
 pub fn is_named_in_link(address: &str) -> bool {

@@ -142,8 +142,9 @@ impl Run {
         let table = trim::trim(&self.rows);
         let entries = &table.entries[..];
         let split = split::split(entries, self.spacing, tail);
-        let is_alone = tail == Tail::Closed && self.spacing.is_none() && split.grids.len() <= 1;
+        let is_alone = self.spacing.is_none() && split.grids.len() <= 1;
         if is_alone
+            && tail == Tail::Closed
             && split.grids.is_empty()
             && let Some(find) = placed(&table, entries, true)
         {
@@ -155,7 +156,7 @@ impl Run {
             fragment::report(&table, read..grid.start, &split.possible, finds);
             let rows = &entries[grid.clone()];
             // A sheet's last grid may have lost its empty last rows.
-            let is_last = tail == Tail::Closed && grid.end == entries.len();
+            let is_last = grid.end == entries.len();
             let moved = if is_last || is_alone { placed(&table, rows, is_alone) } else { None };
             finds.push(moved.unwrap_or_else(|| read_grid(&split::nine_rows(rows), table.shape)));
             read = grid.end;
