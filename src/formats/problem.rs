@@ -23,6 +23,8 @@ pub enum Cause {
     NotText(Binary),
     CellCount(usize),
     RowCount(usize),
+    /// A line has several groups of nine cells, but not nine in a row.
+    BrokenGroups,
     /// A sheet has eight rows. It may have been saved without its empty last one.
     ShortSheet,
     /// The first of nine rows seems to number the columns.

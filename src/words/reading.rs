@@ -56,6 +56,7 @@ impl Display for Cause {
             Self::NotText(kind) => out.write_str(not_text(*kind)),
             Self::CellCount(cells) => write!(out, "{}, not 81", count(*cells, "cell")),
             Self::RowCount(rows) => write!(out, "{}, not 9", count(*rows, "row")),
+            Self::BrokenGroups => out.write_str("the cells are not in nine groups of nine"),
             Self::ShortSheet => {
                 out.write_str("8 rows, not 9; if the last row is empty, type a 0 in it so that the sheet keeps it")
             }

@@ -132,6 +132,8 @@ fn groups_are_read_among_words_and_emphasis() {
         }
     }
     assert_refuses(format!("Is `{}` hard?", &in_groups(HARD)[1..]), "80 cells, not 81");
+    let damaged = rules::with(&in_groups(HARD), 42, b'q');
+    assert_refuses(format!("1,{damaged},unique,{},", in_groups(HARD_SOLUTION)), "nine groups");
 }
 
 #[test]

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::formats::cells::{is_blank, is_cell};
+use crate::formats::cells::{has_digit, is_blank, is_cell};
 
 /// The first and last group may have this many signs around them, for emphasis or a full stop.
 const MOST_SIGNS: usize = 4;
+/// Fewer groups of nine on a line may be numbers, or rows of grids that stand side by side.
+const FEWEST_REMAINS: usize = 4;
 const SEPARATORS: [&str; 5] = [" ", "/", "|", ",", ", "];
 
 /// Returns the line without the gaps between a puzzle's groups, so that it reads as one word.
@@ -33,6 +35,13 @@ pub fn closed_up(line: &str) -> Cow<'_, str> {
     gaps.sort_unstable();
     let kept = line.char_indices().filter(|(at, _)| gaps.binary_search(at).is_err());
     kept.map(|(_, character)| character).collect()
+}
+
+/// Whether a line has so many groups of nine cells that they are what is left of a puzzle.
+pub fn has_remains(line: &str) -> bool {
+    let is_row = |run: &&str| run.len() == 9 && run.contains(is_blank);
+    has_digit(line)
+        && line.split(|symbol| !is_cell(symbol)).filter(is_row).count() >= FEWEST_REMAINS
 }
 
 /// A puzzle with a cell or a group missing counts too, so that it gets its message.

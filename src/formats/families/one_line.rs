@@ -21,6 +21,12 @@ pub fn read(number: u64, line: &str) -> Option<Vec<Find>> {
         let whole = separated::read(line).or_else(|| with_own_blank(line.trim()));
         finds = whole.map_or(finds, |reading| vec![Find::new(number, reading)]);
     }
+    // The solution beside a damaged puzzle must not stand in for it.
+    let is_solution =
+        |find: &Find| find.reading.as_ref().is_ok_and(|puzzle| puzzle.clues.is_full());
+    if finds.iter().all(is_solution) && groups::has_remains(line) {
+        return Some(vec![Find::new(number, Err(Cause::BrokenGroups))]);
+    }
     if finds.is_empty() { lost() } else { Some(finds) }
 }
 
