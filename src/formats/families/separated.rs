@@ -35,7 +35,11 @@ fn grouped(line: &str) -> Option<Vec<Field>> {
     let groups: Vec<&str> = groups.take(ABOUT_81.end).collect();
     let is_cells = groups.iter().all(|group| group.chars().all(is_cell));
     let cells: usize = groups.iter().map(|group| group.len()).sum();
-    let is_size = |size| groups.iter().filter(|group| group.len() != size).count() <= 2;
+    // A number before the groups must not make up for a lost cell.
+    let is_size = |size: usize| {
+        groups.iter().filter(|group| group.len() != size).count() <= 2
+            && (cells != 81 || groups.len() == 81 / size)
+    };
     // Pencil marks have their digits in order, and no blanks.
     let is_marks = groups.iter().all(|it| Field::new(it).is_filled() && it.as_bytes().is_sorted());
     let is_even = groups.len() > 2 && [3, 9, 27].into_iter().any(is_size);
