@@ -14,8 +14,8 @@ use crate::formats::{Cause, Puzzle, Shape};
 
 struct Placement {
     puzzle: Puzzle,
-    /// Whether all of its cells are in the text.
-    is_written: bool,
+    /// This is how many rows or columns it reaches past the end of the text.
+    overhang: usize,
     soundness: Soundness,
 }
 
@@ -42,9 +42,10 @@ pub fn place(rows: &[Entry], shape: Shape, may_move_sideways: bool) -> Option<Fi
             let field = |at: usize| rows.get(top + at / 9)?.fields.get(left + at % 9);
             let fields = (0..81).map(|at| field(at).unwrap_or(&Field::EMPTY));
             let puzzle = cells::puzzle(fields, shape).ok()?;
-            let is_written = top + 9 <= rows.len() && left + 9 <= width;
+            let overhang =
+                (top + 9).saturating_sub(rows.len()).max((left + 9).saturating_sub(width));
             let soundness = Soundness::of(&puzzle.clues);
-            placements.push(Placement { puzzle, is_written, soundness });
+            placements.push(Placement { puzzle, overhang, soundness });
         }
     }
     Some(Find::new(rows[0].line, choose(placements).ok_or(Cause::UnclearEdge)))
@@ -67,7 +68,7 @@ fn starts(
 /// Nine rows of nine fields stay as they are written unless the digits speak against that, since
 /// a puzzle may be unfinished or have a slip in it.
 fn choose(mut placements: Vec<Placement>) -> Option<Puzzle> {
-    let written: Vec<&Placement> = placements.iter().filter(|place| place.is_written).collect();
+    let written: Vec<&Placement> = placements.iter().filter(|place| place.overhang == 0).collect();
     let plain = if let [only] = written[..] { Some(only) } else { None };
     let needed = match plain {
         Some(place) if place.soundness > Soundness::RepeatsADigit => Soundness::OneSolution,
@@ -79,5 +80,6 @@ fn choose(mut placements: Vec<Placement>) -> Option<Puzzle> {
     }
     placements.retain(|place| place.soundness == best && best >= needed);
     let chosen = placements.pop()?;
-    placements.is_empty().then_some(chosen.puzzle)
+    // No puzzle with one solution ends in two empty rows, so such a text was cut short.
+    (placements.is_empty() && chosen.overhang < 2).then_some(chosen.puzzle)
 }
