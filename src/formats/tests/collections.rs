@@ -81,7 +81,7 @@ fn after_one_edit_each_puzzle_is_right_or_reported() {
             let lost = owed.saturating_sub(read.len());
             let is_silent = lost > 0 && read.len() == readings.len();
             let has_merged_lines =
-                layout.name.contains("li") && text.lines().any(|it| it.len() > 160);
+                layout.name.contains("li") && text.lines().any(|line| line.len() > 160);
             let most_lost = if layout.is_gapless { 4 } else { 1 + usize::from(has_merged_lines) };
             assert!(
                 !is_invented && !is_silent && lost <= most_lost,
