@@ -102,7 +102,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await solver.load(HARD);
       await solver.press("More", "Fill in candidates", "Close", "Note", "5", "7", "8", "9", "Steps", "Check");
       await expect(solver.panel).toContainText("Look again at row 1, column 1.");
-      await solver.press("Go back");
+      await solver.press("Go back", "Undo 3 moves");
       await expect(solver.cell(1, 1)).toHaveAccessibleName(/notes 7, 8 and 9/);
     });
 
