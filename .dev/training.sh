@@ -4,12 +4,17 @@
 readonly TRAINING_DATA=$TOOLS/training-data
 readonly PYTHON_LINTERS=(ruff==0.14.0 mypy==1.18.2 numpy==2.3.3 pillow==11.3.0)
 
+has_recent_python() { python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
+
 # need_python FOLDER PACKAGE...
 need_python() {
   local folder=$TOOLS/$1
   use_folder "$1"
   [[ $(cat "$folder/installed" 2>/dev/null) == "${*:2}" ]] && return
-  from_conda "$1" python=3.12 pip || python3 -m venv "$folder" ||
+  # The folder is first on PATH, so a Python that a failed run left there would hide a newer one.
+  rm -rf "$folder"
+  hash -r
+  from_conda "$1" python=3.12 pip || { has_recent_python && python3 -m venv "$folder"; } ||
     fail "Install Python 3.11 or later, with its venv module"
   hash -r
   python -m pip install --quiet "${@:2}"

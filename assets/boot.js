@@ -44,6 +44,7 @@ function keepInput() {
 const download = async (name) => (await fetch(ofBuild(name))).arrayBuffer();
 
 async function start() {
+  // The HTML has no preload link for this, because Safari would then download it twice.
   const bytes = download("page_bg.wasm");
   // Into the cache, for the workers. Any sooner, it would take half of the line from the page.
   bytes

@@ -3,9 +3,11 @@
 /** @type {Record<string, number>} The post-build hook fills in those whose progress is shown. */
 const SIZES = {};
 
+// The page adds a query after a failed load. The new downloads must then not wait for the old ones.
+const retryQuery = self.location.search;
 // The worker's name is that of its module.
-const download = fetch(`${self.name}_bg.wasm`);
-importScripts(`${self.name}.js`);
+const download = fetch(`${self.name}_bg.wasm`, { cache: retryQuery ? "reload" : "default" });
+importScripts(`${self.name}.js${retryQuery}`);
 
 /**
  * Tells the page of each piece that arrives, so that it can tell a slow download from a stalled one.
@@ -26,5 +28,10 @@ async function start() {
   await Promise.all([reportDownload(response.clone()), wasm_bindgen({ module_or_path: response })]);
 }
 
-// A rejected promise would never reach the page; an error does.
-start().catch(reportError);
+// The page hears of an error, but not of a rejected promise, which is how a failed load or a panic
+// in asynchronous work shows.
+self.addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  reportError(event.reason);
+});
+start();

@@ -55,6 +55,10 @@ pub fn settle(guesses: &[Guess; 81], castings: &[Casting]) -> Reading {
             reading.unsure.insert(cell);
         }
     }
+    // However clear they look, either of two equal digits may be the one that was misread.
+    for duplicate in clues.overlaid(&reading.digits).duplicates() {
+        reading.unsure |= duplicate.cells;
+    }
     reading
 }
 

@@ -12,6 +12,10 @@ pub enum Undecodable {
     OtherKind,
     #[error("This picture is damaged or incomplete.")]
     Damaged,
+    #[error("This browser cannot open this HEIC picture. Try a screenshot of it.")]
+    Heic,
+    #[error("This browser’s privacy setting scrambles pictures. Try another browser.")]
+    Scrambled,
     #[error(
         "This picture is too large. The limit is {} megapixels and {} MB.",
         MOST_PIXELS / 1_000_000,

@@ -1,6 +1,8 @@
 //! The page's private protocol with its workers. Both ends come from one build, so it can change
 //! freely.
 
+#[cfg(any(feature = "page", feature = "scanner"))]
+pub mod canvas_probe;
 pub mod collections;
 mod drawing;
 pub mod helping;

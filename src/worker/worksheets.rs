@@ -11,6 +11,8 @@ use crate::service::{self, Verdict};
 use crate::words::{self, sharing};
 
 const ANSWERS_PER_PAGE: usize = 12;
+/// No page has room for more of a title's characters, so no more are kept.
+const LONGEST_TITLE: usize = 100;
 
 #[derive(Serialize, Deserialize)]
 pub struct MakeWorksheets {
@@ -25,6 +27,8 @@ pub enum Puzzles {
     /// So many of each level.
     New(Vec<(Level, usize)>),
     Collected(Excerpt),
+    /// The [`Worksheets::listing`] of earlier worksheets, whose collection is no longer open.
+    Listed(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,15 +36,26 @@ pub struct Worksheets {
     pub summary: String,
     /// Each as SVG.
     pub pages: Vec<String>,
+    /// A line for each puzzle that came from a collection. New ones follow from their seed.
+    pub listing: Option<String>,
 }
 
 impl Question for MakeWorksheets {
     type Answer = Worksheets;
 
     fn answer(self, report: Report) -> Worksheets {
+        let mut listing = None;
         let (puzzles, answers) = match self.puzzles {
             Puzzles::New(amounts) => figures(generated(&amounts, self.seed), report),
-            Puzzles::Collected(excerpt) => figures(excerpt.puzzles().into_iter(), report),
+            Puzzles::Collected(excerpt) => {
+                let puzzles = excerpt.puzzles();
+                listing = Some(puzzles.iter().map(to_line).collect());
+                figures(puzzles.into_iter(), report)
+            }
+            Puzzles::Listed(lines) => {
+                let puzzles: Vec<Numbered> = lines.lines().filter_map(from_line).collect();
+                figures(puzzles.into_iter(), report)
+            }
         };
         let sections =
             [("Sudoku", &puzzles, self.per_page), ("Answers", &answers, ANSWERS_PER_PAGE)];
@@ -56,16 +71,32 @@ impl Question for MakeWorksheets {
         Worksheets {
             summary: sharing::worksheets(puzzles.len(), puzzle_pages, answer_pages),
             pages,
+            listing,
         }
     }
 }
 
-/// Each is made when its turn comes, so that progress covers the making.
+fn to_line(Numbered { number, clues, title }: &Numbered) -> String {
+    let title: String = title.chars().take(LONGEST_TITLE).collect();
+    format!("{number} {clues} {}\n", title.replace('\n', " "))
+}
+
+fn from_line(line: &str) -> Option<Numbered> {
+    let (number, rest) = line.split_once(' ')?;
+    let (clues, title) = rest.split_once(' ')?;
+    Some(Numbered { number: number.parse().ok()?, clues: clues.parse().ok()?, title: title.into() })
+}
+
+/// Each puzzle is made when its turn comes, so that progress covers the making. Its seed depends on
+/// its place within its level, so that a change to one amount keeps every other puzzle.
 fn generated(amounts: &[(Level, usize)], seed: u64) -> impl ExactSizeIterator<Item = Numbered> {
-    let levels = amounts.iter().flat_map(|&(level, amount)| vec![level; amount]);
-    levels.collect::<Vec<_>>().into_iter().enumerate().map(move |(index, level)| Numbered {
+    let of_level = |&(level, amount): &(Level, usize)| {
+        (0..amount as u64).map(move |place| (level, seed.wrapping_add(place)))
+    };
+    let seeds: Vec<(Level, u64)> = amounts.iter().flat_map(of_level).collect();
+    seeds.into_iter().enumerate().map(|(index, (level, seed))| Numbered {
         number: index + 1,
-        clues: service::generate(level, seed + index as u64),
+        clues: service::generate(level, seed),
         title: String::new(),
     })
 }

@@ -152,14 +152,14 @@ test.describe("on a phone", () => {
       };
     }, takesFiles);
 
-  test("the share sheet gets the link, the text or the image", async ({ solver, page, site }) => {
+  test("the share sheet gets the link or the text with a title, or the image alone", async ({ solver, page, site }) => {
     await mockSheet(page, true);
     await solver.load(HARD);
     await solver.press("Share", "Share…", "Solution", "Text", "Share…", "Image", "Share…");
     expect(await page.evaluate(() => window.sent)).toEqual([
       { title: "Sudoku", url: `${site.url}#p=${HARD.replaceAll(".", "0")}` },
       { title: "Sudoku: solution", text: `${HARD_SOLUTION}\n` },
-      { title: "Sudoku: solution", files: [{ name: "sudoku-solution.png", type: "image/png" }] },
+      { files: [{ name: "sudoku-solution.png", type: "image/png" }] },
     ]);
   });
 

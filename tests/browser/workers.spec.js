@@ -1,4 +1,4 @@
-import { EASY, EASY_SOLUTION } from "./support/puzzles.js";
+import { EASY, EASY_SOLUTION, HARD } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
 async function inEveryWorker(solver, action) {
@@ -75,4 +75,44 @@ test("a stalled download is reported, and the next question tries again", async 
   await context.unrouteAll({ behavior: "ignoreErrors" });
   await unopened.keys("2");
   await unopened.expectVerdict("multiple");
+});
+
+test.describe("a worker that dies in mid-job", () => {
+  /** Runs in a worker before its own script. It takes a question about a collection, and then dies. */
+  function dieOnCollections(how) {
+    const deaths = { silently: () => self.close(), "in a promise": () => Promise.reject(new Error("broken on purpose")) };
+    const send = self.postMessage.bind(self);
+    self.addEventListener("message", ({ data: [bytes] }) => {
+      if (!new TextDecoder().decode(bytes).includes("SolveAll")) return;
+      self.postMessage = (acknowledgement) => {
+        send(acknowledgement);
+        self.postMessage = () => {};
+        deaths[how]();
+      };
+    });
+  }
+
+  for (const how of ["silently", "in a promise"]) {
+    test(`${how} is reported, and Solve all can be pressed again`, async ({ unopened: solver, context, page }) => {
+      await page.clock.install();
+      await context.route("**/worker.js", async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, body: `(${dieOnCollections})("${how}");${await response.text()}` });
+      });
+      await solver.open();
+      await solver.transfer("paste", `${EASY}\n${HARD}`);
+      await solver.press("Solve all");
+      await expect(async () => {
+        // Only silence has to be waited out.
+        if (how === "silently") await page.clock.fastForward("20");
+        await expect(solver.panel).toContainText("could not run", { timeout: 2000 });
+      }).toPass();
+      await expect(solver.panel).not.toContainText("Working…");
+      await context.unrouteAll();
+      // A spare worker may have started from the broken script.
+      for (const worker of page.workers()) await worker.evaluate(() => self.close()).catch(() => {});
+      await solver.press("Solve all");
+      await expect(solver.button("Download solutions")).toBeEnabled();
+    });
+  }
 });

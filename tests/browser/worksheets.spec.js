@@ -104,3 +104,69 @@ test("a range of a large collection keeps its numbers, within a stated limit", a
   expect(puzzles).toMatchObject([{ heading: "1,199.", clues: EASY }, { heading: "1,200.", clues: HARD }]);
   expect(overlaid(HARD, answers[1].solved)).toBe(HARD_SOLUTION);
 });
+
+test("new puzzles outlast closing the panel and a reload, until others are asked for", async ({ solver }) => {
+  await openWorksheets(solver);
+  await fill(solver, { Easy: 1, Medium: 2, Hard: 0 });
+  await solver.press("Two");
+  await expect(solver.panel).toContainText("3 puzzles on 2 pages");
+  const first = await made(solver);
+  await solver.press("Close");
+  await openWorksheets(solver);
+  expect(await made(solver)).toEqual(first);
+  await solver.reload();
+  await openWorksheets(solver);
+  expect(await made(solver)).toEqual(first);
+
+  await solver.press("Other puzzles");
+  const second = await made(solver);
+  expect(second).not.toEqual(first);
+  const tab = await solver.newTab();
+  await openWorksheets(tab);
+  expect(await made(tab)).toEqual(second);
+});
+
+test("one more easy puzzle leaves the others as they were", async ({ solver }) => {
+  const clues = async () => (await made(solver)).flat().map((figure) => figure.clues);
+  await openWorksheets(solver);
+  const before = await clues();
+  await fill(solver, { Easy: 5 });
+  await expect(solver.panel).toContainText("13 puzzles");
+  expect(await clues()).toEqual(expect.arrayContaining(before));
+});
+
+test("a collection's worksheets outlast the collection", async ({ solver }) => {
+  await solver.transfer("paste", ["First", EIGHT_SOLUTIONS, "Café au lait", EASY, "Third", HARD].join("\n"));
+  await solver.press("Worksheets…");
+  await fill(solver, { "From number": 2 });
+  await expect(solver.panel).toContainText("2 puzzles on 1 page");
+  const first = await made(solver);
+  expect(first[0]).toMatchObject([{ heading: "2. Café au lait", clues: EASY }, { heading: "3. Third", clues: HARD }]);
+  await solver.press("Close");
+  await openWorksheets(solver);
+  expect(await made(solver)).toEqual(first);
+  await solver.reload();
+  await openWorksheets(solver);
+  expect(await made(solver)).toEqual(first);
+  await solver.press("New puzzles");
+  await expect(solver.panel).toContainText("12 puzzles");
+  await solver.press("The collection");
+  expect(await made(solver)).toEqual(first);
+});
+
+test("damaged stored worksheets give way to new ones, and a full storage is owned up to", async ({ solver, page }) => {
+  for (const stored of ["nonsense", "7 4 4 4 0 0 0 0 0 0 0\n"]) {
+    await page.evaluate((stored) => localStorage.setItem("sudoku-solver:worksheets", stored), stored);
+    await openWorksheets(solver);
+    expect(await made(solver)).toHaveLength(4);
+    await expect(solver.panel).not.toContainText("no room");
+    await solver.press("Close");
+  }
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await openWorksheets(solver);
+  await expect(solver.panel).toContainText("Print their answers before you close this.");
+});

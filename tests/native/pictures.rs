@@ -79,6 +79,31 @@ fn the_rules_never_mend_what_is_plain_to_see() {
 }
 
 #[test]
+fn both_digits_of_a_duplicate_are_unsure_whoever_wrote_them() {
+    let no_digits = padded("");
+    let two_fives = rules::with(&rules::with(&no_digits, 0, b'5'), 4, b'5');
+    for (clues, mine, repeated) in [
+        (rules::with(HARD, 4, b'3'), no_digits.clone(), [4, 7]),
+        (HARD.into(), rules::with(&no_digits, 4, b'3'), [4, 7]),
+        (HARD.into(), two_fives, [0, 4]),
+    ] {
+        let reading = scanned(Drawing::puzzle(PAPER, &clues).with_mine(&mine).pixels);
+        assert_eq!([&reading["puzzle"], &reading["digits"]], [&clues, &mine]);
+        assert_eq!(items(&reading["unsure"]).map(cell_index).collect::<Vec<_>>(), repeated);
+    }
+}
+
+#[test]
+fn a_jpeg_with_padding_between_its_segments_is_read() {
+    for padding in [0x00, 0xff] {
+        let mut bytes = file(printed(), Jpeg);
+        let tables = bytes.windows(2).position(|marker| marker == [0xff, 0xdb]).unwrap();
+        bytes.splice(tables..tables, [padding; 5]);
+        assert_eq!(sudoku(&["scan", "-"], bytes).out, format!("{HARD}\n"), "{padding}");
+    }
+}
+
+#[test]
 fn of_two_grids_the_larger_is_read() {
     let mut page = RgbImage::from_pixel(1400, 800, Rgb(PAPER.ground));
     let other = resize(&Drawing::puzzle(PAPER, EASY).pixels, 560, 560, FilterType::Triangle);

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, beforeEach, describe, it } from "node:test";
 import { Key } from "selenium-webdriver";
-import { picture } from "../browser/support/pictures.js";
+import { largePicture, picture } from "../browser/support/pictures.js";
 import { EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, padded } from "../browser/support/puzzles.js";
 import { serve } from "../browser/support/server.js";
 import { BROWSERS } from "./support/browsers.js";
@@ -123,6 +123,16 @@ for (const { name, start, skip } of BROWSERS) {
       await solver.pick(".photo + [type=file]", await temporaryFile(test, name, buffer));
       await solver.expectDigits(`71624${HARD.slice(5)}`);
       await solver.expectStatus(/Read 28 clues, and 2 digits of yours/);
+    });
+
+    it("the thin lines of a large picture survive its shrinking", async (test) => {
+      const { name, buffer } = await largePicture(solver, HARD);
+      await solver.pick(".photo + [type=file]", await temporaryFile(test, name, buffer));
+      await solver.expectDigits(HARD);
+    });
+
+    it("the page's module is downloaded once", () => {
+      assert.equal(sites.at(-1).served.filter((name) => name.endsWith("page_bg.wasm")).length, 1);
     });
 
     it("a large collection outlives the worker that read it", async (test) => {

@@ -9,7 +9,7 @@ use web_sys::{
     Blob, CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, HtmlImageElement, Url,
 };
 
-/// That of a file in memory. It works until it is dropped.
+/// A URL for a file in memory. It works until it is dropped.
 #[derive(PartialEq)]
 pub struct Address(String);
 
@@ -37,7 +37,7 @@ pub fn address_of(svg: &str) -> String {
     format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(svg)))
 }
 
-/// At its natural size. It must have loaded.
+/// Makes a PNG file of an image at its natural size. The image must have loaded.
 pub fn png_of(image: &HtmlImageElement, name: &str) -> Option<File> {
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     let (width, height) = (image.natural_width(), image.natural_height());

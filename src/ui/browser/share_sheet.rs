@@ -28,7 +28,10 @@ impl Shareable {
     /// tap or key press, so nothing may be awaited before this.
     pub async fn send(&self, title: &str) -> bool {
         let data = self.data();
-        data.set_title(title);
+        // iOS sends a title as a second item beside a file, and some apps then take only the title.
+        if !matches!(self, Self::File(_)) {
+            data.set_title(title);
+        }
         match JsFuture::from(window().navigator().share_with_data(&data)).await {
             Ok(_) => true,
             Err(error) => error.unchecked_into::<Error>().name() == "AbortError",

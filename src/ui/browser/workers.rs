@@ -20,6 +20,9 @@ const CANCEL_GRACE: Duration = Duration::from_millis(50);
 const SILENCE_LIMIT: Duration = Duration::from_secs(2);
 /// A download from which nothing arrives for this long has stalled.
 const STALL_LIMIT: Duration = Duration::from_secs(10);
+/// A browser tells nobody when it ends a worker in mid-job. Long work reports its progress far more
+/// often than this, so a worker that stays silent for so long is taken for dead.
+const PROGRESS_LIMIT: Duration = Duration::from_secs(20);
 
 /// Long work has a worker of its own, so that the verdict never waits for it.
 #[derive(Clone, Copy)]
@@ -53,7 +56,7 @@ pub fn track_loads() {
 }
 
 pub fn prepare(lane: Lane) {
-    lane.with(|queue| queue.worker = queue.worker.take().or_else(|| lane.spawn()));
+    lane.with(|queue| lane.ensure_worker(queue));
 }
 
 /// From an encoded question to its encoded answer. Dropping the future cancels the work.
@@ -107,6 +110,8 @@ struct Queue {
     phase: Phase,
     jobs: VecDeque<Job>,
     last_number: u32,
+    /// How many workers in a row have failed to load.
+    failed_loads: u32,
     /// Runs while a word from the worker is due.
     watchdog: Option<TimeoutHandle>,
 }
@@ -154,9 +159,19 @@ impl Lane {
         QUEUES.with_borrow_mut(|queues| action(&mut queues[self as usize]))
     }
 
-    fn spawn(self) -> Option<Worker> {
-        let (script, options) =
-            (super::address::of_build_file("start-worker.js"), WorkerOptions::new());
+    fn ensure_worker(self, queue: &mut Queue) {
+        if queue.worker.is_none() {
+            queue.worker = self.spawn(queue.failed_loads);
+        }
+    }
+
+    fn spawn(self, failed_loads: u32) -> Option<Worker> {
+        let mut script = super::address::of_build_file("start-worker.js");
+        // A browser joins a request to an unfinished one for the same address, even if that hangs.
+        if failed_loads > 0 {
+            script += &format!("?retry={failed_loads}");
+        }
+        let options = WorkerOptions::new();
         options.set_name(if matches!(self, Self::Pictures) { "scanner" } else { "worker" });
         let worker = Worker::new_with_options(&script, &options).ok()?;
         let on_event = Closure::<dyn Fn(Event)>::new(move |event: Event| {
@@ -180,7 +195,7 @@ impl Lane {
     fn replace_worker(self) {
         self.with(|queue| {
             queue.end_worker();
-            queue.worker = self.spawn();
+            self.ensure_worker(queue);
         });
     }
 
@@ -188,16 +203,20 @@ impl Lane {
     fn pump(self) {
         let watch = |limit| set_timeout_with_handle(move || self.died(), limit).ok();
         let is_alive = self.with(|queue| {
-            let Some(job) = queue.jobs.front() else { return true };
-            queue.worker = queue.worker.take().or_else(|| self.spawn());
-            let Some(worker) = &queue.worker else { return false };
+            if queue.jobs.is_empty() {
+                return true;
+            }
+            self.ensure_worker(queue);
+            let (Some(worker), Some(job)) = (&queue.worker, queue.jobs.front()) else {
+                return false;
+            };
             match queue.phase {
                 Phase::Starting => queue.watchdog = queue.watchdog.or_else(|| watch(STALL_LIMIT)),
                 Phase::Idle => {
                     (queue.phase, queue.watchdog) = (Phase::Working, watch(SILENCE_LIMIT));
                     return worker.post_message(&job.question.to_posted()).is_ok();
                 }
-                Phase::Working => {}
+                Phase::Working => queue.watchdog = queue.watchdog.or_else(|| watch(PROGRESS_LIMIT)),
             }
             true
         });
@@ -212,7 +231,7 @@ impl Lane {
                 // Not sooner, or a browser might download the solver for each.
                 prepare(Lane::Slow);
                 LOADS.with(Notify::notify);
-                return self.with(|queue| queue.phase = Phase::Idle);
+                return self.with(|queue| (queue.phase, queue.failed_loads) = (Phase::Idle, 0));
             }
             FromWorker::Started => return,
             FromWorker::Progress(progress) => return self.report(progress),
@@ -248,13 +267,16 @@ impl Lane {
         let had_started = self.with(|queue| queue.phase != Phase::Starting);
         let gets_retry = self.with(|queue| {
             queue.end_worker();
+            queue.failed_loads += u32::from(!had_started);
             let job = queue.jobs.front_mut().filter(|job| !job.reply.is_canceled());
             job.is_some_and(|job| !std::mem::replace(&mut job.is_retry, true))
         });
         match (gets_retry, had_started) {
-            (true, true) => {
-                ON_RESTART.with(|listener| listener.get().into_iter().for_each(|it| it()))
-            }
+            (true, true) => ON_RESTART.with(|listener| {
+                if let Some(on_restart) = listener.get() {
+                    on_restart();
+                }
+            }),
             (true, false) => {}
             (false, true) => self.finish(Err(Failure::Died)),
             (false, false) => self.finish(Err(Failure::NotLoaded)),

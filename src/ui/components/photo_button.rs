@@ -4,14 +4,21 @@ use leptos::prelude::*;
 use super::Button;
 use crate::ui::state::{Source, State, inputs};
 
-/// Without `capture`, a phone offers both its camera and its gallery.
+/// Android's Chrome sends an input that accepts only images to a picker that has no camera. The
+/// second type matches no file, and brings back the chooser with both the camera and the gallery.
+/// The `capture` attribute would take the gallery away.
+const ACCEPTED_TYPES: &str = "image/*,android/allowCamera";
+
+/// Asks for a picture, from the camera or the gallery, and reads it.
 #[component]
 pub fn PhotoButton(name: &'static str) -> impl IntoView {
     let State { opening, photos, .. } = expect_context();
     let picker = NodeRef::<Input>::new();
     let choose = move || {
         photos.prepare();
-        picker.get().iter().for_each(|picker| picker.click());
+        if let Some(picker) = picker.get() {
+            picker.click();
+        }
     };
     let read = move |event| {
         if let Some(scan) = inputs::picked(&event).first().and_then(inputs::as_scan) {
@@ -22,6 +29,6 @@ pub fn PhotoButton(name: &'static str) -> impl IntoView {
         <Button class="photo" on_press=choose>
             {name}
         </Button>
-        <input type="file" accept="image/*" hidden node_ref=picker on:change=read />
+        <input type="file" accept=ACCEPTED_TYPES hidden node_ref=picker on:change=read />
     }
 }

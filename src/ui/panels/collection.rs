@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::ui::browser::files;
 use crate::ui::components::{Button, Scrubber, Sheet, Waiting};
-use crate::ui::state::asking::{Lane, Query};
+use crate::ui::state::asking::{Lane, Phase, Query};
 use crate::ui::state::{Panel, State};
 use crate::words::number;
 use crate::worker::collections::listing::Labels;
@@ -78,12 +78,13 @@ fn WholeCollection(collection: Collection) -> impl IntoView {
     let is_done = move || solved.answer().is_some();
     let solve_or_download = move || match solved.answer() {
         Some(all) => _ = files::download_blob("sudoku-solutions.csv", &all.table.0),
+        None if is_wanted.get() => solved.retry(),
         None => is_wanted.set(true),
     };
     view! {
         <div class="halves">
             <Button
-                disabled=move || is_wanted.get() && !is_done()
+                disabled=move || solved.wait.phase.get() == Phase::Waiting
                 on_press=solve_or_download
             >
                 {move || if is_done() { "Download solutions" } else { "Solve all" }}

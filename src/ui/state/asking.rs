@@ -38,6 +38,8 @@ pub enum Phase {
 /// A question that follows some signals. It never has the answer to an earlier one.
 pub struct Query<A: Send + Sync + 'static> {
     answer: Memo<Option<Result<Arc<A>, Failure>>>,
+    /// How often the user has asked for another try.
+    retries: RwSignal<u32>,
     pub wait: Wait,
 }
 
@@ -68,7 +70,8 @@ impl<A: serde::de::DeserializeOwned + Send + Sync> Query<A> {
         question: impl Fn() -> Option<Q> + Send + Sync + 'static,
     ) -> Self {
         let question = Memo::new(move |_| Some(questions::encode(&question()?).map(Arc::new)));
-        let (encoded, progress) = follow(lane, question);
+        let retries = RwSignal::new(0);
+        let (encoded, progress) = follow(lane, question, retries);
         let decoded = move |_: Option<&_>| {
             Some(encoded.get()?.and_then(|encoded| Ok(Arc::new(wire::decode(&encoded)?))))
         };
@@ -78,11 +81,18 @@ impl<A: serde::de::DeserializeOwned + Send + Sync> Query<A> {
             None if question.read().is_some() => Phase::Waiting,
             _ => Phase::Settled,
         });
-        Self { answer, wait: Wait { phase, progress } }
+        Self { answer, retries, wait: Wait { phase, progress } }
     }
 
     pub fn answer(self) -> Option<Arc<A>> {
         self.answer.get()?.ok()
+    }
+
+    /// Asks the same question again, if it has failed.
+    pub fn retry(self) {
+        if matches!(self.wait.phase.get_untracked(), Phase::Failed(_)) {
+            *self.retries.write() += 1;
+        }
     }
 }
 
@@ -91,10 +101,11 @@ type Message<Error> = Option<Result<Arc<Encoded>, Error>>;
 fn follow(
     lane: Lane,
     question: Memo<Message<Garbled>>,
+    retries: RwSignal<u32>,
 ) -> (Memo<Message<Failure>>, ReadSignal<Progress>) {
     let (progress, set_progress) = signal(Progress::default());
     let resource = LocalResource::new(move || {
-        let asked = question.get();
+        let (asked, retry) = (question.get(), retries.get());
         let (exchange, handle) = abortable(exchange(lane, asked.clone(), set_progress));
         // A resource waits for one answer before it asks again, so a new question must end the wait.
         let (watched, watcher) = (asked.clone(), handle.clone());
@@ -104,10 +115,10 @@ fn follow(
             }
         });
         on_cleanup(move || handle.abort());
-        async move { (asked, exchange.await.ok().flatten()) }
+        async move { ((asked, retry), exchange.await.ok().flatten()) }
     });
     let answer = Memo::new(move |_| {
-        let current = question.get();
+        let current = (question.get(), retries.get());
         resource.get().filter(|(asked, _)| *asked == current)?.1
     });
     // Another question may get the solver that this one could not.

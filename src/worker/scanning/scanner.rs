@@ -1,5 +1,7 @@
 //! The scanner's side of the question.
 
+use image::RgbImage;
+use imagesize::{Compression, ImageType};
 use js_sys::Uint8Array;
 use js_sys::futures::{JsFuture, spawn_local};
 use web_sys::Blob;
@@ -9,7 +11,7 @@ use crate::service::{self, Verdict};
 use crate::vision::{self, MOST_PIXELS, Reading};
 use crate::words::pictures::{self, MOST_BYTES, Undecodable};
 use crate::worker::parcel::Parcel;
-use crate::worker::{scope, wire};
+use crate::worker::{canvas_probe, scope, wire};
 
 /// Reads pictures for as long as the worker lives.
 pub fn run() {
@@ -26,12 +28,12 @@ pub fn run() {
 }
 
 async fn answer(Scan { file: Parcel(file), corners }: Scan) -> ScanAnswer {
-    let undecodable = |it: Undecodable| Unscanned { message: it.to_string(), is_picture: false };
+    let undecodable =
+        |cause: Undecodable| Unscanned { message: cause.to_string(), is_picture: false };
     let damaged = |_| undecodable(Undecodable::Damaged);
-    check_size(&file).await.map_err(undecodable)?;
-    let picture = canvas::decoded(&file, vision::useful_size).await.map_err(damaged)?;
+    let picture = decoded(&file).await.map_err(undecodable)?;
     let found = vision::scan(picture, corners)
-        .map_err(|it| Unscanned { message: pictures::refusal(it), is_picture: true })?;
+        .map_err(|refusal| Unscanned { message: pictures::refusal(refusal), is_picture: true })?;
     let Reading { clues, digits, unsure } = found.reading;
     Ok(Scanned {
         clues,
@@ -43,15 +45,36 @@ async fn answer(Scan { file: Parcel(file), corners }: Scan) -> ScanAnswer {
     })
 }
 
-/// By its header, because a browser decodes a picture of any size.
-async fn check_size(file: &Blob) -> Result<(), Undecodable> {
+/// Returns the picture upright, on white, and no larger than is of use.
+async fn decoded(file: &Blob) -> Result<RgbImage, Undecodable> {
+    let kind = check_header(file).await?;
+    let bitmap = canvas::bitmap_of(file).await.map_err(|_| match kind {
+        ImageType::Heif(Compression::Hevc) => Undecodable::Heic,
+        _ => Undecodable::Damaged,
+    })?;
+    let size = [bitmap.width(), bitmap.height()];
+    check_pixel_count(size.map(u64::from))?;
+    if canvas_probe::is_scrambled() {
+        return Err(Undecodable::Scrambled);
+    }
+    canvas::pixels_of(bitmap, vision::useful_size(size)).map_err(|_| Undecodable::Damaged)
+}
+
+/// Refuses what it can before decoding, because a browser decodes a picture of any size.
+async fn check_header(file: &Blob) -> Result<ImageType, Undecodable> {
     if file.size() > MOST_BYTES as f64 {
         return Err(Undecodable::TooLarge);
     }
     let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| Undecodable::Damaged)?;
     let bytes = Uint8Array::new(&buffer).to_vec();
-    imagesize::image_type(&bytes).map_err(|_| Undecodable::OtherKind)?;
-    let size = imagesize::blob_size(&bytes).map_err(|_| Undecodable::Damaged)?;
-    let fits = size.width as u64 * size.height as u64 <= MOST_PIXELS;
-    if fits { Ok(()) } else { Err(Undecodable::TooLarge) }
+    let kind = imagesize::image_type(&bytes).map_err(|_| Undecodable::OtherKind)?;
+    // Browsers forgive more than this parser does, so only the browser may call a file damaged.
+    if let Ok(size) = imagesize::blob_size(&bytes) {
+        check_pixel_count([size.width as u64, size.height as u64])?;
+    }
+    Ok(kind)
+}
+
+fn check_pixel_count([width, height]: [u64; 2]) -> Result<(), Undecodable> {
+    if width * height <= MOST_PIXELS { Ok(()) } else { Err(Undecodable::TooLarge) }
 }

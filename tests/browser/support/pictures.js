@@ -54,3 +54,28 @@ export function transfer(page, kind, { name, mimeType, buffer }, text = "") {
     [kind, name, mimeType, [...buffer], text],
   );
 }
+
+/**
+ * A PNG file of 48 megapixels, whose grid has lines of two pixels. Each falls between the pixels that
+ * are sampled when the picture is shrunk to a quarter in one step.
+ * @param {{ evaluate: Function }} page
+ */
+export async function largePicture(page, clues) {
+  const address = await page.evaluate((clues) => {
+    const [margin, cell] = [2000, 200];
+    const canvas = Object.assign(document.createElement("canvas"), { width: 8000, height: 6000 });
+    const pen = canvas.getContext("2d");
+    pen.fillStyle = "#fff";
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    Object.assign(pen, { fillStyle: "#000", font: "136px sans-serif", textAlign: "center" });
+    for (let line = 0; line <= 9; line++) {
+      pen.fillRect(margin, margin + line * cell - 1, 9 * cell, 2);
+      pen.fillRect(margin + line * cell - 1, margin, 2, 9 * cell);
+    }
+    [...clues.replaceAll(".", " ")].forEach((digit, at) =>
+      pen.fillText(digit, margin + ((at % 9) + 0.5) * cell, margin + (Math.floor(at / 9) + 0.75) * cell),
+    );
+    return canvas.toDataURL();
+  }, clues);
+  return { name: "large.png", mimeType: "image/png", buffer: Buffer.from(address.split(",")[1], "base64") };
+}

@@ -8,7 +8,11 @@ use crate::ui::browser::share_sheet::Shareable;
 use crate::ui::browser::{files, images};
 use crate::ui::components::{Button, CopyButton, SendButton};
 use crate::ui::state::{Panel, State};
+use crate::worker::canvas_probe;
 use crate::worker::sharing::Forms;
+
+const SCRAMBLED: &str =
+    "This browser’s privacy setting scrambles saved images. Take a screenshot, or choose Paper.";
 
 #[component]
 pub fn AsLink(forms: Forms) -> impl IntoView {
@@ -42,7 +46,12 @@ pub fn AsImage(forms: Forms) -> impl IntoView {
     let Forms { title, image, image_name, .. } = forms;
     // Made ahead, because a share sheet must open straight from the tap.
     let png = RwSignal::new_local(None::<File>);
-    let convert = move |event| png.set(images::png_of(&event_target(&event), &image_name));
+    let is_scrambled = canvas_probe::is_scrambled();
+    let convert = move |event| {
+        if !is_scrambled {
+            png.set(images::png_of(&event_target(&event), &image_name));
+        }
+    };
     let download = move || _ = png.get().map(|png| files::download_blob(&png.name(), &png));
     let alt = title.clone();
     let send = move || {
@@ -55,6 +64,7 @@ pub fn AsImage(forms: Forms) -> impl IntoView {
                 "Download"
             </Button>
             {send}
+            {is_scrambled.then(|| view! { <p class="problem">{SCRAMBLED}</p> })}
         </WaysOut>
     }
 }

@@ -1,5 +1,6 @@
 //! The page's ways out. One choice of what to share governs the link, the text, the image and print.
 
+mod last_worksheets;
 mod media;
 mod paper;
 mod worksheets;

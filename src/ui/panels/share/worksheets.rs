@@ -1,7 +1,10 @@
-//! Pages of new puzzles, or of the opened collection's.
+//! Pages of new puzzles, or of the opened collection's. They stay until others are made.
+
+use std::ops::Range;
 
 use leptos::prelude::*;
 
+use super::last_worksheets::LastWorksheets;
 use super::media::{Preview, WaysOut};
 use super::paper::{PrintButton, Printout};
 use crate::engine::explain::Level;
@@ -10,7 +13,7 @@ use crate::ui::components::{Button, Choice, Sheet, Waiting};
 use crate::ui::state::State;
 use crate::ui::state::asking::{Lane, Query};
 use crate::words;
-use crate::worker::worksheets::{MakeWorksheets, Puzzles};
+use crate::worker::worksheets::{MakeWorksheets, Puzzles, Worksheets};
 
 /// More would be a book, and too much for a phone's print preview.
 const MOST_PUZZLES: usize = 200;
@@ -25,43 +28,125 @@ const LEVELS: [(Level, &str, usize); 5] = [
 ];
 const DENSITIES: &[(usize, &str)] = &[(1, "One"), (2, "Two"), (4, "Four"), (6, "Six")];
 
+const NOT_KEPT: &str =
+    "The browser has no room to keep these puzzles. Print their answers before you close this.";
+
+/// What the user has chosen. Numbers are held as they were typed.
+#[derive(Clone, Copy)]
+struct Form {
+    seed: RwSignal<u64>,
+    amounts: [RwSignal<String>; 5],
+    per_page: RwSignal<usize>,
+    is_collected: RwSignal<bool>,
+    range: [RwSignal<String>; 2],
+    /// This is 0 if no collection is open.
+    collection_length: usize,
+}
+
+impl Form {
+    /// Goes on from the last worksheets, except that another collection starts at its beginning.
+    fn new(last: &LastWorksheets, collection_length: usize) -> Self {
+        let (is_collected, range) = if ![0, last.collection_length].contains(&collection_length) {
+            (true, [1, collection_length.min(MOST_PUZZLES)])
+        } else {
+            (last.is_collected, last.range)
+        };
+        let field = |number: usize| RwSignal::new(number.to_string());
+        Self {
+            seed: RwSignal::new(last.seed),
+            amounts: last.amounts.map(field),
+            per_page: RwSignal::new(last.per_page),
+            is_collected: RwSignal::new(is_collected),
+            range: range.map(field),
+            collection_length,
+        }
+    }
+
+    fn new_puzzles(self) -> Option<Puzzles> {
+        let of_level = |((level, _, _), typed)| Some((level, number(typed)?));
+        let amounts: Vec<_> =
+            LEVELS.into_iter().zip(self.amounts).map(of_level).collect::<Option<_>>()?;
+        let total =
+            amounts.iter().fold(0_usize, |total, &(_, amount)| total.saturating_add(amount));
+        is_allowed(total).then_some(Puzzles::New(amounts))
+    }
+
+    /// The chosen part of the open collection, counted from 0.
+    fn chosen_range(self) -> Option<Range<usize>> {
+        let [first, last] = self.range.map(number);
+        let range = first?.checked_sub(1)?..last?;
+        (range.end <= self.collection_length && is_allowed(range.len())).then_some(range)
+    }
+
+    /// Notes the choices that led to these worksheets, and leaves those of the other source alone.
+    fn record(self, made: &Worksheets, last: &mut LastWorksheets) {
+        last.per_page = self.per_page.get();
+        last.is_collected = self.is_collected.get();
+        if !last.is_collected {
+            last.seed = self.seed.get();
+            last.amounts = self.amounts.map(|typed| number(typed).unwrap_or(0));
+        } else if let Some(listing) = &made.listing {
+            last.range = self.range.map(|typed| number(typed).unwrap_or(0));
+            last.collection_length = self.collection_length;
+            last.listing.clone_from(listing);
+        }
+    }
+}
+
+fn last_or_first_worksheets() -> LastWorksheets {
+    let is_offered =
+        |last: &LastWorksheets| DENSITIES.iter().any(|&(per_page, _)| per_page == last.per_page);
+    LastWorksheets::load().filter(is_offered).unwrap_or_else(|| LastWorksheets {
+        seed: browser::random_seed(),
+        amounts: LEVELS.map(|(_, _, amount)| amount),
+        per_page: 4,
+        is_collected: false,
+        range: [0, 0],
+        collection_length: 0,
+        listing: String::new(),
+    })
+}
+
 #[component]
 pub fn WorksheetsPanel() -> impl IntoView {
     let State { opening, panels, .. } = expect_context();
     let length = untrack(|| opening.collection()).map_or(0, |opened| opened.collection.len());
-    let is_collected = RwSignal::new(length > 0);
-    let amounts = LEVELS.map(|(_, _, amount)| RwSignal::new(amount.to_string()));
-    let [first, last] =
-        [1, length.min(MOST_PUZZLES)].map(|number| RwSignal::new(number.to_string()));
-    let per_page = RwSignal::new(4);
-    let seed = RwSignal::new(browser::random_seed());
+    let kept = StoredValue::new(last_or_first_worksheets());
+    let form = Form::new(&kept.read_value(), length);
+    let Form { seed, amounts, per_page, is_collected, range: [first, last], .. } = form;
+    let has_collection = length > 0 || kept.read_value().collection_length > 0;
 
     let puzzles = move || {
-        if is_collected.get() {
-            let range =
-                number(first)?.checked_sub(1)?..number(last).filter(|&last| last <= length)?;
-            let collection = opening.collection().filter(|_| is_allowed(range.len()))?.collection;
-            Some(Puzzles::Collected(collection.excerpt(range)))
+        if !is_collected.get() {
+            form.new_puzzles()
+        } else if length == 0 {
+            Some(Puzzles::Listed(kept.read_value().listing.clone()))
         } else {
-            let amounts =
-                LEVELS.iter().zip(amounts).map(|(it, amount)| Some((it.0, number(amount)?)));
-            let amounts: Vec<_> = amounts.collect::<Option<_>>()?;
-            let total = amounts.iter().fold(0_usize, |total, it| total.saturating_add(it.1));
-            is_allowed(total).then_some(Puzzles::New(amounts))
+            Some(Puzzles::Collected(opening.collection()?.collection.excerpt(form.chosen_range()?)))
         }
     };
     let is_wrong = move || puzzles().is_none();
     let made = Query::new(Lane::Slow, move || {
         Some(MakeWorksheets { seed: seed.get(), puzzles: puzzles()?, per_page: per_page.get() })
     });
+    // Only finished worksheets are kept, so that cancelling long work brings back the ones before.
+    let is_kept = RwSignal::new(true);
+    Effect::new(move || {
+        if let Some(made) = made.answer() {
+            untrack(|| form.record(&made, &mut kept.write_value()));
+            is_kept.set(kept.read_value().save().is_ok());
+        }
+    });
 
     let level_field = |((_, label, _), typed)| view! { <NumberField label typed /> };
     let rule = move || {
-        if is_collected.get() {
+        if !is_collected.get() {
+            format!("Choose from 1 to {MOST_PUZZLES} puzzles in all.")
+        } else if length == 0 {
+            "These are the puzzles that you last took from a collection.".into()
+        } else {
             let length = words::number(length as u64);
             format!("Choose up to {MOST_PUZZLES} puzzles, from number 1 to {length}.")
-        } else {
-            format!("Choose from 1 to {MOST_PUZZLES} puzzles in all.")
         }
     };
     let first_page = move || {
@@ -71,12 +156,12 @@ pub fn WorksheetsPanel() -> impl IntoView {
     view! {
         <Sheet title="Worksheets" is_tall=true>
             <div class="sharing worksheets">
-                {(length > 0)
+                {has_collection
                     .then(|| view! { <Choice label="Which puzzles" options=SOURCES chosen=is_collected /> })}
                 <div class="fields" hidden=move || is_collected.get()>
                     {LEVELS.into_iter().zip(amounts).map(level_field).collect_view()}
                 </div>
-                <div class="fields" hidden=move || !is_collected.get()>
+                <div class="fields" hidden=move || !is_collected.get() || length == 0>
                     <NumberField label="From number" typed=first />
                     <NumberField label="To number" typed=last />
                 </div>
@@ -94,6 +179,9 @@ pub fn WorksheetsPanel() -> impl IntoView {
                         <Button disabled=is_wrong on_press=move || seed.set(browser::random_seed())>
                             "Other puzzles"
                         </Button>
+                    </Show>
+                    <Show when=move || !is_kept.get()>
+                        <p class="problem">{NOT_KEPT}</p>
                     </Show>
                 </WaysOut>
             </div>

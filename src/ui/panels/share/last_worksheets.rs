@@ -1,0 +1,53 @@
+//! What it takes to make the last worksheets again, so that their answers can be printed later.
+
+use crate::editor::{Full, Storage};
+use crate::ui::browser::storage::Store;
+
+const KEY: &str = "worksheets";
+
+/// It is stored as one line of numbers, followed by the listing.
+pub struct LastWorksheets {
+    /// The same seed and amounts always give the same new puzzles.
+    pub seed: u64,
+    /// How many new puzzles there are of each level, the easiest first.
+    pub amounts: [usize; 5],
+    pub per_page: usize,
+    pub is_collected: bool,
+    /// The numbers of the first and the last puzzle that were taken from a collection.
+    pub range: [usize; 2],
+    /// The range applies only to a collection of this length.
+    pub collection_length: usize,
+    /// The puzzles in that range, as the worker lists them. A collection does not outlast a reload.
+    pub listing: String,
+}
+
+impl LastWorksheets {
+    /// Returns `None` if nothing is stored, or if what is stored is damaged.
+    pub fn load() -> Option<Self> {
+        let text = Store::Shared.get(KEY)?;
+        let (numbers, listing) = text.split_once('\n')?;
+        let mut numbers = numbers.split(' ');
+        let seed = numbers.next()?.parse().ok()?;
+        let mut next = || numbers.next()?.parse::<usize>().ok();
+        Some(Self {
+            seed,
+            amounts: [next()?, next()?, next()?, next()?, next()?],
+            per_page: next()?,
+            is_collected: next()? == 1,
+            range: [next()?, next()?],
+            collection_length: next()?,
+            listing: listing.into(),
+        })
+    }
+
+    pub fn save(&self) -> Result<(), Full> {
+        let Self { seed, amounts, per_page, is_collected, range, collection_length, listing } =
+            self;
+        let ([first, last], is_collected) = (range, u8::from(*is_collected));
+        let amounts = amounts.map(|amount| amount.to_string()).join(" ");
+        let numbers = format!(
+            "{seed} {amounts} {per_page} {is_collected} {first} {last} {collection_length}"
+        );
+        Store::Shared.set(KEY, &format!("{numbers}\n{listing}"))
+    }
+}
