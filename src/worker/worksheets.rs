@@ -18,13 +18,13 @@ const LONGEST_TITLE: usize = 100;
 pub struct MakeWorksheets {
     pub puzzles: Puzzles,
     pub per_page: usize,
-    /// For new puzzles.
+    /// Only new puzzles use the seed.
     pub seed: u64,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Puzzles {
-    /// So many of each level.
+    /// How many puzzles to make of each level.
     New(Vec<(Level, usize)>),
     Collected(Excerpt),
     /// The [`Worksheets::listing`] of earlier worksheets, whose collection is no longer open.
@@ -34,7 +34,7 @@ pub enum Puzzles {
 #[derive(Serialize, Deserialize)]
 pub struct Worksheets {
     pub summary: String,
-    /// Each as SVG.
+    /// Each page is an SVG drawing.
     pub pages: Vec<String>,
     /// A line for each puzzle that came from a collection. New ones follow from their seed.
     pub listing: Option<String>,
@@ -101,7 +101,7 @@ fn generated(amounts: &[(Level, usize)], seed: u64) -> impl ExactSizeIterator<It
     })
 }
 
-/// The puzzles, and their answers.
+/// Returns the figures of the puzzles, and those of their answers.
 fn figures(
     puzzles: impl ExactSizeIterator<Item = Numbered>,
     report: Report,

@@ -154,12 +154,21 @@ test("a collection's worksheets outlast the collection", async ({ solver }) => {
   expect(await made(solver)).toEqual(first);
 });
 
-test("damaged stored worksheets give way to new ones, and a full storage is owned up to", async ({ solver, page }) => {
-  for (const stored of ["nonsense", "7 4 4 4 0 0 0 0 0 0 0\n"]) {
+test("worksheets that were stored in version 1 open", async ({ solver, page }) => {
+  const stored = `sudoku-solver worksheets 1\n7 1 2 0 0 0 2 1 5 6 9\n5 ${EASY} Monday\n6 ${HARD} \n`;
+  await page.evaluate((stored) => localStorage.setItem("sudoku-solver:worksheets", stored), stored);
+  await openWorksheets(solver);
+  expect((await made(solver))[0]).toMatchObject([{ heading: "5. Monday", clues: EASY }, { heading: "6.", clues: HARD }]);
+  await solver.press("New puzzles");
+  await expect(solver.panel).toContainText("3 puzzles on 2 pages");
+});
+
+test("unreadable stored worksheets give way to new ones, and a full storage is owned up to", async ({ solver, page }) => {
+  for (const stored of ["nonsense", "sudoku-solver worksheets 1\n7 4 4 4 0 0 0 0 0 0 0\n", "sudoku-solver worksheets 2\n7 1 0 0 0 0 4 0 0 0 0\n"]) {
     await page.evaluate((stored) => localStorage.setItem("sudoku-solver:worksheets", stored), stored);
     await openWorksheets(solver);
     expect(await made(solver)).toHaveLength(4);
-    await expect(solver.panel).not.toContainText("no room");
+    await expect(solver.panel).not.toContainText("could not keep");
     await solver.press("Close");
   }
   await page.evaluate(() => {

@@ -4,14 +4,17 @@ use crate::editor::{Full, Storage};
 use crate::ui::browser::storage::Store;
 
 const KEY: &str = "worksheets";
+/// The stored text starts with this line, which ends in the version of its format.
+const HEADER: &str = "sudoku-solver worksheets 1\n";
 
-/// It is stored as one line of numbers, followed by the listing.
+/// The last worksheets are stored as the header, one line of numbers, and the listing.
 pub struct LastWorksheets {
     /// The same seed and amounts always give the same new puzzles.
     pub seed: u64,
     /// How many new puzzles there are of each level, the easiest first.
     pub amounts: [usize; 5],
     pub per_page: usize,
+    /// Whether the puzzles came from a collection, and are not new ones.
     pub is_collected: bool,
     /// The numbers of the first and the last puzzle that were taken from a collection.
     pub range: [usize; 2],
@@ -22,10 +25,10 @@ pub struct LastWorksheets {
 }
 
 impl LastWorksheets {
-    /// Returns `None` if nothing is stored, or if what is stored is damaged.
+    /// Returns `None` if nothing is stored, or if the text is damaged or of another version.
     pub fn load() -> Option<Self> {
         let text = Store::Shared.get(KEY)?;
-        let (numbers, listing) = text.split_once('\n')?;
+        let (numbers, listing) = text.strip_prefix(HEADER)?.split_once('\n')?;
         let mut numbers = numbers.split(' ');
         let seed = numbers.next()?.parse().ok()?;
         let mut next = || numbers.next()?.parse::<usize>().ok();
@@ -48,6 +51,6 @@ impl LastWorksheets {
         let numbers = format!(
             "{seed} {amounts} {per_page} {is_collected} {first} {last} {collection_length}"
         );
-        Store::Shared.set(KEY, &format!("{numbers}\n{listing}"))
+        Store::Shared.set(KEY, &format!("{HEADER}{numbers}\n{listing}"))
     }
 }

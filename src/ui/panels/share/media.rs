@@ -44,7 +44,7 @@ pub fn AsText(forms: Forms) -> impl IntoView {
 #[component]
 pub fn AsImage(forms: Forms) -> impl IntoView {
     let Forms { title, image, image_name, .. } = forms;
-    // Made ahead, because a share sheet must open straight from the tap.
+    // The file is made ahead, because a share sheet must open straight from the tap.
     let png = RwSignal::new_local(None::<File>);
     let is_scrambled = canvas_probe::is_scrambled();
     let convert = move |event| {

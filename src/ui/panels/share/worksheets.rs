@@ -29,7 +29,7 @@ const LEVELS: [(Level, &str, usize); 5] = [
 const DENSITIES: &[(usize, &str)] = &[(1, "One"), (2, "Two"), (4, "Four"), (6, "Six")];
 
 const NOT_KEPT: &str =
-    "The browser has no room to keep these puzzles. Print their answers before you close this.";
+    "The browser could not keep these puzzles. Print their answers before you close this.";
 
 /// What the user has chosen. Numbers are held as they were typed.
 #[derive(Clone, Copy)]
@@ -194,7 +194,7 @@ fn is_allowed(amount: usize) -> bool {
     (1..=MOST_PUZZLES).contains(&amount)
 }
 
-/// `None` for anything but a whole number. An empty field is 0.
+/// Returns `None` for anything but a whole number. An empty field is 0.
 fn number(typed: RwSignal<String>) -> Option<usize> {
     format!("0{}", typed.get()).parse().ok()
 }
