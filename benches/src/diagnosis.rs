@@ -24,7 +24,8 @@ pub fn table(host: &Host) {
     };
     let corpus: Vec<Slip> =
         (host.read)("slips.txt").unwrap_or_default().lines().map(read).collect();
-    let sets = [("slips.txt", corpus), ("no symmetry", generated())];
+    let unpartnered = unpartnered(&(host.read)("rated.txt").unwrap_or_default(), &corpus);
+    let sets = [("slips.txt", corpus), ("no symmetry", generated()), ("rated.txt", unpartnered)];
 
     host.header(&[
         "Set",
@@ -32,6 +33,7 @@ pub fn table(host: &Host) {
         "Grids",
         "Among the fixes",
         "In the first three",
+        "First",
         "Gap named",
     ]);
     for (name, slips) in &sets {
@@ -42,24 +44,24 @@ pub fn table(host: &Host) {
             "digit, multiple",
             "shift, multiple",
             "missing, multiple",
+            "centre missing, multiple",
+            "axis missing, multiple",
         ] {
-            let results: Vec<[bool; 3]> =
-                slips.iter().filter(|it| it.kind.ends_with(kind)).map(score).collect();
+            let results: Vec<[bool; 4]> =
+                slips.iter().filter(|slip| slip.kind.ends_with(kind)).map(score).collect();
             let share = |at: usize| {
-                format!(
-                    "{:.1}%",
-                    100.0 * results.iter().filter(|it| it[at]).count() as f64
-                        / results.len() as f64
-                )
+                let hits = results.iter().filter(|result| result[at]).count();
+                format!("{:.1}%", 100.0 * hits as f64 / results.len() as f64)
             };
             if !results.is_empty() {
-                let gap = if kind.starts_with("missing") { share(2) } else { String::new() };
+                let gap = if kind.contains("missing") { share(3) } else { String::new() };
                 host.row(&[
                     name.to_string(),
                     kind.into(),
                     results.len().to_string(),
                     share(0),
                     share(1),
+                    share(2),
                     gap,
                 ]);
             }
@@ -95,8 +97,9 @@ pub fn table(host: &Host) {
     }
 }
 
-/// Whether the printed grid is among the fixes, among the first three, and its clue's cell a gap.
-fn score(slip: &Slip) -> [bool; 3] {
+/// Whether the printed grid is among the fixes, among the first three, and first; and whether the
+/// slip's cell is named as a gap.
+fn score(slip: &Slip) -> [bool; 4] {
     let diagnosis = sets::json(&diagnose(sets::grid(&slip.typed)));
     let list = |list: &Value| list.as_array().cloned().unwrap_or_default();
     let rank = list(&diagnosis["fixes"]).iter().position(|fix| fix["grid"] == slip.printed);
@@ -105,7 +108,24 @@ fn score(slip: &Slip) -> [bool; 3] {
     let is_named = list(&diagnosis["ambiguity"]["gaps"])
         .iter()
         .any(|gap| gap["row"] == at / 9 + 1 && gap["column"] == at % 9 + 1);
-    [rank.is_some(), rank.is_some_and(|rank| rank < 3), is_named]
+    [rank.is_some(), rank.is_some_and(|rank| rank < 3), rank == Some(0), is_named]
+}
+
+/// Leaves one clue out of the centre or the mirror's axis of each puzzle that has one there. The
+/// ranking was tuned on the odd lines and on `tuned_on`, so this takes only other puzzles.
+fn unpartnered(rated: &str, tuned_on: &[Slip]) -> Vec<Slip> {
+    let random = &mut Rng::with_seed(5);
+    let slip = |puzzle: Grid| {
+        let printed = puzzle.to_string();
+        if tuned_on.iter().any(|slip| slip.printed == printed) {
+            return None;
+        }
+        let (place, cells) = rules::unpartnered_clues(&printed)?;
+        let typed = rules::with(&printed, random.choice(cells)?, b'.');
+        let verdict = if sets::count(sets::grid(&typed), 2) == 1 { "unique" } else { "multiple" };
+        Some(Slip { typed, printed, kind: format!("{place} missing, {verdict}") })
+    };
+    sets::grids(rated).into_iter().skip(1).step_by(2).filter_map(slip).collect()
 }
 
 /// One slip that duplicates nothing, in each of 900 puzzles thinned to 22 to 30 clues.

@@ -3,7 +3,7 @@ use std::cell::RefCell;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
-use sudoku_solver::{Request, SolverKind};
+use sudoku_solver::{Level, Request, SolverKind, generate};
 
 use crate::support::command::sudoku;
 use crate::support::*;
@@ -147,6 +147,34 @@ fn a_left_out_clue_is_found_and_its_gap_named() {
     assert_eq!(diagnose(two)["ambiguity"]["count"], 2);
 }
 
+/// Leaves out each clue that has no partner, and returns how many of those grids have several
+/// solutions, and in what percentage of them the first fix puts the clue back.
+fn unpartnered_hits(puzzles: impl Iterator<Item = String>) -> (usize, usize) {
+    let mut ranks = Vec::new();
+    for printed in puzzles {
+        let (_, cells) = rules::unpartnered_clues(&printed).unwrap_or_default();
+        let typed = cells.into_iter().map(|cell| rules::with(&printed, cell, b'.'));
+        let ambiguous = typed.filter(|typed| verdict(typed) == "multiple");
+        ranks.extend(ambiguous.map(|typed| rank(&typed, &printed).expect("among the fixes")));
+    }
+    (ranks.len(), 100 * ranks.iter().filter(|&&rank| rank == 0).count() / ranks.len())
+}
+
+#[test]
+fn a_missing_centre_clue_mostly_comes_first() {
+    let puzzles = (0..150).map(|seed| generate(Level::Hard, seed).to_string());
+    let (grids, percent) = unpartnered_hits(puzzles);
+    assert!(grids >= 30 && percent >= 70, "{percent}% of {grids}");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn a_clue_missing_from_the_centre_or_an_axis_mostly_comes_first() {
+    let even_lines = corpus::table("rated.txt").into_iter().skip(1).step_by(2);
+    let (grids, percent) = unpartnered_hits(even_lines.map(|line| line[0].clone()));
+    assert!(grids >= 1000 && percent >= 70, "{percent}% of {grids}");
+}
+
 #[test]
 fn the_words_give_the_reason_or_admit_that_there_is_no_simple_one() {
     let two_slips = rules::with(&rules::with(HARD_SOLUTION, 0, b'1'), 80, b'1');
@@ -178,8 +206,11 @@ fn the_corpus_slips_are_found() {
         100 * lines.clone().filter(|line| holds(&line[0], &line[1])).count() / lines.count()
     };
     let is_early = |typed: &str, printed: &str| rank(typed, printed).expect("among the fixes") < 3;
-    assert!(share("none", &is_early) >= 85);
-    assert!(share("shift multiple", &is_early) >= 90);
+    for (kind, percent) in
+        [("none", 96), ("digit multiple", 82), ("shift multiple", 100), ("missing multiple", 98)]
+    {
+        assert!(share(kind, &is_early) >= percent, "{kind}");
+    }
     let names_gap = |typed: &str, printed: &str| {
         cells(&diagnose(typed)["ambiguity"]["gaps"])
             .iter()

@@ -6,13 +6,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{Oracle, Slip};
 use crate::engine::symmetry::Symmetry;
-use crate::engine::{Grid, MINIMUM_CLUES};
+use crate::engine::{Cell, Grid, MINIMUM_CLUES};
 
-/// Points of surprise, as in [`Slip::surprise`]. A pattern is hardly ever symmetric by chance.
+/// A pattern is hardly ever symmetric by chance. All weights here are points of [`Slip::surprise`].
 const ASYMMETRY: u32 = 70;
 /// Setters remove clues until no more can go, so each spare one speaks a little against a fix.
 const SPARE_CLUE: u32 = 6;
 const MOST_SPARE_CLUES: usize = 4;
+/// A clue in the centre or on a mirror's axis has no partner that would show it to be missing, so
+/// it is the easiest to overlook. This replaces the surprise of its slip.
+const UNPARTNERED_CLUE: u32 = 42;
+/// Weighing every clue of a fix is slow, so only this many of the best fixes are weighed.
+const FINALISTS: usize = 12;
+/// A clue is fully needed if the puzzle has this many solutions without it.
+const MANY_SOLUTIONS: u64 = 32;
 
 /// An edit that undoes one slip and leaves exactly one solution.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,28 +45,47 @@ pub fn ranked(oracle: &Oracle, puzzle: &Grid) -> Vec<Fix> {
     for slip in slips {
         let grid = slip.undone(puzzle);
         if tried.insert(*grid.values()) && oracle.is_unique(&grid) {
-            fixes.push(Fix {
-                grid,
-                slip,
-                symmetric: Symmetry::closest(grid.filled_cells()).1.is_empty(),
-            });
+            fixes.push(Fix { grid, slip, symmetric: symmetry_of(&grid).is_some() });
         }
     }
-    fixes.sort_by_cached_key(|fix| {
-        fix.slip.surprise()
-            + if fix.symmetric { 0 } else { ASYMMETRY }
-            + SPARE_CLUE * spare_clues(oracle, fix)
-    });
-    fixes
+    let mut scored: Vec<(u32, Fix)> =
+        fixes.into_iter().map(|fix| (surprise(oracle, puzzle, &fix), fix)).collect();
+    scored.sort_by_key(|(surprise, _)| *surprise);
+    let finalists = scored.len().min(FINALISTS);
+    scored[..finalists].sort_by_cached_key(|(surprise, fix)| surprise + slack(oracle, &fix.grid));
+    scored.into_iter().map(|(_, fix)| fix).collect()
 }
 
-/// In a symmetric puzzle, a clue can only be spared together with its image.
-fn spare_clues(oracle: &Oracle, fix: &Fix) -> u32 {
-    let clues = fix.grid.filled_cells();
-    let symmetry = fix.symmetric.then(|| Symmetry::closest(clues).0);
-    let image = |cell| symmetry.map_or(cell, |symmetry| symmetry.image(cell));
-    let is_spare = |&cell: &_| {
-        cell <= image(cell) && oracle.is_unique(&fix.grid.with(cell, None).with(image(cell), None))
+/// How unlikely it is that the fix's grid was printed, and then copied as `typed`.
+fn surprise(oracle: &Oracle, typed: &Grid, fix: &Fix) -> u32 {
+    let of_slip = match fix.slip {
+        Slip::Missing { .. } if fix.symmetric && symmetry_of(typed).is_some() => UNPARTNERED_CLUE,
+        slip => slip.surprise(),
     };
-    clues.iter().filter(is_spare).take(MOST_SPARE_CLUES).count() as u32
+    let of_pattern = if fix.symmetric { 0 } else { ASYMMETRY };
+    let spare = without_each_clue(&fix.grid).filter(|thinner| oracle.is_unique(thinner));
+    of_slip + of_pattern + SPARE_CLUE * spare.take(MOST_SPARE_CLUES).count() as u32
+}
+
+/// How little a puzzle needs its clues, in points of surprise. A setter who removes clues at random
+/// is mostly left with those that rule out many solutions, and a chance fix has weaker ones.
+fn slack(oracle: &Oracle, puzzle: &Grid) -> u32 {
+    let of_clue = |thinner: Grid| {
+        let solutions = oracle.count(&thinner, MANY_SOLUTIONS).unwrap_or(MANY_SOLUTIONS);
+        (MANY_SOLUTIONS as f64 / solutions as f64).log2()
+    };
+    without_each_clue(puzzle).map(of_clue).sum::<f64>().round() as u32
+}
+
+/// Leaves out each clue in turn. In a symmetric puzzle, a clue goes together with its image.
+fn without_each_clue(puzzle: &Grid) -> impl Iterator<Item = Grid> {
+    let symmetry = symmetry_of(puzzle);
+    let image = move |cell: Cell| symmetry.map_or(cell, |symmetry| symmetry.image(cell));
+    let firsts = puzzle.filled_cells().iter().filter(move |&cell| cell <= image(cell));
+    firsts.map(move |cell| puzzle.with(cell, None).with(image(cell), None))
+}
+
+fn symmetry_of(puzzle: &Grid) -> Option<Symmetry> {
+    let (symmetry, gaps) = Symmetry::closest(puzzle.filled_cells());
+    gaps.is_empty().then_some(symmetry)
 }

@@ -121,10 +121,12 @@ impl Slip {
             Self::Stray { .. } => 70,
             Self::Missing { .. } => 68,
             Self::Shifted { extra, lacking, lost } => {
-                let run = match () {
-                    () if extra.row() == lacking.row() => 69,
-                    () if extra.max(lacking) == Cell::LAST => 72,
-                    () => 88,
+                let run = if extra.row() == lacking.row() {
+                    69
+                } else if extra.max(lacking) == Cell::LAST {
+                    72
+                } else {
+                    88
                 };
                 run + if lost.is_some() { 28 } else { 0 }
             }

@@ -57,3 +57,17 @@ pub fn scattered(clues: usize, random: &mut Rng) -> String {
     }
     String::from_utf8(grid).unwrap()
 }
+
+/// The clues that are their own image, and where they stand: in the "centre" of a pattern with a
+/// half turn, or on the "axis" of one with a left-right mirror. Other patterns give `None`.
+pub fn unpartnered_clues(puzzle: &str) -> Option<(&'static str, Vec<usize>)> {
+    let is_clue = |cell: usize| puzzle.as_bytes()[cell] != b'.';
+    let under = |image: fn(usize) -> usize| {
+        let is_symmetric = (0..81).all(|cell| is_clue(cell) == is_clue(image(cell)));
+        is_symmetric.then(|| (0..81).filter(|&cell| is_clue(cell) && image(cell) == cell).collect())
+    };
+    match under(|cell| 80 - cell) {
+        Some(cells) => Some(("centre", cells)),
+        None => Some(("axis", under(|cell| cell / 9 * 9 + 8 - cell % 9)?)),
+    }
+}
