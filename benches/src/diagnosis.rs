@@ -120,8 +120,11 @@ fn unpartnered(rated: &str, tuned_on: &[Slip]) -> Vec<Slip> {
         if tuned_on.iter().any(|slip| slip.printed == printed) {
             return None;
         }
-        let (place, cells) = rules::unpartnered_clues(&printed)?;
-        let typed = rules::with(&printed, random.choice(cells)?, b'.');
+        let (place, cells) =
+            rules::unpartnered_clues(&printed).filter(|(_, cells)| !cells.is_empty())?;
+        // A random `usize` would differ between the browser and the command line.
+        let cell = cells[usize::from(random.u8(..cells.len() as u8))];
+        let typed = rules::with(&printed, cell, b'.');
         let verdict = if sets::count(sets::grid(&typed), 2) == 1 { "unique" } else { "multiple" };
         Some(Slip { typed, printed, kind: format!("{place} missing, {verdict}") })
     };

@@ -51,7 +51,8 @@ pub fn ranked(oracle: &Oracle, puzzle: &Grid) -> Vec<Fix> {
     let mut scored: Vec<(u32, Fix)> =
         fixes.into_iter().map(|fix| (surprise(oracle, puzzle, &fix), fix)).collect();
     scored.sort_by_key(|(surprise, _)| *surprise);
-    let finalists = scored.len().min(FINALISTS);
+    // Slack only settles ties among symmetric fixes. Among others it outweighs the kind of slip.
+    let finalists = scored.iter().take(FINALISTS).take_while(|(_, fix)| fix.symmetric).count();
     scored[..finalists].sort_by_cached_key(|(surprise, fix)| surprise + slack(oracle, &fix.grid));
     scored.into_iter().map(|(_, fix)| fix).collect()
 }
