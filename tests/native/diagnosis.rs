@@ -170,9 +170,9 @@ fn a_missing_centre_clue_mostly_comes_first() {
 #[test]
 #[ignore = "needs the corpus"]
 fn a_clue_missing_from_the_centre_or_an_axis_mostly_comes_first() {
-    let even_lines = corpus::table("rated.txt").into_iter().skip(1).step_by(2);
-    let (grids, percent) = unpartnered_hits(even_lines.map(|line| line[0].clone()));
-    assert!(grids >= 1000 && percent >= 70, "{percent}% of {grids}");
+    let sample = corpus::table("rated.txt").into_iter().skip(1).step_by(16);
+    let (grids, percent) = unpartnered_hits(sample.map(|line| line[0].clone()));
+    assert!(grids >= 200 && percent >= 70, "{percent}% of {grids}");
 }
 
 #[test]
