@@ -1,7 +1,7 @@
 // What real phones and other browsers do differently, as far as Chromium can stand in for them.
 
 import { choose, largePicture, picture } from "./support/pictures.js";
-import { EASY, HARD, padded } from "./support/puzzles.js";
+import { HARD, padded } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
 /** Runs in a page or a worker. Each channel that is read from a canvas is off by `noise`. */
