@@ -94,6 +94,8 @@ test.describe("a worker that dies in mid-job", () => {
 
   for (const how of ["silently", "in a promise"]) {
     test(`${how} is reported, and Solve all can be pressed again`, async ({ unopened: solver, context, page }) => {
+      let deaths = 0;
+      page.on("worker", (worker) => worker.on("close", () => deaths++));
       await page.clock.install();
       await context.route("**/worker.js", async (route) => {
         const response = await route.fetch();
@@ -102,11 +104,12 @@ test.describe("a worker that dies in mid-job", () => {
       await solver.open();
       await solver.transfer("paste", `${EASY}\n${HARD}`);
       await solver.press("Solve all");
-      await expect(async () => {
-        // Only silence has to be waited out.
-        if (how === "silently") await page.clock.fastForward("20");
-        await expect(solver.panel).toContainText("could not run", { timeout: 2000 });
-      }).toPass();
+      // Only silence has to be waited out, once for each of the question's two tries.
+      for (const tries of how === "silently" ? [1, 2] : []) {
+        await expect.poll(() => deaths).toBe(tries);
+        await page.clock.fastForward("20");
+      }
+      await expect(solver.panel).toContainText("could not run");
       await expect(solver.panel).not.toContainText("Working…");
       await context.unrouteAll();
       // A spare worker may have started from the broken script.
