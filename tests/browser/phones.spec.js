@@ -3,6 +3,7 @@
 import { choose, largePicture, picture } from "./support/pictures.js";
 import { HARD, padded } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
+import { skippableWaits } from "./support/waits.js";
 
 /** Runs in a page or a worker. Each channel that is read from a canvas is off by `noise`. */
 function disturbCanvases(noise) {
@@ -123,14 +124,14 @@ for (const serviceWorkers of ["block", "allow"]) {
       test(`a hung download of ${file} is reported, and the next picture is read`, async ({ unopened: solver, page, site }) => {
         // As GitHub Pages does. A download that may be cached holds up later ones of the same file.
         site.headers = { "cache-control": "max-age=600" };
-        await page.clock.install();
+        const skipWaits = await skippableWaits(page);
         await solver.open();
         if (serviceWorkers === "allow") await page.waitForFunction(() => navigator.serviceWorker.controller);
         site.hangsOn = file;
         await choose(solver, await picture(page, HARD));
         await expect.poll(() => site.served.join()).toContain(file);
         await expect(async () => {
-          await page.clock.fastForward("10");
+          await skipWaits();
           await expect(solver.status).toContainText("could not be loaded", { timeout: 500 });
         }).toPass();
         site.hangsOn = null;

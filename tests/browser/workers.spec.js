@@ -1,5 +1,6 @@
 import { EASY, EASY_SOLUTION, HARD } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
+import { skippableWaits } from "./support/waits.js";
 
 async function inEveryWorker(solver, action) {
   await solver.type(EASY);
@@ -87,6 +88,7 @@ test.describe("a worker that dies in mid-job", () => {
       self.postMessage = (acknowledgement) => {
         send(acknowledgement);
         self.postMessage = () => {};
+        console.log("dying");
         deaths[how]();
       };
     });
@@ -95,8 +97,8 @@ test.describe("a worker that dies in mid-job", () => {
   for (const how of ["silently", "in a promise"]) {
     test(`${how} is reported, and Solve all can be pressed again`, async ({ unopened: solver, context, page }) => {
       let deaths = 0;
-      page.on("worker", (worker) => worker.on("close", () => deaths++));
-      await page.clock.install();
+      page.on("console", (message) => (deaths += Number(message.text() === "dying")));
+      const skipWaits = await skippableWaits(page);
       await context.route("**/worker.js", async (route) => {
         const response = await route.fetch();
         await route.fulfill({ response, body: `(${dieOnCollections})("${how}");${await response.text()}` });
@@ -107,7 +109,8 @@ test.describe("a worker that dies in mid-job", () => {
       // Only silence has to be waited out, once for each of the question's two tries.
       for (const tries of how === "silently" ? [1, 2] : []) {
         await expect.poll(() => deaths).toBe(tries);
-        await page.clock.fastForward("20");
+        await expect(solver.panel).toContainText("Working…");
+        await skipWaits();
       }
       await expect(solver.panel).toContainText("could not run");
       await expect(solver.panel).not.toContainText("Working…");
