@@ -65,12 +65,12 @@ test("a worker that cannot load is reported, until one does", async ({ unopened,
 });
 
 test("a stalled download is reported, and the next question tries again", async ({ unopened, context, page }) => {
-  await page.clock.install();
+  const skipWaits = await skippableWaits(page);
   await context.route("**/worker_bg.wasm", () => {});
   await unopened.open();
   await unopened.type("1");
   await expect(async () => {
-    await page.clock.fastForward("10");
+    await skipWaits();
     await expect(unopened.status).toContainText("could not be loaded", { timeout: 200 });
   }).toPass();
   await context.unrouteAll({ behavior: "ignoreErrors" });
