@@ -1,6 +1,6 @@
 //! Other sites' packed codes.
 
-use crate::engine::{Cell, Digit, DigitSet, Grid, Notes};
+use crate::engine::{Cell, Digit, DigitSet, Grid, MINIMUM_CLUES, Notes};
 use crate::formats::soundness::has_a_solution;
 use crate::formats::{Cause, Puzzle, Shape, titles};
 
@@ -28,6 +28,10 @@ pub fn in_link(address: &str) -> Option<Result<Puzzle, Cause>> {
 
 /// Reads a site's code that was pasted without its address.
 pub fn without_address(word: &str) -> Option<Result<Puzzle, Cause>> {
+    // Every code has a figure for each clue.
+    if word.len() < MINIMUM_CLUES {
+        return None;
+    }
     // These codes of SudokuPad can carry any rules.
     let is_packed =
         ["fpuz", "sclN4Ig", "ctcN4Ig", "N4Ig"].iter().any(|start| word.starts_with(start));

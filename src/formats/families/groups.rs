@@ -13,10 +13,15 @@ const SEPARATORS: [&str; 5] = [" ", "/", "|", ",", ", "];
 
 /// Returns the line without the gaps between a puzzle's groups, so that it reads as one word.
 pub fn closed_up(line: &str) -> Cow<'_, str> {
-    if line.len() <= 81 {
+    // The lines of big collections mostly have a puzzle in one word, and too few gaps for groups.
+    let breaks = line.bytes().filter(|byte| matches!(byte, b' ' | b'/' | b'|' | b',')).count();
+    if line.len() <= 81 || breaks < 2 {
         return line.into();
     }
     let runs = runs_of_cells(line);
+    if runs.iter().filter(|run| run.len() < 81).count() < 3 {
+        return line.into();
+    }
     let mut gaps = Vec::new();
     for size in [1, 3, 9, 27] {
         let fits = |run: &Range<usize>| (size - size / 9..=size + MOST_SIGNS).contains(&run.len());
@@ -59,11 +64,12 @@ fn is_puzzle(line: &str, groups: &[Range<usize>], size: usize) -> bool {
 
 fn runs_of_cells(line: &str) -> Vec<Range<usize>> {
     let mut runs: Vec<Range<usize>> = Vec::new();
-    for (at, _) in line.match_indices(is_cell) {
-        match runs.last_mut() {
-            Some(run) if run.end == at => run.end += 1,
-            _ => runs.push(at..at + 1),
+    let mut start = 0;
+    for run in line.as_bytes().split(|&byte| !is_cell(byte.into())) {
+        if !run.is_empty() {
+            runs.push(start..start + run.len());
         }
+        start += run.len() + 1;
     }
     // The `o` of "no" and the `.` of "No." belong to a word.
     runs.retain(|run| {
