@@ -140,6 +140,9 @@ impl Reader {
             self.rows.end(&mut self.finds);
             self.wrapped.push(number, trimmed, &mut self.finds);
         } else if let Some(finds) = one_line::read(number, line) {
+            if titles::names_columns(&self.title, line) {
+                self.title.clear();
+            }
             self.add(finds);
         } else if let Some(row) = RowLine::read(number, line) {
             self.arrays.end(&mut self.finds);

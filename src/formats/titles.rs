@@ -12,7 +12,7 @@ const VERDICTS: [&str; 5] = ["unique", "multiple", "none", "conflict", "gave-up"
 /// Returns the title that a line of words gives to the next puzzle.
 pub fn of_heading(line: &str) -> Option<String> {
     let is_markup = line.starts_with('`') || line.starts_with('<') && line.ends_with('>');
-    if is_markup || !line.contains(char::is_alphanumeric) || is_column_names(line) {
+    if is_markup || !line.contains(char::is_alphanumeric) {
         return None;
     }
     Some(cut(line.trim_matches([' ', '\t', ',', ';', '"', ':', '[', ']', '='])))
@@ -37,8 +37,9 @@ pub fn beside(before: &str, after: &str) -> String {
     }
 }
 
-fn is_column_names(line: &str) -> bool {
-    line.contains(SEPARATORS) && fields(line).all(|name| !name.is_empty() && !name.starts_with(' '))
+/// Whether a heading only names the columns of the table row below it.
+pub fn names_columns(heading: &str, row: &str) -> bool {
+    SEPARATORS.iter().any(|&separator| heading.contains(separator) && row.contains(separator))
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> {

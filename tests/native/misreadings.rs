@@ -237,6 +237,8 @@ fn words_on_a_puzzles_line_are_its_title() {
             "\"Hard, they say\"",
         ),
         (format!("{HARD}\t2026-01-02"), "\"2026-01-02\""),
+        (format!("Monday,easy\n{HARD}"), "\"Monday,easy\""),
+        (format!("puzzle, solution\n{HARD},{HARD_SOLUTION}"), ""),
         (format!("unique {HARD}"), ""),
         (format!("0000183b305c {HARD} ED=1.2/1.2/1.2"), ""),
         (format!("{HARD} notes:415"), ""),
