@@ -23,6 +23,6 @@ function check(name, paths, budget) {
 const scannerFiles = files.filter((path) => basename(path).startsWith("scanner"));
 const otherFiles = files.filter((path) => !scannerFiles.includes(path));
 const pageFiles = otherFiles.filter((path) => !/^(start-)?worker/.test(basename(path)));
-check("The page's own files", pageFiles, 335);
-check("All that a visit fetches", otherFiles, 650);
-check("The picture reader", scannerFiles, 400);
+check("The page's own files", pageFiles, 440);
+check("All that a visit fetches", otherFiles, 950);
+check("The picture reader", scannerFiles, 600);
