@@ -88,6 +88,12 @@ impl Board {
         self
     }
 
+    #[cfg(test)]
+    pub fn with_solution(mut self, solution: &Grid) -> Self {
+        self.set_solution(solution);
+        self
+    }
+
     pub fn unsure(&self) -> CellSet {
         Cell::all().filter(|&cell| self[cell].is_unsure).collect()
     }

@@ -7,9 +7,8 @@ mod state;
 
 use leptos::prelude::*;
 
-use components::{Board, Controls, Guide, Header, Status};
+use components::{Controls, Guide, Header, MainBoard, StatusArea};
 use panels::OpenPanel;
-use state::State;
 
 /// Mounts the page.
 pub fn run() {
@@ -19,14 +18,14 @@ pub fn run() {
 
 #[component]
 fn App() -> impl IntoView {
-    provide_context(State::start());
+    state::provide_all();
     browser::pointer::tame_buttons();
     view! {
         <div class="page">
             <Header />
             <main>
-                <Status />
-                <Board />
+                <StatusArea />
+                <MainBoard />
                 <Controls />
                 <OpenPanel />
                 <Guide />

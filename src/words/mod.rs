@@ -3,7 +3,7 @@
 pub mod card;
 pub mod diagnosis;
 pub mod doubts;
-#[cfg(feature = "page")]
+#[cfg(any(feature = "page", test))]
 pub mod editing;
 pub mod fixes;
 pub mod hint;
@@ -14,6 +14,8 @@ pub mod reading;
 pub mod replay;
 #[cfg(feature = "web")]
 pub mod sharing;
+#[cfg(any(feature = "page", test))]
+pub mod status;
 pub mod steps;
 pub mod table;
 pub mod verdict;

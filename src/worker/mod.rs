@@ -1,12 +1,12 @@
 //! The page's private protocol with its workers. Both ends come from one build, so it can change
 //! freely.
 
+pub mod attachment;
 #[cfg(any(feature = "page", feature = "scanner"))]
 pub mod canvas_probe;
 pub mod collections;
 mod drawing;
 pub mod helping;
-pub mod parcel;
 pub mod questions;
 #[cfg(any(feature = "page", feature = "scanner"))]
 pub mod scanning;

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::parcel::{self, Parcel};
+use super::attachment::{self, Attachment};
 
 /// How far long work has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,34 +38,34 @@ pub struct Garbled;
 pub struct Encoded {
     #[serde(with = "serde_bytes")]
     bytes: Vec<u8>,
-    parcels: Vec<Parcel>,
+    attachments: Vec<Attachment>,
 }
 
 impl Encoded {
-    /// For `postMessage`: the bytes, then the parcels.
+    /// For `postMessage`: the bytes, then the attachments.
     pub fn to_posted(&self) -> Array {
         let posted = Array::of1(&Uint8Array::from(&self.bytes[..]));
-        self.parcels.iter().for_each(|parcel| _ = posted.push(&parcel.0));
+        self.attachments.iter().for_each(|attachment| _ = posted.push(&attachment.0));
         posted
     }
 
     pub fn from_posted(posted: &JsValue) -> Option<Self> {
         let mut values = posted.dyn_ref::<Array>()?.iter();
         let bytes = values.next()?.unchecked_into::<Uint8Array>().to_vec();
-        Some(Self { bytes, parcels: values.map(Parcel).collect() })
+        Some(Self { bytes, attachments: values.map(Attachment).collect() })
     }
 }
 
 pub fn encode(message: &impl Serialize) -> Result<Encoded, Garbled> {
     let bytes = postcard::to_allocvec(message);
-    let parcels = parcel::exchange(Vec::new());
-    Ok(Encoded { bytes: bytes.map_err(|_| Garbled)?, parcels })
+    let attachments = attachment::exchange(Vec::new());
+    Ok(Encoded { bytes: bytes.map_err(|_| Garbled)?, attachments })
 }
 
 /// It may be just the start of the message.
 pub fn decode<T: DeserializeOwned>(encoded: &Encoded) -> Result<T, Garbled> {
-    parcel::exchange(encoded.parcels.clone());
+    attachment::exchange(encoded.attachments.clone());
     let message = postcard::from_bytes(&encoded.bytes);
-    parcel::exchange(Vec::new());
+    attachment::exchange(Vec::new());
     message.map_err(|_| Garbled)
 }

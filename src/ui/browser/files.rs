@@ -1,4 +1,4 @@
-//! Files and the clipboard.
+//! Reading files, downloading them, and using the clipboard.
 
 use std::time::Duration;
 
@@ -17,12 +17,12 @@ extern "C" {
     fn text(this: &Transfer, media_type: &str) -> JsString;
 }
 
-/// Empty if it has none of this type.
+/// The text of this media type that was pasted or dropped. It is empty if there is none.
 pub fn text_in(transfer: &DataTransfer, media_type: &str) -> JsString {
     transfer.unchecked_ref::<Transfer>().text(media_type)
 }
 
-/// Unlike `Blob.text`, a `FileReader` honours a byte-order mark.
+/// Reads a file as text. Unlike `Blob.text`, a `FileReader` honours a byte-order mark.
 pub async fn text_of(file: &Blob) -> Option<String> {
     let reader = FileReader::new().ok()?;
     let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
@@ -31,13 +31,13 @@ pub async fn text_of(file: &Blob) -> Option<String> {
     reader.result().ok()?.as_string()
 }
 
-/// Whether it worked. There is no clipboard on a page served without HTTPS.
+/// Copies a text, and returns whether that worked. There is no clipboard on a page served without HTTPS.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-/// Without a media type, such as `text/csv`, phones add `.txt` to the name.
+/// Downloads a text as a file. Unless it has a media type, phones add `.txt` to its name.
 pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);

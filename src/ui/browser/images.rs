@@ -1,4 +1,4 @@
-//! From SVG or a file to an image, and from an image to PNG.
+//! Shows an SVG text or a file as an image, and saves an image as PNG.
 
 use std::ops::Deref;
 
@@ -11,15 +11,15 @@ use web_sys::{
 
 /// A URL for a file in memory. It works until it is dropped.
 #[derive(PartialEq)]
-pub struct Address(String);
+pub struct ObjectUrl(String);
 
-impl Address {
+impl ObjectUrl {
     pub fn of(file: &Blob) -> Self {
         Self(Url::create_object_url_with_blob(file).unwrap_or_default())
     }
 }
 
-impl Deref for Address {
+impl Deref for ObjectUrl {
     type Target = str;
 
     fn deref(&self) -> &str {
@@ -27,7 +27,7 @@ impl Deref for Address {
     }
 }
 
-impl Drop for Address {
+impl Drop for ObjectUrl {
     fn drop(&mut self) {
         let _ = Url::revoke_object_url(self);
     }

@@ -13,12 +13,12 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
 
-/// In milliseconds since 1970.
+/// The time in milliseconds since 1970.
 pub fn now() -> u64 {
     Date::now() as u64
 }
 
-/// Short enough to read out.
+/// A seed for the generator that is short enough to read out.
 pub fn random_seed() -> u64 {
     (js_sys::Math::random() * 1e9) as u64
 }
@@ -29,12 +29,12 @@ pub fn local_date(milliseconds: u64) -> String {
         .into()
 }
 
-/// The event's target or its nearest ancestor, if it is of this kind.
-pub fn target_within(event: &Event, kind: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(kind).ok()?
+/// Finds the event's target or its nearest ancestor that matches a CSS selector.
+pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-/// Tells the page's scripts.
+/// Fires an event on the window, for the scripts in `assets/` to hear.
 pub fn announce(name: &str) {
     let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
 }

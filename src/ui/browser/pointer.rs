@@ -6,18 +6,19 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, MouseEvent};
 
-use super::target_within;
+use super::{has_focus, target_within};
 
-/// Holds for every button on the page, for as long as it lives.
+/// Changes two of the browser's habits, for every button on the page.
 pub fn tame_buttons() {
     // A clicked button would keep the focus, and Space would press it again.
     listen_first("mousedown", |event| {
         if target_within(&event, "button").is_some() {
             event.prevent_default();
-            let focused = document()
-                .active_element()
-                .filter(|it| it.get_attribute("role").as_deref() != Some("gridcell"));
-            focused.and_then(|it| it.unchecked_into::<HtmlElement>().blur().ok());
+            if let Some(focused) = document().active_element()
+                && !has_focus("[role=gridcell]")
+            {
+                let _ = focused.unchecked_into::<HtmlElement>().blur();
+            }
         }
     });
     // The second half of a double tap must not land on what took the first one's place.
@@ -36,6 +37,7 @@ fn is_gone(element: &Element) -> bool {
     element.client_width() == 0
 }
 
+/// Listens in the capture phase, which comes before any button's own listener.
 fn listen_first(name: &str, listener: impl Fn(MouseEvent) + 'static) {
     let listener = Closure::<dyn Fn(MouseEvent)>::new(listener).into_js_value();
     let _ =

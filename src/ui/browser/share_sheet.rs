@@ -14,7 +14,7 @@ pub enum Shareable {
 }
 
 impl Shareable {
-    /// Whether there is a sheet, and it takes this.
+    /// Whether the browser has a share sheet that takes this kind of item.
     pub fn can_be_sent(&self) -> bool {
         let navigator = window().navigator();
         let has = |method: &str| Reflect::has(&navigator, &method.into()).unwrap_or(false);
@@ -24,8 +24,8 @@ impl Shareable {
         }
     }
 
-    /// Whether it went well, as it has if the user dismisses the sheet. The browser wants a fresh
-    /// tap or key press, so nothing may be awaited before this.
+    /// Opens the sheet, and returns false if the browser refuses. Dismissing it is no failure.
+    /// The browser wants a fresh tap or key press, so nothing may be awaited before this call.
     pub async fn send(&self, title: &str) -> bool {
         let data = self.data();
         // iOS sends a title as a second item beside a file, and some apps then take only the title.

@@ -11,10 +11,10 @@ const PREFIX: &str = "sudoku-solver:";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Store {
-    /// Shared by all tabs, and kept.
+    /// This is `localStorage`, which all tabs share and which lasts between visits.
     Shared,
-    /// Where it is blocked or full, one value goes into the tab's history entry instead, which
-    /// also lasts through a reload.
+    /// This is `sessionStorage`. Where that is blocked or full, one value goes into the tab's history
+    /// entry instead, which also lasts through a reload.
     ThisTab,
 }
 
@@ -48,9 +48,8 @@ impl Store {
     }
 
     fn in_history(self, key: &str) -> Option<String> {
-        Some(
-            self.history()?.state().ok()?.as_string()?.strip_prefix(key)?.strip_prefix('=')?.into(),
-        )
+        let state = self.history()?.state().ok()?.as_string()?;
+        Some(state.strip_prefix(key)?.strip_prefix('=')?.into())
     }
 }
 
@@ -71,7 +70,9 @@ impl Storage for Store {
     }
 
     fn remove(&self, key: &str) {
-        self.open().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
+        if let Some(storage) = self.open() {
+            let _ = storage.remove_item(&format!("{PREFIX}{key}"));
+        }
     }
 
     fn keys(&self) -> Vec<String> {

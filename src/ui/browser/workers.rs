@@ -1,4 +1,11 @@
-//! Three Web Workers, each with a queue. A busy worker is cancelled by replacing it.
+//! The page's three Web Workers, each with a queue of jobs.
+//!
+//! A job is an encoded question, and ends with an encoded answer or a [`Failure`]. These things hold:
+//!
+//! - A worker does one job at a time, and that job is the first in its queue.
+//! - Dropping a job's future cancels it. A worker cannot be interrupted, so a busy one is replaced.
+//! - Whenever a message from a worker is due, a timer runs. If it runs out, the worker counts as dead.
+//! - A job whose worker dies is tried once more, with a new worker. So every job ends.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
@@ -26,10 +33,10 @@ const PROGRESS_LIMIT: Duration = Duration::from_secs(20);
 
 /// Long work has a worker of its own, so that the verdict never waits for it.
 #[derive(Clone, Copy)]
-pub enum Lane {
+pub enum Queue {
     Quick,
     Slow,
-    /// The scanner, which starts only when it is needed.
+    /// The picture reader starts only when it is first needed.
     Pictures,
 }
 
@@ -47,7 +54,7 @@ pub enum Failure {
 /// one takes its question.
 pub fn start(on_restart: impl Fn() + 'static) {
     ON_RESTART.with(|listener| _ = listener.set(Box::new(on_restart)));
-    prepare(Lane::Quick);
+    prepare(Queue::Quick);
 }
 
 /// Runs the calling effect again whenever a worker has loaded.
@@ -55,24 +62,25 @@ pub fn track_loads() {
     LOADS.with(Track::track);
 }
 
-pub fn prepare(lane: Lane) {
-    lane.with(|queue| lane.ensure_worker(queue));
+/// Starts a queue's worker before there is a job for it.
+pub fn prepare(queue: Queue) {
+    queue.with(|state| queue.ensure_worker(state));
 }
 
-/// From an encoded question to its encoded answer. Dropping the future cancels the work.
+/// Sends an encoded question, and returns its encoded answer. Dropping the future cancels the work.
 pub async fn exchange(
-    lane: Lane,
+    queue: Queue,
     question: Encoded,
     on_progress: impl Fn(Progress) + 'static,
 ) -> Result<Encoded, Failure> {
     let (reply, answer) = oneshot::channel();
-    let _ticket = lane.with(|queue| {
-        queue.last_number += 1;
-        let (number, on_progress) = (queue.last_number, Rc::new(on_progress));
-        queue.jobs.push_back(Job { number, question, reply, on_progress, is_retry: false });
-        Ticket(lane, number)
+    let _cancel_on_drop = queue.with(|state| {
+        state.last_number += 1;
+        let (number, on_progress) = (state.last_number, Rc::new(on_progress));
+        state.jobs.push_back(Job { number, question, reply, on_progress, is_retry: false });
+        CancelOnDrop(queue, number)
     });
-    lane.pump();
+    queue.send_next_job();
     answer.await.unwrap_or(Err(Failure::Died))
 }
 
@@ -85,19 +93,19 @@ struct Job {
 }
 
 /// Dropping it cancels the job, if that has not ended.
-struct Ticket(Lane, u32);
+struct CancelOnDrop(Queue, u32);
 
-impl Drop for Ticket {
+impl Drop for CancelOnDrop {
     fn drop(&mut self) {
-        let Self(lane, number) = *self;
-        if !lane.with(|queue| queue.is_running(number)) {
-            return lane.with(|queue| queue.jobs.retain(|job| job.number != number));
+        let Self(queue, number) = *self;
+        if !queue.with(|state| state.is_running(number)) {
+            return queue.with(|state| state.jobs.retain(|job| job.number != number));
         }
         let end_work = move || {
-            if lane.with(|queue| queue.is_running(number)) {
-                lane.with(|queue| queue.jobs.pop_front());
-                lane.replace_worker();
-                lane.pump();
+            if queue.with(|state| state.is_running(number)) {
+                queue.with(|state| state.jobs.pop_front());
+                queue.replace_worker();
+                queue.send_next_job();
             }
         };
         set_timeout(end_work, CANCEL_GRACE);
@@ -105,14 +113,14 @@ impl Drop for Ticket {
 }
 
 #[derive(Default)]
-struct Queue {
+struct QueueState {
     worker: Option<Worker>,
     phase: Phase,
     jobs: VecDeque<Job>,
     last_number: u32,
     /// How many workers in a row have failed to load.
     failed_loads: u32,
-    /// Runs while a word from the worker is due.
+    /// This timer runs while a message from the worker is due.
     watchdog: Option<TimeoutHandle>,
 }
 
@@ -121,17 +129,17 @@ enum Phase {
     #[default]
     Starting,
     Idle,
-    /// With the first job in the queue.
+    /// The worker is busy with the first job in the queue.
     Working,
 }
 
 thread_local! {
-    static QUEUES: RefCell<[Queue; 3]> = RefCell::default();
+    static QUEUES: RefCell<[QueueState; 3]> = RefCell::default();
     static LOADS: ArcTrigger = ArcTrigger::new();
     static ON_RESTART: OnceCell<Box<dyn Fn()>> = const { OnceCell::new() };
 }
 
-impl Queue {
+impl QueueState {
     fn is_running(&self, number: u32) -> bool {
         self.phase == Phase::Working && self.jobs.front().is_some_and(|job| job.number == number)
     }
@@ -153,15 +161,15 @@ impl Queue {
     }
 }
 
-impl Lane {
-    /// Listeners may ask again, so they are never called from inside this.
-    fn with<T>(self, action: impl FnOnce(&mut Queue) -> T) -> T {
+impl Queue {
+    /// Borrows the queue's state. A listener may add a job, so none is ever called during the borrow.
+    fn with<T>(self, action: impl FnOnce(&mut QueueState) -> T) -> T {
         QUEUES.with_borrow_mut(|queues| action(&mut queues[self as usize]))
     }
 
-    fn ensure_worker(self, queue: &mut Queue) {
-        if queue.worker.is_none() {
-            queue.worker = self.spawn(queue.failed_loads);
+    fn ensure_worker(self, state: &mut QueueState) {
+        if state.worker.is_none() {
+            state.worker = self.spawn(state.failed_loads);
         }
     }
 
@@ -176,15 +184,17 @@ impl Lane {
         let worker = Worker::new_with_options(&script, &options).ok()?;
         let on_event = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             event.prevent_default();
-            let Some(data) = event.dyn_ref().map(MessageEvent::data) else { return self.died() };
-            self.with(Queue::stop_watching);
+            let Some(data) = event.dyn_ref().map(MessageEvent::data) else {
+                return self.on_death();
+            };
+            self.with(QueueState::stop_watching);
             // Anything else is a sign of life from the download, perhaps with its percentage.
             if let Some(message) = Encoded::from_posted(&data) {
                 self.receive(wire::decode(&message).unwrap_or_else(FromWorker::Garbled));
             } else if let Some(percent) = data.as_f64() {
                 self.report(Progress { done: percent as usize, total: 100 });
             }
-            self.pump();
+            self.send_next_job();
         });
         let on_event = on_event.into_js_value();
         worker.set_onmessage(Some(on_event.unchecked_ref()));
@@ -193,52 +203,52 @@ impl Lane {
     }
 
     fn replace_worker(self) {
-        self.with(|queue| {
-            queue.end_worker();
-            self.ensure_worker(queue);
+        self.with(|state| {
+            state.end_worker();
+            self.ensure_worker(state);
         });
     }
 
     /// Sends the next job, if there is one and the worker is free.
-    fn pump(self) {
-        let watch = |limit| set_timeout_with_handle(move || self.died(), limit).ok();
-        let is_alive = self.with(|queue| {
-            if queue.jobs.is_empty() {
+    fn send_next_job(self) {
+        let watch = |limit| set_timeout_with_handle(move || self.on_death(), limit).ok();
+        let is_alive = self.with(|state| {
+            if state.jobs.is_empty() {
                 return true;
             }
-            self.ensure_worker(queue);
-            let (Some(worker), Some(job)) = (&queue.worker, queue.jobs.front()) else {
+            self.ensure_worker(state);
+            let (Some(worker), Some(job)) = (&state.worker, state.jobs.front()) else {
                 return false;
             };
-            match queue.phase {
-                Phase::Starting => queue.watchdog = queue.watchdog.or_else(|| watch(STALL_LIMIT)),
+            match state.phase {
+                Phase::Starting => state.watchdog = state.watchdog.or_else(|| watch(STALL_LIMIT)),
                 Phase::Idle => {
-                    (queue.phase, queue.watchdog) = (Phase::Working, watch(SILENCE_LIMIT));
+                    (state.phase, state.watchdog) = (Phase::Working, watch(SILENCE_LIMIT));
                     return worker.post_message(&job.question.to_posted()).is_ok();
                 }
-                Phase::Working => queue.watchdog = queue.watchdog.or_else(|| watch(PROGRESS_LIMIT)),
+                Phase::Working => state.watchdog = state.watchdog.or_else(|| watch(PROGRESS_LIMIT)),
             }
             true
         });
         if !is_alive {
-            self.died();
+            self.on_death();
         }
     }
 
     fn receive(self, message: FromWorker) {
         let (answer, is_bloated) = match message {
             FromWorker::Ready => {
-                // Not sooner, or a browser might download the solver for each.
-                prepare(Lane::Slow);
+                // If both workers started together, a browser might download the solver twice.
+                prepare(Queue::Slow);
                 LOADS.with(Notify::notify);
-                return self.with(|queue| (queue.phase, queue.failed_loads) = (Phase::Idle, 0));
+                return self.with(|state| (state.phase, state.failed_loads) = (Phase::Idle, 0));
             }
             FromWorker::Started => return,
             FromWorker::Progress(progress) => return self.report(progress),
             FromWorker::Answer { answer, is_bloated } => (Ok(answer), is_bloated),
             FromWorker::Garbled(error) => (Err(error.into()), false),
         };
-        self.with(|queue| queue.phase = Phase::Idle);
+        self.with(|state| state.phase = Phase::Idle);
         if is_bloated {
             self.replace_worker();
         }
@@ -246,8 +256,8 @@ impl Lane {
     }
 
     fn report(self, progress: Progress) {
-        let job = |queue: &mut Queue| {
-            let job = queue.jobs.front().filter(|job| !job.reply.is_canceled())?;
+        let job = |state: &mut QueueState| {
+            let job = state.jobs.front().filter(|job| !job.reply.is_canceled())?;
             Some(job.on_progress.clone())
         };
         if let Some(on_progress) = self.with(job) {
@@ -256,19 +266,19 @@ impl Lane {
     }
 
     fn finish(self, answer: Result<Encoded, Failure>) {
-        if let Some(job) = self.with(|queue| queue.jobs.pop_front()) {
+        if let Some(job) = self.with(|state| state.jobs.pop_front()) {
             // Nobody listens to a cancelled job.
             let _ = job.reply.send(answer);
         }
     }
 
     /// The job in hand gets one more try, so that a question that kills workers cannot loop.
-    fn died(self) {
-        let had_started = self.with(|queue| queue.phase != Phase::Starting);
-        let gets_retry = self.with(|queue| {
-            queue.end_worker();
-            queue.failed_loads += u32::from(!had_started);
-            let job = queue.jobs.front_mut().filter(|job| !job.reply.is_canceled());
+    fn on_death(self) {
+        let had_started = self.with(|state| state.phase != Phase::Starting);
+        let gets_retry = self.with(|state| {
+            state.end_worker();
+            state.failed_loads += u32::from(!had_started);
+            let job = state.jobs.front_mut().filter(|job| !job.reply.is_canceled());
             job.is_some_and(|job| !std::mem::replace(&mut job.is_retry, true))
         });
         match (gets_retry, had_started) {
@@ -281,6 +291,6 @@ impl Lane {
             (false, true) => self.finish(Err(Failure::Died)),
             (false, false) => self.finish(Err(Failure::NotLoaded)),
         }
-        self.pump();
+        self.send_next_job();
     }
 }

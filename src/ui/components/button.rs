@@ -1,3 +1,5 @@
+//! The page's one kind of button.
+
 use leptos::prelude::*;
 
 use super::icon::{Glyph, Icon};
@@ -7,17 +9,17 @@ pub fn Button(
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] icon: Option<Icon>,
-    /// For a button whose text does not say what it does.
+    /// The name for screen readers and tooltips, if the button's text does not say what it does.
     #[prop(optional, into)]
     label: Option<String>,
-    /// It stays focusable, so that pressing Undo for the last time does not drop the focus.
+    /// A disabled button stays focusable, so that pressing Undo for the last time does not drop the focus.
     #[prop(optional, into)]
     disabled: Signal<bool>,
     #[prop(optional, into)] pressed: Signal<Option<bool>>,
     #[prop(optional, into)] expanded: Signal<Option<bool>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let state = |state: Signal<Option<bool>>| move || state.get().map(|is| is.to_string());
+    let state = |state: Signal<Option<bool>>| move || state.get().map(|value| value.to_string());
     view! {
         <button
             type="button"

@@ -1,9 +1,9 @@
-//! The cards that diagnoses, hints and steps come as.
+//! Shows a card, which is one piece of a diagnosis, a hint or a step.
 
 use leptos::prelude::*;
 
 use super::{Button, CopyButton, Scrubber};
-use crate::ui::state::State;
+use crate::ui::state::{Offers, Overlays};
 use crate::words::card::{Card, Offer};
 use crate::words::count;
 
@@ -11,15 +11,15 @@ use crate::words::count;
 #[component]
 pub fn CardBody(
     card: Card,
-    /// With it comes the card's offer.
+    /// If a heading is given, the card's offer is shown as a button beside it.
     #[prop(optional)]
     heading: Option<String>,
 ) -> impl IntoView {
-    let State { overlays, .. } = expect_context();
+    let overlays = expect_context::<Overlays>();
     let (part_count, notation) = (card.parts.len(), card.notation.clone());
     let heading = heading.map(|title| (title, card.offer.clone()));
     let card = StoredValue::new(card);
-    // 0 is the card itself.
+    // Position 0 shows the card itself, and the later ones show its parts.
     let position = RwSignal::new(0_usize);
     let part = move || card.read_value().parts.get(position.get().checked_sub(1)?).cloned();
     overlays.draw(move || {
@@ -71,7 +71,7 @@ pub fn Offered(title: String, offer: Option<Offer>) -> impl IntoView {
 
 #[component]
 pub fn OfferButton(offer: Option<Offer>) -> impl IntoView {
-    let State { offers, .. } = expect_context();
+    let offers = expect_context::<Offers>();
     offer.map(|offer| {
         let name = offer.name();
         view! {

@@ -1,8 +1,9 @@
+//! A choice between a few options: one button for each, with the chosen one pressed.
+
 use leptos::prelude::*;
 
 use super::Button;
 
-/// One button for each option, with the chosen one pressed.
 #[component]
 pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &'static str,

@@ -1,14 +1,16 @@
+//! The three rows under the board: the keypad, the tools and the main actions.
+
 use leptos::prelude::*;
 
 use super::keypad::Keypad;
 use super::{Button, Icon, PhotoButton};
 use crate::editor::{Action, Edit};
-use crate::ui::state::{Panel, State};
+use crate::ui::state::{BoardFocus, Editing, Hints, Panel, Panels, Solving};
 
-/// The three rows under the board. A button that is in both stages keeps its place.
+/// A button that is in both stages keeps its place.
 #[component]
 pub fn Controls() -> impl IntoView {
-    let State { editing, .. } = expect_context();
+    let editing = expect_context::<Editing>();
     view! {
         <div class="controls" class:playing=editing.is_playing>
             <Keypad />
@@ -20,7 +22,9 @@ pub fn Controls() -> impl IntoView {
 
 #[component]
 fn Tools() -> impl IntoView {
-    let State { editing, panels, focus, .. } = expect_context();
+    let editing = expect_context::<Editing>();
+    let panels = expect_context::<Panels>();
+    let focus = expect_context::<BoardFocus>();
     // The next key is meant for the board. Left on the button, Space would press it again.
     let act = move |action| {
         editing.act(action);
@@ -69,7 +73,10 @@ fn Tools() -> impl IntoView {
 
 #[component]
 fn Actions() -> impl IntoView {
-    let State { editing, hints, solving, focus, .. } = expect_context();
+    let editing = expect_context::<Editing>();
+    let hints = expect_context::<Hints>();
+    let solving = expect_context::<Solving>();
+    let focus = expect_context::<BoardFocus>();
     let clear = move || {
         editing.clear();
         focus.take();
@@ -81,7 +88,7 @@ fn Actions() -> impl IntoView {
         }
     };
     let solve_or_cancel =
-        move || if solving.is_slow.get() { editing.cancel_errands() } else { solving.solve() };
+        move || if solving.is_slow.get() { editing.cancel_pending_work() } else { solving.solve() };
     view! {
         <div class="actions">
             <Button class="hint" on_press=move || hints.press()>

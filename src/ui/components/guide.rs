@@ -1,12 +1,14 @@
+//! What a wide screen shows beside the board while no panel is open.
+
 use leptos::prelude::*;
 
-use crate::ui::state::State;
+use crate::ui::state::Photos;
 
-/// On a wide screen, it stands where the panels open. The style shows the picture that the
-/// board came from, or else the stage's own list.
+/// The style sheet chooses what is seen: the picture that the board came from, or else the tips for
+/// the current stage.
 #[component]
 pub fn Guide() -> impl IntoView {
-    let State { photos, .. } = expect_context();
+    let photos = expect_context::<Photos>();
     let picture = move || {
         let address = photos.current.get()?.straightened.to_string();
         Some(view! { <img src=address alt="Your picture, straightened" /> })

@@ -1,7 +1,9 @@
+//! The top of the page: its name, and the buttons that open the panels.
+
 use leptos::prelude::*;
 
 use super::Button;
-use crate::ui::state::{Panel, State};
+use crate::ui::state::{Panel, Panels};
 
 #[component]
 pub fn Header() -> impl IntoView {
@@ -26,7 +28,7 @@ pub fn Header() -> impl IntoView {
 
 #[component]
 fn Destination(panel: Panel, children: Children) -> impl IntoView {
-    let State { panels, .. } = expect_context();
+    let panels = expect_context::<Panels>();
     let is_here = move || panels.current().map(Panel::destination) == Some(panel);
     let toggle =
         move || if panels.current() == Some(panel) { panels.close() } else { panels.open(panel) };

@@ -1,3 +1,5 @@
+//! The icons on buttons, each drawn as one SVG path.
+
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]

@@ -1,12 +1,14 @@
+//! The nine digit keys. The page has its own, because a phone's keyboard does not report its keys.
+
 use leptos::prelude::*;
 
 use super::Button;
 use crate::engine::Digit;
-use crate::ui::state::State;
+use crate::ui::state::Editing;
 
 #[component]
 pub fn Keypad() -> impl IntoView {
-    let State { editing, .. } = expect_context();
+    let editing = expect_context::<Editing>();
     view! {
         <div
             class="keypad"
@@ -19,17 +21,17 @@ pub fn Keypad() -> impl IntoView {
     }
 }
 
-/// While playing, it also says how many of its digit are still to be placed.
+/// While playing, a key also says how many of its digit are still to be placed.
 #[component]
 fn Key(digit: Digit) -> impl IntoView {
-    let State { editing, .. } = expect_context();
+    let editing = expect_context::<Editing>();
     let left = move || {
         let board = editing.board.read();
         let placed = board
             .solution()
             .unwrap_or(board.grid())
             .digits()
-            .filter(|it| it.digit == digit)
+            .filter(|placed| placed.digit == digit)
             .count();
         editing.is_playing.get().then(|| 9_usize.saturating_sub(placed).to_string())
     };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::CellSet;
 
-/// Each cell is 10 units wide.
+/// Draws the empty grid, with its children on top. Each cell is 10 units wide.
 #[component]
 pub fn MiniBoard(children: Children) -> impl IntoView {
     view! {
@@ -16,12 +16,12 @@ pub fn MiniBoard(children: Children) -> impl IntoView {
     }
 }
 
-/// The same shape in each of some cells.
+/// Draws the same shape in each of some cells.
 #[component]
 pub fn Shapes(
     class: &'static str,
     #[prop(into)] cells: Signal<CellSet>,
-    /// A path from the cell's top left corner.
+    /// An SVG path that starts from the cell's top left corner.
     #[prop(default = "m1.2 1.2h7.6v7.6h-7.6z")]
     shape: &'static str,
 ) -> impl IntoView {

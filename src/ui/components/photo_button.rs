@@ -1,18 +1,20 @@
+//! The button that asks for a picture, from the camera or the gallery, and reads it.
+
 use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::Button;
-use crate::ui::state::{Source, State, inputs};
+use crate::ui::state::{Opening, Photos, Source, inputs};
 
 /// Android's Chrome sends an input that accepts only images to a picker that has no camera. The
 /// second type matches no file, and brings back the chooser with both the camera and the gallery.
 /// The `capture` attribute would take the gallery away.
 const ACCEPTED_TYPES: &str = "image/*,android/allowCamera";
 
-/// Asks for a picture, from the camera or the gallery, and reads it.
 #[component]
 pub fn PhotoButton(name: &'static str) -> impl IntoView {
-    let State { opening, photos, .. } = expect_context();
+    let opening = expect_context::<Opening>();
+    let photos = expect_context::<Photos>();
     let picker = NodeRef::<Input>::new();
     let choose = move || {
         photos.prepare();

@@ -1,8 +1,9 @@
+//! A slider from 0 to some last position, between buttons for one step either way.
+
 use leptos::prelude::*;
 
 use super::{Button, Icon};
 
-/// Buttons for a step either way, around a slider from 0 to `last`.
 #[component]
 pub fn Scrubber(
     name: &'static str,

@@ -22,7 +22,7 @@ pub fn CopyButton(name: &'static str, text: String) -> impl IntoView {
     }
 }
 
-/// Only where there is a share sheet that takes it.
+/// This is drawn only if the browser has a share sheet that takes the item.
 #[component]
 pub fn SendButton(title: String, what: Shareable) -> impl IntoView {
     let went_well = RwSignal::new(None);

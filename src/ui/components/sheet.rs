@@ -1,24 +1,25 @@
+//! What every panel is built on: a bar that stays put, over a body that scrolls.
+
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::{Button, Icon};
 use crate::ui::browser;
-use crate::ui::state::State;
+use crate::ui::state::Panels;
 
-/// A panel's frame: a bar that stays put, over a body that scrolls.
 #[component]
 pub fn Sheet(
     title: &'static str,
-    /// Whether it takes the board's place on a phone.
+    /// Whether the panel takes the board's place on a phone.
     #[prop(optional)]
     is_tall: bool,
-    /// Controls, in place of the title.
+    /// Controls to show in the bar, in place of the title.
     #[prop(optional, into)]
     bar: Option<ViewFn>,
     #[prop(optional)] body: NodeRef<Div>,
     children: Children,
 ) -> impl IntoView {
-    let State { panels, .. } = expect_context();
+    let panels = expect_context::<Panels>();
     // Only the keyboard leaves the focus on a button, and it should follow into the panel.
     if browser::has_focus("button") {
         body.on_load(|body| _ = body.focus());

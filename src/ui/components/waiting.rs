@@ -1,9 +1,10 @@
+//! What stands in for a worker's answer: its failure or, once the wait is long, its progress.
+
 use leptos::prelude::*;
 
 use super::Button;
 use crate::ui::state::asking::{Phase, Wait};
 
-/// Stands in for an answer: its failure or, once the wait is long, its progress.
 #[component]
 pub fn Waiting(on: Wait, #[prop(into)] on_cancel: Callback<()>) -> impl IntoView {
     let failure = move || match on.phase.get() {

@@ -1,20 +1,24 @@
+//! The Check panel, which says whether the game has a mistake and what is wrong with the clues.
+
 use leptos::prelude::*;
 
 use crate::editor::Edit;
 use crate::engine::{Candidate, Grid};
 use crate::service::Verdict;
 use crate::ui::components::{Button, CardBody, OfferButton, Sheet, Waiting};
-use crate::ui::state::asking::{Lane, Query};
-use crate::ui::state::{Fleeting, State};
+use crate::ui::state::asking::{Query, Queue};
+use crate::ui::state::{Editing, Notices, Offers, Overlays, Panels, ResetOnEdit, Verdicts};
 use crate::words::card::Card;
 use crate::words::diagnosis::Findings;
 use crate::worker::helping::Check;
 
-/// One verdict: on the player's game if there is one, and on the clues where they are the news.
+/// The clues are diagnosed only if they are broken, or if there is no game to judge.
 #[component]
 pub fn CheckPanel() -> impl IntoView {
-    let State { editing, verdicts, .. } = expect_context();
-    let check = Query::new(Lane::Quick, move || Some(Check(editing.game.get(), editing.excuses())));
+    let editing = expect_context::<Editing>();
+    let verdicts = expect_context::<Verdicts>();
+    let check =
+        Query::new(Queue::Quick, move || Some(Check(editing.game.get(), editing.excuses())));
     let checked = move || (*check.answer()?).clone();
     let is_played = move || editing.game.read().has_progress();
     let verdict = move || {
@@ -41,11 +45,13 @@ pub fn CheckPanel() -> impl IntoView {
     }
 }
 
-/// What is wrong with the puzzle, and how to mend it.
+/// Shows what is wrong with the clues, and how to mend them.
 #[component]
 fn Clues() -> impl IntoView {
-    let State { editing, verdicts, panels, .. } = expect_context();
-    let unfolded = editing.fleeting();
+    let editing = expect_context::<Editing>();
+    let verdicts = expect_context::<Verdicts>();
+    let panels = expect_context::<Panels>();
+    let unfolded = editing.reset_on_edit();
     let findings = move || {
         let Findings { causes, afterword, .. } = (*verdicts.diagnosis.answer()?).clone();
         let cards = [causes, afterword].into_iter().flatten().enumerate();
@@ -61,7 +67,9 @@ fn Clues() -> impl IntoView {
 /// Asks about the puzzle's source, one question at a time, since only that can tell what is right.
 #[component]
 fn Questions() -> impl IntoView {
-    let State { verdicts, offers, overlays, .. } = expect_context();
+    let verdicts = expect_context::<Verdicts>();
+    let offers = expect_context::<Offers>();
+    let overlays = expect_context::<Overlays>();
     let question = Memo::new(move |_| verdicts.question());
     overlays.draw(move || Some(question.get()?.overlay));
     let say_yes = move || {
@@ -98,7 +106,7 @@ fn Questions() -> impl IntoView {
 }
 
 #[component]
-fn Finding(index: usize, card: Card, unfolded: Fleeting<Option<usize>>) -> impl IntoView {
+fn Finding(index: usize, card: Card, unfolded: ResetOnEdit<Option<usize>>) -> impl IntoView {
     let is_open = Memo::new(move |_| unfolded.get() == Some(index));
     let toggle = move || unfolded.set((!is_open.get()).then_some(index));
     let (title, offer) = (card.title.clone(), card.offer.clone());
@@ -119,7 +127,8 @@ fn Finding(index: usize, card: Card, unfolded: Fleeting<Option<usize>>) -> impl 
 
 #[component]
 fn Reveal(certain: Grid) -> impl IntoView {
-    let State { editing, notices, .. } = expect_context();
+    let editing = expect_context::<Editing>();
+    let notices = expect_context::<Notices>();
     let reveal = move || {
         let cell = editing.cursor();
         match certain.get(cell) {

@@ -1,9 +1,11 @@
+//! The panel for a file or text with several puzzles. It lists them a few at a time, and solves them all.
+
 use leptos::prelude::*;
 
 use crate::ui::browser::files;
 use crate::ui::components::{Button, Scrubber, Sheet, Waiting};
-use crate::ui::state::asking::{Lane, Phase, Query};
-use crate::ui::state::{Panel, State};
+use crate::ui::state::asking::{Phase, Query, Queue};
+use crate::ui::state::{Opening, Panel, Panels};
 use crate::words::number;
 use crate::worker::collections::listing::Labels;
 use crate::worker::collections::packing::Collection;
@@ -11,14 +13,14 @@ use crate::worker::collections::table::SolveAll;
 
 const SCREENFUL: usize = 5;
 
-/// A collection as a list to step through, a screenful at a time, and to solve whole.
 #[component]
 pub fn CollectionPanel() -> impl IntoView {
-    let State { opening, .. } = expect_context();
-    // Built anew for each collection, so that nothing of the last one stays.
+    let opening = expect_context::<Opening>();
+    // The view is built anew for each collection, so that nothing of the last one stays.
     move || {
         let opened = opening.collection()?;
-        let (position, last) = (opening.position, opened.collection.len() - 1);
+        let position = Signal::derive(move || opening.entry_index());
+        let last = opened.collection.len() - 1;
         let bar = move || view! { <Scrubber name="Puzzle" position last on_move=move |to| opening.browse(to) /> };
         let collection = opened.collection.clone();
         Some(view! {
@@ -34,21 +36,21 @@ pub fn CollectionPanel() -> impl IntoView {
 
 #[component]
 fn Entries(collection: Collection) -> impl IntoView {
-    let State { opening, .. } = expect_context();
+    let opening = expect_context::<Opening>();
     let length = collection.len();
-    let first = Memo::new(move |_| opening.position.get() / SCREENFUL * SCREENFUL);
+    let first = Memo::new(move |_| opening.entry_index() / SCREENFUL * SCREENFUL);
     let shown = move || first.get()..length.min(first.get() + SCREENFUL);
-    // Levels take longer, and wait behind Solve all.
-    let [quick, rated] = [(Lane::Quick, false), (Lane::Slow, true)].map(|(lane, has_levels)| {
+    // The labels are asked for twice, because those with levels take longer and wait behind Solve all.
+    let [quick, rated] = [(Queue::Quick, false), (Queue::Slow, true)].map(|(queue, has_levels)| {
         let collection = collection.clone();
-        Query::new(lane, move || Some(Labels { of: collection.excerpt(shown()), has_levels }))
+        Query::new(queue, move || Some(Labels { of: collection.excerpt(shown()), has_levels }))
     });
     let entry = move |index: usize| {
         let label = move || rated.answer().or(quick.answer())?.get(index % SCREENFUL).cloned();
         view! {
             <Button
                 class="entry"
-                pressed=move || opening.position.get() == index
+                pressed=move || opening.entry_index() == index
                 on_press=move || opening.browse(index)
             >
                 {move || label().unwrap_or("…".into())}
@@ -67,14 +69,14 @@ fn Entries(collection: Collection) -> impl IntoView {
     }
 }
 
-/// Solve all, and the way to worksheets.
+/// The buttons that act on all the puzzles: Solve all, and Worksheets.
 #[component]
 fn WholeCollection(collection: Collection) -> impl IntoView {
-    let State { panels, .. } = expect_context();
+    let panels = expect_context::<Panels>();
     let is_wanted = RwSignal::new(false);
     let solved =
-        Query::new(Lane::Slow, move || is_wanted.get().then(|| SolveAll(collection.clone())));
-    // One button, so that the download is where the user is looking.
+        Query::new(Queue::Slow, move || is_wanted.get().then(|| SolveAll(collection.clone())));
+    // The same button then downloads, so that the download is where the user is looking.
     let is_done = move || solved.answer().is_some();
     let solve_or_download = move || match solved.answer() {
         Some(all) => _ = files::download_blob("sudoku-solutions.csv", &all.table.0),

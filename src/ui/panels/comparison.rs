@@ -7,13 +7,15 @@ use leptos::prelude::*;
 use crate::editor::{Action, Edit};
 use crate::engine::Digit;
 use crate::ui::components::{Button, Icon, Sheet};
-use crate::ui::state::State;
+use crate::ui::state::{Editing, Hints, Overlays, Photos, Solving};
 use crate::words::card::Overlay;
 use crate::words::with_article;
 
 #[component]
 pub fn ComparisonPanel() -> impl IntoView {
-    let State { editing, photos, overlays, .. } = expect_context();
+    let editing = expect_context::<Editing>();
+    let photos = expect_context::<Photos>();
+    let overlays = expect_context::<Overlays>();
     overlays.draw(|| Some(Overlay { hides_solution: true, ..Overlay::default() }));
     let key = move |digit: Digit| {
         view! {
@@ -54,7 +56,10 @@ pub fn ComparisonPanel() -> impl IntoView {
 /// Asks about the cursor's cell if it is unsure, or else leads to the next one that is.
 #[component]
 fn Question() -> impl IntoView {
-    let State { editing, photos, hints, solving, .. } = expect_context();
+    let editing = expect_context::<Editing>();
+    let photos = expect_context::<Photos>();
+    let hints = expect_context::<Hints>();
+    let solving = expect_context::<Solving>();
     let is_asking = move || editing.unsure.get().contains(editing.cursor());
     let has_doubts = move || !editing.unsure.get().is_empty();
     let question = move || {

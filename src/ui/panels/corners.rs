@@ -1,11 +1,13 @@
+//! The panel in which the user marks a grid's corners in a picture, if no grid or the wrong one was found.
+
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::html::Img;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use crate::ui::browser::images::Address;
+use crate::ui::browser::images::ObjectUrl;
 use crate::ui::components::{Button, Sheet};
-use crate::ui::state::{Source, State};
+use crate::ui::state::{Opening, Photos, Source};
 use crate::worker::scanning::{Corners, Scan};
 
 const NAMES: [&str; 4] = ["Top left", "Top right", "Bottom right", "Bottom left"];
@@ -13,18 +15,17 @@ const AT_FIRST: Corners = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85
 /// How far an arrow key moves a corner, as a part of the picture.
 const NUDGE: f32 = 0.01;
 
-/// For a grid that was not found, or not the one meant.
 #[component]
 pub fn CornersPanel() -> impl IntoView {
-    let State { photos, .. } = expect_context();
+    let photos = expect_context::<Photos>();
     move || photos.to_mark.get().map(|scan| view! { <Marking scan /> })
 }
 
 #[component]
 fn Marking(scan: Scan) -> impl IntoView {
-    let State { opening, .. } = expect_context();
+    let opening = expect_context::<Opening>();
     let corners = RwSignal::new(scan.corners.unwrap_or(AT_FIRST));
-    let address = StoredValue::new(Address::of(&scan.file.0));
+    let address = StoredValue::new(ObjectUrl::of(&scan.file.0));
     let scan = StoredValue::new(scan);
     let read = move || {
         opening.open(Source::Picture(Scan { corners: Some(corners.get()), ..scan.get_value() }))
@@ -60,15 +61,16 @@ fn Marking(scan: Scan) -> impl IntoView {
 fn Handle(index: usize, corners: RwSignal<Corners>, picture: NodeRef<Img>) -> impl IntoView {
     let place = move || corners.get()[index];
     let move_to =
-        move |place: [f32; 2]| corners.write()[index] = place.map(|it| it.clamp(0.0, 1.0));
+        move |place: [f32; 2]| corners.write()[index] = place.map(|part| part.clamp(0.0, 1.0));
     let pointer = move |event: &PointerEvent| {
-        let size = picture.get().map_or([1; 2], |it| [it.client_width(), it.client_height()]);
+        let size =
+            picture.get().map_or([1; 2], |image| [image.client_width(), image.client_height()]);
         [
             event.client_x() as f32 / size[0].max(1) as f32,
             event.client_y() as f32 / size[1].max(1) as f32,
         ]
     };
-    // From the pointer to the corner, which so need not be under the finger.
+    // A drag keeps the corner at this offset from the pointer, so that a finger need not cover it.
     let grip = StoredValue::new(None::<[f32; 2]>);
     let take = move |event: PointerEvent| {
         grip.set_value(Some([0, 1].map(|axis| place()[axis] - pointer(&event)[axis])));
@@ -104,8 +106,6 @@ fn Handle(index: usize, corners: RwSignal<Corners>, picture: NodeRef<Img>) -> im
     }
 }
 
-/// In tenths, because formatting a float costs kilobytes.
 fn percent(part: f32) -> String {
-    let tenths = (part * 1000.0) as u32;
-    format!("{}.{}%", tenths / 10, tenths % 10)
+    format!("{:.1}%", part * 100.0)
 }

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::ui::components::{Button, Sheet};
-use crate::ui::state::State;
+use crate::ui::state::Offers;
 use crate::words::count;
 
 #[component]
 pub fn GoBackPanel() -> impl IntoView {
-    let State { offers, .. } = expect_context();
+    let offers = expect_context::<Offers>();
     move || {
         let way_back = offers.way_back()?;
         let moves = way_back.moves?;

@@ -1,3 +1,5 @@
+//! The "?" panel: what the page does, and its keyboard shortcuts.
+
 use leptos::prelude::*;
 
 use crate::ui::components::Sheet;

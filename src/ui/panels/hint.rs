@@ -1,12 +1,13 @@
+//! The panel with the whole reasoning of the step that a hint has reached.
+
 use leptos::prelude::*;
 
 use crate::ui::components::{Button, CardBody, Sheet};
-use crate::ui::state::State;
+use crate::ui::state::Hints;
 
-/// The whole reasoning of the step that a hint has reached.
 #[component]
 pub fn HintPanel() -> impl IntoView {
-    let State { hints, .. } = expect_context();
+    let hints = expect_context::<Hints>();
     let card = move || hints.nudge.get()?.0.why;
     let has_more = move || hints.nudge.read().as_ref().is_some_and(|(_, has_more)| *has_more);
     let bar = move || {

@@ -17,7 +17,7 @@ mod steps;
 
 use leptos::prelude::*;
 
-use super::state::{Panel, State};
+use super::state::{Panel, Panels, Photos};
 use check::CheckPanel;
 use collection::CollectionPanel;
 use comparison::ComparisonPanel;
@@ -34,55 +34,28 @@ use steps::StepsPanel;
 
 #[component]
 pub fn OpenPanel() -> impl IntoView {
-    let State { photos, .. } = expect_context();
-    view! {
-        <When open=Panel::Puzzles>
-            <PuzzlesPanel />
-        </When>
-        <When open=Panel::Collection>
-            <CollectionPanel />
-        </When>
-        <When open=Panel::Steps>
-            <StepsPanel />
-        </When>
-        <When open=Panel::Check>
-            <CheckPanel />
-        </When>
-        <When open=Panel::Lesson>
-            <LessonPanel />
-        </When>
-        <When open=Panel::Share>
-            <SharePanel />
-        </When>
-        <When open=Panel::Worksheets>
-            <WorksheetsPanel />
-        </When>
-        <When open=Panel::Help>
-            <HelpPanel />
-        </When>
-        <When open=Panel::More>
-            <MorePanel />
-        </When>
-        <When open=Panel::Hint>
-            <HintPanel />
-        </When>
-        <Show when=move || photos.is_comparing()>
-            <ComparisonPanel />
-        </Show>
-        <When open=Panel::OwnDigits>
-            <OwnDigitsPanel />
-        </When>
-        <When open=Panel::GoBack>
-            <GoBackPanel />
-        </When>
-        <When open=Panel::Corners>
-            <CornersPanel />
-        </When>
+    let panels = expect_context::<Panels>();
+    let photos = expect_context::<Photos>();
+    // The memo keeps a panel, and what the user has chosen in it, from being built again.
+    let shown = Memo::new(move |_| {
+        panels.current().filter(|&panel| panel != Panel::Comparison || photos.can_compare())
+    });
+    move || {
+        shown.get().map(|panel| match panel {
+            Panel::Puzzles => view! { <PuzzlesPanel /> }.into_any(),
+            Panel::Collection => view! { <CollectionPanel /> }.into_any(),
+            Panel::Hint => view! { <HintPanel /> }.into_any(),
+            Panel::Steps => view! { <StepsPanel /> }.into_any(),
+            Panel::Check => view! { <CheckPanel /> }.into_any(),
+            Panel::Lesson => view! { <LessonPanel /> }.into_any(),
+            Panel::Share => view! { <SharePanel /> }.into_any(),
+            Panel::Worksheets => view! { <WorksheetsPanel /> }.into_any(),
+            Panel::Help => view! { <HelpPanel /> }.into_any(),
+            Panel::More => view! { <MorePanel /> }.into_any(),
+            Panel::Comparison => view! { <ComparisonPanel /> }.into_any(),
+            Panel::Corners => view! { <CornersPanel /> }.into_any(),
+            Panel::OwnDigits => view! { <OwnDigitsPanel /> }.into_any(),
+            Panel::GoBack => view! { <GoBackPanel /> }.into_any(),
+        })
     }
-}
-
-#[component]
-fn When(open: Panel, children: ChildrenFn) -> impl IntoView {
-    let State { panels, .. } = expect_context();
-    view! { <Show when=move || panels.current() == Some(open)>{children()}</Show> }
 }

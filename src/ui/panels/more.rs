@@ -1,15 +1,16 @@
+//! The More panel, with the less common tools of each stage.
+
 use leptos::prelude::*;
 
 use crate::editor::{Colour, Edit};
 use crate::engine::{Digit, Notes};
 use crate::ui::components::{Button, Icon, Sheet, colour_name};
-use crate::ui::state::{Panel, State};
+use crate::ui::state::{Editing, Panel, Panels, Photos};
 use crate::words::capitalised;
 
-/// The stage's less common tools.
 #[component]
 pub fn MorePanel() -> impl IntoView {
-    let State { editing, .. } = expect_context();
+    let editing = expect_context::<Editing>();
     view! {
         <Show when=move || editing.is_playing.get() fallback=|| view! { <Sheet title="More"><ClueTools /></Sheet> }>
             <CandidatesAndColours />
@@ -19,7 +20,7 @@ pub fn MorePanel() -> impl IntoView {
 
 #[component]
 fn CandidatesAndColours() -> impl IntoView {
-    let State { editing, .. } = expect_context();
+    let editing = expect_context::<Editing>();
     let is_filled = move || editing.board.read().fills_candidates;
     let bar = move || {
         view! {
@@ -96,7 +97,7 @@ fn CandidatesAndColours() -> impl IntoView {
 /// The tools for getting the clues right.
 #[component]
 fn ClueTools() -> impl IntoView {
-    let State { panels, .. } = expect_context();
+    let panels = expect_context::<Panels>();
     view! {
         <div class="row">
             <Button on_press=move || panels.open(Panel::OwnDigits)>"Which digits are mine"</Button>
@@ -108,7 +109,8 @@ fn ClueTools() -> impl IntoView {
 
 #[component]
 fn BackToPicture() -> impl IntoView {
-    let State { photos, panels, .. } = expect_context();
+    let photos = expect_context::<Photos>();
+    let panels = expect_context::<Panels>();
     view! {
         <Show when=move || photos.to_mark.read().is_some()>
             <div class="row">

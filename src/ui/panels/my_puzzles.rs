@@ -1,11 +1,13 @@
+//! The list of kept puzzles in the Puzzles panel, and its backup.
+
 use leptos::ev;
 use leptos::prelude::*;
 
 use crate::editor::Entry;
 use crate::ui::browser::{self, files};
 use crate::ui::components::{Button, Icon, MiniBoard, Shapes};
-use crate::ui::state::State;
-use crate::ui::state::asking::{Lane, Query};
+use crate::ui::state::asking::{Query, Queue};
+use crate::ui::state::{Editing, Notices, Panels};
 use crate::words::{self, capitalised, count};
 use crate::worker::questions::Grade;
 
@@ -14,7 +16,7 @@ const PAGE: usize = 50;
 
 #[component]
 pub fn MyPuzzles() -> impl IntoView {
-    let State { editing, .. } = expect_context();
+    let editing = expect_context::<Editing>();
     let other_tabs = Trigger::new();
     let listener = window_event_listener(ev::storage, move |_| other_tabs.notify());
     on_cleanup(move || listener.remove());
@@ -65,7 +67,9 @@ pub fn MyPuzzles() -> impl IntoView {
 
 #[component]
 fn MyPuzzle(entry: Entry) -> impl IntoView {
-    let State { editing, panels, notices, .. } = expect_context();
+    let editing = expect_context::<Editing>();
+    let panels = expect_context::<Panels>();
+    let notices = expect_context::<Notices>();
     let (clues, digits) = (entry.board.clues(), entry.board.marks().digits);
     let summary = StoredValue::new(format!(
         "{} · {}",
@@ -73,15 +77,17 @@ fn MyPuzzle(entry: Entry) -> impl IntoView {
         ago(entry.time)
     ));
     let entry = StoredValue::new(entry);
-    let level = Query::new(Lane::Slow, move || Some(Grade(clues)));
+    let level = Query::new(Queue::Slow, move || Some(Grade(clues)));
     let name = move || match level.answer().as_deref() {
         Some(Some(level)) => capitalised(&level.to_string()),
         Some(None) => "Not rated".into(),
         None => "Puzzle".into(),
     };
-    let is_on_board =
-        Signal::derive(move || editing.with(|it| it.is_on_board(&entry.read_value())));
-    let is_deleted = Signal::derive(move || editing.with(|it| it.is_deleted(&entry.read_value())));
+    let is_on_board = Signal::derive(move || {
+        editing.with(|workspace| workspace.is_on_board(&entry.read_value()))
+    });
+    let is_deleted =
+        Signal::derive(move || editing.with(|workspace| workspace.is_deleted(&entry.read_value())));
     let open = move || match editing.update(|workspace| workspace.open(&entry.read_value())) {
         Ok(()) => panels.close(),
         Err(error) => notices.warn(words::editing::load_error(error)),
@@ -109,7 +115,7 @@ fn MyPuzzle(entry: Entry) -> impl IntoView {
                     class="quiet"
                     icon=Icon::Delete
                     label="Delete"
-                    on_press=move || editing.update(|it| it.delete(&entry.read_value()))
+                    on_press=move || editing.update(|workspace| workspace.delete(&entry.read_value()))
                 />
             </Show>
         </li>

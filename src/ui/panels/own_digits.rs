@@ -4,13 +4,15 @@
 use leptos::prelude::*;
 
 use crate::ui::components::{Button, Sheet};
-use crate::ui::state::{Panel, State};
+use crate::ui::state::{Editing, Overlays, Panel, Panels};
 use crate::words::card::{Highlight, Overlay};
 use crate::words::count;
 
 #[component]
 pub fn OwnDigitsPanel() -> impl IntoView {
-    let State { editing, panels, overlays, .. } = expect_context();
+    let editing = expect_context::<Editing>();
+    let panels = expect_context::<Panels>();
+    let overlays = expect_context::<Overlays>();
     let own_cells = Memo::new(move |_| editing.board.read().own_digits().filled_cells());
     overlays.draw(move || {
         let highlighted = Overlay::highlighting([(Highlight::Involved, own_cells.get())]);

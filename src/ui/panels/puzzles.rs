@@ -1,3 +1,5 @@
+//! The Puzzles panel, with every way to another puzzle: a new one, a text or file, or a kept one.
+
 use leptos::html::{H3, Textarea};
 use leptos::prelude::*;
 
@@ -6,18 +8,21 @@ use crate::editor::Edit;
 use crate::engine::explain::Level;
 use crate::formats::SIZE_LIMIT;
 use crate::ui::components::{Button, PhotoButton, Sheet};
-use crate::ui::state::{EXAMPLES, Panel, Source, State, inputs};
+use crate::ui::state::{EXAMPLES, Editing, Opening, Panel, Panels, Source, inputs};
 use crate::words::capitalised;
 
 const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
 
-/// Every way to another puzzle.
 #[component]
 pub fn PuzzlesPanel() -> impl IntoView {
-    let [new, open, mine] = [(); 3].map(|()| NodeRef::<H3>::new());
+    let (new, open, mine) = (NodeRef::new(), NodeRef::new(), NodeRef::new());
     let bar = move || {
         let jump = |heading: NodeRef<H3>| {
-            move || heading.get().iter().for_each(|it| it.scroll_into_view())
+            move || {
+                if let Some(heading) = heading.get() {
+                    heading.scroll_into_view();
+                }
+            }
         };
         view! {
             <div class="row jumps">
@@ -47,7 +52,9 @@ pub fn PuzzlesPanel() -> impl IntoView {
 
 #[component]
 fn NewPuzzles() -> impl IntoView {
-    let State { editing, opening, panels, .. } = expect_context();
+    let editing = expect_context::<Editing>();
+    let opening = expect_context::<Opening>();
+    let panels = expect_context::<Panels>();
     let level = move |level: Level| {
         view! {
             <Button on_press=move || {
@@ -87,10 +94,11 @@ fn NewPuzzles() -> impl IntoView {
 
 #[component]
 fn OpenForm() -> impl IntoView {
-    let State { opening, panels, .. } = expect_context();
+    let opening = expect_context::<Opening>();
+    let panels = expect_context::<Panels>();
     let text = NodeRef::<Textarea>::new();
     let read = move || {
-        let typed = text.get().map(|it| it.value()).unwrap_or_default();
+        let typed = text.get().map(|text_box| text_box.value()).unwrap_or_default();
         opening.open(Source::Inputs(inputs::typed(&typed)));
     };
     let pick = move |event| {

@@ -1,3 +1,6 @@
+//! The Steps panel. It lists the way to the solution, or every step that can be taken now, and the
+//! board shows the chosen step.
+
 use std::sync::Arc;
 
 use leptos::html::Div;
@@ -5,8 +8,8 @@ use leptos::prelude::*;
 
 use crate::engine::Grid;
 use crate::ui::components::{Button, CardBody, Choice, Offered, Scrubber, Sheet, Waiting};
-use crate::ui::state::asking::{Lane, Query};
-use crate::ui::state::{Listed, Panel, State};
+use crate::ui::state::asking::{Query, Queue};
+use crate::ui::state::{Editing, Listed, Offers, Panel, Panels, Stepping};
 use crate::words::card::{Card, Deck};
 
 const LISTS: &[(Listed, &str)] = &[
@@ -15,18 +18,21 @@ const LISTS: &[(Listed, &str)] = &[
     (Listed::AvailableNow, "Available now"),
 ];
 
-/// The way to the solution, or every step that can be taken now, as a list that the board follows.
 #[component]
 pub fn StepsPanel() -> impl IntoView {
-    let State { editing, panels, stepping, .. } = expect_context();
+    let editing = expect_context::<Editing>();
+    let panels = expect_context::<Panels>();
+    let stepping = expect_context::<Stepping>();
     let has_clues = move || editing.clues.get() != Grid::EMPTY;
-    let deck = Query::new(Lane::Slow, move || has_clues().then(|| stepping.question.get()));
+    let deck = Query::new(Queue::Slow, move || has_clues().then(|| stepping.question.get()));
     let shown = Memo::new(move |_| stepping.shown());
     let last = Signal::derive(move || deck.answer().map_or(0, |deck| deck.cards.len()));
     let body = NodeRef::<Div>::new();
     let go_to = Callback::new(move |number| {
         stepping.go_to(number);
-        body.get().iter().for_each(|body| body.set_scroll_top(0));
+        if let Some(body) = body.get() {
+            body.set_scroll_top(0);
+        }
     });
     let bar = move || {
         view! {
@@ -58,7 +64,8 @@ pub fn StepsPanel() -> impl IntoView {
 /// What comes before the first step: which steps these are, and the rating.
 #[component]
 fn Overview(deck: Query<Deck>, go_to: Callback<usize>) -> impl IntoView {
-    let State { stepping, offers, .. } = expect_context();
+    let stepping = expect_context::<Stepping>();
+    let offers = expect_context::<Offers>();
     let obstacle = move || {
         let Card { title, paragraphs, offer, .. } = deck.answer()?.obstacle.clone()?;
         Some(view! {

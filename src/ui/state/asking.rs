@@ -1,4 +1,15 @@
-//! Questions to the workers: awaited once, or following some signals.
+//! The two ways to put a question to a worker.
+//!
+//! [`ask`] is a future, for a question that an action needs answered once. A [`Query`] is for a
+//! question that derives from signals, such as the count of the clues' solutions:
+//!
+//! ```ignore
+//! let level = Query::new(Queue::Quick, move || Some(Grade(editing.clues.get())));
+//! let name = move || level.answer();
+//! ```
+//!
+//! A query asks again whenever its question changes, and cancels the work on the old one. It never
+//! gives the answer to an earlier question: until the new answer is in, it has none.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,7 +17,7 @@ use std::time::Duration;
 use futures::future::abortable;
 use leptos::prelude::*;
 
-pub use crate::ui::browser::workers::Lane;
+pub use crate::ui::browser::workers::Queue;
 use crate::ui::browser::workers::{self, Failure};
 use crate::worker::questions::{self, Question};
 use crate::worker::wire::{self, Encoded, Garbled, Progress};
@@ -14,17 +25,17 @@ use crate::worker::wire::{self, Encoded, Garbled, Progress};
 /// A shorter wait is not worth showing.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// Dropping the future cancels the work.
-pub async fn ask<Q: Question>(lane: Lane, question: Q) -> Result<Q::Answer, Failure> {
-    ask_reporting(lane, question, drop).await
+/// Asks once. Dropping the future cancels the work.
+pub async fn ask<Q: Question>(queue: Queue, question: Q) -> Result<Q::Answer, Failure> {
+    ask_reporting(queue, question, drop).await
 }
 
 pub async fn ask_reporting<Q: Question>(
-    lane: Lane,
+    queue: Queue,
     question: Q,
     on_progress: impl Fn(Progress) + 'static,
 ) -> Result<Q::Answer, Failure> {
-    Ok(wire::decode(&workers::exchange(lane, questions::encode(&question)?, on_progress).await?)?)
+    Ok(wire::decode(&workers::exchange(queue, questions::encode(&question)?, on_progress).await?)?)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +46,7 @@ pub enum Phase {
     Failed(Failure),
 }
 
-/// A question that follows some signals. It never has the answer to an earlier one.
+/// A question that follows some signals, and its current answer.
 pub struct Query<A: Send + Sync + 'static> {
     answer: Memo<Option<Result<Arc<A>, Failure>>>,
     /// How often the user has asked for another try.
@@ -66,15 +77,16 @@ impl<A: Send + Sync> Copy for Query<A> {}
 
 impl<A: serde::de::DeserializeOwned + Send + Sync> Query<A> {
     pub fn new<Q: Question<Answer = A>>(
-        lane: Lane,
+        queue: Queue,
         question: impl Fn() -> Option<Q> + Send + Sync + 'static,
     ) -> Self {
         let question = Memo::new(move |_| Some(questions::encode(&question()?).map(Arc::new)));
         let retries = RwSignal::new(0);
-        let (encoded, progress) = follow(lane, question, retries);
+        let (encoded, progress) = follow(queue, question, retries);
         let decoded = move |_: Option<&_>| {
             Some(encoded.get()?.and_then(|encoded| Ok(Arc::new(wire::decode(&encoded)?))))
         };
+        // Not every answer can be compared, so each new one counts as a change.
         let answer = Memo::new_with_compare(decoded, |_, _| true);
         let phase = Signal::derive(move || match *answer.read() {
             Some(Err(failure)) => Phase::Failed(failure),
@@ -96,17 +108,20 @@ impl<A: serde::de::DeserializeOwned + Send + Sync> Query<A> {
     }
 }
 
+/// An encoded question or answer, if there is one. Queries of every type share the code below,
+/// and questions are compared by their bytes.
 type Message<Error> = Option<Result<Arc<Encoded>, Error>>;
 
+/// Keeps asking the current question. Returns its answer and its progress.
 fn follow(
-    lane: Lane,
+    queue: Queue,
     question: Memo<Message<Garbled>>,
     retries: RwSignal<u32>,
 ) -> (Memo<Message<Failure>>, ReadSignal<Progress>) {
     let (progress, set_progress) = signal(Progress::default());
     let resource = LocalResource::new(move || {
         let (asked, retry) = (question.get(), retries.get());
-        let (exchange, handle) = abortable(exchange(lane, asked.clone(), set_progress));
+        let (exchange, handle) = abortable(exchange(queue, asked.clone(), set_progress));
         // A resource waits for one answer before it asks again, so a new question must end the wait.
         let (watched, watcher) = (asked.clone(), handle.clone());
         Effect::new(move || {
@@ -121,7 +136,7 @@ fn follow(
         let current = (question.get(), retries.get());
         resource.get().filter(|(asked, _)| *asked == current)?.1
     });
-    // Another question may get the solver that this one could not.
+    // A question that failed for lack of a solver is asked again once any worker has loaded.
     Effect::new(move || {
         workers::track_loads();
         if answer.get_untracked() == Some(Err(Failure::NotLoaded)) {
@@ -132,29 +147,33 @@ fn follow(
 }
 
 async fn exchange(
-    lane: Lane,
+    queue: Queue,
     question: Message<Garbled>,
     progress: WriteSignal<Progress>,
 ) -> Message<Failure> {
-    let report = move |news| _ = progress.try_set(news);
+    let report = move |news| {
+        // The component that asked may be gone by now.
+        progress.try_set(news);
+    };
     report(Progress::default());
     Some(match question? {
         Ok(question) => {
-            workers::exchange(lane, Arc::unwrap_or_clone(question), report).await.map(Arc::new)
+            workers::exchange(queue, Arc::unwrap_or_clone(question), report).await.map(Arc::new)
         }
         Err(error) => Err(error.into()),
     })
 }
 
-/// True once a wait has gone on for long enough to be worth showing.
+/// Gives a signal that turns true once a wait has gone on for long enough to be worth showing.
 pub fn is_slow(is_waiting: Signal<bool>) -> Signal<bool> {
     let is_waiting = Memo::new(move |_| is_waiting.get());
     let is_overdue = RwSignal::new(false);
     Effect::new(move || {
         is_overdue.set(false);
-        if is_waiting.get() {
-            let timer = set_timeout_with_handle(move || is_overdue.set(true), PATIENCE).ok();
-            on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+        if is_waiting.get()
+            && let Ok(timer) = set_timeout_with_handle(move || is_overdue.set(true), PATIENCE)
+        {
+            on_cleanup(move || timer.clear());
         }
     });
     Memo::new(move |_| is_overdue.get() && is_waiting.get()).into()

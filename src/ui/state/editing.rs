@@ -1,4 +1,7 @@
-//! The editor as one signal, and what derives from it within a keystroke's frame.
+//! The editor as one signal, and the values that derive from it at every keystroke.
+//!
+//! Every change goes through [`Editing::update`]. That is also where a change to the board cancels the
+//! work that was started for the board before it.
 
 use std::sync::Arc;
 
@@ -6,7 +9,7 @@ use futures::future::{AbortHandle, abortable};
 use leptos::prelude::*;
 
 use super::Notices;
-use super::asking::{Lane, ask};
+use super::asking::{Queue, ask};
 use crate::editor::{Action, Aim, Board, Edit, Stage, Workspace};
 use crate::engine::{Cell, CellSet, Digit, Duplicate, Game, Grid};
 use crate::ui::browser;
@@ -23,17 +26,17 @@ pub struct Editing {
     pub clues: Memo<Grid>,
     pub game: Memo<Game>,
     pub clue_duplicates: Memo<Vec<Duplicate>>,
-    /// Among all the digits that are seen.
+    /// The duplicates among all the digits on screen.
     pub duplicates: Memo<Vec<Duplicate>>,
     pub is_playing: Memo<bool>,
     /// The cells that may have been misread from a picture.
     pub unsure: Memo<CellSet>,
-    /// Counts the changes to the board.
+    /// How many times the board has changed.
     revision: RwSignal<u64>,
     /// The digit that was just pressed, if the last action was that.
     pressed: RwSignal<Option<Digit>>,
-    /// Work whose result would change the board.
-    errands: StoredValue<Vec<AbortHandle>>,
+    /// The work under way whose result would change the board.
+    pending_work: StoredValue<Vec<AbortHandle>>,
     notices: Notices,
 }
 
@@ -68,7 +71,7 @@ impl Editing {
             unsure: Memo::new(move |_| board.read().unsure()),
             revision: RwSignal::new(0),
             pressed: RwSignal::new(None),
-            errands: StoredValue::default(),
+            pending_work: StoredValue::default(),
             notices,
         }
     }
@@ -77,7 +80,7 @@ impl Editing {
         self.workspace.with(read)
     }
 
-    /// Every change goes through here, and ends whatever was about the state before it.
+    /// Changes the workspace, and clears the notice about the action before.
     pub fn update<T>(self, change: impl FnOnce(&mut Workspace<Store>) -> T) -> T {
         let before = self.board.get_untracked();
         let result = change(&mut self.workspace.write());
@@ -85,7 +88,7 @@ impl Editing {
         self.pressed.set(None);
         if self.board.get_untracked() != before {
             *self.revision.write() += 1;
-            self.cancel_errands();
+            self.cancel_pending_work();
         }
         result
     }
@@ -112,9 +115,9 @@ impl Editing {
         self.pressed.set(Some(digit));
     }
 
-    /// Even on an empty board, it stops a puzzle that is on its way.
+    /// Clears the board. Even if that is empty already, a puzzle that is on its way is stopped.
     pub fn clear(self) {
-        self.cancel_errands();
+        self.cancel_pending_work();
         self.act(Action::Clear);
     }
 
@@ -134,37 +137,44 @@ impl Editing {
         pressed.or(contents.clue).or(contents.solved).or(contents.own_digit())
     }
 
-    /// `None` if the board changes first, even before the work has begun. The work is then dropped.
-    pub fn errand<T>(self, work: impl Future<Output = T>) -> impl Future<Output = Option<T>> {
+    /// Runs some work, but drops it and gives `None` if the board changes first. The watch begins
+    /// with this call, not with the first poll.
+    pub fn unless_board_changes<T>(
+        self,
+        work: impl Future<Output = T>,
+    ) -> impl Future<Output = Option<T>> {
         let (work, handle) = abortable(work);
-        self.errands.write_value().push(handle);
+        self.pending_work.write_value().push(handle);
         async { work.await.ok() }
     }
 
-    /// A quick question as an errand. A failure is reported, and gives `None` too.
+    /// Asks a quick question about the board. The answer is `None` if the board changes first, or if
+    /// the worker fails, which the user is then told.
     pub async fn ask<Q: Question>(self, question: Q) -> Option<Q::Answer> {
-        let answer = self.errand(ask(Lane::Quick, question)).await?;
+        let answer = self.unless_board_changes(ask(Queue::Quick, question)).await?;
         answer.map_err(|failure| self.notices.warn(failure)).ok()
     }
 
-    pub fn cancel_errands(self) {
-        self.errands.write_value().drain(..).for_each(|errand| errand.abort());
+    pub fn cancel_pending_work(self) {
+        for work in self.pending_work.write_value().drain(..) {
+            work.abort();
+        }
     }
 
-    pub fn fleeting<T: Default + Send + Sync + 'static>(self) -> Fleeting<T> {
-        Fleeting { chosen: RwSignal::default(), revision: self.revision }
+    pub fn reset_on_edit<T: Default + Send + Sync + 'static>(self) -> ResetOnEdit<T> {
+        ResetOnEdit { chosen: RwSignal::default(), revision: self.revision }
     }
 }
 
-/// A choice about the board as it is, such as which step to show. Once the board changes, it is
-/// back at its default, so that no overlay hides what was typed.
+/// A value that goes back to its default whenever the board changes. It holds a choice such as
+/// which step to draw, so that an old drawing never hides what was just typed.
 #[derive(Clone, Copy)]
-pub struct Fleeting<T: 'static> {
+pub struct ResetOnEdit<T: 'static> {
     chosen: RwSignal<(u64, T)>,
     revision: RwSignal<u64>,
 }
 
-impl<T: Copy + Default + Send + Sync> Fleeting<T> {
+impl<T: Copy + Default + Send + Sync> ResetOnEdit<T> {
     pub fn get(self) -> T {
         let (revision, value) = self.chosen.get();
         if revision == self.revision.get() { value } else { T::default() }

@@ -16,7 +16,8 @@ pub struct BoardFocus {
 
 impl BoardFocus {
     pub(super) fn new(editing: Editing) -> Self {
-        let focus = Self { cells: StoredValue::new([(); 81].map(|()| NodeRef::new())), editing };
+        let focus =
+            Self { cells: StoredValue::new(std::array::from_fn(|_| NodeRef::new())), editing };
         // The keypad moves the cursor too, and the focus must not stay behind on another cell.
         Effect::new(move || {
             focus.editing.aim.track();
@@ -25,6 +26,7 @@ impl BoardFocus {
             }
         });
         window_event_listener(ev::click, move |event| {
+            // A click with no count comes from the keyboard.
             if event.detail() == 0 {
                 request_animation_frame(move || focus.recover());
             } else if browser::has_focus(".panel-body") {
@@ -43,23 +45,27 @@ impl BoardFocus {
         }
     }
 
-    pub fn node(self, cell: Cell) -> NodeRef<Div> {
+    pub fn cell_refs(self) -> [NodeRef<Div>; 81] {
+        self.cells.get_value()
+    }
+
+    fn node(self, cell: Cell) -> NodeRef<Div> {
         self.cells.read_value()[cell.index()]
     }
 
-    /// Puts it on the cursor.
+    /// Moves the focus to the cursor's cell.
     pub fn take(self) {
         if let Some(element) = self.node(self.editing.aim.get_untracked().cursor).get_untracked() {
             let _ = element.focus();
         }
     }
 
-    /// On a phone, a tall panel takes the board's place.
+    /// Whether the board is hidden, as it is on a phone while a tall panel is open.
     pub fn is_covered(self) -> bool {
         let visibility = || {
             let cell = self.node(Cell::FIRST).get_untracked()?;
             window().get_computed_style(&cell).ok()??.get_property_value("visibility").ok()
         };
-        visibility().is_some_and(|it| it == "hidden")
+        visibility().is_some_and(|value| value == "hidden")
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::asking::{Lane, Query};
+use super::asking::{Phase, Query, Queue};
 use super::solving::point_at;
 use super::{Editing, Notices, Offers, Overlays, Panel, Panels};
 use crate::editor::Edit;
@@ -10,13 +10,14 @@ use crate::engine::{Game, Grid};
 use crate::service::Verdict;
 use crate::words::card::Offer;
 use crate::words::hint::Nudge;
+use crate::words::status::Activity;
 use crate::worker::helping::Hint;
 use crate::worker::questions::Solve;
 
 #[derive(Clone, Copy)]
 pub struct Hints {
     action: Action<(), ()>,
-    pub nudges: Query<Vec<Nudge>>,
+    nudges: Query<Vec<Nudge>>,
     /// The nudge that the presses so far have reached, and whether another follows.
     pub nudge: Memo<Option<(Nudge, bool)>>,
     pub is_slow: Signal<bool>,
@@ -30,7 +31,7 @@ impl Hints {
         overlays: Overlays,
         offers: Offers,
     ) -> Self {
-        let nudges = Query::new(Lane::Slow, move || {
+        let nudges = Query::new(Queue::Slow, move || {
             (panels.hint_presses() > 0).then(|| Hint(editing.game.get(), editing.excuses()))
         });
         let nudge = Memo::new(move |_| {
@@ -66,9 +67,24 @@ impl Hints {
     pub fn press(self) {
         self.action.dispatch_local(());
     }
+
+    /// What the status should say of the hint, if one has been asked for.
+    pub fn activity(self) -> Option<Activity> {
+        if let Phase::Failed(failure) = self.nudges.wait.phase.get() {
+            return Some(Activity::HintFailed(failure.to_string()));
+        }
+        if self.is_slow.get() {
+            return Some(Activity::LookingForHint {
+                steps_tried: self.nudges.wait.progress.get().done,
+            });
+        }
+        let (nudge, has_more) = self.nudge.get()?;
+        Some(Activity::Hint { nudge: nudge.into(), has_more })
+    }
 }
 
-/// A proper puzzle starts the game. A broken one is told what is wrong, and stays open to change.
+/// Returns whether a hint can be given, and then starts the game. If the clues are broken, it says
+/// what is wrong and leaves them open to change.
 async fn is_ready(editing: Editing, panels: Panels, notices: Notices) -> bool {
     let clues = editing.clues.get_untracked();
     if clues == Grid::EMPTY {

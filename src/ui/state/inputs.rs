@@ -1,4 +1,4 @@
-//! What a paste, a drop or a file picker holds, as the worker's inputs.
+//! Turns what a paste, a drop or a file picker holds into inputs for the worker.
 
 use js_sys::{JsString, RegExp};
 use leptos::prelude::event_target;
@@ -7,14 +7,14 @@ use web_sys::{DataTransfer, Event, File, FileList, HtmlInputElement};
 use crate::editor::is_backup;
 use crate::formats::SIZE_LIMIT;
 use crate::ui::browser::files;
+use crate::worker::attachment::Attachment;
 use crate::worker::collections::input::{Content, Input};
-use crate::worker::parcel::Parcel;
 use crate::worker::scanning::Scan;
 
 /// A text box lays out a longer text too slowly.
 const LONGEST_IN_A_BOX: u32 = 20_000;
 
-/// A browser lets it be read only during its event.
+/// A copy of what was pasted or dropped. A browser lets that be read only during the event.
 pub struct Transferred {
     html: JsString,
     plain: JsString,
@@ -23,7 +23,7 @@ pub struct Transferred {
 
 impl Transferred {
     pub fn new(transfer: &DataTransfer) -> Self {
-        let [html, plain] = ["text/html", "text/plain"].map(|it| files::text_in(transfer, it));
+        let [html, plain] = ["text/html", "text/plain"].map(|kind| files::text_in(transfer, kind));
         Self { html, plain, files: listed(transfer.files()) }
     }
 
@@ -36,8 +36,10 @@ impl Transferred {
         !self.is_files() && !self.html.to_lower_case().includes("<table", 0)
     }
 
+    /// Whether the files are what the user meant, and not the text that came with them.
+    ///
     /// A spreadsheet adds a picture of its cells to their text, and there the text is what counts.
-    /// A browser or a file manager adds a picture's address, and there the picture is.
+    /// A browser or a file manager adds a picture's address, and there the picture counts.
     fn is_files(&self) -> bool {
         let is_address =
             self.plain.search(&RegExp::new(r"^\s*([a-z]+://|blob:|data:|file:)", "i")) == 0;
@@ -53,51 +55,54 @@ impl Transferred {
     }
 }
 
-/// From a file picker's change.
+/// Takes the files that were chosen in a file picker.
 pub fn picked(event: &Event) -> Vec<Input> {
     let picker: HtmlInputElement = event_target(event);
     let files = listed(picker.files());
-    // So that picking the same file again counts as a change.
+    // The picker is emptied, so that picking the same file again counts as a change.
     picker.set_value("");
     files.into_iter().map(of_file).collect()
 }
 
 pub(super) fn is_picture(input: &Input) -> bool {
-    matches!(&input.content, Content::File(Parcel(file)) if file.type_().starts_with("image/"))
+    matches!(&input.content, Content::File(Attachment(file)) if file.type_().starts_with("image/"))
 }
 
 pub fn as_scan(input: &Input) -> Option<Scan> {
-    let Content::File(Parcel(file)) = &input.content else { return None };
-    Some(Scan { file: Parcel(file.clone().into()), corners: None })
+    let Content::File(Attachment(file)) = &input.content else { return None };
+    Some(Scan { file: Attachment(file.clone().into()), corners: None })
 }
 
 pub fn typed(text: &str) -> Vec<Input> {
     vec![of_text("the text", text.into(), "".into())]
 }
 
-/// Its text, if it is what Download all writes. Only then does all of it enter the page's memory.
+/// Returns the input's text if it is a backup. Of any other input, only the start enters the page's memory.
 pub(super) async fn as_backup(content: &Content) -> Option<String> {
     const START: u16 = 200;
     if content.size() > SIZE_LIMIT {
         return None;
     }
     match content {
-        Content::File(Parcel(file)) => {
+        Content::File(Attachment(file)) => {
             let start = files::text_of(&file.slice_with_i32_and_i32(0, START.into()).ok()?).await?;
             if is_backup(&start) { files::text_of(file).await } else { None }
         }
-        Content::Text { plain: Parcel(text), .. } => {
+        Content::Text { plain: Attachment(text), .. } => {
             is_backup(&String::from(text.slice(0, START.into()))).then(|| text.into())
         }
     }
 }
 
 fn of_file(file: File) -> Input {
-    Input { name: file.name(), content: Content::File(Parcel(file)) }
+    Input { name: file.name(), content: Content::File(Attachment(file)) }
 }
 
 fn of_text(name: &str, plain: JsString, html: JsString) -> Input {
-    Input { name: name.into(), content: Content::Text { plain: Parcel(plain), html: Parcel(html) } }
+    Input {
+        name: name.into(),
+        content: Content::Text { plain: Attachment(plain), html: Attachment(html) },
+    }
 }
 
 fn listed(files: Option<FileList>) -> Vec<File> {

@@ -30,12 +30,10 @@ pub fn listen(
 ) {
     window_event_listener(ev::keydown, move |event| {
         // Autofill sends a keydown that is no keyboard event.
-        let is_key = event.is_instance_of::<KeyboardEvent>();
-        let Some(command) =
-            is_key.then(|| command(&event, editing.aim.get_untracked().cursor)).flatten()
-        else {
+        if !event.is_instance_of::<KeyboardEvent>() {
             return;
-        };
+        }
+        let Some(command) = command(&event, editing.aim.get_untracked().cursor) else { return };
         if matches!(command, Command::Digit(_) | Command::Edit(_)) && focus.is_covered() {
             return;
         }
@@ -109,8 +107,10 @@ fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
     Some(Command::Edit(edit))
 }
 
-/// What the key types, with letters in lower case. Its position counts only where that is no use:
-/// AZERTY's top row types symbols without Shift, and Cyrillic has no Z. The numpad without NumLock stays arrows.
+/// Names a key by what it types, with letters in lower case.
+///
+/// Some layouts cannot type a shortcut directly: AZERTY's top row gives symbols without Shift, and
+/// Cyrillic has no Z. There the key is named by its place on the keyboard.
 fn key_name(event: &KeyboardEvent) -> String {
     let (key, code) = (event.key(), event.code());
     match (key.parse::<char>(), code.strip_prefix("Digit"), code.strip_prefix("Key")) {

@@ -1,4 +1,9 @@
-//! What more than one component needs, given out through context.
+//! The state that components share. Each part is a context of its own, so a component names exactly
+//! the parts that it needs:
+//!
+//! ```ignore
+//! let editing = expect_context::<Editing>();
+//! ```
 
 pub mod asking;
 mod editing;
@@ -7,10 +12,8 @@ mod focus;
 mod hints;
 pub mod inputs;
 mod keyboard;
-pub mod message;
 mod notices;
 mod offers;
-mod opener;
 mod opening;
 mod overlays;
 mod panels;
@@ -19,71 +22,43 @@ mod solving;
 mod stepping;
 mod verdicts;
 
-use super::browser::workers;
-pub use editing::{Editing, Fleeting};
-pub use examples::EXAMPLES;
-use focus::BoardFocus;
-use hints::Hints;
-use notices::Notices;
-use offers::Offers;
-pub use opener::Source;
-use opening::Opening;
-use overlays::Overlays;
-pub use panels::Panel;
-use panels::Panels;
-use photos::Photos;
-use solving::Solving;
-pub use stepping::Listed;
-use stepping::Stepping;
-pub use verdicts::LiveVerdict;
-use verdicts::Verdicts;
+use leptos::prelude::provide_context;
 
-/// The page's context. A component takes the parts that it needs.
-#[derive(Clone, Copy)]
-pub struct State {
-    pub notices: Notices,
-    pub overlays: Overlays,
-    pub editing: Editing,
-    pub focus: BoardFocus,
-    pub panels: Panels,
-    pub verdicts: Verdicts,
-    pub solving: Solving,
-    pub offers: Offers,
-    pub hints: Hints,
-    pub stepping: Stepping,
-    pub photos: Photos,
-    pub opening: Opening,
+use super::browser::workers;
+pub use editing::{Editing, ResetOnEdit};
+pub use examples::EXAMPLES;
+pub use focus::BoardFocus;
+pub use hints::Hints;
+pub use notices::Notices;
+pub use offers::Offers;
+pub use opening::{Opening, Source};
+pub use overlays::Overlays;
+pub use panels::{Panel, Panels};
+pub use photos::Photos;
+pub use solving::Solving;
+pub use stepping::{Listed, Stepping};
+pub use verdicts::{LiveVerdict, Verdicts};
+
+/// Resumes the saved board, starts the workers and the window's listeners, and provides every context.
+pub fn provide_all() {
+    let notices = provide(Notices::default());
+    let overlays = provide(Overlays::default());
+    workers::start(move || notices.warn("The solver stopped unexpectedly and was restarted."));
+    let editing = provide(Editing::resume(notices));
+    let focus = provide(BoardFocus::new(editing));
+    let panels = provide(Panels::new(editing, focus, notices));
+    let verdicts = provide(Verdicts::new(editing, panels));
+    let solving = provide(Solving::new(editing, panels, notices, overlays));
+    let photos = provide(Photos::new(editing, panels, notices, verdicts));
+    let offers = provide(Offers::new(editing, panels, notices, photos));
+    let hints = provide(Hints::new(editing, panels, notices, overlays, offers));
+    provide(Stepping::new(editing));
+    provide(Opening::new(editing, panels, notices, photos)).listen();
+    keyboard::listen(editing, focus, panels, solving, hints, photos);
 }
 
-impl State {
-    /// Resumes the saved board, and starts the workers and the window's listeners.
-    pub fn start() -> Self {
-        let (notices, overlays) = (Notices::default(), Overlays::default());
-        workers::start(move || notices.warn("The solver stopped unexpectedly and was restarted."));
-        let editing = Editing::resume(notices);
-        let focus = BoardFocus::new(editing);
-        let panels = Panels::new(editing, focus, notices);
-        let verdicts = Verdicts::new(editing, panels);
-        let solving = Solving::new(editing, panels, notices, overlays);
-        let photos = Photos::new(editing, panels, notices, verdicts);
-        let offers = Offers::new(editing, panels, notices, photos);
-        let hints = Hints::new(editing, panels, notices, overlays, offers);
-        let stepping = Stepping::new(editing);
-        let opening = Opening::listen(editing, panels, notices, photos);
-        keyboard::listen(editing, focus, panels, solving, hints, photos);
-        Self {
-            notices,
-            overlays,
-            editing,
-            focus,
-            panels,
-            verdicts,
-            solving,
-            offers,
-            hints,
-            stepping,
-            photos,
-            opening,
-        }
-    }
+/// Provides a context and hands it back, so that later parts can be built from it.
+fn provide<T: Copy + Send + Sync + 'static>(part: T) -> T {
+    provide_context(part);
+    part
 }

@@ -1,36 +1,46 @@
-//! A message about the last thing done. The next action removes it.
+//! The message about the last thing that the user did. The next action removes it.
 
 use leptos::prelude::*;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Weight {
-    /// It gives way to news about the puzzle.
-    Aside,
-    Plain,
-    Problem,
-}
+use crate::ui::browser::workers::Failure;
+use crate::words::status::{Notice, NoticeKind};
 
 #[derive(Clone, Copy, Default)]
-pub struct Notices(RwSignal<Option<(String, Weight)>>);
+pub struct Notices(RwSignal<Option<Notice>>);
 
 impl Notices {
-    pub fn current(self) -> Option<(String, Weight)> {
+    pub fn current(self) -> Option<Notice> {
         self.0.get()
     }
 
+    pub fn is_picture_refused(self) -> bool {
+        self.current().is_some_and(|notice| notice.kind == NoticeKind::RefusedPicture)
+    }
+
+    pub fn show(self, notice: Notice) {
+        self.0.set(Some(notice));
+    }
+
+    /// Shows a text unless the status has something to say about what is wrong with the clues.
     pub fn mention(self, text: impl ToString) {
-        self.0.set(Some((text.to_string(), Weight::Aside)));
+        self.show(Notice { text: text.to_string(), kind: NoticeKind::Aside });
     }
 
     pub fn tell(self, text: impl ToString) {
-        self.0.set(Some((text.to_string(), Weight::Plain)));
+        self.show(Notice { text: text.to_string(), kind: NoticeKind::Plain });
     }
 
     pub fn warn(self, text: impl ToString) {
-        self.0.set(Some((text.to_string(), Weight::Problem)));
+        self.show(Notice::problem(text));
     }
 
     pub fn clear(self) {
         self.0.set(None);
+    }
+}
+
+impl From<Failure> for Notice {
+    fn from(failure: Failure) -> Self {
+        Self::problem(failure)
     }
 }

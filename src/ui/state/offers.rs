@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Editing, Fleeting, Notices, Panel, Panels, Photos};
+use super::{Editing, Notices, Panel, Panels, Photos, ResetOnEdit};
 use crate::editor::Edit;
 use crate::words::card::Offer;
 use crate::words::{count, fixes};
@@ -12,7 +12,7 @@ use crate::worker::helping::{GoBack, Singles, WayBack};
 #[derive(Clone, Copy)]
 pub struct Offers {
     /// The ways back from a mistake, while the user is choosing between them.
-    way_back: Fleeting<Option<WayBack>>,
+    way_back: ResetOnEdit<Option<WayBack>>,
     editing: Editing,
     panels: Panels,
     notices: Notices,
@@ -21,7 +21,7 @@ pub struct Offers {
 
 impl Offers {
     pub(super) fn new(editing: Editing, panels: Panels, notices: Notices, photos: Photos) -> Self {
-        Self { way_back: editing.fleeting(), editing, panels, notices, photos }
+        Self { way_back: editing.reset_on_edit(), editing, panels, notices, photos }
     }
 
     pub fn accept(self, offer: Offer) {

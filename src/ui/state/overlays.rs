@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use crate::words::card::Overlay;
 
-/// Holds signals, not their values, so an overlay is never older than what it derives from.
+/// The list holds signals and not their values, so an overlay is never older than its source.
 #[derive(Clone, Copy, Default)]
 pub struct Overlays(RwSignal<Vec<Memo<Option<Overlay>>>>);
 
 impl Overlays {
-    /// Draws for as long as the calling component lives. The latest caller is on top.
+    /// Draws an overlay for as long as the calling component lives. The latest caller is on top.
     pub fn draw(self, overlay: impl Fn() -> Option<Overlay> + Send + Sync + 'static) {
         let overlay = Memo::new(move |_| overlay());
         self.0.write().push(overlay);

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{BoardFocus, Editing, Fleeting, Notices};
+use super::{BoardFocus, Editing, Notices, ResetOnEdit};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
     Puzzles,
     Collection,
-    /// The reasoning of a hint.
+    /// This shows the whole reasoning of a hint's step.
     Hint,
     Steps,
     Check,
@@ -17,7 +17,7 @@ pub enum Panel {
     Worksheets,
     Help,
     More,
-    /// Of the board with the picture that it came from.
+    /// This compares the board with the picture that it came from.
     Comparison,
     Corners,
     /// Here the user tells their own digits from the clues.
@@ -27,7 +27,7 @@ pub enum Panel {
 }
 
 impl Panel {
-    /// The button in the header that leads to it.
+    /// The destination in the header that this panel belongs to.
     pub fn destination(self) -> Self {
         match self {
             Self::Collection => Self::Puzzles,
@@ -42,16 +42,16 @@ impl Panel {
 pub struct Panels {
     open: RwSignal<Option<Panel>>,
     /// How often Hint has been pressed for the board as it is.
-    hint_presses: Fleeting<usize>,
+    hint_presses: ResetOnEdit<usize>,
     /// Whether the board is still as it was when the panel opened.
-    is_board_unchanged: Fleeting<bool>,
+    is_board_unchanged: ResetOnEdit<bool>,
     focus: BoardFocus,
     notices: Notices,
 }
 
 impl Panels {
     pub(super) fn new(editing: Editing, focus: BoardFocus, notices: Notices) -> Self {
-        let (hint_presses, is_board_unchanged) = (editing.fleeting(), editing.fleeting());
+        let (hint_presses, is_board_unchanged) = (editing.reset_on_edit(), editing.reset_on_edit());
         Self { open: RwSignal::new(None), hint_presses, is_board_unchanged, focus, notices }
     }
 

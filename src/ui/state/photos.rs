@@ -1,41 +1,40 @@
-//! From a picture to a game on the board. The picture stays at hand for comparing, in memory only.
+//! Reads a picture onto the board. The picture stays at hand for comparing, but only in memory.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::asking::Lane;
+use super::asking::Queue;
 use super::{Editing, Notices, Panel, Panels, Verdicts};
 use crate::editor::{Action, Board, Edit};
 use crate::engine::{Digit, Marks};
 use crate::service::Verdict;
-use crate::ui::browser::images::Address;
+use crate::ui::browser;
+use crate::ui::browser::images::ObjectUrl;
 use crate::ui::browser::workers::{self, Failure};
-use crate::ui::browser::{self};
 use crate::words;
+use crate::words::status::{Notice, NoticeKind};
 use crate::worker::scanning::{Scan, ScanAnswer, Scanned};
 use crate::worker::wire::{self, Progress};
 
 /// A picture that was read.
 #[derive(PartialEq)]
 pub struct Photo {
-    /// With the corners that were found.
+    /// The file, and the corners at which its grid was found.
     scan: Scan,
     scanned: Scanned,
-    pub straightened: Address,
+    pub straightened: ObjectUrl,
 }
 
 #[derive(Clone, Copy)]
 pub struct Photos {
     last: RwSignal<Option<Arc<Photo>>>,
-    /// The last one, for as long as the board holds its puzzle.
+    /// The last picture that was read, for as long as the board holds its puzzle.
     pub current: Memo<Option<Arc<Photo>>>,
     /// The picture whose corners can be marked.
     pub to_mark: RwSignal<Option<Scan>>,
-    /// Why the last one was refused.
-    refusal: RwSignal<String>,
-    /// While a picture is being read: that of the scanner's download, if it is under way.
-    pub progress: RwSignal<Option<Progress>>,
+    /// How far the picture reader's download has come. It is `None` unless a picture is being opened.
+    pub download: RwSignal<Option<Progress>>,
     editing: Editing,
     panels: Panels,
     notices: Notices,
@@ -50,42 +49,42 @@ impl Photos {
         verdicts: Verdicts,
     ) -> Self {
         let last = RwSignal::<Option<Arc<Photo>>>::new(None);
+        // The puzzle counts as the same while most of the digits that were read still stand.
         let is_on_board = move |photo: &Arc<Photo>| {
             let read = photo.scanned.clues.overlaid(&photo.scanned.digits);
             let changed = read.differences(&editing.board.read().grid()) & read.filled_cells();
             2 * changed.len() < read.clue_count()
         };
         let current = Memo::new(move |_| last.get().filter(is_on_board));
-        let (to_mark, refusal, progress) = Default::default();
-        Self { last, current, to_mark, refusal, progress, editing, panels, notices, verdicts }
+        let (to_mark, download) = (RwSignal::new(None), RwSignal::new(None));
+        Self { last, current, to_mark, download, editing, panels, notices, verdicts }
     }
 
     /// Fetches the scanner while the user is still choosing a picture.
     pub fn prepare(self) {
-        workers::prepare(Lane::Pictures);
+        workers::prepare(Queue::Pictures);
     }
 
-    pub(super) async fn read(self, scan: Scan) -> Result<(), String> {
-        self.progress.set(Some(Progress::default()));
-        let answer = self.ask(&scan).await.map_err(words_for)?;
+    pub(super) async fn read(self, scan: Scan) -> Result<(), Notice> {
+        self.download.set(Some(Progress::default()));
+        let answer = self.ask(&scan).await.map_err(notice_of)?;
         browser::announce("scanner-used");
         let scanned = answer.map_err(|refused| {
             self.to_mark.set(refused.is_picture.then(|| scan.clone()));
-            self.refusal.set(refused.message.clone());
-            refused.message
+            Notice { text: refused.message, kind: NoticeKind::RefusedPicture }
         })?;
         self.show(Scan { corners: Some(scanned.corners), ..scan }, scanned);
         Ok(())
     }
 
     async fn ask(self, scan: &Scan) -> Result<ScanAnswer, Failure> {
-        let report = move |progress| self.progress.set(Some(progress));
-        Ok(wire::decode(&workers::exchange(Lane::Pictures, wire::encode(scan)?, report).await?)?)
+        let report = move |progress| self.download.set(Some(progress));
+        Ok(wire::decode(&workers::exchange(Queue::Pictures, wire::encode(scan)?, report).await?)?)
     }
 
     fn show(self, scan: Scan, scanned: Scanned) {
         let Scanned { clues, digits, unsure, is_proper, .. } = scanned;
-        let straightened = Address::of(&scanned.straightened.0);
+        let straightened = ObjectUrl::of(&scanned.straightened.0);
         let board = Board::new(&clues, &Marks { digits, ..Marks::NONE }).with_unsure(unsure);
         let stage = board.likely_stage();
         self.editing.act(Action::Open(board.into(), stage));
@@ -125,7 +124,7 @@ impl Photos {
     }
 
     /// Whether the board is still just as it was read.
-    pub fn is_fresh(self) -> bool {
+    pub fn is_as_read(self) -> bool {
         let Some(photo) = self.current.get() else { return false };
         let board = self.editing.board.get();
         board.clues() == photo.scanned.clues && board.own_digits() == photo.scanned.digits
@@ -143,24 +142,18 @@ impl Photos {
         self.editing.edit(Edit::Correct { digit, lacks_clues });
     }
 
-    /// Whether the status tells of a picture that was not read.
-    pub fn is_refused(self) -> bool {
-        self.notices.current().is_some_and(|(text, _)| text == *self.refusal.read())
-    }
-
     pub fn mark_corners_again(self) {
         self.to_mark.set(self.current.get_untracked().map(|photo| photo.scan.clone()));
         self.panels.open(Panel::Corners);
     }
 }
 
-fn words_for(failure: Failure) -> String {
+fn notice_of(failure: Failure) -> Notice {
     match failure {
-        Failure::NotLoaded => {
-            "The picture reader could not be loaded. Its first use needs a connection."
-        }
-        Failure::Died => "The picture could not be read. Try a smaller one.",
-        Failure::Garbled(_) => return failure.to_string(),
+        Failure::NotLoaded => Notice::problem(
+            "The picture reader could not be loaded. Its first use needs a connection.",
+        ),
+        Failure::Died => Notice::problem("The picture could not be read. Try a smaller one."),
+        Failure::Garbled(_) => failure.into(),
     }
-    .into()
 }

@@ -48,8 +48,11 @@ impl Solving {
     }
 }
 
+/// Moves the cursor to a duplicate, and asks the user to fix it.
 pub(super) fn point_at(duplicate: &Duplicate, editing: Editing, notices: Notices) {
-    duplicate.cells.first().into_iter().for_each(|cell| editing.edit(Edit::Go(cell)));
+    if let Some(cell) = duplicate.cells.first() {
+        editing.edit(Edit::Go(cell));
+    }
     notices.warn(format!(
         "Fix this first: see {}.",
         words::list(duplicate.cells.iter().take(2), "and")

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Editing, Fleeting};
+use super::{Editing, ResetOnEdit};
 use crate::engine::Game;
 use crate::words::mistakes::Excuses;
 use crate::worker::helping::Steps;
@@ -18,10 +18,10 @@ pub enum Listed {
 pub struct Stepping {
     pub listed: RwSignal<Listed>,
     pub question: Memo<Steps>,
-    /// A step's number, and the steps that it is one of.
+    /// The list that the user was last in, and the number of the step that they reached.
     bookmark: RwSignal<Option<(Steps, usize)>>,
     /// A change to the board puts the step's picture away, so that it hides nothing typed.
-    is_drawn: Fleeting<bool>,
+    is_drawn: ResetOnEdit<bool>,
 }
 
 impl Stepping {
@@ -32,16 +32,17 @@ impl Stepping {
             Listed::FromTheClues => Steps::Path(Game::new(editing.clues.get()), Excuses::default()),
             Listed::AvailableNow => Steps::Available(editing.game.get(), editing.excuses()),
         });
-        Self { listed, question, bookmark: RwSignal::new(None), is_drawn: editing.fleeting() }
+        Self { listed, question, bookmark: RwSignal::new(None), is_drawn: editing.reset_on_edit() }
     }
 
-    /// From 1. 0 is the summary, so that opening the panel gives no digit away.
+    /// The number of the step reached. It starts at 0, the summary, so that opening the panel gives
+    /// no digit away.
     pub fn place(self) -> usize {
         let bookmark = self.bookmark.get().filter(|(steps, _)| *steps == self.question.get());
         bookmark.map_or(0, |(_, number)| number)
     }
 
-    /// The place, or 0 if its picture is put away.
+    /// The number of the step that is drawn on the board, or 0 if none is.
     pub fn shown(self) -> usize {
         if self.is_drawn.get() { self.place() } else { 0 }
     }

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::asking::{Lane, Phase, Query};
-use super::{Editing, Fleeting, Panel, Panels};
+use super::asking::{Phase, Query, Queue};
+use super::{Editing, Panel, Panels, ResetOnEdit};
 use crate::engine::Grid;
 use crate::engine::diagnosis::Ambiguity;
 use crate::engine::explain::Level;
@@ -41,13 +41,13 @@ pub struct Verdicts {
     /// Whether to offer the diagnosis without being asked.
     pub is_help_due: Memo<bool>,
     /// How many of the diagnosis's questions the user has said No to.
-    refusals: Fleeting<usize>,
+    refusals: ResetOnEdit<usize>,
 }
 
 impl Verdicts {
     pub(super) fn new(editing: Editing, panels: Panels) -> Self {
         let has_duplicates = move || !editing.clue_duplicates.read().is_empty();
-        let count = Query::new(Lane::Quick, move || {
+        let count = Query::new(Queue::Quick, move || {
             let puzzle = editing.clues.get();
             let is_in_use = puzzle != Grid::EMPTY || editing.board.read().solution().is_some();
             (is_in_use && !has_duplicates())
@@ -69,11 +69,11 @@ impl Verdicts {
         Self {
             verdict,
             is_slow: count.wait.is_slow(),
-            level: Query::new(Lane::Quick, move || {
+            level: Query::new(Queue::Quick, move || {
                 (verdict.get().settled() == Some(Verdict::Unique))
                     .then(|| Grade(editing.clues.get()))
             }),
-            diagnosis: Query::new(Lane::Slow, move || {
+            diagnosis: Query::new(Queue::Slow, move || {
                 let is_wanted = is_help_due.get() || panels.current() == Some(Panel::Check);
                 (is_wanted && verdict.get().settled().is_some()).then(|| Diagnose {
                     clues: editing.clues.get(),
@@ -81,7 +81,7 @@ impl Verdicts {
                 })
             }),
             is_help_due,
-            refusals: editing.fleeting(),
+            refusals: editing.reset_on_edit(),
         }
     }
 
@@ -102,7 +102,7 @@ impl Verdicts {
         self.refusals.set(0);
     }
 
-    /// A line for the status, and its highlights. They never change a digit on the board.
+    /// What the diagnosis says unasked: a line for the status, and highlights that cover no digit.
     pub fn unasked_help(self) -> Option<(String, Overlay)> {
         if !self.is_help_due.get() {
             return None;
@@ -121,13 +121,14 @@ impl Verdicts {
     }
 }
 
-/// Every half-typed grid has several solutions. One that reaches the last rows, or that the user
-/// has tried to solve or play, should not.
+/// Whether the user seems to have typed all the clues. Every half-typed grid has several solutions,
+/// so that is news only once the clues reach the last rows, or the user has pressed Solve or Play.
 fn looks_finished(editing: Editing) -> bool {
     let clues = editing.clues.get();
-    let rows = clues.digits().fold(0_u16, |rows, clue| rows | 1 << clue.cell.row());
-    let is_typed_through =
-        rows.count_ones() >= 7 && (rows >> 8 == 1 || rows >> 7 == 1 && editing.cursor().row() != 7);
+    let has_clue = |row: &usize| clues.digits().any(|clue| clue.cell.row() == *row);
+    // A puzzle's last row may be empty, so leaving the row above it counts too.
+    let reaches_the_end = has_clue(&8) || (has_clue(&7) && editing.cursor().row() != 7);
+    let is_typed_through = (0..9).filter(has_clue).count() >= 7 && reaches_the_end;
     let is_in_use = editing.is_playing.get() || editing.board.read().solution().is_some();
     !clues.has_too_few_clues() && (is_typed_through || is_in_use)
 }

@@ -6,7 +6,7 @@ use web_sys::{File, FileReaderSync};
 
 use super::clipboard;
 use crate::formats::SIZE_LIMIT;
-use crate::worker::parcel::Parcel;
+use crate::worker::attachment::Attachment;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Input {
@@ -17,11 +17,11 @@ pub struct Input {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Content {
-    File(Parcel<File>),
+    File(Attachment<File>),
     /// A clipboard or a drag may have it in both forms.
     Text {
-        plain: Parcel<JsString>,
-        html: Parcel<JsString>,
+        plain: Attachment<JsString>,
+        html: Attachment<JsString>,
     },
 }
 
@@ -36,10 +36,10 @@ impl Content {
         };
         match self {
             // Unlike `Blob.text`, a file reader honours a byte-order mark.
-            Self::File(Parcel(file)) => FileReaderSync::new()
+            Self::File(Attachment(file)) => FileReaderSync::new()
                 .and_then(|reader| reader.read_as_text(file))
                 .map_err(|_| "the browser could not open it".into()),
-            Self::Text { plain: Parcel(plain), html: Parcel(html) } => {
+            Self::Text { plain: Attachment(plain), html: Attachment(html) } => {
                 let html = (html.length() as usize <= SIZE_LIMIT).then(|| html.into());
                 Ok(clipboard::best(html.unwrap_or_default(), plain.into()))
             }
@@ -48,8 +48,8 @@ impl Content {
 
     pub fn size(&self) -> usize {
         match self {
-            Self::File(Parcel(file)) => file.size() as usize,
-            Self::Text { plain: Parcel(plain), .. } => plain.length() as usize,
+            Self::File(Attachment(file)) => file.size() as usize,
+            Self::Text { plain: Attachment(plain), .. } => plain.length() as usize,
         }
     }
 }

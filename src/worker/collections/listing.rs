@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::excerpt::Excerpt;
-use super::packing::{Collection, Position, Titled};
+use super::packing::{Collection, MarkedPuzzle, Titled};
 use crate::service;
 use crate::words::{self, verdict};
 use crate::worker::questions::{Question, Report};
@@ -45,7 +45,7 @@ fn describe(Titled { position, title }: &Titled, has_level: bool) -> String {
 pub struct Pick(pub Collection, pub usize);
 
 impl Question for Pick {
-    type Answer = Result<Position, String>;
+    type Answer = Result<MarkedPuzzle, String>;
 
     fn answer(self, _: Report) -> Self::Answer {
         let Self(collection, index) = self;

@@ -15,12 +15,12 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Blob, FileReaderSync};
 
 use crate::engine::{Grid, Marks};
-use crate::worker::parcel::Parcel;
+use crate::worker::attachment::Attachment;
 
 /// Puzzles, and the parts between them that could not be read.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Collection {
-    packed: Parcel<Blob>,
+    packed: Attachment<Blob>,
     len: usize,
 }
 
@@ -28,13 +28,13 @@ pub struct Collection {
 pub type Part = Result<Titled, String>;
 
 pub struct Titled {
-    pub position: Position,
+    pub position: MarkedPuzzle,
     /// It may be empty.
     pub title: String,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Position {
+pub struct MarkedPuzzle {
     pub clues: Grid,
     pub marks: Marks,
 }
@@ -93,7 +93,7 @@ impl Packer {
         self.starts.push(self.end);
         self.pieces.unshift(&Uint8Array::from(bytemuck::cast_slice(&self.starts)));
         let packed = Blob::new_with_u8_array_sequence(&self.pieces).unwrap_throw();
-        Collection { packed: Parcel(packed), len }
+        Collection { packed: Attachment(packed), len }
     }
 }
 
@@ -135,7 +135,7 @@ impl Record<'_> {
         match self {
             Self::Puzzle { clue_pairs, marks, title } => {
                 let marks = marks.map_or(Marks::NONE, |marks| *marks);
-                let position = Position { clues: from_pairs(clue_pairs), marks };
+                let position = MarkedPuzzle { clues: from_pairs(clue_pairs), marks };
                 Ok(Titled { position, title: title.into() })
             }
             Self::Problem(problem) => Err(problem.into()),

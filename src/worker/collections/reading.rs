@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::input::Input;
-use super::packing::{Collection, Packer, Position};
+use super::packing::{Collection, MarkedPuzzle, Packer};
 use crate::formats::{self, Cause, Puzzle, SIZE_LIMIT, Shape};
 use crate::words;
 use crate::worker::questions::{Question, Report};
@@ -18,7 +18,7 @@ pub struct Read(pub Vec<Input>);
 
 #[derive(Serialize, Deserialize)]
 pub struct Found {
-    pub first: Position,
+    pub first: MarkedPuzzle,
     /// What that was read from, in words.
     pub summary: String,
     /// Absent if that is all there is.
@@ -130,7 +130,7 @@ impl Gathered {
         });
         Ok(Found {
             summary: format!("{}. {warning}", words::reading::summary(&first)).trim_end().into(),
-            first: Position { clues: first.clues, marks: first.marks().clone() },
+            first: MarkedPuzzle { clues: first.clues, marks: first.marks().clone() },
             overview,
         })
     }

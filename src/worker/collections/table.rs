@@ -8,7 +8,7 @@ use web_sys::{Blob, BlobPropertyBag};
 use super::packing::Collection;
 use crate::service::{self, Verdict};
 use crate::words::{self, table, verdict};
-use crate::worker::parcel::Parcel;
+use crate::worker::attachment::Attachment;
 use crate::worker::questions::{Question, Report};
 
 /// So many rows are in the worker's memory at a time.
@@ -23,7 +23,7 @@ pub struct SolveAll(pub Collection);
 pub struct SolvedAll {
     /// How many puzzles have each verdict, in words.
     pub tally: String,
-    pub table: Parcel<Blob>,
+    pub table: Attachment<Blob>,
 }
 
 impl Question for SolveAll {
@@ -48,7 +48,7 @@ impl Question for SolveAll {
             }
             pieces.push(&csv(&Array::of1(&Uint8Array::from(&rows[..]))));
         }
-        SolvedAll { tally: tally(&verdicts), table: Parcel(csv(&pieces)) }
+        SolvedAll { tally: tally(&verdicts), table: Attachment(csv(&pieces)) }
     }
 }
 

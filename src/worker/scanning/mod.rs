@@ -9,7 +9,7 @@ mod scanner;
 use serde::{Deserialize, Serialize};
 use web_sys::Blob;
 
-use super::parcel::Parcel;
+use super::attachment::Attachment;
 use crate::engine::{CellSet, Grid};
 #[cfg(feature = "scanner")]
 pub use scanner::run;
@@ -19,7 +19,7 @@ pub type Corners = [[f32; 2]; 4];
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Scan {
-    pub file: Parcel<Blob>,
+    pub file: Attachment<Blob>,
     /// The grid's, if the user has marked them.
     pub corners: Option<Corners>,
 }
@@ -35,7 +35,7 @@ pub struct Scanned {
     pub is_proper: bool,
     pub corners: Corners,
     /// The grid from edge to edge.
-    pub straightened: Parcel<Blob>,
+    pub straightened: Attachment<Blob>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use super::{Scan, ScanAnswer, Scanned, Unscanned, canvas};
 use crate::service::{self, Verdict};
 use crate::vision::{self, MOST_PIXELS, Reading};
 use crate::words::pictures::{self, MOST_BYTES, Undecodable};
-use crate::worker::parcel::Parcel;
+use crate::worker::attachment::Attachment;
 use crate::worker::{canvas_probe, scope, wire};
 
 /// Reads pictures for as long as the worker lives.
@@ -27,7 +27,7 @@ pub fn run() {
     });
 }
 
-async fn answer(Scan { file: Parcel(file), corners }: Scan) -> ScanAnswer {
+async fn answer(Scan { file: Attachment(file), corners }: Scan) -> ScanAnswer {
     let undecodable =
         |cause: Undecodable| Unscanned { message: cause.to_string(), is_picture: false };
     let damaged = |_| undecodable(Undecodable::Damaged);
@@ -41,7 +41,7 @@ async fn answer(Scan { file: Parcel(file), corners }: Scan) -> ScanAnswer {
         unsure,
         is_proper: service::solve(&clues).verdict == Verdict::Unique,
         corners: found.corners,
-        straightened: Parcel(canvas::encoded(found.straightened).await.map_err(damaged)?),
+        straightened: Attachment(canvas::encoded(found.straightened).await.map_err(damaged)?),
     })
 }
 

@@ -1,26 +1,28 @@
+//! The nine candidate boards of the solver's replay, with what the last event did to them.
+
 use leptos::prelude::*;
 
-use super::frame::Frame;
+use super::snapshot::Snapshot;
 use crate::engine::{Cell, CellSet, Digit};
 use crate::ui::components::{MiniBoard, Shapes};
 use crate::words::count;
 
-/// The nine candidate boards, with what the last event did to them.
 #[component]
-pub fn CandidateBoards(frame: Memo<Frame>) -> impl IntoView {
+pub fn CandidateBoards(snapshot: Memo<Snapshot>) -> impl IntoView {
     view! {
         <div class="candidate-boards" role="group" aria-label="Candidate boards">
-            {Digit::all().map(|digit| view! { <CandidateBoard digit frame /> }).collect_view()}
+            {Digit::all().map(|digit| view! { <CandidateBoard digit snapshot /> }).collect_view()}
         </div>
     }
 }
 
 #[component]
-fn CandidateBoard(digit: Digit, frame: Memo<Frame>) -> impl IntoView {
-    let layer = move |cells: fn(&Frame, Digit) -> CellSet| {
-        Signal::derive(move || cells(&frame.read(), digit))
+fn CandidateBoard(digit: Digit, snapshot: Memo<Snapshot>) -> impl IntoView {
+    let layer = move |cells: fn(&Snapshot, Digit) -> CellSet| {
+        Signal::derive(move || cells(&snapshot.read(), digit))
     };
-    let (open, placed) = (layer(|frame, digit| frame.boards.places(digit)), layer(Frame::placed));
+    let (open, placed) =
+        (layer(|snapshot, digit| snapshot.boards.places(digit)), layer(Snapshot::placed));
     let label = move || {
         format!(
             "Board for {digit}: {}, {} placed",
@@ -39,16 +41,16 @@ fn CandidateBoard(digit: Digit, frame: Memo<Frame>) -> impl IntoView {
     view! {
         <div
             class="candidate-board"
-            class:active=move || frame.read().digit() == Some(digit)
+            class:active=move || snapshot.read().digit() == Some(digit)
             role="img"
             aria-label=label
         >
             <b>{digit.to_string()}</b>
             <MiniBoard>
-                <Shapes class="source" cells=layer(Frame::source) shape="h10v10h-10z" />
+                <Shapes class="source" cells=layer(Snapshot::source) shape="h10v10h-10z" />
                 <Shapes class="open" cells=open />
-                <Shapes class="reopened" cells=layer(Frame::reopened) />
-                <Shapes class="closed" cells=layer(Frame::closed) shape="m2 2 6 6m0-6-6 6" />
+                <Shapes class="reopened" cells=layer(Snapshot::reopened) />
+                <Shapes class="closed" cells=layer(Snapshot::closed) shape="m2 2 6 6m0-6-6 6" />
                 {move || placed.get().iter().map(glyph).collect_view()}
             </MiniBoard>
         </div>

@@ -1,10 +1,11 @@
+//! The table of how much work each solver took on this puzzle.
+
 use leptos::prelude::*;
 
 use super::player::Recording;
 use crate::service::Replay;
 use crate::words::number;
 
-/// The work that each solver took on this puzzle.
 #[component]
 pub fn Comparison(recordings: [(&'static str, Recording); 2]) -> impl IntoView {
     let row = |(name, recording): (&'static str, Recording)| {

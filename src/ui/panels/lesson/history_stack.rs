@@ -1,15 +1,17 @@
+//! The solver's stack of moves in the replay, with the newest on top.
+
 use leptos::prelude::*;
 
-use super::frame::{Frame, is_forced};
+use super::snapshot::{Snapshot, is_forced};
 use crate::engine::Placement;
 use crate::words::{count, replay};
 
-/// Newest first. Each run of forced moves is folded, so that the marker to return to is in view.
+/// Each run of forced moves is folded, so that the marker to return to is in view.
 #[component]
-pub fn HistoryStack(frame: Memo<Frame>) -> impl IntoView {
+pub fn HistoryStack(snapshot: Memo<Snapshot>) -> impl IntoView {
     let entries = move || {
-        let frame = frame.read();
-        let runs = frame.stack.chunk_by(|a, b| is_forced(a) && is_forced(b));
+        let snapshot = snapshot.read();
+        let runs = snapshot.stack.chunk_by(|a, b| is_forced(a) && is_forced(b));
         runs.rev().map(|run| view! { <Entry run=run.to_vec() /> }).collect_view()
     };
     view! {

@@ -2,32 +2,34 @@
 
 mod candidate_boards;
 mod comparison;
-mod frame;
 mod history_stack;
 mod player;
+mod snapshot;
 
 use leptos::prelude::*;
 
 use crate::engine::Event;
 use crate::ui::components::{Button, Choice, Scrubber, Sheet, Waiting};
-use crate::ui::state::State;
+use crate::ui::state::{Editing, Overlays, Panels};
 use crate::words::{number, replay};
 use candidate_boards::CandidateBoards;
 use comparison::Comparison;
-use frame::{Frame, is_forced};
 use history_stack::HistoryStack;
 use player::{Player, SOLVERS, SPEEDS};
+use snapshot::{Snapshot, is_forced};
 
 #[component]
 pub fn LessonPanel() -> impl IntoView {
-    let State { editing, panels, overlays, .. } = expect_context();
+    let editing = expect_context::<Editing>();
+    let panels = expect_context::<Panels>();
+    let overlays = expect_context::<Overlays>();
     let player = Player::new();
-    let frame = Memo::new(move |_| player.frame());
+    let snapshot = Memo::new(move |_| player.snapshot());
     overlays.draw(move || {
-        let (frame, board) = (frame.read(), editing.board.read());
-        let is_as_typed = frame.last.is_none()
-            && *frame.boards.main() == board.solution().unwrap_or(board.grid());
-        (!is_as_typed).then(|| frame.overlay())
+        let (snapshot, board) = (snapshot.read(), editing.board.read());
+        let is_as_typed = snapshot.last.is_none()
+            && *snapshot.boards.main() == board.solution().unwrap_or(board.grid());
+        (!is_as_typed).then(|| snapshot.overlay())
     });
     let bar = move || {
         view! {
@@ -45,20 +47,20 @@ pub fn LessonPanel() -> impl IntoView {
                 <Button class="primary" on_press=move || player.run_or_pause()>
                     {move || if player.is_running() { "Pause" } else { "Run" }}
                 </Button>
-                <Jump player to=|event| matches!(event, Event::Place(it) if !is_forced(it))>
+                <Jump player to=|event| matches!(event, Event::Place(placement) if !is_forced(placement))>
                     "Next guess"
                 </Jump>
                 <Jump player to=|event| matches!(event, Event::DeadEnd(_))>
                     "Next dead end"
                 </Jump>
             </div>
-            <Caption player frame />
+            <Caption player snapshot />
             {move || {
                 view! { <Waiting on=player.recording().0.wait on_cancel=move || panels.close() /> }
             }}
             <div class="workings">
-                <HistoryStack frame />
-                <CandidateBoards frame />
+                <HistoryStack snapshot />
+                <CandidateBoards snapshot />
             </div>
             <ul class="legend aside">
                 <li class="open">"Still open"</li>
@@ -79,36 +81,44 @@ pub fn LessonPanel() -> impl IntoView {
     }
 }
 
+/// A button that goes to the next event of some kind.
 #[component]
 fn Jump(player: Player, to: fn(&Event) -> bool, children: Children) -> impl IntoView {
     let target = Memo::new(move |_| player.next(to));
+    let jump = move || {
+        if let Some(position) = target.get() {
+            player.go_to(position);
+        }
+    };
     view! {
         <Button
             disabled=move || target.get().is_none()
-            on_press=move || target.get().into_iter().for_each(|position| player.go_to(position))
+            on_press=jump
         >
             {children()}
         </Button>
     }
 }
 
-/// The method before the first move, and after that each move.
+/// Describes the method before the first move, and after that the last move.
 #[component]
-fn Caption(player: Player, frame: Memo<Frame>) -> impl IntoView {
-    let State { editing, .. } = expect_context();
-    let direction = move || if frame.read().is_going_backward() { "Backward" } else { "Forward" };
+fn Caption(player: Player, snapshot: Memo<Snapshot>) -> impl IntoView {
+    let editing = expect_context::<Editing>();
+    let direction =
+        move || if snapshot.read().is_going_backward() { "Backward" } else { "Forward" };
     let count = move || {
         format!(" Step {} of {}", number(player.position() as u64), number(player.length() as u64))
     };
     let event = move || {
-        frame.with(|frame| Some(replay::event(frame.last.as_ref()?, frame.changed_count())))
+        snapshot
+            .with(|snapshot| Some(replay::event(snapshot.last.as_ref()?, snapshot.changed_count())))
     };
     view! {
         <div class="caption" aria-live=move || if player.is_running() { "off" } else { "polite" }>
             <Show when=move || !editing.clue_duplicates.read().is_empty()>
                 <p class="problem">"There is nothing to search until the duplicates are fixed."</p>
             </Show>
-            <Show when=move || frame.read().last.is_some() fallback=Method>
+            <Show when=move || snapshot.read().last.is_some() fallback=Method>
                 <p class="aside">
                     <b class="direction" data-direction=direction>
                         {direction}
@@ -139,11 +149,14 @@ fn Method() -> impl IntoView {
     }
 }
 
+/// Says so if the search was too long to be recorded whole.
 #[component]
 fn Capped(player: Player) -> impl IntoView {
     move || {
-        let dropped =
-            player.recording().with(|replay| replay.trace.dropped).filter(|&it| it > 0)?;
+        let dropped = player
+            .recording()
+            .with(|replay| replay.trace.dropped)
+            .filter(|&dropped| dropped > 0)?;
         let (kept, dropped) = (number(player.length() as u64), number(dropped));
         Some(view! {
             <p class="aside">

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::frame::Frame;
+use super::snapshot::Snapshot;
 use crate::engine::{Event, Grid};
 use crate::service::{Replay, ServiceError, SolverKind};
-use crate::ui::state::asking::{Lane, Query};
-use crate::ui::state::{Editing, Fleeting, State};
+use crate::ui::state::asking::{Query, Queue};
+use crate::ui::state::{Editing, ResetOnEdit};
 use crate::worker::questions::Record;
 
 pub const SOLVERS: &[(SolverKind, &str); 2] =
     &[(SolverKind::History, "History"), (SolverKind::Backtracking, "Backtracking")];
-/// Milliseconds a step.
+/// Each speed is the milliseconds between two steps.
 pub const SPEEDS: &[(u64, &str)] = &[(1500, "Slow"), (400, "Normal"), (16, "Fast")];
 
 /// One solver's search of the clues.
@@ -32,14 +32,14 @@ pub struct Player {
     pub speed: RwSignal<u64>,
     pub recordings: [(&'static str, Recording); 2],
     /// A position counts only for the solver that it was chosen in.
-    chosen: Fleeting<Option<(SolverKind, usize)>>,
-    wants_to_run: Fleeting<bool>,
+    chosen: ResetOnEdit<Option<(SolverKind, usize)>>,
+    wants_to_run: ResetOnEdit<bool>,
     editing: Editing,
 }
 
 impl Player {
     pub fn new() -> Self {
-        let State { editing, .. } = expect_context();
+        let editing = expect_context::<Editing>();
         let record = |&(solver, name): &(SolverKind, &'static str)| {
             let question = move || {
                 editing
@@ -48,30 +48,32 @@ impl Player {
                     .is_empty()
                     .then(|| Record { puzzle: editing.clues.get(), solver })
             };
-            (name, Recording(Query::new(Lane::Slow, question)))
+            (name, Recording(Query::new(Queue::Slow, question)))
         };
         let player = Self {
             solver: RwSignal::new(SOLVERS[0].0),
             speed: RwSignal::new(SPEEDS[1].0),
             recordings: SOLVERS.each_ref().map(record),
-            chosen: editing.fleeting(),
-            wants_to_run: editing.fleeting(),
+            chosen: editing.reset_on_edit(),
+            wants_to_run: editing.reset_on_edit(),
             editing,
         };
         let is_running = Memo::new(move |_| player.is_running());
         Effect::new(move || {
             if is_running.get() {
                 let step = move || player.set_position(player.position() + 1);
-                let timer =
-                    set_interval_with_handle(step, Duration::from_millis(player.speed.get())).ok();
-                on_cleanup(move || timer.iter().for_each(IntervalHandle::clear));
+                let interval = Duration::from_millis(player.speed.get());
+                if let Ok(timer) = set_interval_with_handle(step, interval) {
+                    on_cleanup(move || timer.clear());
+                }
             }
         });
         player
     }
 
     pub fn recording(self) -> Recording {
-        self.recordings[usize::from(self.solver.get() != SOLVERS[0].0)].1
+        let [(_, history), (_, backtracking)] = self.recordings;
+        if self.solver.get() == SolverKind::History { history } else { backtracking }
     }
 
     /// How many events have been shown.
@@ -109,21 +111,18 @@ impl Player {
     /// The position just after the next event of some kind.
     pub fn next(self, is_wanted: fn(&Event) -> bool) -> Option<usize> {
         let from = self.position();
-        Some(
-            from + 1
-                + self
-                    .recording()
-                    .with(|replay| replay.trace.events.iter().skip(from).position(is_wanted))??,
-        )
+        let find = |replay: &Replay| replay.trace.events.iter().skip(from).position(is_wanted);
+        let distance = self.recording().with(find).flatten()?;
+        Some(from + distance + 1)
     }
 
-    pub fn frame(self) -> Frame {
+    pub fn snapshot(self) -> Snapshot {
         let clues = self.editing.clues.get();
         let index = self.position().checked_sub(1);
-        let frame = index.and_then(|index| {
-            self.recording().with(|replay| Frame::of(&replay.trace, &clues, index))
+        let snapshot = index.and_then(|index| {
+            self.recording().with(|replay| Snapshot::after(&replay.trace, &clues, index))
         });
-        frame.unwrap_or_else(|| Frame::still(&self.starting_grid()))
+        snapshot.unwrap_or_else(|| Snapshot::at_start(&self.starting_grid()))
     }
 
     /// The boards follow what is typed, but a solved board would leave them nothing to show.

@@ -1,4 +1,4 @@
-//! For each medium: a look at what will go, and the buttons that send it.
+//! The four ways to share: a link, text, an image and paper. Each has a preview and its buttons.
 
 use leptos::prelude::*;
 use web_sys::File;
@@ -7,7 +7,7 @@ use super::paper::PrintButton;
 use crate::ui::browser::share_sheet::Shareable;
 use crate::ui::browser::{files, images};
 use crate::ui::components::{Button, CopyButton, SendButton};
-use crate::ui::state::{Panel, State};
+use crate::ui::state::{Panel, Panels};
 use crate::worker::canvas_probe;
 use crate::worker::sharing::Forms;
 
@@ -71,7 +71,7 @@ pub fn AsImage(forms: Forms) -> impl IntoView {
 
 #[component]
 pub fn OnPaper(forms: Forms) -> impl IntoView {
-    let State { panels, .. } = expect_context();
+    let panels = expect_context::<Panels>();
     view! {
         <Preview svg=forms.page alt=forms.title />
         <WaysOut>
@@ -81,17 +81,17 @@ pub fn OnPaper(forms: Forms) -> impl IntoView {
     }
 }
 
-/// Text to select and copy by hand.
+/// Shows a text that the user can select and copy by hand.
 #[component]
 fn Output(label: &'static str, text: String) -> impl IntoView {
-    // Wrapped, a grid's columns would not line up.
+    // If its lines wrapped, a grid's columns would not line up.
     let class = if text.trim_end().contains('\n') { "preview unwrapped" } else { "preview" };
     view! { <textarea class=class readonly aria-label=label prop:value=text></textarea> }
 }
 
 #[component]
 pub fn Preview(svg: String, alt: String) -> impl IntoView {
-    // Dropped on the page, it would be taken for a puzzle to open.
+    // If the image could be dragged, dropping it on the page would open it as a puzzle.
     view! { <img class="preview" src=images::address_of(&svg) alt=alt draggable="false" /> }
 }
 

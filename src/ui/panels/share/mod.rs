@@ -10,8 +10,8 @@ use leptos::prelude::*;
 use crate::formats::Format;
 use crate::ui::browser::address;
 use crate::ui::components::{Choice, Sheet, Waiting};
-use crate::ui::state::State;
-use crate::ui::state::asking::{Lane, Query};
+use crate::ui::state::asking::{Query, Queue};
+use crate::ui::state::{Editing, Panels};
 use crate::worker::sharing::{Share, Subject};
 use media::{AsImage, AsLink, AsText, OnPaper};
 use paper::Printout;
@@ -48,14 +48,15 @@ const POSITION_FORMATS: &[(Format, &str)] =
 
 #[component]
 pub fn SharePanel() -> impl IntoView {
-    let State { editing, panels, .. } = expect_context();
+    let editing = expect_context::<Editing>();
+    let panels = expect_context::<Panels>();
     let (subject, medium) = (RwSignal::new(Subject::Clues), RwSignal::new(Medium::Link));
     let [grid_format, position_format] = [Format::Line, Format::Position].map(RwSignal::new);
     let formats = move || match subject.get() {
         Subject::Position => (POSITION_FORMATS, position_format),
         Subject::Clues | Subject::Solution => (GRID_FORMATS, grid_format),
     };
-    let shared = Query::new(Lane::Quick, move || {
+    let shared = Query::new(Queue::Quick, move || {
         Some(Share {
             clues: editing.clues.get(),
             marks: editing.board.read().marks(),

@@ -1,11 +1,13 @@
+//! Printing: the pages that go to the printer, and the button that sends them.
+
 use leptos::prelude::*;
 
 use crate::ui::components::Button;
 
-/// What is printed in place of the board, unless it is empty. It is never on the screen.
+/// Holds the pages that are printed in place of the board, if there are any. It is never on screen.
 #[component]
 pub fn Printout(
-    /// The worker's drawings, in which any text is escaped.
+    /// The pages as SVG. The worker that draws them has escaped any text.
     #[prop(into)]
     pages: Signal<String>,
 ) -> impl IntoView {

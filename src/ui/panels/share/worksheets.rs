@@ -10,8 +10,8 @@ use super::paper::{PrintButton, Printout};
 use crate::engine::explain::Level;
 use crate::ui::browser;
 use crate::ui::components::{Button, Choice, Sheet, Waiting};
-use crate::ui::state::State;
-use crate::ui::state::asking::{Lane, Query};
+use crate::ui::state::asking::{Query, Queue};
+use crate::ui::state::{Opening, Panels};
 use crate::words;
 use crate::worker::worksheets::{MakeWorksheets, Puzzles, Worksheets};
 
@@ -109,7 +109,8 @@ fn last_or_first_worksheets() -> LastWorksheets {
 
 #[component]
 pub fn WorksheetsPanel() -> impl IntoView {
-    let State { opening, panels, .. } = expect_context();
+    let opening = expect_context::<Opening>();
+    let panels = expect_context::<Panels>();
     let length = untrack(|| opening.collection()).map_or(0, |opened| opened.collection.len());
     let kept = StoredValue::new(last_or_first_worksheets());
     let form = Form::new(&kept.read_value(), length);
@@ -126,7 +127,7 @@ pub fn WorksheetsPanel() -> impl IntoView {
         }
     };
     let is_wrong = move || puzzles().is_none();
-    let made = Query::new(Lane::Slow, move || {
+    let made = Query::new(Queue::Slow, move || {
         Some(MakeWorksheets { seed: seed.get(), puzzles: puzzles()?, per_page: per_page.get() })
     });
     // Only finished worksheets are kept, so that cancelling long work brings back the ones before.

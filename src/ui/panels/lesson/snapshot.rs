@@ -1,26 +1,26 @@
-//! A search, stopped after some event.
+//! The state of a recorded search just after one of its events, as the replay draws it.
 
 use crate::engine::{Boards, CellSet, Digit, Event, Grid, Need, Placement, Trace};
 use crate::words::card::{Highlight, Overlay};
 
 #[derive(PartialEq)]
-pub struct Frame {
+pub struct Snapshot {
     pub boards: Boards,
-    /// As they were before the last event.
+    /// The boards as they were before the last event.
     earlier: Boards,
-    /// Oldest first.
+    /// The moves that stand, the oldest first.
     pub stack: Vec<Placement>,
     pub last: Option<Event>,
 }
 
-/// Neither a guess, nor the other path after one.
+/// Whether a move is neither a guess nor the second try after one.
 pub fn is_forced(placement: &Placement) -> bool {
     placement.untried.is_empty() && !placement.retry
 }
 
-impl Frame {
-    /// Before any event.
-    pub fn still(grid: &Grid) -> Self {
+impl Snapshot {
+    /// The state before the search has begun.
+    pub fn at_start(grid: &Grid) -> Self {
         Self {
             boards: Boards::new(grid),
             earlier: Boards::new(grid),
@@ -29,10 +29,10 @@ impl Frame {
         }
     }
 
-    /// After the event at `index`.
-    pub fn of(trace: &Trace, puzzle: &Grid, index: usize) -> Self {
+    /// The state just after the event with this index.
+    pub fn after(trace: &Trace, puzzle: &Grid, index: usize) -> Self {
         let boards = |stack: &[&Placement]| {
-            Boards::new(&puzzle.with_all(stack.iter().map(|it| it.candidate)))
+            Boards::new(&puzzle.with_all(stack.iter().map(|placement| placement.candidate)))
         };
         let stack = trace.stack_after(index + 1);
         Self {
@@ -48,7 +48,12 @@ impl Frame {
     }
 
     pub fn placed(&self, digit: Digit) -> CellSet {
-        self.boards.main().digits().filter(|it| it.digit == digit).map(|it| it.cell).collect()
+        self.boards
+            .main()
+            .digits()
+            .filter(|placed| placed.digit == digit)
+            .map(|placed| placed.cell)
+            .collect()
     }
 
     /// What the last event closed on a digit's board.
@@ -75,7 +80,7 @@ impl Frame {
         }
     }
 
-    /// Whose board the last event is about.
+    /// The digit whose board the last event is about.
     pub fn digit(&self) -> Option<Digit> {
         match *self.last.as_ref()? {
             Event::Place(Placement { candidate, .. }) | Event::Undo(candidate) => {

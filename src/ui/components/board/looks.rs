@@ -12,7 +12,7 @@ pub struct Look {
     pub is_cursor: bool,
     pub is_duplicate: bool,
     pub is_unsure: bool,
-    /// A class for its background, where nothing else colours it.
+    /// The CSS class that shades the cell, where nothing else colours it.
     shade: &'static str,
     colour: Option<Colour>,
     highlight: Option<Highlight>,
@@ -39,25 +39,37 @@ pub struct Scene<'a> {
     pub overlay: &'a Overlay,
     pub duplicates: &'a [Duplicate],
     pub cursor: Cell,
+    /// The digit that stands out all over the board.
     pub chosen: Option<Digit>,
 }
 
 impl Scene<'_> {
     pub fn looks(&self) -> Vec<Look> {
         let Self { board, overlay, cursor, .. } = *self;
+        // An overlay with digits of its own shows another position, without the user's marks.
         let is_covered = overlay.digits.is_some();
         let notes = overlay
             .notes
             .unwrap_or_else(|| if is_covered { Notes::EMPTY } else { board.small_digits() });
         let duplicates = if is_covered { &[] } else { self.duplicates };
-        let duplicated: CellSet = duplicates.iter().flat_map(|it| it.cells).collect();
-        let troubled_units: CellSet = duplicates.iter().flat_map(|it| it.unit.cells()).collect();
+        let duplicated: CellSet = duplicates.iter().flat_map(|duplicate| duplicate.cells).collect();
+        let troubled_units: CellSet =
+            duplicates.iter().flat_map(|duplicate| duplicate.unit.cells()).collect();
         // Highlights are easier to see without the cursor's shading.
         let is_plain = overlay.highlights.is_empty();
         let chosen = self.chosen.filter(|_| is_plain);
         let look = |cell: Cell| {
             let digit = self.digit(cell);
             let is_chosen = chosen.is_some() && digit.map(|(digit, _)| digit) == chosen;
+            let shade = if troubled_units.contains(cell) {
+                "beside-duplicate"
+            } else if is_chosen {
+                "same-digit"
+            } else if is_plain && cursor.peers().contains(cell) {
+                "same-unit"
+            } else {
+                ""
+            };
             Look {
                 digit,
                 notes: self.notes(
@@ -68,18 +80,13 @@ impl Scene<'_> {
                 is_cursor: cell == cursor,
                 is_duplicate: duplicated.contains(cell),
                 is_unsure: board[cell].is_unsure,
-                shade: match () {
-                    () if troubled_units.contains(cell) => "beside-duplicate",
-                    () if is_chosen => "same-digit",
-                    () if is_plain && cursor.peers().contains(cell) => "same-unit",
-                    () => "",
-                },
+                shade,
                 colour: board[cell].colour.filter(|_| !is_covered),
                 highlight: overlay
                     .highlights
                     .iter()
                     .rfind(|(_, cells)| cells.contains(cell))
-                    .map(|it| it.0),
+                    .map(|&(highlight, _)| highlight),
             }
         };
         Cell::all().map(look).collect()
@@ -100,14 +107,17 @@ impl Scene<'_> {
     fn notes(&self, cell: Cell, digits: DigitSet, chosen: Option<Digit>) -> [Option<NoteLook>; 9] {
         let mut looks = [None; 9];
         for digit in digits {
-            let spot =
-                self.overlay.spots.iter().rfind(|(_, it)| (it.cell, it.digit) == (cell, digit));
+            let spot = self
+                .overlay
+                .spots
+                .iter()
+                .rfind(|(_, candidate)| (candidate.cell, candidate.digit) == (cell, digit));
             looks[digit.index()] = Some(NoteLook {
                 digit,
                 is_chosen: Some(digit) == chosen,
                 colour: self.board[cell].note_colours[digit.index()]
                     .filter(|_| self.overlay.notes.is_none()),
-                spot: spot.map(|it| it.0),
+                spot: spot.map(|&(spot, _)| spot),
             });
         }
         looks
@@ -117,11 +127,12 @@ impl Scene<'_> {
 impl Look {
     pub fn class(&self) -> String {
         let origin = self.digit.map_or("", |(_, origin)| origin.class_and_name().0);
-        let highlight = self.highlight.map_or("", |it| highlight_class_and_name(it).0);
+        let highlight =
+            self.highlight.map_or("", |highlight| highlight_class_and_name(highlight).0);
         ["cell", origin, self.shade, self.colour.map_or("", colour_name), highlight].join(" ")
     }
 
-    /// What a screen reader says.
+    /// What a screen reader says of the cell.
     pub fn name(&self, cell: Cell) -> String {
         let notes: Vec<String> = self.notes.iter().flatten().map(NoteLook::name).collect();
         let contents = match self.digit {
@@ -133,7 +144,7 @@ impl Look {
             self.is_duplicate.then_some("duplicate"),
             self.is_unsure.then_some("unsure"),
             self.colour.map(colour_name),
-            self.highlight.map(|it| highlight_class_and_name(it).1),
+            self.highlight.map(|highlight| highlight_class_and_name(highlight).1),
         ];
         let states: String = states.iter().flatten().flat_map(|state| [", ", state]).collect();
         format!("{}, {contents}{states}", words::capitalised(&cell.to_string()))
@@ -182,7 +193,7 @@ fn highlight_class_and_name(highlight: Highlight) -> (&'static str, &'static str
     }
 }
 
-/// Its class too.
+/// The colour's name, which is also its CSS class.
 pub fn colour_name(colour: Colour) -> &'static str {
     match colour {
         Colour::Yellow => "yellow",

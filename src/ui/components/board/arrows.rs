@@ -1,14 +1,16 @@
+//! The arrows of a chain, drawn over the board from one candidate to the next.
+
 use leptos::prelude::*;
 
 use crate::engine::Candidate;
 use crate::words::card::Arrow;
 
-/// The drawing is 900 units wide: 100 a cell.
+// These lengths are in the drawing's units, of which a cell has 100.
 const NOTE_SPACING: f32 = 31.0;
 const NOTE_RADIUS: f32 = 14.0;
 const HEAD: f32 = 13.0;
 
-/// A chain's links, drawn over the board: solid for strong, dashed for weak.
+/// A strong link is a solid arrow, and a weak link is a dashed one.
 #[component]
 pub fn Arrows(#[prop(into)] arrows: Signal<Vec<Arrow>>) -> impl IntoView {
     let arrow = |Arrow { from, to, is_strong }| {
@@ -31,18 +33,14 @@ fn centre(Candidate { cell, digit }: Candidate) -> (f32, f32) {
     (along(cell.column(), digit.index() % 3), along(cell.row(), digit.index() / 3))
 }
 
-/// Slightly bowed, so that it misses the notes in between and other arrows on the same line.
+/// Returns the SVG paths of an arrow. It is slightly bowed, so that it misses the notes in between and
+/// other arrows on the same line.
 fn line_and_head(from: Candidate, to: Candidate) -> [String; 2] {
     let ((x0, y0), (x1, y1)) = (centre(from), centre(to));
-    let length = ((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0)).sqrt().max(1.0);
+    let length = (x1 - x0).hypot(y1 - y0).max(1.0);
     let (dx, dy) = ((x1 - x0) / length, (y1 - y0) / length);
-    // Whole numbers, because formatting floats would add kilobytes to the page.
     let point = |along: f32, aside: f32| {
-        format!(
-            "{} {}",
-            (x0 + dx * along - dy * aside) as i32,
-            (y0 + dy * along + dx * aside) as i32
-        )
+        format!("{:.0} {:.0}", x0 + dx * along - dy * aside, y0 + dy * along + dx * aside)
     };
     let gap = NOTE_RADIUS.min(length / 4.0);
     let (end, bow) = (length - gap, (length / 8.0).min(36.0));

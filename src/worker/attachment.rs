@@ -10,28 +10,35 @@ use wasm_bindgen::{JsCast, JsValue};
 
 /// Anything that `postMessage` can clone.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Parcel<T = JsValue>(pub T);
+pub struct Attachment<T = JsValue>(pub T);
 
 thread_local! {
     /// Those of the message in hand, in the order of its fields. Serde has no way to pass them down.
-    static IN_HAND: RefCell<VecDeque<Parcel>> = RefCell::default();
+    static IN_HAND: RefCell<VecDeque<Attachment>> = RefCell::default();
 }
 
 /// Puts these in hand, and returns those that were.
-pub(super) fn exchange(parcels: Vec<Parcel>) -> Vec<Parcel> {
-    IN_HAND.replace(parcels.into()).into()
+pub(super) fn exchange(attachments: Vec<Attachment>) -> Vec<Attachment> {
+    IN_HAND.replace(attachments.into()).into()
 }
 
-impl<T: JsCast> Serialize for Parcel<T> {
+impl<T: JsCast> Serialize for Attachment<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        IN_HAND.with_borrow_mut(|parcels| parcels.push_back(Parcel(self.0.as_ref().clone())));
+        IN_HAND.with_borrow_mut(|attachments| {
+            attachments.push_back(Attachment(self.0.as_ref().clone()))
+        });
         serializer.serialize_unit()
     }
 }
 
-impl<'de, T: JsCast> Deserialize<'de> for Parcel<T> {
+impl<'de, T: JsCast> Deserialize<'de> for Attachment<T> {
     fn deserialize<D: Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
-        let parcel = IN_HAND.with_borrow_mut(VecDeque::pop_front);
-        Ok(Self(parcel.ok_or_else(|| D::Error::custom("a parcel is missing"))?.0.unchecked_into()))
+        let attachment = IN_HAND.with_borrow_mut(VecDeque::pop_front);
+        Ok(Self(
+            attachment
+                .ok_or_else(|| D::Error::custom("an attachment is missing"))?
+                .0
+                .unchecked_into(),
+        ))
     }
 }

@@ -1,0 +1,58 @@
+//! The user's own board: the editor's puzzle, with whatever a hint or a panel draws over it.
+
+use leptos::prelude::*;
+
+use super::board::{Board, Scene};
+use crate::editor::Edit;
+use crate::engine::Cell;
+use crate::ui::state::{BoardFocus, Editing, Overlays, Panel, Panels, Photos, Verdicts};
+
+#[component]
+pub fn MainBoard() -> impl IntoView {
+    let editing = expect_context::<Editing>();
+    let overlays = expect_context::<Overlays>();
+    let verdicts = expect_context::<Verdicts>();
+    let photos = expect_context::<Photos>();
+    let panels = expect_context::<Panels>();
+    let focus = expect_context::<BoardFocus>();
+    let overlay = Memo::new(move |_| {
+        let unasked = || verdicts.unasked_help().map(|(_, overlay)| overlay);
+        overlays.current().or_else(unasked).unwrap_or_default()
+    });
+    let looks = Memo::new(move |_| {
+        let scene = Scene {
+            board: &editing.board.get(),
+            overlay: &overlay.read(),
+            duplicates: &editing.duplicates.read(),
+            cursor: editing.cursor(),
+            chosen: editing.chosen_digit(),
+        };
+        scene.looks()
+    });
+    let underlay = Signal::derive(move || Some(photos.compared()?.straightened.to_string()));
+    let click = Callback::new(move |cell: Cell| {
+        editing.edit(Edit::Go(cell));
+        if panels.current() == Some(Panel::OwnDigits) {
+            editing.edit(Edit::SwitchRole);
+        }
+    });
+    // On a return to the tab the cursor's own cell gets the focus again, and that must not end a run of typing.
+    let follow_focus = Callback::new(move |cell: Cell| {
+        if editing.aim.get_untracked().cursor != cell {
+            editing.edit(Edit::Go(cell));
+        }
+    });
+    view! {
+        <div class="board-area">
+            <Board
+                label="Sudoku board"
+                looks
+                arrows=move || overlay.read().arrows.clone()
+                underlay
+                cell_refs=focus.cell_refs()
+                on_click=click
+                on_focus=follow_focus
+            />
+        </div>
+    }
+}

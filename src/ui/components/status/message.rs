@@ -1,0 +1,92 @@
+//! The status's two lines. This file only gathers the facts, and `words::status` chooses the words.
+
+use leptos::prelude::*;
+
+use crate::service::Verdict;
+use crate::ui::state::{Editing, Hints, LiveVerdict, Notices, Opening, Photos, Verdicts};
+use crate::words::status::{self, Counting, Detail, Facts, News, Status, Tone};
+
+#[component]
+pub fn Message() -> impl IntoView {
+    let verdicts = expect_context::<Verdicts>();
+    let status = with_news(about_board());
+    // Each line has its own memo, so that a screen reader hears only the one that has changed.
+    let headline = Memo::new(move |_| status.read().headline.clone());
+    let detail = Memo::new(move |_| status.read().detail.clone());
+    let keyword = move || match verdicts.verdict.get() {
+        LiveVerdict::Empty => "empty",
+        live => live.settled().map_or("checking", Verdict::keyword),
+    };
+    let tone = move || match status.read().tone {
+        Tone::Plain => "plain",
+        Tone::Good => "good",
+        Tone::Caution => "caution",
+        Tone::Bad => "bad",
+        Tone::Hint => "hint",
+    };
+    let detail_text = move || match detail.get() {
+        Detail::Plain(text) | Detail::Problem(text) => text,
+        Detail::HowToBegin => String::new(),
+    };
+    view! {
+        <div role="status" data-verdict=keyword>
+            <p class="headline" data-tone=tone>
+                {headline}
+            </p>
+            <p class="detail" class:problem=move || matches!(*detail.read(), Detail::Problem(_))>
+                {detail_text}
+                <Show when=move || *detail.read() == Detail::HowToBegin>
+                    <span class="for-touch">"Tap a cell, then its digit."</span>
+                    <span class="for-keyboard">"Row by row. Space skips a cell."</span>
+                </Show>
+            </p>
+        </div>
+    }
+}
+
+fn about_board() -> Memo<Status> {
+    let editing = expect_context::<Editing>();
+    let verdicts = expect_context::<Verdicts>();
+    Memo::new(move |previous: Option<&Status>| {
+        let verdict = verdicts.verdict.get();
+        // A quick count leaves the last words up, so that they neither flicker nor are read out twice.
+        let is_quick_count = verdict == LiveVerdict::Checking && !verdicts.is_slow.get();
+        if is_quick_count && editing.duplicates.read().is_empty() {
+            return previous.cloned().unwrap_or_default();
+        }
+        let counting = match verdict {
+            LiveVerdict::Empty | LiveVerdict::Conflict => Counting::NoClues,
+            LiveVerdict::Checking => Counting::UnderWay,
+            LiveVerdict::Failed(failure) => Counting::Failed(failure.to_string()),
+            LiveVerdict::Counted(counted) => Counting::Done(counted),
+        };
+        status::about_board(&Facts {
+            board: &editing.board.get(),
+            is_playing: editing.is_playing.get(),
+            counting,
+            excuses: editing.excuses(),
+            looks_finished: verdicts.is_help_due.get(),
+            cause: verdicts.unasked_help().map(|(cause, _)| cause),
+        })
+    })
+}
+
+fn with_news(about_board: Memo<Status>) -> Memo<Status> {
+    let editing = expect_context::<Editing>();
+    let verdicts = expect_context::<Verdicts>();
+    let notices = expect_context::<Notices>();
+    let opening = expect_context::<Opening>();
+    let hints = expect_context::<Hints>();
+    let photos = expect_context::<Photos>();
+    Memo::new(move |_| {
+        let news = News {
+            activity: opening.activity().or_else(|| hints.activity()),
+            notice: notices.current(),
+            has_cause: verdicts.unasked_help().is_some(),
+            saving: editing.with(|workspace| workspace.saving()),
+            unsure: editing.unsure.get(),
+            is_comparing: photos.is_comparing(),
+        };
+        status::with_news(about_board.get(), news)
+    })
+}

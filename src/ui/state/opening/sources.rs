@@ -1,0 +1,151 @@
+//! The steps from each kind of source to a puzzle on the board, or to a notice of why there is none.
+
+use leptos::prelude::*;
+
+use super::{OpenCollection, Opening, Source};
+use crate::editor::{Action, Board, Entry, Stage};
+use crate::engine::Marks;
+use crate::engine::explain::Level;
+use crate::formats::link;
+use crate::ui::browser::{self, address};
+use crate::ui::state::Panel;
+use crate::ui::state::asking::{Queue, ask, ask_reporting};
+use crate::ui::state::inputs::{as_backup, as_scan, is_picture};
+use crate::words;
+use crate::words::status::Notice;
+use crate::worker::collections::input::Input;
+use crate::worker::collections::listing::Pick;
+use crate::worker::collections::packing::MarkedPuzzle;
+use crate::worker::collections::reading::{Found, Read};
+use crate::worker::questions::Generate;
+use crate::worker::wire::Progress;
+
+const EARLIER_GAME: &str = "Your earlier game of it is in My puzzles.";
+/// An input of up to this many bytes is read so quickly that it need not wait behind long work.
+const QUICK_TO_READ: usize = 100_000;
+
+impl Opening {
+    pub(super) async fn fetch(self, source: Source) -> Result<(), Notice> {
+        match source {
+            Source::Inputs(inputs) if inputs.iter().all(is_picture) => self.scan(&inputs).await,
+            Source::Inputs(inputs) => self.import_or_read(inputs).await,
+            Source::Picture(scan) => self.photos.read(scan).await,
+            Source::Entry(index) => self.pick(index).await,
+            Source::New(level) => self.generate(level).await,
+        }
+    }
+
+    async fn generate(self, level: Level) -> Result<(), Notice> {
+        let seed = browser::random_seed();
+        let clues = ask(Queue::Slow, Generate { level, seed }).await?;
+        self.show(Board::new(&clues, &Marks::NONE), Stage::Playing);
+        self.notices.tell(format!("New {level} puzzle, seed {seed}."));
+        Ok(())
+    }
+
+    async fn scan(self, pictures: &[Input]) -> Result<(), Notice> {
+        let Some(scan) = pictures.first().and_then(as_scan) else { return Ok(()) };
+        self.photos.read(scan).await?;
+        if pictures.len() > 1 {
+            self.notices.tell(format!("Only the first of {} pictures was read.", pictures.len()));
+        }
+        Ok(())
+    }
+
+    /// Adds the backups among the inputs to My puzzles, and reads the others.
+    async fn import_or_read(self, inputs: Vec<Input>) -> Result<(), Notice> {
+        let (mut backups, mut others) = (Vec::new(), Vec::new());
+        for input in inputs {
+            match as_backup(&input.content).await {
+                Some(text) => backups.push(text),
+                None => others.push(input),
+            }
+        }
+        if backups.is_empty() {
+            return self.read(others).await;
+        }
+        let imported = self.editing.update(|workspace| workspace.import(&backups));
+        let report = words::editing::imported(imported);
+        self.panels.open(Panel::Puzzles);
+        if !others.is_empty()
+            && let Err(refusal) = self.read(others).await
+        {
+            return Err(Notice::problem(format!("{report} {}", refusal.text)));
+        }
+        self.notices.tell(report);
+        Ok(())
+    }
+
+    async fn read(self, inputs: Vec<Input>) -> Result<(), Notice> {
+        let size: usize = inputs.iter().map(|input| input.content.size()).sum();
+        let queue = if size > QUICK_TO_READ { Queue::Slow } else { Queue::Quick };
+        let on_progress = move |progress: Progress| self.puzzles_found.set(progress.done);
+        let answer = ask_reporting(queue, Read(inputs), on_progress).await?;
+        let Found { first, summary, overview } = answer.map_err(Notice::problem)?;
+        if let Some(overview) = overview {
+            let id = browser::now();
+            self.entry_index.set(overview.first_index);
+            self.collection.set(Some(OpenCollection { id, overview }));
+            self.show_entry(id, &first);
+            self.panels.open(Panel::Collection);
+        } else {
+            let board = Board::new(&first.clues, &first.marks);
+            let stage = board.likely_stage();
+            self.show(board, stage);
+        }
+        self.notices.mention(summary);
+        Ok(())
+    }
+
+    async fn pick(self, index: usize) -> Result<(), Notice> {
+        let Some(OpenCollection { id, overview }) = self.collection.get_untracked() else {
+            return Ok(());
+        };
+        let answer = ask(Queue::Quick, Pick(overview.collection, index)).await?;
+        self.show_entry(id, &answer.map_err(Notice::problem)?);
+        if self.has_earlier_game() {
+            self.notices.mention(EARLIER_GAME);
+        }
+        Ok(())
+    }
+
+    pub(super) fn follow_link(self) {
+        let Some(reading) = link::read(&address::fragment()) else { return };
+        // If the link stayed in the address, a reload would open it again over later work.
+        address::remove_fragment();
+        let puzzle = match reading {
+            Ok(puzzle) => puzzle,
+            Err(cause) => return self.notices.warn(format!("This link is broken: {cause}.")),
+        };
+        let before = self.editing.board.get_untracked();
+        self.show(Board::new(&puzzle.clues, puzzle.marks()), Stage::Playing);
+        let way_back = if self.has_earlier_game() {
+            EARLIER_GAME
+        } else if !before.is_blank() && before != self.editing.board.get_untracked() {
+            "Undo brings back your board."
+        } else {
+            ""
+        };
+        let summary = words::reading::summary(&puzzle);
+        self.notices.mention(format!("{summary}. {way_back}").trim_end());
+    }
+
+    /// Whether My puzzles has another game with the clues that are on the board.
+    fn has_earlier_game(self) -> bool {
+        let board = self.editing.board.get_untracked();
+        let is_earlier = |entry: &Entry| {
+            entry.board.clues() == board.clues() && entry.board != board && entry.board.is_played()
+        };
+        let listing = untrack(|| self.editing.with(|workspace| workspace.listing()));
+        listing.entries.iter().any(is_earlier)
+    }
+
+    fn show(self, board: Board, stage: Stage) {
+        self.editing.act(Action::Open(board.into(), stage));
+        self.close_puzzles_panel();
+    }
+
+    fn show_entry(self, collection: u64, MarkedPuzzle { clues, marks }: &MarkedPuzzle) {
+        self.editing.act(Action::Browse { collection, board: Board::new(clues, marks).into() });
+    }
+}

@@ -1,0 +1,285 @@
+//! What the status line says.
+//!
+//! It is decided in two steps. [`about_board`] gives the verdict on the puzzle and the game.
+//! [`with_news`] then puts over it whatever is more pressing, such as a hint or a refusal.
+
+use super::card::Offer;
+use super::hint::Nudge;
+use super::mistakes::Excuses;
+use super::{capitalised, count, doubts, editing, verdict};
+use crate::editor::{Board, Saving};
+use crate::engine::{CellSet, Duplicate};
+use crate::service::Counted;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Status {
+    pub headline: String,
+    pub tone: Tone,
+    pub detail: Detail,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Caution,
+    Bad,
+    Hint,
+}
+
+/// The line under the headline.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Detail {
+    /// The page chooses these words, because they differ between a keyboard and a touch screen.
+    #[default]
+    HowToBegin,
+    Plain(String),
+    Problem(String),
+}
+
+/// How far the counting of the clues' solutions has come.
+pub enum Counting {
+    NoClues,
+    UnderWay,
+    Failed(String),
+    Done(Counted),
+}
+
+/// What is known about the board.
+pub struct Facts<'a> {
+    pub board: &'a Board,
+    pub is_playing: bool,
+    pub counting: Counting,
+    pub excuses: Excuses,
+    /// Whether the user seems to have typed all the clues.
+    pub looks_finished: bool,
+    /// The diagnosis's sentence on why the clues have no solution, or several.
+    pub cause: Option<String>,
+}
+
+/// A message about the last thing that the user did.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    pub kind: NoticeKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NoticeKind {
+    /// It is shown only if there is nothing to say about what is wrong with the clues.
+    Aside,
+    Plain,
+    Problem,
+    RefusedPicture,
+}
+
+/// Something that takes over the headline while it lasts.
+pub enum Activity {
+    Opening {
+        puzzles_found: usize,
+    },
+    /// The percentage is given while the picture reader is being downloaded.
+    ReadingPicture {
+        percent_fetched: Option<usize>,
+    },
+    LookingForHint {
+        steps_tried: usize,
+    },
+    HintFailed(String),
+    Hint {
+        nudge: Box<Nudge>,
+        has_more: bool,
+    },
+}
+
+/// Everything beside the board that the status may have to mention.
+pub struct News {
+    pub activity: Option<Activity>,
+    pub notice: Option<Notice>,
+    /// Whether the status already says what is wrong with the clues.
+    pub has_cause: bool,
+    pub saving: Saving,
+    pub unsure: CellSet,
+    pub is_comparing: bool,
+}
+
+impl Notice {
+    pub fn problem(text: impl ToString) -> Self {
+        Self { text: text.to_string(), kind: NoticeKind::Problem }
+    }
+}
+
+impl Status {
+    fn new(headline: impl Into<String>, tone: Tone, detail: impl Into<String>) -> Self {
+        Self { headline: headline.into(), tone, detail: Detail::Plain(detail.into()) }
+    }
+
+    fn adding(self, sentence: &str) -> Self {
+        let joined = |text: String| format!("{text} {sentence}").trim_start().to_owned();
+        let detail = match self.detail {
+            Detail::HowToBegin => Detail::Plain(sentence.into()),
+            Detail::Plain(text) => Detail::Plain(joined(text)),
+            Detail::Problem(text) => Detail::Problem(joined(text)),
+        };
+        Self { detail, ..self }
+    }
+}
+
+pub fn about_board(facts: &Facts) -> Status {
+    let board = facts.board;
+    let on_screen = board.solution().unwrap_or_else(|| board.grid());
+    let duplicates = about_duplicates(&board.clues().duplicates())
+        .or_else(|| about_duplicates(&on_screen.duplicates()));
+    duplicates.unwrap_or_else(|| match &facts.counting {
+        Counting::NoClues => Status { headline: "Type in your puzzle".into(), ..Status::default() },
+        Counting::UnderWay => Status::new("Checking…", Tone::Plain, ""),
+        Counting::Failed(failure) => Status::new("Not checked", Tone::Bad, failure),
+        Counting::Done(counted) => match counted.count {
+            0 => about_no_solution(facts, counted),
+            1 => about_one_solution(facts, counted),
+            _ => about_several_solutions(facts, counted),
+        },
+    })
+}
+
+fn about_duplicates(duplicates: &[Duplicate]) -> Option<Status> {
+    let (first, others) = duplicates.split_first()?;
+    // The same two cells may share a box as well as a line, and that is said only once.
+    let others: Vec<&Duplicate> =
+        others.iter().filter(|other| other.cells != first.cells).collect();
+    let detail = match others[..] {
+        [] => String::new(),
+        [second] => format!("Also {}.", verdict::duplicate(second)),
+        [second, ref more @ ..] => {
+            format!("Also {}, and {} more.", verdict::duplicate(second), more.len())
+        }
+    };
+    Some(Status::new(capitalised(&verdict::duplicate(first)), Tone::Bad, detail))
+}
+
+fn about_no_solution(facts: &Facts, counted: &Counted) -> Status {
+    // While a cell may be misread, that is the likeliest cause, and `with_news` names it.
+    let cause = facts.cause.as_deref().filter(|_| facts.board.unsure().is_empty());
+    Status::new(verdict::solution_count(counted), Tone::Bad, cause.unwrap_or_default())
+}
+
+fn about_one_solution(facts: &Facts, counted: &Counted) -> Status {
+    let board = facts.board;
+    if !board.unsure().is_empty() {
+        let headline = match board.solution() {
+            Some(_) => "Solved, if read right",
+            None => "One solution, if read right",
+        };
+        return Status::new(headline, Tone::Caution, "");
+    }
+    if board.is_finished() {
+        return Status::new("Well done!", Tone::Good, "Every cell is filled, and all are right.");
+    }
+    if let Some(solution) = board.solution() {
+        let own_digits = board.own_digits();
+        let wrong = solution.differences(&own_digits) & own_digits.filled_cells();
+        let detail = if wrong.is_empty() {
+            "It has exactly one solution.".into()
+        } else if facts.excuses.leave_blame_for(wrong) {
+            format!("You had {}. Undo shows your digits again.", count(wrong.len(), "wrong digit"))
+        } else {
+            "Some digits from before the clues changed differ. Undo shows them again.".into()
+        };
+        return Status::new("Solved", Tone::Good, detail);
+    }
+    let headline = verdict::solution_count(counted);
+    if facts.is_playing {
+        let blanks = (CellSet::ALL - board.grid().filled_cells()).len();
+        Status::new(headline, Tone::Plain, format!("{} to go.", count(blanks, "cell")))
+    } else {
+        Status::new(headline, Tone::Good, "Press Solve, or Play to try it yourself.")
+    }
+}
+
+fn about_several_solutions(facts: &Facts, counted: &Counted) -> Status {
+    let headline = verdict::solution_count(counted);
+    if facts.board.is_finished() {
+        let detail = "It is right, though this puzzle has several solutions.";
+        Status::new("Well done!", Tone::Good, detail)
+    } else if facts.board.solution().is_some() {
+        let detail = "It has several solutions. This may not be the one meant.";
+        Status::new(headline, Tone::Caution, detail)
+    } else if counted.puzzle.has_too_few_clues() {
+        Status::new(headline, Tone::Plain, verdict::too_few_clues())
+    } else if facts.looks_finished {
+        let detail = facts.cause.as_deref().unwrap_or("A proper puzzle has just one.");
+        Status::new(headline, Tone::Caution, detail)
+    } else {
+        Status::new(headline, Tone::Plain, "Keep going: a whole puzzle has just one.")
+    }
+}
+
+pub fn with_news(about_board: Status, news: News) -> Status {
+    let notice = news.notice.filter(|notice| notice.kind != NoticeKind::Aside || !news.has_cause);
+    let is_refusal =
+        notice.as_ref().is_some_and(|notice| notice.kind == NoticeKind::RefusedPicture);
+    let is_opening =
+        matches!(news.activity, Some(Activity::Opening { .. } | Activity::ReadingPicture { .. }));
+    let pressing = if is_refusal && !is_opening {
+        Some(Status::new("Picture not read", Tone::Bad, ""))
+    } else {
+        news.activity.map(about_activity)
+    };
+
+    let warning = editing::saving(news.saving).filter(|_| pressing.is_none());
+    let mut status = pressing.unwrap_or(about_board);
+    status.detail = match (notice, warning) {
+        (Some(notice), Some(warning)) => Detail::Problem(format!("{} {warning}", notice.text)),
+        (Some(Notice { text, kind: NoticeKind::Aside | NoticeKind::Plain }), None) => {
+            Detail::Plain(text)
+        }
+        (Some(problem), None) => Detail::Problem(problem.text),
+        (None, Some(warning)) => Detail::Problem(warning.into()),
+        (None, None) => status.detail,
+    };
+
+    // The doubts are about the board, and these two are about a puzzle that is not on it.
+    if is_opening || is_refusal {
+        status
+    } else if news.is_comparing {
+        status.adding("Tap a misread cell, then its right digit.")
+    } else if let Some(caveat) = doubts::caveat(news.unsure) {
+        status.adding(&caveat)
+    } else {
+        status
+    }
+}
+
+fn about_activity(activity: Activity) -> Status {
+    match activity {
+        Activity::Opening { puzzles_found: 0 } => Status::new("Opening…", Tone::Plain, ""),
+        Activity::Opening { puzzles_found } => Status::new(
+            "Opening…",
+            Tone::Plain,
+            format!("{} so far.", count(puzzles_found, "puzzle")),
+        ),
+        Activity::ReadingPicture { percent_fetched } => {
+            let detail = percent_fetched
+                .map(|percent| format!("Fetching the reader, just this once: {percent}%"));
+            Status::new("Reading the picture…", Tone::Plain, detail.unwrap_or_default())
+        }
+        Activity::LookingForHint { steps_tried } => {
+            let detail = format!("{} tried so far.", count(steps_tried, "step"));
+            Status::new("Looking for a hint…", Tone::Hint, detail)
+        }
+        Activity::HintFailed(failure) => Status::new("No hint", Tone::Bad, failure),
+        Activity::Hint { nudge, has_more } => {
+            let Nudge { brief, why } = *nudge;
+            let status = Status::new(brief.title, Tone::Hint, brief.paragraphs.join(" "));
+            match brief.offer {
+                Some(Offer::Place(_)) => status.adding("Hint places it."),
+                _ if has_more && why.is_none() => status.adding("Hint tells more."),
+                _ => status,
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,137 @@
+//! What the status says in each situation that a user can get into.
+
+use super::*;
+use crate::engine::testing::{cell, grid};
+use crate::engine::{Cell, Grid, Marks};
+use crate::service;
+use crate::words::card::Card;
+
+const PUZZLE: &str =
+    ".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.";
+
+fn board(clues: &str, own_digits: &str) -> Board {
+    Board::new(&grid(clues), &Marks { digits: grid(own_digits), ..Marks::NONE })
+}
+
+fn solved(board: Board) -> Board {
+    let solution = service::solve(&board.clues()).solution.unwrap();
+    board.with_solution(&solution)
+}
+
+fn facts(board: &Board) -> Facts<'_> {
+    let clues = board.clues();
+    let counting = if clues == Grid::EMPTY {
+        Counting::NoClues
+    } else {
+        Counting::Done(service::count(&clues, 1001).unwrap())
+    };
+    Facts {
+        board,
+        is_playing: board.is_played(),
+        counting,
+        excuses: Excuses::default(),
+        looks_finished: false,
+        cause: None,
+    }
+}
+
+fn no_news() -> News {
+    News {
+        activity: None,
+        notice: None,
+        has_cause: false,
+        saving: Saving::Whole,
+        unsure: CellSet::EMPTY,
+        is_comparing: false,
+    }
+}
+
+fn notice(kind: NoticeKind) -> Option<Notice> {
+    Some(Notice { text: "Notice.".into(), kind })
+}
+
+fn verdict() -> Status {
+    Status::new("Verdict", Tone::Good, "Detail.")
+}
+
+#[test]
+fn an_empty_board_says_how_to_begin() {
+    assert_eq!(about_board(&facts(&Board::default())).detail, Detail::HowToBegin);
+}
+
+#[test]
+fn a_duplicate_among_the_clues_comes_before_one_of_the_player_s() {
+    assert_eq!(about_board(&facts(&board("11", "..22"))).headline, "Two 1s in row 1");
+    assert_eq!(about_board(&facts(&board("1", "..22"))).headline, "Two 2s in row 1");
+}
+
+#[test]
+fn a_proper_puzzle_invites_solve_and_a_game_counts_its_blanks() {
+    let invitation = Detail::Plain("Press Solve, or Play to try it yourself.".into());
+    assert_eq!(about_board(&facts(&board(PUZZLE, ""))).detail, invitation);
+    let playing = about_board(&facts(&board(PUZZLE, "7")));
+    assert_eq!(
+        (playing.tone, playing.detail),
+        (Tone::Plain, Detail::Plain("52 cells to go.".into()))
+    );
+}
+
+#[test]
+fn a_solution_counts_wrong_digits_unless_the_clues_changed_after_them() {
+    let board = solved(board(PUZZLE, "5"));
+    let blamed = Detail::Plain("You had 1 wrong digit. Undo shows your digits again.".into());
+    assert_eq!(about_board(&facts(&board)).detail, blamed);
+    let excuses = Excuses { older_than_clues: CellSet::of(Cell::FIRST), ..Excuses::default() };
+    let excused = about_board(&Facts { excuses, ..facts(&board) }).detail;
+    assert!(matches!(excused, Detail::Plain(text) if text.contains("before the clues changed")));
+}
+
+#[test]
+fn one_of_several_solutions_is_never_called_solved() {
+    let status = about_board(&facts(&solved(board("123", ""))));
+    assert_eq!(status.tone, Tone::Caution);
+    assert!(status.headline.contains("solutions"));
+}
+
+#[test]
+fn an_unsure_cell_is_named_beside_a_solution_and_beside_a_hint() {
+    let unsure = CellSet::of(cell(1, 2));
+    let caveat = "The cell at row 1, column 2 may be misread.";
+    let about_solution = about_board(&facts(&solved(board(PUZZLE, "").with_unsure(unsure))));
+    assert_eq!(
+        with_news(about_solution, News { unsure, ..no_news() }),
+        Status::new("Solved, if read right", Tone::Caution, caveat)
+    );
+    let hint = Activity::Hint { nudge: Box::new(Card::titled("Look").into()), has_more: true };
+    assert_eq!(
+        with_news(verdict(), News { activity: Some(hint), unsure, ..no_news() }),
+        Status::new("Look", Tone::Hint, format!("Hint tells more. {caveat}"))
+    );
+}
+
+#[test]
+fn an_aside_gives_way_to_what_is_wrong_with_the_clues() {
+    let detail = |kind, has_cause| {
+        with_news(verdict(), News { notice: notice(kind), has_cause, ..no_news() }).detail
+    };
+    assert_eq!(detail(NoticeKind::Aside, false), Detail::Plain("Notice.".into()));
+    assert_eq!(detail(NoticeKind::Aside, true), verdict().detail);
+    assert_eq!(detail(NoticeKind::Problem, true), Detail::Problem("Notice.".into()));
+}
+
+#[test]
+fn a_notice_does_not_hide_that_the_work_is_not_saved() {
+    let news = News { notice: notice(NoticeKind::Plain), saving: Saving::Failed, ..no_news() };
+    let detail = with_news(verdict(), news).detail;
+    assert!(
+        matches!(detail, Detail::Problem(text) if text.starts_with("Notice.") && text.contains("not saved"))
+    );
+}
+
+#[test]
+fn a_refused_picture_takes_the_headline() {
+    let news =
+        News { notice: notice(NoticeKind::RefusedPicture), unsure: CellSet::ALL, ..no_news() };
+    let Status { headline, detail, .. } = with_news(verdict(), news);
+    assert_eq!((&headline[..], detail), ("Picture not read", Detail::Problem("Notice.".into())));
+}
