@@ -197,7 +197,7 @@ fn a_pattern_s_parts_have_names_in_json() {
     let (pattern, fish) = (&x_wing["pattern"], &x_wing["pattern"]["parts"]["fish"]);
     let bases = items(&pattern["needs"]).map(|need| &need["place"]["unit"]);
     assert!(bases.eq(items(&fish["base"])) && items(&fish["cover"]).count() == 2, "{pattern}");
-    assert_eq!(fish["cover"], pattern["units"]);
+    assert!(pattern.as_object().unwrap().keys().eq(["guards", "needs", "parts"]), "{pattern}");
 }
 
 #[test]

@@ -164,10 +164,6 @@ pub enum Pattern {
         /// One for each of its options that is another digit.
         petals: Vec<Petal>,
     },
-    /// Read from JSON that has no `parts`.
-    #[doc(hidden)]
-    #[serde(skip)]
-    Unnamed(Box<Outline>),
 }
 
 /// In a unit, a digit is in one group of cells or in the other.
@@ -238,16 +234,6 @@ pub enum Consequence {
     },
 }
 
-/// A pattern without the names, as JSON also has it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Outline {
-    pub needs: Vec<Need>,
-    pub groups: Vec<CellSet>,
-    pub digits: DigitSet,
-    pub units: Vec<Unit>,
-    pub guards: Vec<Candidate>,
-}
-
 impl Pattern {
     /// Outside uniqueness and branches, these prove the step: denying its result leaves no way
     /// to meet them all.
@@ -299,7 +285,6 @@ impl Pattern {
                 [stem].into_iter().chain(cells.iter().map(Need::Cell)).collect()
             }
             Self::Uniqueness { .. } | Self::Branches => Vec::new(),
-            Self::Unnamed(ref outline) => outline.needs.clone(),
         }
     }
 }

@@ -81,9 +81,7 @@ pub fn reasoning(position: &Position, step: &Step) -> String {
         Pattern::Colouring { digit, ref clusters } => colouring(digit, clusters),
         Pattern::SueDeCoq { core, arms, units } => sue_de_coq(position, core, arms, units),
         Pattern::DeathBlossom { digit, stem, ref petals } => blossom(position, digit, stem, petals),
-        Pattern::Cases { .. } | Pattern::Branches | Pattern::Chain { .. } | Pattern::Unnamed(_) => {
-            String::new()
-        }
+        Pattern::Cases { .. } | Pattern::Branches | Pattern::Chain { .. } => String::new(),
     }
 }
 
