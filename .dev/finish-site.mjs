@@ -1,10 +1,11 @@
-// Trunk's post-build hook: makes one build a sealed set of files.
+// Trunk runs this after each build. It adds the loading frame and moves the code into a folder named
+// after its content. In a release build it also minifies, adds the Content-Security-Policy, and
+// gives the service worker its list of files.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { withFrame } from "./frame.mjs";
 import { minifyModule, minifyScript, minifyStyle } from "./minify.mjs";
-import { shortenNames } from "./shorten-names.mjs";
 
 const CODE = ["page.js", "page_bg.wasm", "start-worker.js", "worker.js", "worker_bg.wasm", "scanner.js", "scanner_bg.wasm"];
 const SERVICE_WORKER = "service-worker.js";
@@ -21,7 +22,7 @@ function fingerprint(names) {
 }
 
 /**
- * Matches the text inside each such element.
+ * Returns a pattern that matches the text inside each element with this tag.
  * @param {string} tag
  */
 const contentOf = (tag) => new RegExp(`(?<=<${tag}[^<>]*>).*?(?=</${tag}>)`, "gs");
@@ -53,12 +54,11 @@ function setMeta(id, content) {
 }
 
 function minifyCode() {
-  shortenNames("page");
   rewrite("page.js", minifyModule);
   rewrite("worker.js", minifyScript);
   rewrite("scanner.js", minifyScript);
   rewrite("start-worker.js", minifyScript);
-  // One style element needs one hash in the policy.
+  // The style elements are merged, because the policy needs a hash for each.
   rewrite("index.html", (html) => html.replace(/<\/style>\s*<style[^<>]*>/g, ""));
   rewrite("index.html", (html) => html.replace(contentOf("script"), minifyModule).replace(contentOf("style"), minifyStyle));
 }
@@ -80,7 +80,7 @@ function addContentSecurityPolicy() {
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${inline("script").join(" ")}`,
     `style-src ${inline("style").join(" ")}`,
-    // The worker's drawings, and the user's pictures.
+    // The worker's drawings and the user's pictures are shown from such addresses.
     "img-src 'self' data: blob:",
     "object-src 'none'",
     "base-uri 'none'",

@@ -1,4 +1,5 @@
-// Checks what callers pass. WebAssembly would silently wrap a bad number, and copy in any string.
+// Checks the arguments that callers pass, and converts them to the forms that the engine takes. A bad
+// argument throws an Error that names the cause, before anything is copied into WebAssembly's memory.
 
 /** @type {import("sudoku-solver").Level[]} */
 const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
@@ -40,18 +41,22 @@ export function asText(name, value) {
 }
 
 /**
- * As 81 characters. The engine checks which characters they are.
+ * Returns the grid as 81 characters.
  * @param {unknown} grid
  */
 export function asGrid(grid) {
-  if (typeof grid === "string" && grid.length === 81) return asText("grid", grid);
+  if (typeof grid === "string" && grid.length === 81) {
+    const stray = asText("grid", grid).match(/[^.0-9]/u);
+    if (stray) throw new Error(`The grid is unreadable: “${stray[0]}” is not a digit or a dot.`);
+    return grid;
+  }
   if (isList(grid) && grid.length === 81) return Array.from(grid, asCell).join("");
   if (isList(grid) && grid.length === 9) return Array.from(grid, asRow).flat().map(asCell).join("");
   throw refusal("grid", "81 characters, 81 numbers or 9 rows of 9", grid);
 }
 
 /**
- * As text for the reader.
+ * Returns the position as text. A game is written in the `position` format of docs/formats.md.
  * @param {unknown} position
  * @param {number} sizeLimit
  */
@@ -67,7 +72,7 @@ export function asPosition(position, sizeLimit) {
 }
 
 /**
- * As its digit, row and column.
+ * Returns the candidate as three characters: its digit, row and column.
  * @param {Partial<import("sudoku-solver").Candidate> | null} candidate
  */
 function asCandidate(candidate) {

@@ -1,28 +1,24 @@
-// Starts the engine once, and keeps callers from it until then.
+// Loads the WebAssembly engine once, and refuses calls until it is ready.
 
 import instantiate, * as bindings from "engine";
 import base64 from "engine-base64";
 
 /** @type {Promise<void> | undefined} */
 let loading;
-/** @type {{ memory: WebAssembly.Memory } | undefined} */
-let instance;
+let isLoaded = false;
 
 async function load() {
   const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-  instance = await instantiate({ module_or_path: bytes });
+  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  await instantiate({ module_or_path: bytes });
+  isLoaded = true;
 }
 
 /** @type {typeof import("sudoku-solver").default} */
 export const init = () => (loading ??= load());
 
-export function memory() {
-  if (!instance) throw new Error("The solver is not loaded: await init() first.");
-  return instance.memory;
-}
-
+/** Returns the functions that src/js/ exports, or throws if `init` has not finished. */
 export function engine() {
-  memory();
+  if (!isLoaded) throw new Error("The solver is not loaded: await init() first.");
   return bindings;
 }

@@ -1,8 +1,10 @@
+// Declares the answers of the package's functions, except for the diagnosis.
+
 import type { Cell, Duplicate, Game, Grid } from "./grid.js";
 import type { Step } from "./steps.js";
 import type { Technique } from "./technique.js";
 
-/** How many solutions a puzzle has. A conflict has a duplicate; `none` has no solution all the same. */
+/** How many solutions a puzzle has. `conflict` means a duplicate digit; `none` means no duplicate, but no solution either. */
 export type Verdict = "conflict" | "none" | "unique" | "multiple";
 
 /** A band of ratings. */
@@ -14,17 +16,17 @@ export interface Solved {
   verdict: Verdict;
   /** The first solution found. */
   solution: Grid | null;
-  /** Empty unless the verdict is a conflict. */
+  /** This list is empty unless the verdict is a conflict. */
   duplicates: Duplicate[];
   effort: Effort;
 }
 
 /** The work of looking for two solutions. */
 export interface Effort {
-  /** 0, as this solver does not count them. */
+  /** This is always 0, because the fast solver does not count placements. */
   placements: number;
   guesses: number;
-  /** Dead ends. */
+  /** How many dead ends the search met. */
   backtracks: number;
 }
 
@@ -40,10 +42,10 @@ export interface Counted {
 export interface Summary {
   puzzle: Grid;
   verdict: Verdict;
-  /** That of its hardest step, such as 7.2. */
+  /** The rating of the puzzle's hardest step, such as 7.2. */
   rating: number | null;
   level: Level | null;
-  /** A full grid has none. */
+  /** The technique of the hardest step. A full grid has none. */
   hardest: Technique | null;
 }
 
@@ -62,13 +64,13 @@ export interface Explanation {
 export interface Hint {
   kind: "hint";
   game: Game;
-  /** That of the clues. */
+  /** The verdict on the clues alone. */
   verdict: Verdict;
-  /** Empty exactly when some solution fits the digits and candidates. If the clues have none, the clues to suspect. */
+  /** The cells with a mistake. There is none exactly when some solution fits the digits and candidates. If the clues have no solution, these are the clues to suspect. */
   mistakes: Cell[];
   /** Whether the grid is full, and right. */
   finished: boolean;
-  /** Those that the next digit needs; the last places it. None after a mistake, or if logic finds no digit. */
+  /** The steps to the next digit, which the last step places. There are none after a mistake, or if logic finds no digit. */
   steps: Step[];
 }
 
@@ -87,7 +89,7 @@ export interface Puzzle {
   /** The clues, without any digits or notes of a player's. */
   puzzle: Grid;
   shape: Shape;
-  /** The line of text before it, or "". */
+  /** The words on the puzzle's line or on the line before it, or "" if it has no title. */
   title: string;
 }
 
@@ -96,8 +98,8 @@ export type Shape = "line" | "grid" | "spreadsheet" | "table" | "array" | "penci
 
 /** A part of a text that could not be read. */
 export interface Problem {
-  /** From 1, or null when the fault is not in one place. */
+  /** Lines count from 1. This is null when the fault is not in one place. */
   line: number | null;
-  /** For people: its wording may change. */
+  /** The message is for people, so its wording may change. */
   message: string;
 }

@@ -1,29 +1,31 @@
+// Declares the answer of `diagnose`.
+
 import type { Candidate, Cell, Duplicate, Grid, Need } from "./grid.js";
 
 export interface Diagnosis {
   kind: "diagnosis";
   puzzle: Grid;
   duplicates: Duplicate[];
-  /** When there is no solution. */
+  /** This is set when the puzzle has no solution. */
   contradiction: Contradiction | null;
-  /** When there are several. */
+  /** This is set when the puzzle has several solutions. */
   ambiguity: Ambiguity | null;
-  /** When there is one: the clues that could each be left out. */
+  /** When the puzzle has one solution, these are the clues that could each be left out. */
   redundant: Cell[] | null;
-  /** Likeliest first. */
+  /** The likeliest fix comes first. */
   fixes: Fix[];
-  /** The budget ran out. What is here is true, but lists may be incomplete and sets not minimal. */
+  /** Whether the search ran out of budget. The diagnosis is then still true, but lists may be incomplete and sets not minimal. */
   cut_short: boolean;
 }
 
 export interface Contradiction {
-  /** Only if there is a short one, and no duplicate. */
+  /** A reason is given only if there is a short one, and the grid has no duplicate. */
   reason: Reason | null;
-  /** Clues that have no solution together, but have one without any of them. */
+  /** These clues have no solution together, but have one if any of them is removed. */
   clash: Cell[];
   /** The clues whose removal alone makes the puzzle solvable. */
   suspects: Cell[];
-  /** Where there is no suspect: the pairs whose removal does. */
+  /** If there is no suspect, these are the pairs of clues whose removal makes the puzzle solvable. */
   suspect_pairs: [Cell, Cell][];
 }
 
@@ -43,15 +45,15 @@ export interface Forced {
 export interface Ambiguity {
   /** How many solutions there are. 1001 means at least that many. */
   count: number;
-  /** The first few. */
+  /** The first few solutions. */
   solutions: Grid[];
   /** The digits on which all solutions agree. */
   certain: Grid;
-  /** In the other cells, every digit that is in some solution. */
+  /** For each cell where the solutions differ, this lists every digit that some solution has there. */
   possible: Candidate[];
   /** Blank cells where the pattern's symmetry asks for a clue. */
   gaps: Cell[];
-  /** Clues that together leave one solution. */
+  /** Adding all these clues leaves one solution. */
   completion: Candidate[];
 }
 

@@ -1,3 +1,5 @@
+// Declares grids, games and their parts, which all the other types share.
+
 /** 81 characters, row by row, with `.` for a blank. */
 export type Grid = string;
 
@@ -8,13 +10,13 @@ export type GridInput = string | ArrayLike<number> | readonly ArrayLike<number>[
 export interface Game {
   /** The clues. */
   puzzle: Grid;
-  /** The player's. */
+  /** The digits that the player has entered. */
   digits: Grid;
   /** The candidates that the player has ruled out. */
   struck: Candidate[];
 }
 
-/** A digit under a clue is ignored, and so is a struck candidate of a filled cell. */
+/** A game as `hint` takes it. A digit under a clue is ignored, and so is a struck candidate of a filled cell. */
 export interface GameInput {
   puzzle: GridInput;
   digits?: GridInput | undefined;
@@ -32,7 +34,7 @@ export interface Candidate extends Cell {
   digit: number;
 }
 
-/** Numbered from 1; boxes in reading order. */
+/** A row, column or box. Each kind is numbered from 1, and boxes are in reading order. */
 export interface Unit {
   kind: "row" | "column" | "box";
   number: number;

@@ -1,3 +1,5 @@
+// Declares the package's functions. tests/package/types.test.js checks these types against real answers.
+
 import type { Counted, Explanation, Generated, Hint, Level, Rated, Reading, Solved } from "./answers.js";
 import type { Diagnosis } from "./diagnosis.js";
 import type { GameInput, GridInput } from "./grid.js";
@@ -20,10 +22,10 @@ export function count(grid: GridInput, options?: { limit?: number | bigint | und
 /** Estimates the Sudoku Explainer rating. */
 export function rate(grid: GridInput): Rated;
 
-/** Solves by the easiest step, again and again: the path that is rated. Without exactly one solution, it goes as far as logic does. */
+/** Solves by always taking the easiest step, which is the path that `rate` rates. Without exactly one solution, it goes as far as logic does. */
 export function explain(grid: GridInput): Explanation;
 
-/** As `explain`, by a short and plain path for people. */
+/** Solves as `explain` does, but by a short path that is easier for people to follow. */
 export function explainShort(grid: GridInput): Explanation;
 
 /**

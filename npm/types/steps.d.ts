@@ -1,3 +1,5 @@
+// Declares a step of an explanation or a hint, and each kind of pattern that a step can rest on.
+
 import type { Candidate, Cell, Need, Unit } from "./grid.js";
 import type { Technique } from "./technique.js";
 

@@ -1,3 +1,5 @@
+// Declares the names of the solving techniques.
+
 /** A named way to make a deduction. Later versions may add more. */
 export type Technique =
   | "last-cell"

@@ -1,7 +1,5 @@
-//! The engine's side of the npm package. Its only caller is `npm/src/`, which has already checked
-//! the types and ranges of the arguments.
+//! The Rust side of the npm package. Its only caller is `npm/src/`, which has already checked the
+//! arguments. Requests and answers cross the boundary as JSON text.
 
-mod answers;
 mod reading;
-mod slate;
-mod values;
+mod requests;

@@ -1,33 +1,38 @@
-//! The puzzles in a text, and the parts of it that cannot be read.
+//! Reads puzzles from text for JavaScript. Reading is a job of `formats`, so it has no request.
 
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use super::values::from_serde;
-use crate::formats::{self, Cause, Puzzle, ReadError, SIZE_LIMIT};
+use crate::engine::Game;
+use crate::formats::{Cause, Puzzle, ReadError, SIZE_LIMIT, read_text};
 
 #[wasm_bindgen]
 extern "C" {
+    /// A JavaScript array.
     pub type Array;
 
     #[wasm_bindgen(method)]
     fn push(this: &Array, item: JsValue);
+
+    #[wasm_bindgen(js_namespace = JSON, js_name = parse)]
+    fn parse_json(text: &str) -> JsValue;
 }
 
-/// In bytes.
+/// Returns the size in bytes of the longest text that [`read`] accepts.
 #[wasm_bindgen(js_name = sizeLimit)]
 pub fn size_limit() -> usize {
     SIZE_LIMIT
 }
 
-/// Hands each finding over as it comes, because WebAssembly's memory never shrinks.
+/// Adds each puzzle in the text to `puzzles`, and each unreadable part to `problems`. It hands them
+/// over one at a time, because a whole list would grow WebAssembly's memory, which never shrinks.
 #[wasm_bindgen]
 pub fn read(text: &str, puzzles: &Array, problems: &Array) -> Result<(), JsError> {
     if text.len() > SIZE_LIMIT {
         return Err(JsError::new(&format!("The text is {}.", Cause::TooLarge)));
     }
-    for reading in formats::read_text(text) {
-        let (list, item) = match reading {
+    for result in read_text(text) {
+        let (list, item) = match result {
             Ok(Puzzle { clues, shape, title, .. }) => {
                 (puzzles, json!({"puzzle": clues, "shape": shape, "title": title}))
             }
@@ -35,7 +40,23 @@ pub fn read(text: &str, puzzles: &Array, problems: &Array) -> Result<(), JsError
                 (problems, json!({"line": line, "message": cause.to_string()}))
             }
         };
-        list.push(from_serde(&item)?);
+        list.push(parse_json(&item.to_string()));
     }
     Ok(())
+}
+
+/// Reads a text that holds one position in any format, and returns the JSON of its [`Game`].
+#[wasm_bindgen(js_name = readGame)]
+pub fn read_game(text: &str) -> Result<String, JsError> {
+    let mut results =
+        read_text(text).filter(|result| !result.as_ref().is_err_and(ReadError::is_warning));
+    match (results.next(), results.next()) {
+        (Some(Ok(puzzle)), None) => {
+            Ok(serde_json::to_string(&Game::marked(puzzle.clues, puzzle.marks()))?)
+        }
+        (Some(Err(problem)), _) => {
+            Err(JsError::new(&format!("The position is unreadable: {problem}.")))
+        }
+        _ => Err(JsError::new("The position is unreadable: it holds more than one.")),
+    }
 }

@@ -1,4 +1,4 @@
-//! An answer as scripts get it: from `--json`, and from the JavaScript module.
+//! Gives an answer the shape that `--json` prints.
 
 use serde::Serialize;
 

@@ -3,7 +3,7 @@
 
 mod explaining;
 mod helping;
-#[cfg(any(feature = "cli", feature = "js"))]
+#[cfg(feature = "cli")]
 mod json;
 #[cfg(feature = "cli")]
 mod marks;
@@ -17,7 +17,7 @@ pub use explaining::{
 #[cfg(feature = "web")]
 pub use helping::hint_reporting;
 pub use helping::{Hint, all_mistakes, available_steps, diagnose, hint, review, singles};
-#[cfg(any(feature = "cli", feature = "js"))]
+#[cfg(feature = "cli")]
 pub use json::Json;
 #[cfg(feature = "cli")]
 pub use marks::{marks_make_progress, marks_rule_out_a_solution};
