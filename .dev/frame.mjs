@@ -1,17 +1,19 @@
-// Draws the page's first screen into its HTML, by running the page's own module. So the frame is
-// there before any code, and cannot differ from what takes its place.
+// Builds the loading frame: a lifeless copy of the page's first screen, which shows until the page's
+// code has come. The copy is made by running the page's own module, so nothing moves when the live
+// page replaces it.
 
 import { readFileSync } from "node:fs";
 import { setTimeout as tick } from "node:timers/promises";
 import { transformSync } from "esbuild";
 import { JSDOM } from "jsdom";
 
-/** What tells a program that the page is live. */
-const LIVE = /^(role|tabindex|aria-label|data-digit|data-verdict)$/;
-/** What may be pressed ahead. Any other button could do what its user has not seen coming. */
-const EARLY = ".cell, .key, .tools button, .clear";
+/** Scripts and tests take these attributes as a sign that the page is live, so the frame has none. */
+const LIVE = /^(role|tabindex|aria-label|aria-disabled|data-digit|data-verdict)$/;
 
-/** @param {string} html */
+/**
+ * Returns the HTML with its `#frame` element filled in.
+ * @param {string} html
+ */
 export async function withFrame(html) {
   const dom = new JSDOM(html, { url: "http://localhost/", runScripts: "outside-only" });
   const { document } = dom.window;
@@ -26,9 +28,6 @@ export async function withFrame(html) {
   for (const element of page.querySelectorAll("*")) {
     element.getAttributeNames().forEach((name) => LIVE.test(name) && element.removeAttribute(name));
   }
-  page.querySelectorAll("button, a").forEach((control) => control.setAttribute("tabindex", "-1"));
-  page.querySelectorAll(EARLY).forEach((part) => part.toggleAttribute("data-early"));
-  page.querySelectorAll(":is(button, .file-picker):not([data-early])").forEach((part) => part.setAttribute("aria-disabled", "true"));
   page.querySelectorAll("input").forEach((input) => input.remove());
   // Leptos marks places with empty comments.
   frame.innerHTML = page.innerHTML.replaceAll("<!---->", "");
