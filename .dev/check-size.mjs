@@ -1,4 +1,4 @@
-// Prints the gzipped size of a built site, and fails if it is over budget.
+// Prints the gzipped size of a built site, and fails if it is over a ceiling.
 
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -12,17 +12,18 @@ const files = readdirSync(site, { recursive: true, encoding: "utf8" })
 /**
  * @param {string} name
  * @param {string[]} paths
- * @param {number} budget in KB of 1,000 bytes
+ * @param {number} ceiling The unit is a KB of 1,000 bytes.
  */
-function check(name, paths, budget) {
+function check(name, paths, ceiling) {
   const size = paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
-  console.log(`${name}: ${size.toFixed(1)} KB gzipped, of ${budget} KB allowed`);
-  if (size > budget) process.exitCode = 1;
+  console.log(`${name}: ${size.toFixed(1)} KB gzipped, of ${ceiling} KB allowed`);
+  if (size > ceiling) process.exitCode = 1;
 }
 
 const scannerFiles = files.filter((path) => basename(path).startsWith("scanner"));
 const otherFiles = files.filter((path) => !scannerFiles.includes(path));
-const pageFiles = otherFiles.filter((path) => !/^(start-)?worker/.test(basename(path)));
+// The page starts without its worker and its licence notices, which are fetched later.
+const pageFiles = otherFiles.filter((path) => !/^(start-worker|worker|licences)/.test(basename(path)));
 check("The page's own files", pageFiles, 440);
 check("All that a visit fetches", otherFiles, 950);
 check("The picture reader", scannerFiles, 600);

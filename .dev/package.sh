@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# ./dev package
+# Implements ./dev package, which builds the npm package.
 
 readonly PACKAGE=target/npm/sudoku-solver.tgz
 readonly PACKAGE_ENGINE=target/package-engine
 readonly PACKAGE_FILES=target/package-files
 
-# The worker's profile, flags and wasm-opt level: see index.html and .cargo/config.toml.
+# The engine is built for speed, with the worker's profile from .cargo/config.toml.
 build_package_engine() {
   cargo build --locked --profile worker --bin js --no-default-features --features js \
     --target "$WASM_TARGET" --target-dir target
@@ -14,13 +14,14 @@ build_package_engine() {
   wasm-opt -O3 "$PACKAGE_ENGINE/engine_bg.wasm" -o "$PACKAGE_ENGINE/engine_bg.wasm"
 }
 
-# The WebAssembly goes inside the module: no way to find a second file works in every bundler.
+# The WebAssembly goes inside the module, because no way to find a second file works in every bundler.
 gather_package_files() {
   npx --no -- esbuild npm/src/index.js --bundle --format=esm --target=es2022 --log-level=warning \
     --alias:engine="./$PACKAGE_ENGINE/engine.js" \
     --alias:engine-base64="./$PACKAGE_ENGINE/engine_bg.wasm" --loader:.wasm=base64 \
     --outfile="$PACKAGE_FILES/index.js"
   cp -R npm/package.json npm/README.md npm/types LICENSE "$PACKAGE_FILES"
+  node .dev/licences.mjs package "$PACKAGE_FILES"
 }
 
 package() {

@@ -23,6 +23,7 @@ async function expectToSolveWithNoServer(solver) {
 test("after one visit it opens and solves with no server", async ({ solver, page }) => {
   await cached(page);
   await expect(solver.button("Update")).toBeHidden();
+  expect(await cachedText(page, "licences.txt")).toContain("Mozilla Public License");
   await expectToSolveWithNoServer(solver);
 });
 

@@ -45,7 +45,9 @@ pub fn HelpPanel() -> impl IntoView {
             </p>
             <p class="aside">
                 "This solver is free software, written in Rust. It runs on your device, works offline, and sends \
-                 nothing anywhere. " {source}
+                 nothing anywhere. " {source} " " <a href="licences.txt" target="_blank">
+                    "Licences and credits"
+                </a>
             </p>
             <h3>"Shortcuts"</h3>
             <dl class="shortcuts">{SHORTCUTS.into_iter().map(shortcut).collect_view()}</dl>
