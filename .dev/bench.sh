@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# ./dev bench [TABLE...]
+# Implements ./dev bench [TABLE...], which prints the tables of docs/performance.md.
 
 readonly BENCH_TARGET=target/benches
 readonly BENCH_SITE=$BENCH_TARGET/site
@@ -9,7 +9,7 @@ bench_natively() {
   cargo run --quiet "${BENCH_BUILD[@]}" --release --example native -- "$1"
 }
 
-# The worker's profile, flags and wasm-opt level: see index.html and .cargo/config.toml.
+# The benchmarks are built as the worker is. Keep these flags in step with those in index.html.
 build_wasm_benchmarks() {
   cargo build "${BENCH_BUILD[@]}" --profile worker --lib --target "$WASM_TARGET"
   wasm-bindgen --target no-modules --no-typescript --out-dir "$BENCH_SITE" --out-name benchmarks \

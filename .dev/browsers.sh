@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# ./dev browsers
+# Implements ./dev browsers, which tests the page in Firefox and WebKit.
 
 installed_firefox() {
   type -P firefox || type -P firefox-esr || type -P /Applications/Firefox.app/Contents/MacOS/firefox
@@ -18,7 +18,7 @@ need_firefox() {
   export FIREFOX GECKODRIVER
 }
 
-# Exports WEBKIT_DRIVER, the driver's path. It starts WebKitGTK's MiniBrowser, which needs a display.
+# Exports WEBKIT_DRIVER, the driver's path. The driver starts WebKitGTK's MiniBrowser, which needs a display.
 need_webkit() {
   { have WebKitWebDriver && have xvfb-run && have xauth; } || from_debian webkit2gtk-driver xvfb xauth ||
     fail "Install WebKitWebDriver, xvfb-run and xauth. On Debian: sudo apt-get install webkit2gtk-driver xvfb xauth"

@@ -1,3 +1,5 @@
+// Tells ESLint which globals the scripts in each folder may use.
+
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -8,7 +10,7 @@ export default [
   { files: ["npm/**"], languageOptions: { globals: globals["shared-node-browser"] } },
   { files: [".dev/**"], languageOptions: { globals: globals.node } },
   {
-    // These also hold functions that run inside the page.
+    // Tests and benchmarks run in Node, but also hold functions that run inside the page.
     files: ["tests/**", "benches/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

@@ -2,7 +2,7 @@
 
 import { transformSync } from "esbuild";
 
-// The oldest browsers that run the page. The failure message in index.html names them too.
+// These are the oldest browsers that run the page. The failure message in index.html names them too.
 const BROWSERS = ["chrome108", "firefox121", "safari16.4"];
 
 /**
@@ -12,7 +12,7 @@ const BROWSERS = ["chrome108", "firefox121", "safari16.4"];
 const minify = (source, options) => transformSync(source, { minify: true, target: BROWSERS, ...options }).code.trim();
 
 /**
- * Keeps top-level names, which other scripts may use.
+ * Minifies a classic script but keeps its top-level names, which other scripts may use.
  * @param {string} source
  */
 export const minifyScript = (source) => minify(source, {});

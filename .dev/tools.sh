@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# Finds and installs the tools that ./dev uses.
 # Each need_* function puts one tool on PATH, and installs it first if it is missing.
 # Tools live in the user's cache folder, so that a fresh clone reuses them.
 
@@ -14,10 +15,10 @@ have() { command -v "$1" >/dev/null 2>&1; }
 # On Windows npm puts programs in the folder itself.
 use_folder() { export PATH="$TOOLS/$1/bin:$TOOLS/$1:$PATH"; }
 
-# within SECONDS COMMAND...: like timeout(1), which macOS lacks.
+# `within SECONDS COMMAND...` runs a command under a time limit. macOS has no timeout(1).
 within() { perl -e 'alarm shift; exec @ARGV' "$@"; }
 
-# from_conda FOLDER PACKAGE...
+# `from_conda FOLDER PACKAGE...` installs from conda-forge into a folder under $TOOLS.
 from_conda() {
   local folder="$TOOLS/$1"
   shift
@@ -27,7 +28,7 @@ from_conda() {
   micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
 }
 
-# from_crates FOLDER CARGO_INSTALL_ARGUMENT...
+# `from_crates FOLDER ARGUMENT...` runs `cargo install` into a folder under $TOOLS.
 # Locked versions are the tested ones, but they age: Trunk's do not compile with GCC 16.
 from_crates() {
   local install=(cargo install --root "$TOOLS/$1" "${@:2}")
@@ -81,14 +82,14 @@ need_trunk() {
   hash -r
 }
 
-# The program must be the very version of the crate in Cargo.lock.
+# The wasm-bindgen program must have exactly the version that Cargo.lock gives its crate.
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   use_folder "wasm-bindgen-$version"
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
   say "Building wasm-bindgen $version (a few minutes, once)"
-  # Unoptimised, it builds in a third of the time and still runs in a second.
+  # An unoptimised wasm-bindgen builds in a third of the time and still runs in a second.
   from_crates "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
     --debug --config profile.dev.debug=false
   hash -r
@@ -125,7 +126,8 @@ need_node_packages() {
   npm ci --no-audit --no-fund --ignore-scripts
 }
 
-# A snap is a link to the snap program. Its private /tmp hides downloads from Playwright.
+# Prints the path of a Chromium that is not a snap, because a snap's private /tmp hides downloads
+# from Playwright. A snap's command is a link to the snap program.
 installed_chromium() {
   local path
   while read -r path; do
@@ -133,7 +135,7 @@ installed_chromium() {
   done < <(type -aP chromium google-chrome)
 }
 
-# Exports CHROMIUM, the browser's path. Left empty, Playwright uses its own download.
+# Exports CHROMIUM, the browser's path. If it is empty, Playwright uses its own download.
 need_chromium() {
   need_node_packages
   [[ -n ${CHROMIUM:-} ]] && return

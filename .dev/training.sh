@@ -1,12 +1,12 @@
 # shellcheck shell=bash
-# ./dev train, and the linters of its Python.
+# Implements ./dev train, which makes the picture reader's weights, and lints its Python.
 
 readonly TRAINING_DATA=$TOOLS/training-data
 readonly PYTHON_LINTERS=(ruff==0.14.0 mypy==1.18.2 numpy==2.3.3 pillow==11.3.0)
 
 has_recent_python() { python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
 
-# need_python FOLDER PACKAGE...
+# `need_python FOLDER PACKAGE...` puts a Python with those packages on PATH.
 need_python() {
   local folder=$TOOLS/$1
   use_folder "$1"
@@ -29,7 +29,7 @@ lint_python() (
   mypy --cache-dir ../target/mypy .
 )
 
-# The fonts are unpacked, not installed. Each package gets a folder.
+# Downloads the fonts and MNIST. Each font package is unpacked into its own folder, not installed.
 fetch_training_data() (
   mkdir -p "$TRAINING_DATA"
   local lists=$PWD/training kind package

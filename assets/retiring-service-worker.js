@@ -1,15 +1,16 @@
-// Takes the service worker's address in a build that is only served locally. A browser that still
-// has a worker from this port fetches this as its update, and is then rid of both.
+// Removes a service worker that an earlier build left on this port. A preview build ships this file
+// as service-worker.js, so the browser fetches it as an update. It then deletes the old caches and
+// unregisters itself.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// As in service-worker.js.
+// This prefix must match the one in service-worker.js.
 const PREFIX = `sudoku-solver:${worker.registration.scope}:`;
 
 async function retire() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   await Promise.all(ours.map((name) => caches.delete(name)));
   await worker.registration.unregister();
-  // Open tabs show the cached build. With its fragment, an address would not load afresh.
+  // Open tabs still show the cached build, so each is reloaded. An address with a fragment would not reload.
   for (const tab of await worker.clients.matchAll({ type: "window" })) tab.navigate(tab.url.split("#")[0]);
 }
 

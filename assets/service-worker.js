@@ -1,7 +1,7 @@
 // Serves one whole build from a cache, so that the page works offline. The build's post-build
 // hook fills in BUILD, which also makes this file's bytes change with every deploy.
 
-/** @type {{ id: string, files: Record<string, string> }} Each file, with its integrity hash. */
+/** @type {{ id: string, files: Record<string, string> }} `files` maps each file's name to its integrity hash. */
 const BUILD = { id: "", files: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -12,18 +12,18 @@ const CACHE = PREFIX + BUILD.id;
 const EARLIER_BUILDS_KEPT = 2;
 
 /** @param {string} name */
-const isScanners = (name) => /\/scanner[^/]*$/.test(name);
+const isScannerFile = (name) => /\/scanner[^/]*$/.test(name);
 
 /**
  * Fetches this build, whole or not at all, unless the cache holds it already.
- * @param {boolean} withScanner The picture reader is only for those who have used it.
+ * @param {boolean} withScanner Whether to include the picture reader, which is cached only once it has been used.
  */
 async function cacheBuild(withScanner) {
   const cache = await caches.open(CACHE);
   const held = (await cache.keys()).map((request) => request.url);
   // The hashes make a half-finished deploy fail here, to be tried again on the next visit.
   const requests = Object.entries(BUILD.files)
-    .filter(([name]) => withScanner || !isScanners(name))
+    .filter(([name]) => withScanner || !isScannerFile(name))
     .map(([name, integrity]) => new Request(name, { cache: "no-cache", integrity }));
   try {
     await cache.addAll(requests.filter((request) => !held.includes(request.url)));
@@ -34,10 +34,10 @@ async function cacheBuild(withScanner) {
 
 async function install() {
   const earlier = await Promise.all((await otherBuilds()).map(async (name) => (await caches.open(name)).keys()));
-  await cacheBuild(earlier.flat().some((request) => isScanners(request.url)));
+  await cacheBuild(earlier.flat().some((request) => isScannerFile(request.url)));
 }
 
-/** The names of our other builds' caches, newest first. */
+/** Returns the names of our other builds' caches, newest first. */
 async function otherBuilds() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE).reverse();
 }
@@ -68,10 +68,11 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
-  // Other sites on this origin often delete every cache but their own. A failure waits for the next visit.
+  // Other sites on this origin often delete every cache but their own, so each visit refills ours.
+  // If that fails, the next visit tries again.
   if (event.request.mode === "navigate") event.waitUntil(cacheBuild(false).catch(() => {}));
 });
 worker.addEventListener("message", (event) => {
-  // The other is sent when the user presses Update.
+  // updates.js sends "keep-scanner" once a picture has been read, and "activate" when the user presses Update.
   event.waitUntil(event.data === "keep-scanner" ? cacheBuild(true).catch(() => {}) : worker.skipWaiting());
 });

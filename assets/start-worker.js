@@ -1,11 +1,14 @@
+// Starts a worker: it downloads the WebAssembly module that the worker is named after, and reports
+// progress and errors to the page.
+
 /* global wasm_bindgen */
 
-/** @type {Record<string, number>} The post-build hook fills in those whose progress is shown. */
+/** @type {Record<string, number>} The post-build hook fills in the size in bytes of each module whose download shows a percentage. */
 const SIZES = {};
 
-// The page adds a query after a failed load. The new downloads must then not wait for the old ones.
+// After a failed load, the page adds a query to this script's address. The downloads then bypass the
+// cache, where they would wait for the stalled ones.
 const retryQuery = self.location.search;
-// The worker's name is that of its module.
 const download = fetch(`${self.name}_bg.wasm`, { cache: retryQuery ? "reload" : "default" });
 importScripts(`${self.name}.js${retryQuery}`);
 
@@ -24,12 +27,12 @@ async function reportDownload(response) {
 
 async function start() {
   const response = await download;
-  // @ts-expect-error The imported script defines it.
+  // @ts-expect-error The imported script defines wasm_bindgen.
   await Promise.all([reportDownload(response.clone()), wasm_bindgen({ module_or_path: response })]);
 }
 
-// The page hears of an error, but not of a rejected promise, which is how a failed load or a panic
-// in asynchronous work shows.
+// A failed load, or a panic in asynchronous work, shows as a rejected promise. The page is told only
+// of errors, so each rejection is reported as one.
 self.addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   reportError(event.reason);

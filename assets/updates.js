@@ -21,17 +21,17 @@ async function watchForUpdates(serviceWorker) {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     registration.waiting.postMessage("activate");
   });
-  // An installed page can stay open for weeks.
+  // An installed page can stay open for weeks, so it looks for an update whenever it is shown again.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
   });
 }
 
-// Only a build for deployment names one. Without a service worker, the page just needs a connection.
+// Only a build for deployment names a service worker. Without one, the page just needs a connection.
 const serviceWorker = part("service-worker").getAttribute("content");
 if (serviceWorker && navigator.serviceWorker) {
   const register = () => void watchForUpdates(serviceWorker).catch(() => addEventListener("online", register, { once: true }));
-  // It fetches the whole build, which is in the browser's cache by then.
+  // The service worker fetches the whole build, so it waits until boot.js has that in the browser's cache.
   addEventListener("downloaded", register);
   addEventListener("scanner-used", async () => (await navigator.serviceWorker.ready).active?.postMessage("keep-scanner"));
 }

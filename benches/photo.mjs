@@ -58,7 +58,7 @@ for (const file of largest) {
   for (const measure of [natively, inChromium]) {
     const runs = [];
     for (let run = 0; run < 5; run++) runs.push(await measure(file));
-    figures.push(runs.map((it) => it.time).sort((a, b) => a - b)[2], Math.max(...runs.map((it) => it.peak)));
+    figures.push(runs.map((run) => run.time).sort((a, b) => a - b)[2], Math.max(...runs.map((run) => run.peak)));
   }
   console.log(`| ${basename(file)} | ${figures.map(Math.round).join(" | ")} |`);
 }

@@ -60,11 +60,11 @@ const LABELLED = ["newspapers", "photos", "screenshots", "handwritten"];
 const ROWS = [
   ["`newspapers/`, every clue right", ["newspapers"], counted(hasClues)],
   ["`photos/`, every clue right", ["photos"], counted(hasClues)],
-  ["`screenshots/`, every clue and player's digit right", ["screenshots"], counted((it) => hasClues(it) && it.all === it.label.all)],
+  ["`screenshots/`, every clue and player's digit right", ["screenshots"], counted((picture) => hasClues(picture) && picture.all === picture.label.all)],
   ["`handwritten/`, every clue right", ["handwritten"], counted(hasClues)],
   ["Digits right in `handwritten/` and `filled/`", ["handwritten", "filled"], digitsRight],
-  ["Wrong clues with no cell marked unsure", LABELLED, counted((it) => it.isSure && !hasClues(it))],
-  ["No cell marked unsure", LABELLED, counted((it) => it.isSure)],
+  ["Wrong clues with no cell marked unsure", LABELLED, counted((picture) => picture.isSure && !hasClues(picture))],
+  ["No cell marked unsure", LABELLED, counted((picture) => picture.isSure)],
 ];
 
 console.log("| Pictures | Tuned on | Held out | All |\n|---|---|---|---|");

@@ -40,7 +40,7 @@ async function tap(row, target, until = "main") {
   await solver.page.waitForSelector(until);
   await sleep(100);
   const longest = await solver.page.evaluate(() =>
-    ["event", "long-animation-frame"].map((type) => Math.max(0, ...window.entries.filter((it) => it.entryType === type).map((it) => it.duration))),
+    ["event", "long-animation-frame"].map((type) => Math.max(0, ...window.entries.filter((entry) => entry.entryType === type).map((entry) => entry.duration))),
   );
   times.set(row, [...(times.get(row) ?? []), longest]);
 }
@@ -80,7 +80,7 @@ const shown = (time) => (time < FLOOR ? `under ${FLOOR}` : time.toFixed(0));
 printTable(
   ["Tap", "Taps", "Median, ms", "Slowest, ms", "Longest frame, ms"],
   [...times].map(([row, taps]) => {
-    const [drawn, frames] = [0, 1].map((column) => taps.map((it) => it[column]));
+    const [drawn, frames] = [0, 1].map((column) => taps.map((times) => times[column]));
     return [row, taps.length, shown(median(drawn)), shown(Math.max(...drawn)), Math.max(...frames).toFixed(0).replace(/^0$/, "under 50")];
   }),
 );

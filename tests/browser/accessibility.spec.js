@@ -83,7 +83,7 @@ test("the status changes only when there is news", async ({ solver, page }) => {
 test("in forced colours the selection and a duplicate still show", async ({ solver, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await solver.type("11");
-  const border = (cell, part) => cell.evaluate((it, part) => getComputedStyle(it, part).borderTopStyle, part);
+  const border = (cell, part) => cell.evaluate((element, part) => getComputedStyle(element, part).borderTopStyle, part);
   expect(await border(solver.cell(1, 3), "::after")).toBe("solid");
   expect(await border(solver.cell(1, 1), "::before")).toBe("solid");
   expect(await border(solver.cell(1, 9), "::before")).toBe("dotted");

@@ -134,7 +134,7 @@ test("no cancelled or failed work loses the open collection", async ({ solver })
   await stall(solver, "SolveAll");
   await solver.press("Solve all", "Puzzle forward");
   await solver.expectDigits(UNSOLVABLE);
-  const stalledWorkerEnds = Promise.any(solver.page.workers().map((it) => it.waitForEvent("close")));
+  const stalledWorkerEnds = Promise.any(solver.page.workers().map((worker) => worker.waitForEvent("close")));
   await solver.press("Cancel");
   await stalledWorkerEnds;
   await solver.transfer("paste", "Buy milk");

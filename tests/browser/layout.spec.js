@@ -8,7 +8,7 @@ function layoutFaults() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
   const parts = [...document.querySelectorAll("button, .headline, .detail, .badge, [role=gridcell], .panel-body")];
-  for (const part of parts.filter((it) => it.checkVisibility({ visibilityProperty: true }))) {
+  for (const part of parts.filter((element) => element.checkVisibility({ visibilityProperty: true }))) {
     const box = part.getBoundingClientRect();
     const name = part.getAttribute("aria-label") ?? part.textContent.slice(0, 30);
     const scrolls = part.matches(".panel-body");

@@ -3,7 +3,7 @@ import { expect, test } from "./support/solver-page.js";
 
 /** How many cells of the nine boards are drawn in some way. */
 const shapes = (solver, kind) =>
-  solver.panel.locator(`path.${kind}`).evaluateAll((paths) => paths.map((it) => it.getAttribute("d")).join("").split("M").length - 1);
+  solver.panel.locator(`path.${kind}`).evaluateAll((paths) => paths.map((path) => path.getAttribute("d")).join("").split("M").length - 1);
 
 test("the nine boards follow the typing", async ({ solver }) => {
   await solver.press("How it solves");

@@ -97,7 +97,7 @@ test("one of several solutions is called that wherever it goes", async ({ solver
   expect(await printout(page)).toMatchObject([[{ heading: "One of several solutions" }]]);
   await solver.press("Close");
   await page.emulateMedia({ media: "print" });
-  expect(await page.locator(".board-area").evaluate((it) => getComputedStyle(it, "::after").content)).toContain("One of several");
+  expect(await page.locator(".board-area").evaluate((area) => getComputedStyle(area, "::after").content)).toContain("One of several");
 });
 
 test("a missing solution cannot be shared in any way", async ({ solver, page }) => {

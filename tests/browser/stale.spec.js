@@ -14,7 +14,7 @@ test("a new puzzle does not arrive after Clear", async ({ solver, page }) => {
         const [send, held] = [self.postMessage.bind(self), []];
         self.postMessage = (message) => held.push(message);
         answer(event);
-        Object.assign(self, { onmessage: answer, postMessage: send, release: () => held.forEach((it) => send(it)) });
+        Object.assign(self, { onmessage: answer, postMessage: send, release: () => held.forEach((message) => send(message)) });
         send(held.shift());
       };
     });

@@ -1,4 +1,4 @@
-// The main paths, in the engines that the Chromium tests do not reach.
+// Tests the main paths in Firefox and WebKit, which the Chromium tests do not reach.
 
 import assert from "node:assert/strict";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
@@ -12,7 +12,7 @@ import { serve } from "../browser/support/server.js";
 import { BROWSERS } from "./support/browsers.js";
 import { SolverPage } from "./support/solver-page.js";
 
-/** Returns its path. The file is removed when the test ends. */
+/** Writes a file and returns its path. The file is removed when the test ends. */
 async function temporaryFile(test, name, bytes) {
   const folder = await mkdtemp(join(tmpdir(), "sudoku-"));
   test.after(() => rm(folder, { recursive: true }));
@@ -108,7 +108,7 @@ for (const { name, start, skip } of BROWSERS) {
     });
 
     it("typing goes on where it was after a reload", async () => {
-      // It stops after a blank, so the place cannot be told from the digits.
+      // The typing stops after a blank, so the digits alone do not show where the cursor is.
       await solver.type(HARD.slice(0, 13));
       await solver.expectDigits(padded(HARD.slice(0, 13)));
       await solver.reload();

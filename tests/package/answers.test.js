@@ -1,3 +1,5 @@
+// Checks that the package gives the same answers as the command.
+
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
@@ -5,7 +7,7 @@ import { test } from "node:test";
 import { CHECKOUT, sudoku } from "./support/project.js";
 import { BROKEN, PROPER, VARIED } from "./support/puzzles.js";
 
-// `cargo test` builds it.
+// `cargo test` builds the command.
 const COMMAND = resolve(CHECKOUT, process.env.CARGO_TARGET_DIR ?? "target", "debug/sudoku");
 
 /** @param {...unknown} call */

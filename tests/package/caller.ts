@@ -1,4 +1,4 @@
-// Compiled against the installed package by types.test.js.
+// Uses the package as a strict TypeScript caller would. types.test.js compiles this file.
 
 import init, { count, diagnose, explain, generate, rate, read, solve } from "sudoku-solver";
 import type { Level, Step, Unit } from "sudoku-solver";

@@ -1,3 +1,5 @@
+// Checks that the package loads as a plain module and in a bundle.
+
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
@@ -20,7 +22,7 @@ const caller = (specifier) => `
   console.log(JSON.stringify([solve(puzzle), rate(puzzle), explain(puzzle), generate().kind]));`;
 
 /**
- * What a module logs in Chromium.
+ * Runs a module in Chromium, and returns the JSON that it logs.
  * @param {import("node:test").TestContext} context
  * @param {string} folder
  * @param {string} script

@@ -1,3 +1,5 @@
+// Checks that each bad argument throws an Error that names the cause.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sudoku } from "./support/project.js";
@@ -7,7 +9,7 @@ const { default: init, solve, count, rate, explain, diagnose, generate, read } =
 const HUGE = "1".repeat(30_000_000);
 
 /**
- * A panic would be a RuntimeError, and a missed check most often a TypeError.
+ * Expects a plain Error. A panic would be a RuntimeError, and a missed check most often a TypeError.
  * @param {() => unknown} call
  * @param {RegExp} message
  */
@@ -71,7 +73,7 @@ test("a bad position is refused", async () => {
 
 test("a bad limit or seed is refused", async () => {
   const cases = (name) => [
-    ...[null, NaN, Infinity, -1, -1n, 1.5, "7", 2n ** 64n].map((it) => [it, RegExp(`${name} must be a whole number`)]),
+    ...[null, NaN, Infinity, -1, -1n, 1.5, "7", 2n ** 64n].map((value) => [value, RegExp(`${name} must be a whole number`)]),
     [2 ** 53, RegExp(`${name} must be a safe integer or a bigint`)],
   ];
   await refusesEach((limit) => count(PROPER, { limit }), [...cases("limit"), [0, /limit .* from 1 .* not 0/]]);

@@ -1,3 +1,5 @@
+// Checks the hand-written types in npm/types/ against real answers and the Rust enums.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +11,7 @@ import { BROKEN, NESTED, PROPER, RARE, VARIED } from "./support/puzzles.js";
 const OPTIONS = { strict: true, target: "es2022", module: "nodenext", lib: ["es2022"], types: [] };
 const IMPORT = 'import type * as Api from "sudoku-solver";';
 
-/** The enums that answers hold, by their types' names: where each is, and what joins a variant's words. */
+/** Maps a TypeScript type to its Rust enum: the file, the enum's first line, and what joins a variant's words in JSON. */
 const ENUMS = {
   Technique: ["engine/explain/technique.rs", "techniques!", "-"],
   Level: ["engine/explain/rating.rs", "pub enum Level", "_"],
@@ -21,7 +23,7 @@ const ENUMS = {
   Shape: ["formats/puzzle.rs", "pub enum Shape", "_"],
 };
 
-/** @param {string} path From the checkout. */
+/** @param {string} path The path is relative to the checkout. */
 const source = (path) => readFileSync(join(CHECKOUT, path), "utf8");
 
 /** @param {keyof ENUMS} type */
@@ -35,11 +37,11 @@ function variantsInRust(type) {
 /** @param {string} code */
 function complaints(code) {
   const program = ts.createProgram([write("check.ts", code)], ts.convertCompilerOptionsFromJson(OPTIONS, ".").options);
-  return ts.getPreEmitDiagnostics(program).map((it) => ts.flattenDiagnosticMessageText(it.messageText, "\n"));
+  return ts.getPreEmitDiagnostics(program).map((diagnostic) => ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n"));
 }
 
 /**
- * As literals, so that a field that the types lack fails as surely as one that the answers lack.
+ * Writes the answers as literals, for which TypeScript reports extra fields as well as missing ones.
  * @param {[keyof sudoku, unknown][]} answers
  */
 function asTypeScript(answers) {
@@ -67,7 +69,7 @@ test("real answers have the declared types", () => {
 
   const kinds = ["Parts", "Consequence", "Bond", "Because", "Slip"].flatMap(variantsInRust);
   const unseen = kinds.filter((kind) => !code.includes(`{"${kind}":`) && !code.includes(`:"${kind}"`));
-  // Easier steps nearly always come before these.
+  // No test puzzle shows these patterns, because an easier step nearly always comes first.
   assert.deepEqual(unseen, ["aligned_pair", "aligned_triple"]);
 });
 

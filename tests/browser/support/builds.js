@@ -1,3 +1,5 @@
+// Makes other builds of the site from dist/, for the tests of updates and previews.
+
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -21,14 +23,14 @@ function seal(folder, settings = {}) {
   return folder;
 }
 
-/** The site with changed code. */
+/** Writes a copy of the site with changed code into `folder`, as a later deploy would be. */
 export function nextBuild(folder) {
   unseal(folder);
   appendFileSync(join(folder, "worker.js"), "\nself.isNextBuild = true;");
   return seal(folder);
 }
 
-/** The site as `./dev serve` builds it. */
+/** Writes the site into `folder` as `./dev serve` builds it. */
 export function previewBuild(folder) {
   unseal(folder);
   return seal(folder, { SUDOKU_PREVIEW: "1" });

@@ -1,4 +1,6 @@
-/** Runs in the page: each figure on each page of the printout, read from where its digits stand. */
+// Reads back what the page has drawn for printing.
+
+/** Runs in the page. It returns the grids on each printed sheet, read from where their digits are drawn. */
 function readPrintout() {
   const texts = (group) => [...group.querySelectorAll("text")];
   const cellOf = (text) => Math.floor(text.getAttribute("y") / 100) * 9 + Math.floor(text.getAttribute("x") / 100);

@@ -1,7 +1,9 @@
+// Opens each of the page's panels in turn, for checks that apply to them all.
+
 import { expect } from "@playwright/test";
 import { EASY, HARD, NEEDS_NETS, UNSOLVABLE } from "./puzzles.js";
 
-/** For each panel, by its name: how to open it with something in it. */
+/** Each entry has a panel's name, a function that prepares the board, and the buttons to press. */
 const WAYS = [
   ["Hint", (solver) => solver.load(EASY), "Hint", "Hint", "Why?"],
   ["Candidates and colours", (solver) => solver.load(HARD), "More", "Fill in candidates", "Colour cell"],

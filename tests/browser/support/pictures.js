@@ -1,5 +1,7 @@
+// Draws pictures of puzzles, and hands them to the page as a user would.
+
 /**
- * A PNG file of a puzzle, drawn on a canvas. Its grid reaches from a tenth of it to nine tenths.
+ * Draws a puzzle as a PNG file. The grid has a margin of a tenth of the picture on each side.
  * @param {{ evaluate: Function }} page
  */
 export async function picture(page, clues, { mine = "", hasLines = true, thumbOn = -1 } = {}) {
@@ -56,7 +58,7 @@ export function transfer(page, kind, { name, mimeType, buffer }, text = "") {
 }
 
 /**
- * A PNG file of 48 megapixels, whose grid has lines of two pixels. Each falls between the pixels that
+ * Draws a PNG file of 48 megapixels, whose grid has lines of two pixels. Each line falls between the pixels that
  * are sampled when the picture is shrunk to a quarter in one step.
  * @param {{ evaluate: Function }} page
  */

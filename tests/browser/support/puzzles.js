@@ -1,3 +1,5 @@
+// Holds the puzzles that the browser tests share.
+
 export const EMPTY = ".".repeat(81);
 export const EASY = "...7.6.93.2....6477361.....5......14248...57616......8.....1439874....6.31.2.4...";
 export const EASY_SOLUTION = "485726193921538647736149852597682314248913576163457928652871439874395261319264785";

@@ -1,3 +1,5 @@
+// Serves the built site to the tests, and can imitate a host's faults.
+
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";

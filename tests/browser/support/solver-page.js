@@ -1,3 +1,5 @@
+// Drives the page through Playwright, and defines the fixtures of every browser test.
+
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
@@ -26,7 +28,7 @@ export class SolverPage {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
-  /** The buttons that open the panels. Fails if there is none, so that no loop over them is empty. */
+  /** Returns the buttons that open the panels. It fails if there is none, so that no loop over them is empty. */
   async panelTabs() {
     const tabs = this.page.getByRole("navigation").getByRole("button");
     await expect(tabs).not.toHaveCount(0);
@@ -46,7 +48,7 @@ export class SolverPage {
     await this.page.keyboard.type(text);
   }
 
-  /** Opens bare clues, which leaves them open to change. */
+  /** Pastes a grid. The page stays in the entering stage, so the clues can still be changed. */
   async paste(grid) {
     await this.transfer("paste", grid);
     await this.expectDigits(grid);
@@ -78,7 +80,7 @@ export class SolverPage {
     return this.transferAll(kind, name ? { files: { [name]: text } } : { texts: { "text/plain": text } });
   }
 
-  /** The same with `texts` by their media types, and `files` by their names. */
+  /** Fires a paste or drop of `texts`, keyed by media type, and `files`, keyed by name. */
   transferAll(kind, { texts = {}, files = {} }) {
     return this.page.evaluate(
       ([kind, texts, files]) => {
@@ -114,7 +116,7 @@ export class SolverPage {
   }
 }
 
-/** `solver` is the open page. An unexpected error in any tab fails the test. */
+/** The `solver` fixture is the open page, and `unopened` is the same before it loads. An unexpected error in any tab fails the test. */
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
   site: async ({}, use) => {

@@ -1,3 +1,5 @@
+// Lets a test skip the page's long timeouts.
+
 /**
  * Call this before opening the page. It returns a function that ends the page's pending waits of ten
  * seconds or more at once. Playwright's clock cannot serve, because its timers' numbers overflow the

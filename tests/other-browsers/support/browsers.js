@@ -1,3 +1,5 @@
+// Starts Firefox and WebKit over WebDriver.
+
 import { WebDriver } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import http from "selenium-webdriver/http/index.js";
@@ -6,7 +8,7 @@ import remote from "selenium-webdriver/remote/index.js";
 
 const WEBKIT_START_MS = 60_000;
 
-/** Given no path, Selenium would download a program of its own choice. */
+/** Reads a program's path from the environment. Without a path, Selenium would download a program of its own choice. */
 function pathFrom(variable) {
   if (!process.env[variable]) throw new Error(`${variable} is not set. Run ./dev browsers`);
   return process.env[variable];
@@ -37,7 +39,7 @@ async function startWebKit() {
   }
 }
 
-/** `skip` is the reason why this platform cannot have the browser. Anywhere else it must start. */
+/** `skip` says why this platform cannot run the browser. On any other platform, the browser must start. */
 export const BROWSERS = [
   { name: "Firefox", start: startFirefox, skip: false },
   { name: "WebKit", start: startWebKit, skip: process.platform !== "linux" && "WebKitGTK needs Linux" },

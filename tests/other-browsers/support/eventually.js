@@ -1,6 +1,8 @@
+// Retries a check, because WebDriver does not wait for the page as Playwright does.
+
 import { setTimeout as pause } from "node:timers/promises";
 
-// Only there to end a test that has failed: it is no measure of speed.
+// This limit only ends a test that has failed. It is no measure of speed.
 const PATIENCE_MS = 30_000;
 
 /** Repeats `check` until it stops throwing, and returns its result. */

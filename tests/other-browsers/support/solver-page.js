@@ -1,3 +1,5 @@
+// Drives the page over WebDriver.
+
 import assert from "node:assert/strict";
 import { By } from "selenium-webdriver";
 import { eventually } from "./eventually.js";
@@ -6,7 +8,7 @@ const BOARD = "[role=grid][aria-label='Sudoku board']";
 const CELLS = `${BOARD} [role=gridcell]`;
 const STATUS = ".status [role=status]";
 
-/** The page, over WebDriver. Scripts only read it: all input is real keys and clicks. */
+/** Scripts only read the page. All input is real keys and clicks. */
 export class SolverPage {
   constructor(driver) {
     this.driver = driver;
@@ -72,7 +74,7 @@ export class SolverPage {
     return this.driver.actions().sendKeys(...keys).perform();
   }
 
-  /** For each cell, its digit as drawn and whether it is marked as a duplicate. A candidate is no digit. */
+  /** Returns each cell's digit as drawn, and whether it is marked as a duplicate. Small digits do not count. */
   #cells() {
     const read = (selector) =>
       [...document.querySelectorAll(selector)].map((cell) => ({

@@ -1,4 +1,4 @@
-// A user's project: outside the checkout, with the .tgz that ./dev package wrote installed.
+// Makes a user's project outside the checkout, and installs the .tgz that ./dev package wrote.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -26,7 +26,7 @@ const install = ["install", "--offline", "--no-audit", "--no-fund", join(CHECKOU
 // On Windows npm is a batch file.
 execFileSync("npm", install, { cwd: PROJECT, shell: process.platform === "win32" });
 
-/** The package as the project imports it, not yet initialised. */
+/** This is the package as the project imports it. Each test file calls `init` itself. */
 export const { sudoku } = await import(
   pathToFileURL(write("import.js", 'export * as sudoku from "sudoku-solver";')).href
 );

@@ -1,23 +1,25 @@
+// Holds the puzzles that the package's tests share.
+
 export const PROPER = ".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.";
 
-/** Between them, their steps show the kinds of pattern. */
+/** These puzzles' rated paths show most kinds of pattern. */
 export const VARIED = [
   ".9.......1...3.9..3.47...1.4....71..61..2..73..75....8.4...62.1..3.8...9.......5.",
   "..5..9..8.....643.3..7.......7..3.2...12.48...2.5..6.......8..5.981.....5..4..7..",
   "19.....87.7.9.3...3...1....6..1..85...8...7...29..5..1....2...8...6.4.7.24.....13",
 ];
 
-/** Between them, their short paths show the kinds of pattern that the rated path never uses. */
+/** These puzzles' short paths show the kinds of pattern that the rated path never uses. */
 export const RARE = [
   "39..5....21..4......41...6...187.....3.....4.....125...7...14......6..93....8..27",
   "..8...1..3.9..7..556.2.....8..3.1..7.92...63.1..9.6..2.....3.262..7..9.8..1...7..",
   ".2....6..68.2.1.4.7.16.......68...1.9.......2.1...97.......73.8.5.4.8.26..8....7.",
 ];
 
-/** Arto Inkala's of 2012, whose nets have steps inside them. */
+/** Arto Inkala's puzzle of 2012 needs nets that have steps inside them. */
 export const NESTED = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
-/** Between them, they show every other verdict and every kind of slip. */
+/** These puzzles show every verdict but `unique`, and every kind of slip. */
 export const BROKEN = [
   ".6..23....23.1.4..4..8.....2.85...6.71.6.9.24.4...71.9.....2..1..2.7.68....36..42",
   "16..23....23.1.4..4..8.....2.85...6.71.6.9.24.4...17.9.....2..1..2.7.68....36..42",
