@@ -7,12 +7,12 @@ import type { Technique } from "./technique.js";
 export interface Step {
   technique: Technique;
   rating: number;
-  /** The candidates that it shows to be true. */
+  /** The candidates that the step shows to be true. */
   placements: Candidate[];
-  /** The candidates that it shows to be false. */
+  /** The candidates that the step shows to be false. */
   eliminations: Candidate[];
   pattern: Pattern;
-  /** Empty unless it is a chain or a net. A chain is one branch. */
+  /** This list is empty unless the step is a chain or a net. A chain is one branch. */
   branches: Branch[];
 }
 
@@ -29,16 +29,13 @@ export interface Link {
 /** Why a link holds: it starts the branch, or is a weak link, a strong link or a whole step. */
 export type Because = "assumed" | { ruled_out_by: Candidate } | { last_in: Need } | { step: Step };
 
-/** What a step rests on. `groups`, `digits` and `units` outline any pattern, for drawing. */
+/** What a step rests on. */
 export interface Pattern {
   parts: Parts;
-  /** Outside uniqueness and branches, denying the result leaves no way to meet them all. */
+  /** If the step's result were false, these needs could not all be met. That does not hold for a uniqueness pattern, or a step with branches. */
   needs: Need[];
   /** In a uniqueness pattern, the candidates of which one must be true. */
   guards: Candidate[];
-  groups: Cell[][];
-  digits: number[];
-  units: Unit[];
 }
 
 /**
@@ -71,7 +68,7 @@ export interface Intersection {
   digit: number;
   base: Unit;
   cover: Unit;
-  /** In a direct form: the need that is left with one place. */
+  /** In a direct form of the technique, this need is left with one place. */
   leaves: Need | null;
 }
 
@@ -87,7 +84,7 @@ export interface HiddenSubset {
   cells: Cell[];
   digits: number[];
   unit: Unit;
-  /** In a direct form: the need that is left with one place. */
+  /** In a direct form of the technique, this need is left with one place. */
   leaves: Need | null;
 }
 
@@ -106,7 +103,7 @@ export interface StrongLink {
   to: Cell[];
 }
 
-/** Strong links end to end: the first one's `from` or the last one's `to` has the digit. */
+/** Strong links that are joined end to end. The first one's `from` or the last one's `to` has the digit. */
 export interface StrongLinks {
   digit: number;
   links: StrongLink[];
@@ -133,14 +130,14 @@ export interface AlmostLockedSets {
   restricted: number[];
 }
 
-/** The candidate would leave its partner without a digit, given the watchers that see both. */
+/** The watchers see both cells. With the candidate true, every digit of the partner would clash with it or leave a watcher empty. */
 export interface AlignedPair {
   candidate: Candidate;
   partner: Cell;
   watchers: Cell[];
 }
 
-/** Three cells lose the candidates that are in no choice which leaves each watcher a digit. */
+/** Any way to fill the three cells must leave each watcher a digit. A candidate that is in no such way is false. */
 export interface AlignedTriple {
   cells: Cell[];
   watchers: Cell[];
@@ -187,7 +184,7 @@ export interface Chain {
   is_loop: boolean;
 }
 
-/** Each option of the stem is the digit, or locks a petal that then needs it. */
+/** Each way to meet the stem either is `digit`, or takes the spare digit from a petal, which must then hold `digit`. */
 export interface DeathBlossom {
   digit: number;
   stem: Need;
@@ -197,7 +194,7 @@ export interface DeathBlossom {
 /** Cells that could be filled in two ways, or none, unless one of the guards is true. */
 export interface Uniqueness {
   cells: Cell[];
-  /** The two that could be swapped. A BUG has none. */
+  /** The two digits that could be swapped. A BUG has none. */
   digits: number[];
   guards: Candidate[];
   consequence: Consequence;

@@ -30,7 +30,7 @@ const source = (path) => readFileSync(join(CHECKOUT, path), "utf8");
 function variantsInRust(type) {
   const [file, heading, joint] = ENUMS[type];
   const body = source(`src/${file}`).split(`\n${heading} {`)[1].split("\n}")[0];
-  const names = body.replace(/#\[serde\(skip\)\]\s+\w+/g, "").match(/(?<=^ {4})[A-Z]\w*/gm);
+  const names = body.match(/(?<=^ {4})[A-Z]\w*/gm);
   return names.map((name) => name.replace(/\B[A-Z]/g, `${joint}$&`).toLowerCase());
 }
 
