@@ -2,6 +2,9 @@
 
 import { expect, test } from "./support/solver-page.js";
 
+// A text file cannot name an icon, so its tab asks the host for /favicon.ico.
+test.use({ expectedError: /status of 404/ });
+
 test("the help panel links to the notices for what the site ships", async ({ solver, page, context }) => {
   await solver.press("Help and shortcuts");
   const [tab] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Licences and credits" }).click()]);
