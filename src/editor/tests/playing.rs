@@ -1,3 +1,5 @@
+//! Playing: the player's digits, notes, candidates and colours.
+
 use super::*;
 use crate::engine::testing::candidate;
 

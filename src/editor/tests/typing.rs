@@ -1,3 +1,5 @@
+//! Typing clues: where each key lands, and what Erase and Undo take back.
+
 use super::super::document::UNDO_DEPTH;
 use super::*;
 
