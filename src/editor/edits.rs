@@ -111,7 +111,10 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         Edit::Go(cell) => return Ok(aim.placed_at(cell)),
         Edit::Unlock => return Ok(aim.in_stage(Stage::Entering)),
         Edit::Play if is_entering && board.clues() == Grid::EMPTY => return Err(Remark::NoClues),
-        Edit::Play => return Ok(Aim { is_noting: false, ..aim.in_stage(Stage::Playing) }),
+        Edit::Play => {
+            board.set_solution(&Grid::EMPTY);
+            return Ok(Aim { is_noting: false, ..aim.in_stage(Stage::Playing) });
+        }
         Edit::ToggleNoting if is_entering => return Err(Remark::NotesNeedPlay),
         Edit::ToggleNoting => return Ok(Aim { is_noting: !aim.is_noting, ..aim }),
         Edit::FillCandidates(is_on) => board.fills_candidates = is_on,

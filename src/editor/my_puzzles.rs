@@ -165,8 +165,17 @@ impl<S: Storage> MyPuzzles<S> {
         }
     }
 
+    /// Stores a deleted text again. It never replaces another that has taken its key meanwhile.
+    pub fn put_back(&mut self, key: String, text: String) {
+        match self.text(&key) {
+            None => self.put(key, text),
+            Some(other) if other == text => {}
+            Some(_) => self.put(self.free_key(saved::time_of(&text).unwrap_or_default()), text),
+        }
+    }
+
     /// Stores a text under a key, now or once there is room.
-    pub fn put(&mut self, key: String, text: String) {
+    fn put(&mut self, key: String, text: String) {
         let replaces = match self.waiting.iter().position(|waiting| waiting.key == key) {
             Some(index) => self.waiting.remove(index).replaces,
             None => self.stored_time(&key),

@@ -221,7 +221,7 @@ impl<S: Storage> Workspace<S> {
     /// Lists My puzzles. Those just deleted keep their places, so that they can be brought back.
     pub fn listing(&self) -> Listing {
         let mut listing = self.my_puzzles.listing();
-        for (deleted, _) in &self.deleted {
+        for (deleted, _) in self.deleted.iter().filter(|(entry, _)| self.is_deleted(entry)) {
             let place = listing.entries.partition_point(|entry| entry.time > deleted.time);
             listing.entries.insert(place, deleted.clone());
         }
@@ -232,8 +232,10 @@ impl<S: Storage> Workspace<S> {
         self.document.key() == Some(&entry.key) && *self.board() == entry.board
     }
 
+    /// A backup, here or in another tab, may have put a puzzle under a deleted one's key since.
     pub fn is_deleted(&self, entry: &Entry) -> bool {
         self.deleted.iter().any(|(deleted, _)| deleted.key == entry.key)
+            && self.my_puzzles.text(&entry.key).is_none()
     }
 
     /// Puts one of My puzzles on the board, with its own history.
@@ -264,7 +266,7 @@ impl<S: Storage> Workspace<S> {
             return;
         };
         let (entry, text) = self.deleted.remove(index);
-        self.my_puzzles.put(entry.key, text);
+        self.my_puzzles.put_back(entry.key, text);
 
         let home = Home::MyPuzzles(key.into());
         let is_untouched = self.board().is_blank() && self.document.past.is_empty();
@@ -283,7 +285,11 @@ impl<S: Storage> Workspace<S> {
 
     /// Adds the puzzles of some backup files to My puzzles.
     pub fn import(&mut self, files: &[String]) -> Imported {
-        self.my_puzzles.import(files)
+        let imported = self.my_puzzles.import(files);
+        // A deleted puzzle that the backup has brought back must not be brought back again.
+        let kept = self.my_puzzles.listing().entries;
+        self.deleted.retain(|(deleted, _)| kept.iter().all(|entry| entry.board != deleted.board));
+        imported
     }
 }
 

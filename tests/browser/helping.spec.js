@@ -102,7 +102,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await solver.load(HARD);
       await solver.press("More", "Fill in candidates", "Close", "Note", "5", "7", "8", "9", "Steps", "Check");
       await expect(solver.panel).toContainText("Look again at row 1, column 1.");
-      await solver.press("Go back", "Undo 3 moves");
+      await solver.press("Go back", "Undo my later moves too");
       await expect(solver.cell(1, 1)).toHaveAccessibleName(/notes 7, 8 and 9/);
     });
 
@@ -116,7 +116,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await solver.press("Hint", "Hint");
       await expect(solver.cell(1, 1)).toHaveAccessibleName(/5, my digit, at fault/);
       await expect(solver.status).not.toContainText("7");
-      await solver.press("Go back", "Undo 2 moves");
+      await solver.press("Go back", "Undo my later moves too");
       await solver.expectDigits(`${HARD.slice(0, 8)}9${HARD.slice(9)}`);
       await solver.press("Undo");
       await solver.expectDigits(mistaken);
@@ -128,7 +128,10 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await solver.press("Hint", "Hint");
       await expect(solver.cell(1, 1)).toHaveAccessibleName(/at fault/);
       await expect(notes(solver)).toHaveCount(1);
-      await solver.press("Go back", "Take out only what is wrong");
+      await solver.button("Go back").press("Enter");
+      await expect(solver.panel.locator(":focus")).toHaveCount(1);
+      await expect(solver.cell(1, 1)).toHaveAccessibleName(/at fault/);
+      await solver.press("Take out only what is wrong");
       await solver.expectDigits(`${HARD.slice(0, 4)}4${HARD.slice(5)}`);
       await expect(notes(solver)).toHaveCount(1);
     });

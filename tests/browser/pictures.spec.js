@@ -87,9 +87,20 @@ test("doubts outlive Compare and a reload, and stand beside the solution until t
   await solver.reload();
   await expect(unsure).toHaveCount(count);
   await expect(solver.status).toContainText("may be misread");
-  await solver.press("Compare", ...Array(count).fill("Yes"));
+  await solver.press("Compare");
+  await expect(solver.status).toContainText(/One solution, if read right.*The picture is not kept/);
+  await solver.press(...Array(count).fill("Yes"));
   await expect(unsure).toHaveCount(0);
   await expect(solver.status).not.toContainText("misread");
+});
+
+test("nothing is shared or called right until the doubts are settled", async ({ solver, page }) => {
+  await choose(solver, await picture(page, HARD, { thumbOn: 0 }));
+  for (const presses of [["Steps", "Check"], ["Share"]]) {
+    await solver.press("Close", ...presses);
+    await expect(solver.panel).toContainText("First check the cells marked ?");
+    await expect(solver.panel.getByRole("button")).toHaveText(["", "Compare"]);
+  }
 });
 
 test("a real photo with a misread clue is never plainly called solved", async ({ solver }) => {

@@ -153,6 +153,15 @@ test("someone who forgot to press Play taps the digits that are their own", asyn
   await solver.expectStage("playing");
 });
 
+test("the keyboard alone picks the player's own digits", async ({ solver }) => {
+  await solver.paste(HARD);
+  await solver.button("More").press("Enter");
+  await solver.button("Which digits are mine").press("Enter");
+  await expect(solver.cell(1, 1)).toBeFocused();
+  await solver.keys("ArrowRight", "ArrowRight", "Space");
+  await expect(solver.board.locator(".mine")).toHaveText(["6"]);
+});
+
 for (const name of ["Clear", "Undo"]) {
   test(`after ${name} by keyboard, Space skips a cell`, async ({ solver, page }) => {
     await solver.type("1");

@@ -60,3 +60,22 @@ fn one_backup_chosen_twice_at_once_adds_each_puzzle_once() {
     let imported = User::new().workspace.import(&[backup.clone(), backup]);
     assert_eq!(imported, Imported { added: 3, known: 3, ..Imported::default() });
 }
+
+#[test]
+fn puzzles_that_were_deleted_and_restored_are_listed_once_and_not_as_deleted() {
+    let mut user = with_puzzles(3);
+    let (backup, listed) = (user.workspace.backup(), user.listed());
+    user.delete(0).delete(1).delete(2).import(&backup);
+    assert_eq!((user.listed(), user.workspace.listing().entries.len()), (listed.clone(), 3));
+    assert_ne!(user.keys("u").remark, Some(Remark::Undeleted));
+    assert_eq!(user.listed(), listed);
+}
+
+#[test]
+fn undoing_a_deletion_spares_a_puzzle_that_another_tab_has_put_under_its_key() {
+    let mut user = User::new();
+    user.keys("1!").delete(0);
+    user.new_tab().import(&User::new().keys("2").workspace.backup());
+    assert_eq!(user.listed(), ["2"]);
+    assert_eq!(user.keys("u").listed(), ["1", "2"]);
+}

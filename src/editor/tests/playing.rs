@@ -29,6 +29,13 @@ fn a_hint_s_digit_starts_the_game_and_solve_does_not() {
 }
 
 #[test]
+fn play_puts_the_solution_away() {
+    let mut user = User::new();
+    user.keys("7").edit(Edit::ShowSolution(grid(SOLUTION))).keys("m");
+    assert_eq!((user.stage(), user.board().solution()), (Stage::Playing, None));
+}
+
+#[test]
 fn there_is_nothing_to_play_without_a_clue() {
     let mut user = User::new();
     assert_eq!((user.keys("m").remark, user.stage()), (Some(Remark::NoClues), Stage::Entering));

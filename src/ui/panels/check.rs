@@ -5,16 +5,33 @@ use leptos::prelude::*;
 use crate::editor::Edit;
 use crate::engine::{Candidate, Grid};
 use crate::service::Verdict;
-use crate::ui::components::{Button, CardBody, OfferButton, Sheet, Waiting};
+use crate::ui::components::{Button, CardBody, OfferButton, Sheet, UnlessUnsure, Waiting};
 use crate::ui::state::asking::{Query, Queue};
 use crate::ui::state::{Editing, Notices, Offers, Overlays, Panels, ResetOnEdit, Verdicts};
 use crate::words::card::Card;
 use crate::words::diagnosis::Findings;
 use crate::worker::helping::Check;
 
-/// The clues are diagnosed only if they are broken, or if there is no game to judge.
 #[component]
 pub fn CheckPanel() -> impl IntoView {
+    let editing = expect_context::<Editing>();
+    view! {
+        <Sheet title="Check">
+            <Show
+                when=move || editing.clues.get() != Grid::EMPTY
+                fallback=|| view! { <p>"Type in a puzzle first."</p> }
+            >
+                <UnlessUnsure reason="A misread cell can make a right digit look wrong, and a wrong one right.">
+                    <Results />
+                </UnlessUnsure>
+            </Show>
+        </Sheet>
+    }
+}
+
+/// The clues are diagnosed only if they are broken, or if there is no game to judge.
+#[component]
+fn Results() -> impl IntoView {
     let editing = expect_context::<Editing>();
     let verdicts = expect_context::<Verdicts>();
     let check =
@@ -28,20 +45,13 @@ pub fn CheckPanel() -> impl IntoView {
     let are_clues_news =
         move || !is_played() || verdicts.verdict.get().settled() != Some(Verdict::Unique);
     view! {
-        <Sheet title="Check">
-            <Show
-                when=move || editing.clues.get() != Grid::EMPTY
-                fallback=|| view! { <p>"Type in a puzzle first."</p> }
-            >
-                <div class="stack result" aria-live="polite">
-                    {verdict}
-                </div>
-                <Show when=are_clues_news>
-                    <Clues />
-                </Show>
-                {move || checked().map(|(_, certain)| view! { <Reveal certain /> })}
-            </Show>
-        </Sheet>
+        <div class="stack result" aria-live="polite">
+            {verdict}
+        </div>
+        <Show when=are_clues_news>
+            <Clues />
+        </Show>
+        {move || checked().map(|(_, certain)| view! { <Reveal certain /> })}
     }
 }
 

@@ -3,12 +3,19 @@
 use leptos::prelude::*;
 
 use crate::ui::components::{Button, Sheet};
-use crate::ui::state::Offers;
+use crate::ui::state::{Editing, Offers, Overlays};
+use crate::words::card::{Highlight, Overlay};
 use crate::words::count;
 
 #[component]
 pub fn GoBackPanel() -> impl IntoView {
     let offers = expect_context::<Offers>();
+    let editing = expect_context::<Editing>();
+    // Only digits are marked, since a cell with one struck candidate would give its digit away.
+    expect_context::<Overlays>().draw(move || {
+        let wrong = offers.way_back()?.mistakes & editing.board.read().own_digits().filled_cells();
+        Some(Overlay::highlighting([(Highlight::Fault, wrong)]))
+    });
     move || {
         let way_back = offers.way_back()?;
         let moves = way_back.moves?;
@@ -22,7 +29,7 @@ pub fn GoBackPanel() -> impl IntoView {
                         "Take out only what is wrong"
                     </Button>
                     <Button on_press=move || offers.undo_moves(moves)>
-                        {format!("Undo {moves} moves")}
+                        "Undo my later moves too"
                     </Button>
                 </div>
             </Sheet>

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 
 use crate::ui::components::{Button, Sheet};
-use crate::ui::state::{Editing, Overlays, Panel, Panels};
+use crate::ui::state::{BoardFocus, Editing, Overlays, Panel, Panels};
 use crate::words::card::{Highlight, Overlay};
 use crate::words::count;
 
@@ -13,6 +13,9 @@ pub fn OwnDigitsPanel() -> impl IntoView {
     let editing = expect_context::<Editing>();
     let panels = expect_context::<Panels>();
     let overlays = expect_context::<Overlays>();
+    // The cells are picked on the board, so the keyboard's focus belongs there and not in the panel.
+    let focus = expect_context::<BoardFocus>();
+    request_animation_frame(move || focus.take());
     let own_cells = Memo::new(move |_| editing.board.read().own_digits().filled_cells());
     overlays.draw(move || {
         let highlighted = Overlay::highlighting([(Highlight::Involved, own_cells.get())]);

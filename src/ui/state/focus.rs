@@ -39,7 +39,7 @@ impl BoardFocus {
 
     /// A button that is pressed by keyboard may vanish, and take the focus with it. The focus then
     /// goes to the open panel, or else to the board.
-    fn recover(self) {
+    pub(super) fn recover(self) {
         if browser::has_focus("body") && !browser::focus(".panel-body") {
             self.take();
         }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{BoardFocus, Editing, Notices, ResetOnEdit};
+use crate::ui::browser;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
@@ -88,6 +89,10 @@ impl Panels {
     }
 
     fn show(self, panel: Option<Panel>, hint_presses: usize) {
+        // A panel that waited for a worker opens long after the key press that asked for it.
+        if browser::has_focus("button") {
+            request_animation_frame(move || self.focus.recover());
+        }
         self.notices.clear();
         self.open.set(panel);
         self.is_board_unchanged.set(true);

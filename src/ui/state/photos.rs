@@ -99,6 +99,7 @@ impl Photos {
     }
 
     pub fn compare(self) {
+        self.editing.edit(Edit::HideSolution);
         self.go_to_unsure();
         self.panels.open(Panel::Comparison);
     }

@@ -101,7 +101,15 @@ pub struct News {
     pub has_cause: bool,
     pub saving: Saving,
     pub unsure: CellSet,
-    pub is_comparing: bool,
+    pub compared_with: Option<Original>,
+}
+
+/// What the user is comparing the board with.
+#[derive(Clone, Copy)]
+pub enum Original {
+    Picture,
+    /// The picture is gone after a reload, but the user still has the paper.
+    Paper,
 }
 
 impl Notice {
@@ -130,7 +138,7 @@ pub fn about_board(facts: &Facts) -> Status {
     let board = facts.board;
     let on_screen = board.solution().unwrap_or_else(|| board.grid());
     let duplicates = about_duplicates(&board.clues().duplicates())
-        .or_else(|| about_duplicates(&on_screen.duplicates()));
+        .or_else(|| about_own_duplicates(&on_screen.duplicates(), facts.excuses));
     duplicates.unwrap_or_else(|| match &facts.counting {
         Counting::NoClues => Status { headline: "Type in your puzzle".into(), ..Status::default() },
         Counting::UnderWay => Status::new("Checking…", Tone::Plain, ""),
@@ -141,6 +149,15 @@ pub fn about_board(facts: &Facts) -> Status {
             _ => about_several_solutions(facts, counted),
         },
     })
+}
+
+fn about_own_duplicates(duplicates: &[Duplicate], excuses: Excuses) -> Option<Status> {
+    let cells: CellSet = duplicates.iter().flat_map(|duplicate| duplicate.cells).collect();
+    if (cells & excuses.older_than_clues).is_empty() {
+        return about_duplicates(duplicates);
+    }
+    let detail = "Some earlier digits no longer fit. Hint takes them out.";
+    Some(Status::new("The clues have changed", Tone::Caution, detail))
 }
 
 fn about_duplicates(duplicates: &[Duplicate]) -> Option<Status> {
@@ -242,8 +259,11 @@ pub fn with_news(about_board: Status, news: News) -> Status {
     // The doubts are about the board, and these two are about a puzzle that is not on it.
     if is_opening || is_refusal {
         status
-    } else if news.is_comparing {
-        status.adding("Tap a misread cell, then its right digit.")
+    } else if let Some(original) = news.compared_with {
+        status.adding(match original {
+            Original::Picture => "Tap any misread cell, then its right digit.",
+            Original::Paper => "The picture is not kept, so look at your puzzle.",
+        })
     } else if let Some(caveat) = doubts::caveat(news.unsure) {
         status.adding(&caveat)
     } else {

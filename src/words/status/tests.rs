@@ -42,7 +42,7 @@ fn no_news() -> News {
         has_cause: false,
         saving: Saving::Whole,
         unsure: CellSet::EMPTY,
-        is_comparing: false,
+        compared_with: None,
     }
 }
 
@@ -63,6 +63,13 @@ fn an_empty_board_says_how_to_begin() {
 fn a_duplicate_among_the_clues_comes_before_one_of_the_player_s() {
     assert_eq!(about_board(&facts(&board("11", "..22"))).headline, "Two 1s in row 1");
     assert_eq!(about_board(&facts(&board("1", "..22"))).headline, "Two 2s in row 1");
+}
+
+#[test]
+fn a_duplicate_that_a_changed_clue_made_is_put_down_to_the_clue() {
+    let board = board(".1", "1");
+    let excuses = Excuses { older_than_clues: CellSet::of(Cell::FIRST), ..Excuses::default() };
+    assert_eq!(about_board(&Facts { excuses, ..facts(&board) }).headline, "The clues have changed");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::service::Verdict;
 use crate::ui::state::{Editing, Hints, LiveVerdict, Notices, Opening, Photos, Verdicts};
-use crate::words::status::{self, Counting, Detail, Facts, News, Status, Tone};
+use crate::words::status::{self, Counting, Detail, Facts, News, Original, Status, Tone};
 
 #[component]
 pub fn Message() -> impl IntoView {
@@ -79,13 +79,15 @@ fn with_news(about_board: Memo<Status>) -> Memo<Status> {
     let hints = expect_context::<Hints>();
     let photos = expect_context::<Photos>();
     Memo::new(move |_| {
+        let original =
+            if photos.current.read().is_some() { Original::Picture } else { Original::Paper };
         let news = News {
             activity: opening.activity().or_else(|| hints.activity()),
             notice: notices.current(),
             has_cause: verdicts.unasked_help().is_some(),
             saving: editing.with(|workspace| workspace.saving()),
             unsure: editing.unsure.get(),
-            is_comparing: photos.is_comparing(),
+            compared_with: photos.is_comparing().then_some(original),
         };
         status::with_news(about_board.get(), news)
     })

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use crate::formats::Format;
 use crate::ui::browser::address;
-use crate::ui::components::{Choice, Sheet, Waiting};
+use crate::ui::components::{Choice, Sheet, UnlessUnsure, Waiting};
 use crate::ui::state::asking::{Query, Queue};
 use crate::ui::state::{Editing, Panels};
 use crate::worker::sharing::{Share, Subject};
@@ -57,7 +57,7 @@ pub fn SharePanel() -> impl IntoView {
         Subject::Clues | Subject::Solution => (GRID_FORMATS, grid_format),
     };
     let shared = Query::new(Queue::Quick, move || {
-        Some(Share {
+        editing.unsure.get().is_empty().then(|| Share {
             clues: editing.clues.get(),
             marks: editing.board.read().marks(),
             subject: subject.get(),
@@ -81,16 +81,18 @@ pub fn SharePanel() -> impl IntoView {
     };
     view! {
         <Sheet title="Share" is_tall=true>
-            <div class="sharing">
-                <Choice label="What to share" options=SUBJECTS chosen=subject />
-                <Choice label="How to share it" options=MEDIA chosen=medium />
-                {format_choice}
-                <p class="caveat" aria-live="polite">
-                    {move || shared.answer().map(|shared| shared.caveat.clone())}
-                </p>
-                <Waiting on=shared.wait on_cancel=move || panels.close() />
-                {offer}
-            </div>
+            <UnlessUnsure reason="What you share cannot show which cells may be misread.">
+                <div class="sharing">
+                    <Choice label="What to share" options=SUBJECTS chosen=subject />
+                    <Choice label="How to share it" options=MEDIA chosen=medium />
+                    {format_choice}
+                    <p class="caveat" aria-live="polite">
+                        {move || shared.answer().map(|shared| shared.caveat.clone())}
+                    </p>
+                    <Waiting on=shared.wait on_cancel=move || panels.close() />
+                    {offer}
+                </div>
+            </UnlessUnsure>
         </Sheet>
         <Printout pages=move || forms().map(|forms| forms.page).unwrap_or_default() />
     }
