@@ -1,11 +1,15 @@
 //! The main board and the nine candidate boards, and the next move that they give.
+//!
+//! The main board holds the digits placed so far. Each digit also has a candidate board, on which a
+//! cell is *open* while the digit can still go there, and *closed* once it cannot.
 
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Need, Notes, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Boards {
     main: Grid,
-    /// The main board again, by digit.
+    /// The cells that hold each digit. This repeats the main board in a form that is quick to
+    /// query.
     placed: [CellSet; 9],
     /// The candidate boards: where each digit can still go.
     open: [CellSet; 9],
@@ -18,13 +22,14 @@ pub enum Change {
     Closed(Digit, CellSet),
 }
 
+/// What a solver should do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// The only way to meet a need.
+    /// The candidate is the only way to meet the need, so it must be placed.
     Single(Need, Candidate),
-    /// A need with two alternatives or, where there is no such pair, with the fewest.
+    /// The solver must guess. No other need has fewer alternatives than this one.
     Branch(Need),
-    /// A need that nothing can meet.
+    /// Nothing can meet this need, so the solver must go back.
     DeadEnd(Need),
     Solved,
 }
@@ -33,7 +38,9 @@ impl Boards {
     pub fn new(grid: &Grid) -> Self {
         let mut boards =
             Self { main: Grid::EMPTY, placed: [CellSet::EMPTY; 9], open: [CellSet::ALL; 9] };
-        grid.digits().for_each(|clue| boards.place(clue, |_| ()));
+        for clue in grid.digits() {
+            boards.place(clue, |_| ());
+        }
         boards
     }
 
@@ -53,7 +60,8 @@ impl Boards {
         Notes::from_fn(|cell| self.candidates(cell))
     }
 
-    /// Closes the cell's row, column and box on the digit's board, and the cell on the others.
+    /// Places a digit, and passes each change to `record`. It closes the cell's row, column and box
+    /// on the digit's board, and the cell itself on the other boards.
     pub fn place(&mut self, candidate: Candidate, mut record: impl FnMut(Change)) {
         let Candidate { cell, digit } = candidate;
         self.main.set(cell, Some(digit));
@@ -99,7 +107,8 @@ impl Boards {
         }
     }
 
-    /// Among needs with equally few alternatives, a branch goes to the highest `priority`.
+    /// Finds a dead end, a single or a need to guess at. If several needs have equally few
+    /// alternatives, it guesses at the one with the highest `priority`.
     pub fn next_move(&self, priority: impl Fn(Need) -> u32) -> Move {
         let blank = self.placed.iter().fold(CellSet::ALL, |blank, &cells| blank - cells);
         // more_than[n] holds the cells with more than n candidates.
@@ -138,13 +147,15 @@ impl Boards {
                 }
             }
         }
-        match blank - more_than[2] {
-            CellSet::EMPTY => {
-                blank
-                    .iter()
-                    .for_each(|cell| consider(Need::Cell(cell), self.candidates(cell).len()));
+        let pairs = blank - more_than[2];
+        if pairs.is_empty() {
+            for cell in blank {
+                consider(Need::Cell(cell), self.candidates(cell).len());
             }
-            pairs => pairs.iter().for_each(|cell| consider(Need::Cell(cell), 2)),
+        } else {
+            for cell in pairs {
+                consider(Need::Cell(cell), 2);
+            }
         }
         best.map_or(Move::Solved, |(.., need)| Move::Branch(need))
     }

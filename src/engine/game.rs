@@ -10,14 +10,14 @@ use super::{Boards, Candidate, CellSet, Grid, Marks, Notes};
 pub struct Game {
     /// The clues.
     pub puzzle: Grid,
-    /// The player's. One under a clue is ignored.
+    /// The player's digits. A digit in a clue's cell is ignored.
     pub digits: Grid,
-    /// The candidates that the player has ruled out. Those of a filled cell are ignored.
+    /// The candidates that the player has ruled out. Those in a filled cell are ignored.
     pub struck: Vec<Candidate>,
 }
 
 impl Game {
-    /// At its start.
+    /// Starts a game with no digits entered and no candidates struck out.
     pub fn new(puzzle: Grid) -> Self {
         Self { puzzle, digits: Grid::EMPTY, struck: Vec::new() }
     }
@@ -38,24 +38,32 @@ impl Game {
         self.grid() != self.puzzle || self.candidates() != Self::new(self.puzzle).candidates()
     }
 
-    /// All that fit, less those struck out.
+    /// The digits that fit each blank cell, less those that the player has struck out.
     pub(crate) fn candidates(&self) -> Notes {
         let mut candidates = Boards::new(&self.grid()).notes();
-        self.struck.iter().for_each(|it| candidates[it.cell].remove(it.digit));
+        for struck in &self.struck {
+            candidates[struck.cell].remove(struck.digit);
+        }
         candidates
     }
 
-    /// Without what is ignored.
+    /// Returns a copy without the digits and struck candidates that are ignored.
     pub(crate) fn tidied(&self) -> Self {
         self.marked_only_in(CellSet::ALL)
     }
 
+    /// Returns a copy that keeps the player's digits and struck candidates only in these cells.
     pub(crate) fn marked_only_in(&self, cells: CellSet) -> Self {
         let blanks = cells - self.grid().filled_cells();
         Self {
             puzzle: self.puzzle,
             digits: self.digits.only(cells - self.puzzle.filled_cells()),
-            struck: self.struck.iter().copied().filter(|it| blanks.contains(it.cell)).collect(),
+            struck: self
+                .struck
+                .iter()
+                .copied()
+                .filter(|struck| blanks.contains(struck.cell))
+                .collect(),
         }
     }
 }

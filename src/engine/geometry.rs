@@ -26,7 +26,7 @@ impl Digit {
         Self(index as u8)
     }
 
-    /// From 1 to 9.
+    /// Yields the digits from 1 to 9.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..9).map(Self)
     }
@@ -35,7 +35,7 @@ impl Digit {
         self.0 as usize
     }
 
-    /// From 1 to 9.
+    /// The digit as a number from 1 to 9.
     pub const fn value(self) -> u8 {
         self.0 + 1
     }
@@ -66,22 +66,22 @@ impl Cell {
         Self(index as u8)
     }
 
-    /// In reading order.
+    /// Yields the 81 cells in reading order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..81).map(Self)
     }
 
-    /// Its place in reading order, from 0 to 80.
+    /// The cell's index in reading order, from 0 to 80.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// From 0 at the top.
+    /// The cell's row, counted from 0 at the top.
     pub const fn row(self) -> usize {
         self.index() / 9
     }
 
-    /// From 0 at the left.
+    /// The cell's column, counted from 0 at the left.
     pub const fn column(self) -> usize {
         self.index() % 9
     }
@@ -92,7 +92,7 @@ impl Cell {
         [Unit(row), Unit(9 + column), Unit(18 + row / 3 * 3 + column / 3)]
     }
 
-    /// The 20 other cells that share a unit with it.
+    /// The 20 other cells that share a unit with this one.
     pub fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
@@ -132,7 +132,7 @@ impl Unit {
         Self(index as u8)
     }
 
-    /// All 27.
+    /// Yields the nine rows, then the nine columns, then the nine boxes.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..27).map(Self)
     }
@@ -141,7 +141,7 @@ impl Unit {
         self.0 as usize
     }
 
-    /// Row, column or box.
+    /// Whether the unit is a row, a column or a box.
     pub const fn kind(self) -> UnitKind {
         [UnitKind::Row, UnitKind::Column, UnitKind::Box][self.index() / 9]
     }
@@ -151,7 +151,7 @@ impl Unit {
         self.index() % 9
     }
 
-    /// Its cells count in reading order.
+    /// Returns one of the unit's nine cells, which count from 0 in reading order.
     pub(crate) const fn cell(self, at: usize) -> Cell {
         let position = self.position();
         match self.kind() {
@@ -161,7 +161,7 @@ impl Unit {
         }
     }
 
-    /// Its nine cells.
+    /// The unit's nine cells.
     pub fn cells(self) -> CellSet {
         CellSet::from_bits(UNIT_CELLS[self.index()])
     }
@@ -171,14 +171,14 @@ impl Unit {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "RowColumnDigit", into = "RowColumnDigit")]
 pub struct Candidate {
-    /// Where.
+    /// The cell that would hold the digit.
     pub cell: Cell,
-    /// What.
+    /// The digit that the cell would hold.
     pub digit: Digit,
 }
 
 impl Candidate {
-    /// The digit in the cell.
+    /// Pairs a cell with a digit.
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
@@ -191,7 +191,7 @@ impl Candidate {
         self.cell.index() * 9 + self.digit.index()
     }
 
-    /// Whether the two cannot both be true.
+    /// Whether the two candidates cannot both be true.
     pub fn rules_out(self, other: Self) -> bool {
         if self.digit == other.digit {
             self.cell.peers().contains(other.cell)

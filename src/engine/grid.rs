@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Cell, CellSet, Digit};
 
-/// 81 cells, each blank or holding a digit. As text: row by row, with `.` for a blank.
+/// A grid of 81 cells, each blank or holding a digit. Its text goes row by row, with `.` for a
+/// blank.
 ///
 /// It also comes from, and goes to, a flat or a nested array, with 0 for a blank.
 ///
@@ -24,12 +25,12 @@ use super::{Candidate, Cell, CellSet, Digit};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-// Copied in whole vectors, it never waits for overlapping stores.
+// The alignment lets a grid be copied in whole vectors, which avoids stalls on overlapping stores.
 #[repr(align(16))]
 pub struct Grid([u8; 81]);
 
 impl Grid {
-    /// All blank.
+    /// The grid in which every cell is blank.
     pub const EMPTY: Self = Self([0; 81]);
 
     /// The cell's digit, unless it is blank.
@@ -42,7 +43,7 @@ impl Grid {
         self.0[cell.index()] = digit.map_or(0, Digit::value);
     }
 
-    /// As [`set`](Self::set), on a copy.
+    /// Returns a copy in which the cell is filled or blanked.
     pub fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
         self.set(cell, digit);
         self
@@ -63,28 +64,30 @@ impl Grid {
         !self.0.contains(&0)
     }
 
-    /// Whether this has every digit that `other` has.
+    /// Whether this grid has every digit that `other` has.
     pub fn extends(&self, other: &Self) -> bool {
-        other.digits().all(|it| self.get(it.cell) == Some(it.digit))
+        other.digits().all(|placed| self.get(placed.cell) == Some(placed.digit))
     }
 
-    /// This grid, with its blanks filled from `other`.
+    /// Returns a copy whose blanks are filled from `other`.
     pub fn overlaid(&self, other: &Self) -> Self {
         other.with_all(self.digits())
     }
 
-    /// With these digits written in.
+    /// Returns a copy with these digits written in.
     pub fn with_all(mut self, digits: impl IntoIterator<Item = Candidate>) -> Self {
-        digits.into_iter().for_each(|it| self.set(it.cell, Some(it.digit)));
+        for Candidate { cell, digit } in digits {
+            self.set(cell, Some(digit));
+        }
         self
     }
 
-    /// With every other cell blank.
+    /// Returns a copy that keeps only these cells, and is blank elsewhere.
     pub fn only(&self, cells: CellSet) -> Self {
         cells.iter().fold(Self::EMPTY, |grid, cell| grid.with(cell, self.get(cell)))
     }
 
-    /// The cells in which the two differ.
+    /// The cells in which the two grids differ.
     pub fn differences(&self, other: &Self) -> CellSet {
         Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
     }
@@ -94,7 +97,7 @@ impl Grid {
         self.0.iter().filter(|&&value| value != 0).count()
     }
 
-    /// Each cell's digit in reading order, or 0.
+    /// Each cell's digit in reading order, with 0 for a blank.
     pub fn to_array(self) -> [u8; 81] {
         self.0
     }
@@ -108,7 +111,7 @@ impl Grid {
         &self.0
     }
 
-    /// Only 0 to 9 may be written.
+    /// Gives direct access to the cells. The caller must write only values from 0 to 9.
     pub(super) fn values_mut(&mut self) -> &mut [u8; 81] {
         &mut self.0
     }
@@ -134,10 +137,10 @@ impl Grid {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseGridError {
-    /// It has this many characters instead of 81.
+    /// The text has this many characters instead of 81.
     #[error("{0} cells, not 81")]
     Length(usize),
-    /// It holds this character, which is neither a digit nor `.`.
+    /// The text holds this character, which is neither a digit nor `.`.
     #[error("“{0}” is not a digit or a dot")]
     Character(char),
     /// An array has this number above 9 in this cell.

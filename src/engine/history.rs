@@ -6,21 +6,22 @@ use super::{Boards, Candidate, Grid, Need};
 #[derive(Debug, PartialEq, Eq)]
 enum Entry {
     Change(Change),
-    /// Records the paths not taken.
+    /// Marks a guess, and records the alternatives that have not been tried.
     Branch {
         need: Need,
         untried: Vec<Candidate>,
     },
 }
 
-/// What one step backward came to.
+/// What a call of [`History::undo`] took off the stack.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Undone {
     Placement(Candidate),
     Marker { need: Need, untried: Vec<Candidate> },
 }
 
-/// The boards change only through here, so that every change can be undone.
+/// The boards and the stack of their changes. The boards change only through this type, so that
+/// every change can be undone.
 pub struct History {
     boards: Boards,
     entries: Vec<Entry>,
@@ -43,7 +44,7 @@ impl History {
         self.entries.push(Entry::Branch { need, untried });
     }
 
-    /// Undoes entries down to the last placement or marker. `None` when the history is empty.
+    /// Undoes entries down to the last placement or marker. Returns `None` if the history is empty.
     pub fn undo(&mut self) -> Option<Undone> {
         loop {
             match self.entries.pop()? {

@@ -1,4 +1,4 @@
-//! What a player has added to a puzzle.
+//! The *marks* that a player adds to a puzzle: digits, notes and struck candidates.
 
 use std::ops::{Index, IndexMut};
 
@@ -6,26 +6,28 @@ use serde::{Deserialize, Serialize};
 
 use super::{Boards, Candidate, Cell, DigitSet, Grid};
 
+/// A player's digits, notes and struck candidates.
 #[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
     pub digits: Grid,
-    /// Jottings, which may be partial.
+    /// The player's own small digits. They may be incomplete, so they prove nothing.
     pub notes: Notes,
-    /// If the player keeps complete candidates: the digits that fit, but are struck out.
+    /// The digits that fit but are struck out. This is `None` unless the player keeps complete
+    /// candidates.
     pub struck: Option<Notes>,
 }
 
 impl Marks {
     pub const NONE: Self = Self { digits: Grid::EMPTY, notes: Notes::EMPTY, struck: None };
 
-    /// With these candidates left, and the others struck out.
+    /// Returns a copy in which the candidates in `left` remain, and all others are struck out.
     pub fn with_candidates(self, clues: &Grid, left: &Notes) -> Self {
         let fitting = self.fitting(clues);
         Self { struck: Some(Notes::from_fn(|cell| fitting[cell] - left[cell])), ..self }
     }
 
-    /// All that fit, less those struck out.
+    /// The digits that fit each blank cell, less those that are struck out.
     pub fn candidates(&self, clues: &Grid) -> Notes {
         let (fitting, struck) = (self.fitting(clues), self.struck.unwrap_or(Notes::EMPTY));
         Notes::from_fn(|cell| fitting[cell] - struck[cell])
@@ -40,7 +42,8 @@ impl Marks {
         Boards::new(&self.digits.overlaid(clues)).notes()
     }
 
-    /// Without any digit under a clue, or any small digit under a large one.
+    /// Drops the player's digits from the clues' cells, and the notes and struck candidates from
+    /// every filled cell.
     pub fn beside(mut self, clues: &Grid) -> Self {
         for cell in Cell::all() {
             if clues.get(cell).is_some() {
@@ -48,14 +51,17 @@ impl Marks {
             }
             if clues.get(cell).or(self.digits.get(cell)).is_some() {
                 self.notes[cell] = DigitSet::EMPTY;
-                self.struck.iter_mut().for_each(|struck| struck[cell] = DigitSet::EMPTY);
+                if let Some(struck) = &mut self.struck {
+                    struck[cell] = DigitSet::EMPTY;
+                }
             }
         }
         self
     }
 }
 
-/// Some digits for each cell. As text: two base-32 characters a cell, where bit 0 stands for 1.
+/// A set of digits for each cell. Its text has two base-32 characters for each cell, in which bit 0
+/// stands for the digit 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Notes([DigitSet; 81]);
@@ -67,15 +73,15 @@ impl Notes {
         Self(std::array::from_fn(|index| digits(Cell::at(index))))
     }
 
-    /// In reading order.
+    /// Yields every digit of every cell, in reading order.
     pub(crate) fn candidates(self) -> impl Iterator<Item = Candidate> {
         Cell::all()
             .flat_map(move |cell| self[cell].iter().map(move |digit| Candidate::new(cell, digit)))
     }
 
-    /// The cells that have exactly one digit.
+    /// Returns a grid that is filled wherever a cell has exactly one digit.
     pub(crate) fn singles(&self) -> Grid {
-        Grid::EMPTY.with_all(self.candidates().filter(|it| self[it.cell].len() == 1))
+        Grid::EMPTY.with_all(self.candidates().filter(|note| self[note.cell].len() == 1))
     }
 
     pub(crate) fn from_text(text: &str) -> Option<Self> {

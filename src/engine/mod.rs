@@ -1,4 +1,5 @@
-//! The rules of Sudoku and the searches over them. No browser, I/O, clock or sentences.
+//! The rules of Sudoku and the searches over them. Nothing here uses the browser, I/O or a clock,
+//! or writes sentences.
 //!
 //! docs/glossary.md gives each name its one meaning.
 

@@ -10,7 +10,7 @@ impl Display for Digit {
     }
 }
 
-/// "row 3, column 5", or with `{:#}` the short "r3c5".
+/// Writes "row 3, column 5", or with `{:#}` the short "r3c5".
 impl Display for Cell {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (row, column) = (self.row() + 1, self.column() + 1);
@@ -22,7 +22,7 @@ impl Display for Cell {
     }
 }
 
-/// "7 at row 3, column 5", or with `{:#}` the short "7 at r3c5".
+/// Writes "7 at row 3, column 5", or with `{:#}` the short "7 at r3c5".
 impl Display for Candidate {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{} at ", self.digit)?;
@@ -41,7 +41,8 @@ impl Display for Unit {
     }
 }
 
-/// The derived form would show indexes, in which the digit 5 is a 4.
+/// Implements `Debug` as the short `Display`. A derived `Debug` would show indexes, so the digit 5
+/// would appear as 4.
 macro_rules! debug_as_display {
     ($($Type:ty),*) => {$(
         impl fmt::Debug for $Type {

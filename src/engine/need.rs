@@ -1,4 +1,5 @@
-//! The 324 things that a solution must provide.
+//! The 324 *needs* that a solution must meet: a digit for each of the 81 cells, and a place for
+//! each digit in each of the 27 units. The candidates that could meet a need are its *options*.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,9 +13,9 @@ pub enum Need {
     Cell(Cell),
     /// The digit needs a place in the unit.
     Place {
-        /// What needs a place.
+        /// The digit that needs a place.
         digit: Digit,
-        /// Where.
+        /// The row, column or box that must hold it.
         unit: Unit,
     },
 }
@@ -33,7 +34,7 @@ impl Need {
         }
     }
 
-    /// The cells in which it could be met.
+    /// The cells in which the need could be met.
     pub fn cells(self) -> CellSet {
         match self {
             Self::Cell(cell) => CellSet::of(cell),
@@ -41,7 +42,7 @@ impl Need {
         }
     }
 
-    /// One of the nine candidates that could meet it on an empty board.
+    /// Returns one of the nine candidates that could meet the need on an empty board.
     pub(crate) fn option(self, at: usize) -> Candidate {
         match self {
             Self::Cell(cell) => Candidate::new(cell, Digit::at(at)),
@@ -53,7 +54,8 @@ impl Need {
         (0..9).map(move |at| self.option(at))
     }
 
-    /// The four needs that a candidate would meet, and which option it is of each.
+    /// Returns the four needs that a candidate would meet, each with the candidate's index among
+    /// that need's options.
     pub(crate) const fn met_by(Candidate { cell, digit }: Candidate) -> [(Self, usize); 4] {
         let [row, column, block] = cell.units();
         [

@@ -1,4 +1,4 @@
-//! Sets of cells and of digits, one bit a member. They serialise as lists.
+//! Sets of cells and sets of digits, stored with one bit for each member. They serialise as lists.
 
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
@@ -36,31 +36,31 @@ macro_rules! bit_set {
         pub struct $Set($Bits);
 
         impl $Set {
-            /// No member.
+            /// The set with no members.
             pub const EMPTY: Self = Self(0);
-            /// Every member.
+            /// The set with every possible member.
             pub const ALL: Self = Self((1 << $size) - 1);
 
             pub(crate) const fn from_bits(bits: $Bits) -> Self {
                 Self(bits & Self::ALL.0)
             }
 
-            /// This member alone.
+            /// Makes a set with just this member.
             pub const fn of(member: $Member) -> Self {
                 Self(1 << member.index())
             }
 
-            /// How many members it has.
+            /// How many members the set has.
             pub const fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
-            /// Whether it has no member.
+            /// Whether the set has no members.
             pub const fn is_empty(self) -> bool {
                 self.0 == 0
             }
 
-            /// Whether it has this member.
+            /// Whether the set has this member.
             pub const fn contains(self, member: $Member) -> bool {
                 self.0 & Self::of(member).0 != 0
             }
@@ -85,7 +85,7 @@ macro_rules! bit_set {
                 self.first().filter(|_| self.0.is_power_of_two())
             }
 
-            /// In ascending order.
+            /// Yields the members in ascending order.
             pub fn iter(self) -> Members<Self> {
                 Members(self)
             }
@@ -101,6 +101,7 @@ macro_rules! bit_set {
 
             fn next(&mut self) -> Option<$Member> {
                 let member = self.0.first()?;
+                // This clears the lowest set bit.
                 self.0.0 &= self.0.0 - 1;
                 Some(member)
             }

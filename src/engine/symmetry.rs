@@ -12,10 +12,11 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// The commonest first.
+    /// Every symmetry, with the commonest first.
     const ALL: [Self; 5] =
         [Self::HalfTurn, Self::LeftRight, Self::TopBottom, Self::Diagonal, Self::AntiDiagonal];
 
+    /// The cell to which the symmetry maps this one.
     pub fn image(self, cell: Cell) -> Cell {
         let (row, column) = (cell.row(), cell.column());
         match self {
@@ -32,7 +33,8 @@ impl Symmetry {
         CellSet::of(cell) | CellSet::of(self.image(cell))
     }
 
-    /// The symmetry that a pattern is closest to, and the cells that it lacks to have it.
+    /// Finds the symmetry that a pattern is closest to, and the cells that would have to be added
+    /// to complete it.
     pub fn closest(pattern: CellSet) -> (Self, CellSet) {
         let gaps = |symmetry: Self| {
             pattern.iter().map(|cell| symmetry.image(cell)).collect::<CellSet>() - pattern

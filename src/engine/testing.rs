@@ -6,12 +6,12 @@ use proptest::test_runner::RngSeed;
 
 use super::{Candidate, Cell, Digit, Grid};
 
-/// A grid from its first cells. Spaces are ignored and the other cells are blank.
+/// Makes a grid from its first cells. Spaces are ignored, and the other cells are blank.
 pub fn grid(start: &str) -> Grid {
     format!("{:.<81}", start.replace(' ', "")).parse().unwrap()
 }
 
-/// Row and column count from 1.
+/// Makes a cell from a row and a column that count from 1.
 pub fn cell(row: usize, column: usize) -> Cell {
     Cell::new(row - 1, column - 1)
 }
@@ -32,7 +32,7 @@ pub fn any_digit() -> impl Strategy<Value = Digit> {
     (0..9_usize).prop_map(Digit::at)
 }
 
-/// The same cases on every run.
+/// Configures a property test to try the same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -42,7 +42,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// The text with a few bytes changed, dropped or repeated.
+/// Generates copies of the text with a few bytes changed, dropped or repeated.
 pub fn mutated(text: String) -> impl Strategy<Value = Vec<u8>> {
     let inserted = prop_oneof![
         any::<u8>().prop_map(|byte| Some(vec![byte])),

@@ -1,4 +1,4 @@
-//! The record of a real search.
+//! The record of a solver's moves, from which the page replays its search.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,11 +10,12 @@ use super::{Candidate, Need};
 pub struct Placement {
     /// The digit and its cell.
     pub candidate: Candidate,
-    /// The need that it meets.
+    /// The need that the placement meets.
     pub need: Need,
-    /// What a branch marker under it records. Empty when there is no marker.
+    /// The need's other alternatives, which the search may come back to. The list is empty unless
+    /// this is a guess.
     pub untried: Vec<Candidate>,
-    /// Whether the search came back to a marker for it.
+    /// Whether the search came back to an earlier guess to try this alternative.
     pub retry: bool,
 }
 
@@ -23,7 +24,7 @@ pub struct Placement {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
-    /// A digit is placed, by force or as a guess.
+    /// A digit is placed, either because it is forced or as a guess.
     Place(Placement),
     /// Nothing can meet this need any more.
     DeadEnd(Need),
@@ -40,7 +41,7 @@ pub enum Event {
 /// The first events of a search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trace {
-    /// Oldest first.
+    /// The events in the order in which they happened.
     pub events: Vec<Event>,
     /// How many later events were not kept.
     pub dropped: u64,
@@ -52,7 +53,7 @@ impl Trace {
         Self { events: Vec::new(), dropped: 0, capacity }
     }
 
-    /// The event is only built if there is room for it.
+    /// Adds an event. The closure is called only if there is room to keep its event.
     pub(crate) fn record(&mut self, event: impl FnOnce() -> Event) {
         if self.events.len() < self.capacity {
             self.events.push(event());
@@ -61,13 +62,16 @@ impl Trace {
         }
     }
 
-    /// The placements that stand after so many events, oldest first.
+    /// Returns the placements that are on the board after so many events, from the oldest to the
+    /// newest.
     pub fn stack_after(&self, event_count: usize) -> Vec<&Placement> {
         let mut stack = Vec::new();
         for event in self.events.iter().take(event_count) {
             match event {
                 Event::Place(placement) => stack.push(placement),
-                Event::Undo(_) => drop(stack.pop()),
+                Event::Undo(_) => {
+                    stack.pop();
+                }
                 Event::Restart => stack.clear(),
                 Event::DeadEnd(_) | Event::Solved | Event::Exhausted => {}
             }

@@ -11,16 +11,16 @@ pub const MINIMUM_CLUES: usize = 17;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Duplicate {
-    /// What is repeated.
+    /// The digit that is repeated.
     pub digit: Digit,
-    /// Where.
+    /// The row, column or box in which it is repeated.
     pub unit: Unit,
-    /// Two or more.
+    /// The two or more cells that hold it.
     pub cells: CellSet,
 }
 
 impl Grid {
-    /// By unit, then by digit.
+    /// Lists the duplicates, ordered by unit and then by digit.
     pub fn duplicates(&self) -> Vec<Duplicate> {
         let mut cells_of = [CellSet::EMPTY; 9];
         for placed in self.digits() {
@@ -43,7 +43,7 @@ impl Grid {
         !self.duplicates().is_empty()
     }
 
-    /// Whether it has fewer than the 17 clues that a single solution takes.
+    /// Whether the grid has fewer than 17 clues, which is too few for exactly one solution.
     pub fn has_too_few_clues(&self) -> bool {
         self.clue_count() < MINIMUM_CLUES
     }
@@ -58,7 +58,14 @@ mod tests {
     fn finds_every_duplicate_in_each_kind_of_unit() {
         let duplicates = grid("5.5.5...7 .3....... ..3.....7").duplicates();
         let found: Vec<_> = (duplicates.iter())
-            .map(|it| (it.unit.kind(), it.unit.position() + 1, it.digit.value(), it.cells.len()))
+            .map(|found| {
+                (
+                    found.unit.kind(),
+                    found.unit.position() + 1,
+                    found.digit.value(),
+                    found.cells.len(),
+                )
+            })
             .collect();
         let expected = [
             (UnitKind::Row, 1, 5, 3),

@@ -1,5 +1,5 @@
-//! Paths, ratings and new puzzles. A solver only says whether a puzzle is proper: the steps never
-//! see a solution.
+//! The service's functions that explain, rate and generate puzzles. A solver is asked only for the
+//! verdict, so the steps never see a solution.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,15 +14,16 @@ use crate::engine::{Game, Grid, generator};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rated {
-    /// What was asked about.
+    /// The puzzle that was rated.
     pub puzzle: Grid,
-    /// Only a puzzle with one solution has a rating, a level and a hardest technique.
+    /// How many solutions the puzzle has. Only a puzzle with exactly one has a rating, a level and
+    /// a hardest technique.
     pub verdict: Verdict,
-    /// That of its hardest step.
+    /// The rating of the puzzle's hardest step.
     pub rating: Option<Rating>,
     /// The band that the rating falls in.
     pub level: Option<Level>,
-    /// The technique of that step. A full grid has none.
+    /// The technique of the hardest step. A full grid has none.
     pub hardest: Option<Technique>,
 }
 
@@ -30,11 +31,11 @@ pub struct Rated {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Explanation {
-    /// What [`rate`] says.
+    /// The puzzle's rating, as [`rate`] gives it.
     pub summary: Rated,
     /// Whether the steps fill the grid.
     pub finished: bool,
-    /// In order.
+    /// The steps, in the order in which they are taken.
     pub steps: Vec<Step>,
 }
 
@@ -62,8 +63,8 @@ pub(super) fn explain_reporting(puzzle: &Grid, report: Report) -> Explanation {
     follow_path(*puzzle, solve(puzzle).verdict, report)
 }
 
-/// As [`explain`], by a path for people: it prefers patterns to chains and chains to nets, and has
-/// no step that a later one does not need.
+/// Solves step by step like [`explain`], but by a path that is easier to read. It prefers patterns
+/// to chains and chains to nets, and has no step that a later one does not need.
 ///
 /// ```
 /// use sudoku_solver::{explain, explain_short};
@@ -77,17 +78,21 @@ pub fn explain_short(puzzle: &Grid) -> Explanation {
     explain_from(&Game::new(*puzzle), &|_, _| ())
 }
 
-/// The path for people from a game, with the rating of its clues. A mistake leaves no steps.
+/// Explains the short path from a game in progress, and rates the game's clues. A game with a
+/// mistake gets no steps.
 #[doc(hidden)]
 pub fn explain_from(game: &Game, report: Report) -> Explanation {
-    // Each of the two searches is half of the work.
+    // For progress, the rating and the path each count as half of the work.
     let summary = rate_reporting(&game.puzzle, &|done, total| report(done, 2 * total));
     let mut position = Position::new(game, summary.verdict == Verdict::Unique);
-    let steps = match summary.verdict == Verdict::None || fits(game) {
-        true => short_path(&position, &|done, total| report(total + done, 2 * total)),
-        false => Vec::new(),
+    let steps = if summary.verdict == Verdict::None || fits(game) {
+        short_path(&position, &|done, total| report(total + done, 2 * total))
+    } else {
+        Vec::new()
     };
-    steps.iter().for_each(|step| position.apply(step));
+    for step in &steps {
+        position.apply(step);
+    }
     let finished = position.grid().is_full() && fits(game);
     Explanation { summary, finished, steps }
 }
@@ -113,7 +118,7 @@ pub(super) fn rate_reporting(puzzle: &Grid, report: Report) -> Rated {
     }
 }
 
-/// The level that [`rate`] gives, in a fraction of its time on the hardest puzzles.
+/// Returns the same level as [`rate`], in a fraction of its time on the hardest puzzles.
 #[doc(hidden)]
 pub fn level(puzzle: &Grid) -> Option<Level> {
     (solve(puzzle).verdict == Verdict::Unique).then(|| level_up_to(puzzle, Level::Extreme))

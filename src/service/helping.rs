@@ -1,4 +1,4 @@
-//! Help with a broken puzzle, and with a game in progress.
+//! The service's functions that diagnose a broken puzzle, and that help with a game in progress.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,17 +12,17 @@ use crate::engine::{Candidate, CellSet, Game, Grid};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hint {
-    /// What was asked about, without the marks that are ignored.
+    /// The game that the hint is for, without the marks that [`Game`] says are ignored.
     pub game: Game,
-    /// That of the clues.
+    /// How many solutions the clues have.
     pub verdict: Verdict,
-    /// Empty exactly when some solution fits the digits and candidates. If the clues have none,
-    /// these are the clues to suspect.
+    /// The cells with a mistake. The set is empty exactly when some solution fits the digits and
+    /// candidates. If the clues have no solution, it holds the clues to suspect.
     pub mistakes: CellSet,
     /// Whether the grid is full, and right.
     pub finished: bool,
-    /// Those that the next digit needs; the last places it. There are none after a mistake, or if
-    /// logic finds no digit that all solutions share.
+    /// The steps that the next digit needs, of which the last places it. There are none after a
+    /// mistake, or if logic finds no digit that all solutions share.
     pub steps: Vec<Step>,
 }
 
@@ -56,16 +56,20 @@ pub fn hint_reporting(game: &Game, report: Report) -> Hint {
         let position = Position::new(game, verdict == Verdict::Unique);
         hint.steps = explain::to_next_digit(&position, report);
     } else {
-        hint.mistakes = review(game).map_or_else(|| suspects(&game.puzzle), |it| it.mistakes());
+        hint.mistakes =
+            review(game).map_or_else(|| suspects(&game.puzzle), |review| review.mistakes());
     }
     hint
 }
 
+/// Picks the clues to point at in a puzzle with no solution: its duplicates, or else its suspects,
+/// or else its clash.
 fn suspects(puzzle: &Grid) -> CellSet {
     let Diagnosis { duplicates, contradiction, .. } = diagnose(puzzle);
-    let (suspects, clash) = contradiction.map(|it| (it.suspects, it.clash)).unwrap_or_default();
-    let duplicated = duplicates.iter().flat_map(|it| it.cells).collect();
-    [duplicated, suspects].into_iter().find(|it| !it.is_empty()).unwrap_or(clash)
+    let (suspects, clash) =
+        contradiction.map(|found| (found.suspects, found.clash)).unwrap_or_default();
+    let duplicated = duplicates.iter().flat_map(|duplicate| duplicate.cells).collect();
+    [duplicated, suspects].into_iter().find(|cells| !cells.is_empty()).unwrap_or(clash)
 }
 
 /// Finds what is wrong with a puzzle, and the edits that would mend it.
@@ -83,13 +87,15 @@ pub fn diagnose(puzzle: &Grid) -> Diagnosis {
     diagnosis::diagnose(BULK, puzzle)
 }
 
-/// Holds a player's digits and candidates against the puzzle's solutions. `None` if it has none.
+/// Compares a player's digits and candidates with the puzzle's solutions. Returns `None` if the
+/// puzzle has no solution.
 #[doc(hidden)]
 pub fn review(game: &Game) -> Option<Review> {
     diagnosis::review(BULK, fits, game)
 }
 
-/// The cells whose marks must go for a solution to fit. One mistake can hide another.
+/// Finds all the cells whose marks must go for a solution to fit. It reviews the game repeatedly,
+/// because one mistake can hide another.
 #[doc(hidden)]
 pub fn all_mistakes(game: &Game) -> CellSet {
     let mut cells = CellSet::EMPTY;
@@ -101,7 +107,7 @@ pub fn all_mistakes(game: &Game) -> CellSet {
     cells
 }
 
-/// Every step that can be taken now, easiest first. There are none after a mistake.
+/// Lists every step that can be taken now, with the easiest first. There are none after a mistake.
 #[doc(hidden)]
 pub fn available_steps(game: &Game) -> Vec<Step> {
     let position = Position::new(game, solve(&game.puzzle).verdict == Verdict::Unique);

@@ -1,4 +1,5 @@
-//! Whether a player's marks would change an answer that rests on the clues alone.
+//! Checks whether a player's marks would change an answer that rests on the clues alone, so that
+//! the command can warn when it ignores them.
 
 use super::solvers::BULK;
 use crate::engine::diagnosis::possible_digits;
@@ -7,13 +8,13 @@ use crate::engine::{Cell, Game, Grid, Marks};
 /// Whether the puzzle has a solution that the player's digits or small digits do not allow.
 pub fn marks_rule_out_a_solution(puzzle: &Grid, marks: &Marks) -> bool {
     let Some(possible) = possible_digits(BULK, puzzle) else { return false };
-    let (position, shown) = (marks.digits.overlaid(puzzle), marks.shown(puzzle));
+    let (grid, shown) = (marks.digits.overlaid(puzzle), marks.shown(puzzle));
     // Notes in only some of the cells are jottings, which rule nothing out.
-    let has_say = |cell| position.get(cell).is_some() || !shown[cell].is_empty();
+    let has_say = |cell| grid.get(cell).is_some() || !shown[cell].is_empty();
     let is_complete = marks.struck.is_some() || Cell::all().all(has_say);
-    possible.candidates().any(|it| match position.get(it.cell) {
-        Some(digit) => digit != it.digit,
-        None => is_complete && !shown[it.cell].contains(it.digit),
+    possible.candidates().any(|option| match grid.get(option.cell) {
+        Some(digit) => digit != option.digit,
+        None => is_complete && !shown[option.cell].contains(option.digit),
     })
 }
 

@@ -17,55 +17,55 @@ use crate::engine::{Game, Grid};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Request {
-    /// As [`solve_with`].
+    /// Asks for the answer of [`solve_with`].
     Solve {
         /// The clues.
         puzzle: Grid,
-        /// What searches.
+        /// The solver to use.
         solver: SolverKind,
     },
-    /// As [`count`].
+    /// Asks for the answer of [`count`].
     Count {
         /// The clues.
         puzzle: Grid,
-        /// Where to stop: at least 1.
+        /// The count at which to stop. It must be at least 1.
         limit: u64,
     },
-    /// As [`replay`].
+    /// Asks for the answer of [`replay`].
     Replay {
         /// The clues.
         puzzle: Grid,
-        /// What searches.
+        /// The solver whose moves are recorded.
         solver: SolverKind,
     },
-    /// As [`diagnose`].
+    /// Asks for the answer of [`diagnose`].
     Diagnose {
         /// The clues.
         puzzle: Grid,
     },
-    /// As [`explain`](crate::explain).
+    /// Asks for the answer of [`explain`](crate::explain).
     Explain {
         /// The clues.
         puzzle: Grid,
     },
-    /// As [`rate`](crate::rate).
+    /// Asks for the answer of [`rate`](crate::rate).
     Rate {
         /// The clues.
         puzzle: Grid,
     },
-    /// As [`generate`].
+    /// Asks for a new puzzle from [`generate`].
     Generate {
-        /// How hard it is to be.
+        /// How hard the puzzle should be.
         level: Level,
-        /// Which puzzle of that level.
+        /// The number that picks one puzzle of that level.
         seed: u64,
     },
-    /// As [`explain_short`](crate::explain_short).
+    /// Asks for the answer of [`explain_short`](crate::explain_short).
     ExplainShort {
         /// The clues.
         puzzle: Grid,
     },
-    /// As [`hint`](crate::hint).
+    /// Asks for the answer of [`hint`](crate::hint).
     Hint {
         /// The clues, and what the player has made of them.
         game: Game,
@@ -78,32 +78,32 @@ pub enum Request {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Response {
-    /// To [`Request::Solve`].
+    /// The answer to [`Request::Solve`].
     Solved(Solved),
-    /// To [`Request::Count`].
+    /// The answer to [`Request::Count`].
     Counted(Counted),
-    /// To [`Request::Replay`].
+    /// The answer to [`Request::Replay`].
     Replay(Replay),
-    /// To [`Request::Generate`].
+    /// The answer to [`Request::Generate`].
     Generated {
         /// The new puzzle.
         puzzle: Grid,
     },
-    /// To a request that cannot be answered.
+    /// The reason why a request could not be answered.
     Error(ServiceError),
-    /// To [`Request::Diagnose`].
+    /// The answer to [`Request::Diagnose`].
     Diagnosis(Box<Diagnosis>),
-    /// To [`Request::Explain`] and [`Request::ExplainShort`].
+    /// The answer to [`Request::Explain`] or [`Request::ExplainShort`].
     Explanation(Explanation),
-    /// To [`Request::Rate`].
+    /// The answer to [`Request::Rate`].
     Rated(Rated),
-    /// To [`Request::Hint`].
+    /// The answer to [`Request::Hint`].
     Hint(Hint),
 }
 
 /// Answers requests. It never panics: what goes wrong comes back as [`Response::Error`].
 pub trait Service {
-    /// As [`handle`](Self::handle), and long work calls `report(done, total)` on its way.
+    /// Answers one request. Long work calls `report(done, total)` from time to time.
     fn handle_reporting(&self, request: Request, report: &dyn Fn(usize, usize)) -> Response;
 
     /// Answers one request.

@@ -1,5 +1,5 @@
-//! The one door to the engine: a plain function for each job, and the same jobs as messages.
-//! It deals in data only.
+//! The only way in to the engine: a plain function for each job, and the same jobs as messages. It
+//! returns data, and leaves all sentences to `words`.
 
 mod explaining;
 mod helping;

@@ -22,10 +22,11 @@ pub enum SolverKind {
     Fast,
 }
 
-/// For verdicts, counts, diagnoses and new puzzles.
+/// The solver for verdicts, counts, diagnoses and new puzzles.
 pub(super) const BULK: &dyn Solver = &FastSolver;
 
-/// For many puzzles at once.
+/// Searches many puzzles at once, and writes the first solution of each to `firsts` unless that is
+/// empty.
 pub(super) fn search_each(puzzles: &[Grid], limit: u64, firsts: &mut [Grid]) -> Vec<Search> {
     FastSolver::search_each(puzzles, limit, firsts)
 }
@@ -36,10 +37,10 @@ pub fn fits(game: &Game) -> bool {
     FastSolver::fits(game)
 }
 
-/// For a solution that someone may go on to watch being found.
+/// The solver for a solution whose search the user may go on to replay.
 pub(super) const WATCHED: SolverKind = SolverKind::History;
 
-/// Enough for most puzzles, and spent in a fraction of a second.
+/// The budget is enough for most puzzles, and is spent in a fraction of a second.
 const BACKTRACKING: BacktrackingSolver = BacktrackingSolver { budget: 20_000_000 };
 
 impl SolverKind {

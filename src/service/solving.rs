@@ -1,4 +1,4 @@
-//! Verdicts, counts and replays.
+//! The service's functions that solve a puzzle, count its solutions and record a solver's moves.
 
 use std::fmt::{self, Display};
 
@@ -8,7 +8,8 @@ use super::solvers::{BULK, SolverKind, WATCHED, search_each};
 use crate::engine::solvers::{Effort, Search};
 use crate::engine::{Duplicate, Grid, Trace};
 
-/// About a megabyte, and over five minutes at the replay's top speed.
+/// The most events that a replay keeps. They take about a megabyte, and over five minutes to watch
+/// at top speed.
 const TRACE_CAPACITY: usize = 20_000;
 
 /// How many solutions a puzzle has. It displays as its [keyword](Self::keyword).
@@ -17,13 +18,13 @@ const TRACE_CAPACITY: usize = 20_000;
 pub enum Verdict {
     /// A digit stands twice in a unit.
     Conflict,
-    /// No duplicate, and no solution either.
+    /// There is no duplicate, but no solution either.
     None,
-    /// Exactly one solution.
+    /// There is exactly one solution.
     Unique,
-    /// Two or more.
+    /// There are two or more solutions.
     Multiple,
-    /// The solver's budget ran out first.
+    /// The solver's budget ran out before it could tell.
     GaveUp,
 }
 
@@ -31,13 +32,13 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Solved {
-    /// What was asked about.
+    /// The puzzle that was solved.
     pub puzzle: Grid,
-    /// How many solutions it has.
+    /// How many solutions the puzzle has.
     pub verdict: Verdict,
     /// The first solution found.
     pub solution: Option<Grid>,
-    /// Empty unless the verdict is a conflict.
+    /// The repeated digits. The list is empty unless the verdict is a conflict.
     pub duplicates: Vec<Duplicate>,
     /// The work of looking for two solutions.
     pub effort: Effort,
@@ -47,11 +48,11 @@ pub struct Solved {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Counted {
-    /// What was asked about.
+    /// The puzzle whose solutions were counted.
     pub puzzle: Grid,
-    /// The solutions found.
+    /// The number of solutions found.
     pub count: u64,
-    /// The count stopped at the limit, so there may be more.
+    /// Whether the count stopped at the limit, in which case there may be more.
     pub at_limit: bool,
 }
 
@@ -59,11 +60,11 @@ pub struct Counted {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Replay {
-    /// Whether it found a solution.
+    /// Whether the search found a solution.
     pub solved: bool,
     /// Whether the solver's budget ran out first.
     pub gave_up: bool,
-    /// Of the whole search, even where the trace is cut short.
+    /// The work of the whole search, even where the trace is cut short.
     pub effort: Effort,
     /// The first 20,000 moves.
     pub trace: Trace,
@@ -96,20 +97,21 @@ pub fn solve(puzzle: &Grid) -> Solved {
     solve_with(puzzle, SolverKind::default())
 }
 
-/// As [`solve`], by the solver whose search the page teaches.
+/// Does the same as [`solve`], with the solver whose search the page can replay.
 #[doc(hidden)]
 pub fn solve_watchably(puzzle: &Grid) -> Solved {
     solve_with(puzzle, WATCHED)
 }
 
-/// As [`solve`], by a solver of your choice.
+/// Does the same as [`solve`], with a solver of your choice.
 pub fn solve_with(puzzle: &Grid, solver: SolverKind) -> Solved {
     let mut first = [Grid::EMPTY];
     let search = solver.solver().search(puzzle, 2, &mut first);
     Solved::new(puzzle, &search, &first[0])
 }
 
-/// As [`solve`] on each puzzle, and faster where the processor has AVX2 or AVX-512.
+/// Gives the answer of [`solve`] for each puzzle. It is faster where the processor has AVX2 or
+/// AVX-512.
 ///
 /// ```
 /// use sudoku_solver::{Level, generate, solve, solve_all};
@@ -138,7 +140,8 @@ pub fn count(puzzle: &Grid, limit: u64) -> Result<Counted, ServiceError> {
     Ok(Counted::new(puzzle, &BULK.search(puzzle, limit, &mut []), limit))
 }
 
-/// As [`count`] on each puzzle, and faster where the processor has AVX2 or AVX-512.
+/// Gives the answer of [`count`] for each puzzle. It is faster where the processor has AVX2 or
+/// AVX-512.
 pub fn count_all(puzzles: &[Grid], limit: u64) -> Result<Vec<Counted>, ServiceError> {
     if limit == 0 {
         return Err(ServiceError::ZeroLimit);
@@ -202,7 +205,8 @@ impl Verdict {
         }
     }
 
-    /// For a finished search of a grid without duplicates.
+    /// Turns a count into a verdict. The search must have finished, and the grid must have no
+    /// duplicates.
     pub(crate) fn of_count(solutions: u64) -> Self {
         match solutions {
             0 => Self::None,

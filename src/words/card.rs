@@ -1,4 +1,5 @@
-//! A piece of an explanation: some words, what to draw on the board, and what it offers to do.
+//! A *card* is one piece of an explanation: some words, what to draw on the board, and perhaps an
+//! action that the user may take.
 //!
 //! Diagnoses, hints and steps all come as cards, so the page needs one way to show them. The
 //! command line prints the words alone.
@@ -7,14 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Candidate, CellSet, Grid, Notes};
 
+/// A whole explanation, as cards in order.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Deck {
-    /// One line on the whole, if one is called for.
+    /// A line that sums up the explanation, if it needs one.
     pub summary: Option<String>,
     pub cards: Vec<Card>,
-    /// Each stands before the card of that index.
+    /// The headings, each with the index of the card that it stands before.
     pub headings: Vec<(usize, String)>,
-    /// Why there are no cards.
+    /// A card that says why there are no others, if there are none.
     pub obstacle: Option<Card>,
 }
 
@@ -22,22 +24,24 @@ pub struct Deck {
 pub struct Card {
     pub title: String,
     pub paragraphs: Vec<String>,
-    /// In small print.
+    /// A remark that is shown in small print.
     pub footnote: Option<String>,
-    /// A chain as experts write it.
+    /// The card's chain in the notation that experts use.
     pub notation: Option<String>,
     pub overlay: Overlay,
     pub offer: Option<Offer>,
-    /// What it unfolds into, one after another.
+    /// The cards that give this one's details, which the user can step through.
     pub parts: Vec<Card>,
 }
 
+/// An action that a card offers as a button.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Offer {
-    /// Other clues.
+    /// Replaces the clues with these.
     Mend(Grid),
+    /// Places this digit.
     Place(Candidate),
-    /// The digits and candidates that a step leaves.
+    /// Continues the game from the digits and candidates that a step leaves.
     Continue(Grid, Notes),
     /// Returns to a position without a mistake.
     GoBack,
@@ -47,17 +51,18 @@ pub enum Offer {
     Compare,
     /// Lets the user tell their own digits from the clues.
     PickOwnDigits,
-    /// A look at what is wrong with the puzzle.
+    /// Opens the diagnosis of the puzzle.
     Diagnose,
 }
 
 /// What to draw on the board, without changing it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overlay {
-    /// In place of the user's clues.
+    /// Clues to show in place of the user's.
     pub clues: Option<Grid>,
-    /// In place of the user's digits and notes.
+    /// Digits to show in place of the user's.
     pub digits: Option<Grid>,
+    /// Small digits to show in place of the user's notes.
     pub notes: Option<Notes>,
     /// Whether the user's own digits and notes are shown even where Solve has covered them.
     pub hides_solution: bool,
@@ -69,11 +74,11 @@ pub struct Overlay {
 /// How a cell stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Highlight {
-    /// Where to look.
+    /// The cell is in the area to look at.
     Area,
-    /// What a reason rests on.
+    /// The reasoning rests on the cell.
     Involved,
-    /// What has just changed, or is about to.
+    /// The cell has just changed, or is about to.
     Focus,
     Guess,
     Suspect,
@@ -84,7 +89,7 @@ pub enum Highlight {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Spot {
     Pattern,
-    /// True, or true if a chain's assumption is.
+    /// The candidate is true, or would be if a chain's assumption were.
     On,
     Off,
     Removed,
@@ -106,13 +111,14 @@ impl Card {
         Self { title: title.into(), ..Self::default() }
     }
 
+    /// Adds a footnote.
     pub fn noting(self, footnote: impl Into<String>) -> Self {
         Self { footnote: Some(footnote.into()), ..self }
     }
 }
 
 impl Offer {
-    /// What its button says.
+    /// The label of the offer's button.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Mend(_) => "Apply",

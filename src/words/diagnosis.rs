@@ -1,4 +1,4 @@
-//! A diagnosis as cards.
+//! Turns a diagnosis into cards that say what is wrong with a puzzle and what might mend it.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,12 +11,14 @@ const PAIRS_LISTED: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
-    /// The one thing worth saying unasked, and the cells that it is about. If there is none, the
-    /// next question is said.
+    /// The sentence to show before the user asks for details, and the cells that it is about. If
+    /// there is none, the page shows the next question instead.
     pub headline: Option<(String, Overlay)>,
-    /// What to ask the user, so as to find what was copied wrong.
+    /// Questions for the user, which help to find what was copied wrong.
     pub questions: Vec<Card>,
+    /// Cards that explain what is wrong.
     pub causes: Vec<Card>,
+    /// Cards that come last, such as a way to make the puzzle unique.
     pub afterword: Vec<Card>,
 }
 
@@ -27,7 +29,8 @@ pub fn findings(diagnosis: &Diagnosis, has_own_digits: bool) -> Findings {
     let highlights = |card: &Card| Overlay::highlighting(card.overlay.highlights.clone());
     if let Some(contradiction) = &diagnosis.contradiction {
         let cause = cause(diagnosis, contradiction);
-        // A list of clues that clash is no help to someone who can be asked about just one.
+        // A list of clashing clues is less help than a question about one clue, so it is the
+        // headline only if there is no question to ask.
         let is_plain = contradiction.reason.is_some() || !diagnosis.duplicates.is_empty();
         if is_plain || findings.questions.is_empty() {
             findings.headline = Some((format!("{}.", cause.title), highlights(&cause)));
@@ -60,7 +63,7 @@ fn cause(diagnosis: &Diagnosis, contradiction: &Contradiction) -> Card {
         let places = diagnosis
             .duplicates
             .iter()
-            .map(|it| format!("{}: {}.", name(it), short_list(it.cells)));
+            .map(|duplicate| format!("{}: {}.", name(duplicate), short_list(duplicate.cells)));
         return Card { paragraphs: places.collect(), ..Card::titled(name(first)) };
     }
     let Some(Reason { forced, unmet: need, clues }) = reason else {
@@ -69,10 +72,10 @@ fn cause(diagnosis: &Diagnosis, contradiction: &Contradiction) -> Card {
         return Card::new(title, text, Overlay::highlighting([(Highlight::Involved, *clash)]))
             .noting(clue_list(puzzle, *clash));
     };
-    let steps: String = forced.iter().map(|it| single(it.need, it.candidate) + " ").collect();
+    let steps: String = forced.iter().map(|step| single(step.need, step.candidate) + " ").collect();
     let ending = if forced.is_empty() { String::new() } else { format!("Then {}. ", unmet(*need)) };
     let text = format!("{steps}{ending}The highlighted clues are responsible.");
-    let digits = Grid::EMPTY.with_all(forced.iter().map(|it| it.candidate));
+    let digits = Grid::EMPTY.with_all(forced.iter().map(|step| step.candidate));
     let highlights = [
         (Highlight::Fault, need.cells() - *clues),
         (Highlight::Involved, *clues | digits.filled_cells()),
@@ -138,7 +141,9 @@ fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
         count(same, "cell")
     );
     let mut notes = Notes::EMPTY;
-    ambiguity.possible.iter().for_each(|it| notes[it.cell].insert(it.digit));
+    for option in &ambiguity.possible {
+        notes[option.cell].insert(option.digit);
+    }
     let solution = |(index, solution): (usize, &Grid)| {
         let (text, highlight) = if index == 0 {
             ("The shaded cells differ in other solutions.".into(), (Highlight::Area, open))

@@ -3,7 +3,8 @@
 use super::card::{Card, Offer, Overlay};
 use crate::engine::{Cell, CellSet};
 
-/// The sentence that goes with every verdict, solution and hint. `None` if no cell is unsure.
+/// Returns the warning that goes with every verdict, solution and hint, or `None` if no cell is
+/// unsure.
 pub fn caveat(unsure: CellSet) -> Option<String> {
     let cells: Vec<Cell> = unsure.iter().collect();
     Some(match cells[..] {
@@ -16,7 +17,8 @@ pub fn caveat(unsure: CellSet) -> Option<String> {
     })
 }
 
-/// This stands in for any word of a mistake, since the fault may be the reading's.
+/// Returns the card that is shown instead of reporting a mistake, since the picture may have been
+/// misread.
 pub fn does_not_fit() -> Card {
     let card = Card::new("Something does not fit", "Check the picture first.", Overlay::default());
     Card { offer: Some(Offer::Compare), ..card }

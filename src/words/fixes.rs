@@ -9,14 +9,16 @@ use crate::engine::{Cell, Grid};
 /// A grid with no more digits than this leaves too little room for a game on top of its clues.
 const FEW_DIGITS: usize = 25;
 
-/// The questions to ask, in order. Yes takes up a card's offer, and No leads to the next card.
+/// Lists the questions to ask, in order. Answering Yes takes up a card's offer, and No leads to the
+/// next card.
 pub fn questions(diagnosis: &Diagnosis, has_own_digits: bool) -> Vec<Card> {
     let first = (!has_own_digits && may_be_half_done(diagnosis)).then(own_digits_question);
     let about_fixes = diagnosis.fixes.iter().map(|fix| question(&diagnosis.puzzle, fix));
     first.into_iter().chain(about_fixes).collect()
 }
 
-/// A player's digits break the symmetry of printed clues, so a symmetric pattern has none.
+/// Whether the user may have typed their own digits in as clues. Those would break the symmetry of
+/// printed clues, so a puzzle whose best fix is symmetric is taken to have none.
 fn may_be_half_done(diagnosis: &Diagnosis) -> bool {
     let looks_printed = diagnosis.fixes.first().is_some_and(|fix| fix.symmetric);
     diagnosis.contradiction.is_some()

@@ -1,4 +1,4 @@
-//! A hint as cards: all at once for the command, and a little at a time for the page.
+//! Turns a hint into cards: all at once for the command, and a little at a time for the page.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use crate::service::Hint;
 /// What one press of Hint says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Nudge {
-    /// Short enough for the status line.
+    /// A card that is short enough for the status line.
     pub brief: Card,
     /// The step's whole reasoning.
     pub why: Option<Card>,
@@ -26,7 +26,7 @@ impl From<Card> for Nudge {
     }
 }
 
-/// `review` is that of the hint's game.
+/// Returns the whole hint at once. `review` must be the review of the hint's game.
 pub fn in_full(hint: &Hint, review: Option<&Review>) -> Deck {
     let cards = match without_steps(hint, review, Excuses::default()).pop() {
         Some(card) => vec![card],
@@ -36,21 +36,23 @@ pub fn in_full(hint: &Hint, review: Option<&Review>) -> Deck {
     Deck { summary: summary.map(Into::into), cards, ..Deck::default() }
 }
 
-/// Each gives away a little more. If they lead to a digit, the last offers to place it.
+/// Returns the hint as a series of nudges, each of which gives away a little more. If they lead to
+/// a digit, the last offers to place it.
 pub fn nudges(hint: &Hint, review: Option<&Review>, excuses: Excuses) -> Vec<Nudge> {
     let mut position = Position::new(&hint.game, false);
     let Some(first) = hint.steps.first() else {
         return without_steps(hint, review, excuses).into_iter().map(Nudge::from).collect();
     };
-    let mut nudges = vec![opening(&position, first, hint.steps.len()).into()];
+    let mut nudges = vec![first_nudge(&position, first, hint.steps.len()).into()];
     for (step, number) in hint.steps.iter().zip(1..) {
-        nudges.push(showing(&position, step, number, hint.steps.len()));
+        nudges.push(step_nudge(&position, step, number, hint.steps.len()));
         position.apply(step);
     }
     nudges
 }
 
-/// Empty if the hint has steps.
+/// Returns the cards for a hint that has no steps: a mistake, a finished game or a puzzle that is
+/// stuck. The list is empty if the hint has steps.
 fn without_steps(hint: &Hint, review: Option<&Review>, excuses: Excuses) -> Vec<Card> {
     match review {
         _ if !hint.steps.is_empty() => Vec::new(),
@@ -65,20 +67,25 @@ fn without_steps(hint: &Hint, review: Option<&Review>, excuses: Excuses) -> Vec<
     }
 }
 
-fn opening(position: &Position, step: &Step, steps: usize) -> Card {
+fn first_nudge(position: &Position, step: &Step, steps: usize) -> Card {
     let (digit, unit) = steps::starting_point(position, step);
     let text = match step.pattern {
         Pattern::Single { need: Need::Cell(_) } => "One cell there can take nothing else.".into(),
         Pattern::Single { .. } => "It has only one place left there.".into(),
         _ => format!("Try: {}. A digit is {} away.", step.technique, count(steps, "step")),
     };
-    let alike = position.grid().digits().filter(|it| it.digit == digit).map(|it| it.cell).collect();
+    let alike = position
+        .grid()
+        .digits()
+        .filter(|placed| placed.digit == digit)
+        .map(|placed| placed.cell)
+        .collect();
     let overlay =
         Overlay::highlighting([(Highlight::Area, unit.cells()), (Highlight::Involved, alike)]);
     Card::new(format!("Think about {digit} in {unit}"), text, overlay)
 }
 
-fn showing(position: &Position, step: &Step, number: usize, steps: usize) -> Nudge {
+fn step_nudge(position: &Position, step: &Step, number: usize, steps: usize) -> Nudge {
     let mut why = steps::explained(position, step);
     if let [Candidate { cell, digit }] = step.placements[..] {
         // The digit stays small until it is placed.

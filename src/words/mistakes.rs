@@ -1,4 +1,4 @@
-//! A player's mistakes in words. They say where to look again, and never what is right.
+//! Puts a player's mistakes into words. The cards say where to look again, and never what is right.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use super::{capitalised, count, doubts, list, short_list};
 use crate::engine::diagnosis::Review;
 use crate::engine::{Cell, CellSet, Game, Unit};
 
-/// The reasons why what does not fit may not be the player's fault.
+/// The reasons why a digit that does not fit may not be the player's fault.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Excuses {
     /// The cells that may have been misread from a picture.
@@ -36,6 +36,7 @@ pub fn what(review: &Review, excuses: Excuses) -> Card {
     Card { offer: Some(Offer::GoBack), ..Card::new("There is a mistake", text, Overlay::default()) }
 }
 
+/// Says where the mistakes are.
 pub fn where_it_is(game: &Game, review: &Review, excuses: Excuses) -> Card {
     if let Some(card) = excused(review, excuses) {
         return card;
@@ -67,7 +68,7 @@ pub fn where_it_is(game: &Game, review: &Review, excuses: Excuses) -> Card {
     Card { offer: Some(Offer::GoBack), ..Card::new(title, text, overlay) }
 }
 
-/// The one verdict on a game.
+/// Says how a game stands: it has mistakes, has none so far, or is finished.
 pub fn verdict(game: &Game, review: &Review, excuses: Excuses) -> Card {
     if !review.mistakes().is_empty() {
         return where_it_is(game, review, excuses);
@@ -79,7 +80,7 @@ pub fn verdict(game: &Game, review: &Review, excuses: Excuses) -> Card {
     Card::new(title, text, Overlay::default())
 }
 
-/// The card that blames nobody, if the player is not to blame.
+/// Returns a card that blames nobody, or `None` if the player is to blame.
 fn excused(review: &Review, excuses: Excuses) -> Option<Card> {
     if excuses.leave_blame_for(review.wrong_digits) {
         return None;

@@ -24,7 +24,7 @@ use std::fmt::Display;
 
 use crate::engine::{Candidate, Digit, Need};
 
-/// "no digit fits row 1, column 1" or "7 has no place in box 4".
+/// Writes "no digit fits row 1, column 1" or "7 has no place in box 4".
 pub fn unmet(need: Need) -> String {
     match need {
         Need::Cell(cell) => format!("no digit fits {cell}"),
@@ -32,7 +32,7 @@ pub fn unmet(need: Need) -> String {
     }
 }
 
-/// Why a candidate is the only way to meet a need.
+/// Says why a candidate is the only way to meet a need.
 pub fn single(need: Need, candidate: Candidate) -> String {
     match need {
         Need::Cell(cell) => format!("Only {} fits {cell}.", candidate.digit),
@@ -42,7 +42,7 @@ pub fn single(need: Need, candidate: Candidate) -> String {
     }
 }
 
-/// "12,345".
+/// Writes a number with commas, such as "12,345".
 pub fn number(value: u64) -> String {
     if value < 1000 {
         value.to_string()
@@ -56,17 +56,17 @@ pub fn with_article(digit: Digit) -> String {
     if digit.value() == 8 { format!("an {digit}") } else { format!("a {digit}") }
 }
 
-/// "1 clue", "2 clues".
+/// Writes an amount with its noun, such as "1 clue" or "2 clues".
 pub fn count(amount: usize, noun: &str) -> String {
     format!("{} {noun}{}", number(amount as u64), if amount == 1 { "" } else { "s" })
 }
 
-/// "a", "a and b", "a, b and c".
+/// Joins items as in a sentence: "a", "a and b" or "a, b and c".
 pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     join(items.into_iter().map(|item| item.to_string()).collect(), conjunction)
 }
 
-/// "r1c2, r3c4 and r5c6".
+/// Joins items in their short form, such as "r1c2, r3c4 and r5c6".
 pub fn short_list(items: impl IntoIterator<Item = impl Display>) -> String {
     join(items.into_iter().map(|item| format!("{item:#}")).collect(), "and")
 }

@@ -1,11 +1,12 @@
-//! Why a picture gave no puzzle, and what to try. Each fits the page's status line.
+//! The messages that say why a picture gave no puzzle, and what to try. Each fits the page's status
+//! line.
 
 use crate::vision::{MOST_PIXELS, Refusal};
 
-/// A file that is larger is not even looked at.
+/// A picture file with more bytes than this is refused unread.
 pub const MOST_BYTES: u64 = 150_000_000;
 
-/// What the shells find wrong with a file.
+/// Why the page or the command could not decode a picture file.
 #[derive(Debug, thiserror::Error)]
 pub enum Undecodable {
     #[error("This is not a JPEG, PNG or WebP picture.")]

@@ -1,11 +1,11 @@
-//! Words for what was read, and for what could not be.
+//! The messages about puzzles that were read from text, and about text that could not be read.
 
 use std::fmt::{self, Display};
 
 use super::count;
 use crate::formats::{BLOCK_LIMIT, Binary, Cause, Puzzle, ReadError, SIZE_LIMIT, Shape};
 
-/// "Spreadsheet, 27 clues".
+/// Says what a puzzle was read from and how many clues it has, such as "Spreadsheet, 27 clues".
 pub fn summary(puzzle: &Puzzle) -> String {
     let shape = match puzzle.shape {
         Shape::Line => "One line",
@@ -20,7 +20,8 @@ pub fn summary(puzzle: &Puzzle) -> String {
     format!("{shape}, {}{marks}", count(puzzle.clues.clue_count(), "clue"))
 }
 
-/// Returns an empty string if no puzzle was in a comment.
+/// Says how many puzzles were skipped because they stood in comments. Returns an empty string if
+/// none was.
 pub fn passed_over(amount: usize) -> String {
     match amount {
         0 => String::new(),
@@ -29,7 +30,7 @@ pub fn passed_over(amount: usize) -> String {
     }
 }
 
-/// Numbers count from 1.
+/// Warns that a puzzle's marks were not used. Puzzles are numbered from 1.
 pub fn marks_ignored(number: u64) -> String {
     format!(
         "puzzle {number}: only the clues are used; its pencil marks or entered digits would change the answer"

@@ -3,7 +3,8 @@
 use super::{capitalised, count, list};
 use crate::engine::{Event, Need, Placement};
 
-/// `changed` is how many cells it closed or reopened, on all the boards together.
+/// Describes one move. `changed` is how many cells it closed or reopened, on all the boards
+/// together.
 pub fn event(event: &Event, changed: usize) -> String {
     let changed = count(changed, "cell");
     match event {
@@ -45,11 +46,13 @@ fn placing(Placement { candidate, need, untried, retry }: &Placement) -> String 
     }
 }
 
-/// What the branch marker under a guess records.
+/// Lists the alternatives that a guess left untried.
 pub fn not_taken(guess: &Placement) -> String {
     let others = match guess.need {
-        Need::Cell(_) => list(guess.untried.iter().map(|it| it.digit), "or"),
-        Need::Place { .. } => list(guess.untried.iter().map(|it| format!("{:#}", it.cell)), "or"),
+        Need::Cell(_) => list(guess.untried.iter().map(|option| option.digit), "or"),
+        Need::Place { .. } => {
+            list(guess.untried.iter().map(|option| format!("{:#}", option.cell)), "or")
+        }
     };
     format!("Not taken: {others}")
 }

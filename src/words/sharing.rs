@@ -1,4 +1,4 @@
-//! Words for what leaves the page, in an image or on paper.
+//! The captions and labels for shared images and printed pages.
 
 use super::{capitalised, count, verdict};
 use crate::service::{Rated, Verdict};
@@ -13,7 +13,8 @@ pub fn solution_name(verdict: Verdict) -> &'static str {
     }
 }
 
-/// For someone who is about to share that solution.
+/// Returns a warning for someone who is about to share a solution. It is empty if the solution is
+/// the only one.
 pub fn solution_caveat(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Unique => "",
@@ -23,7 +24,7 @@ pub fn solution_caveat(verdict: Verdict) -> &'static str {
     }
 }
 
-/// "Hard 4.2", or why there is no rating.
+/// Writes a level and rating such as "Hard 4.2", or says why there is no rating.
 pub fn difficulty(rated: &Rated) -> String {
     capitalised(&match rated.rating {
         Some(rating) => format!("{} {rating}", rating.level()),
@@ -31,13 +32,13 @@ pub fn difficulty(rated: &Rated) -> String {
     })
 }
 
-/// "12 puzzles on 3 pages, then 1 page of answers."
+/// Sums up a print job, as in "12 puzzles on 3 pages, then 1 page of answers."
 pub fn worksheets(puzzles: usize, pages: usize, answer_pages: usize) -> String {
     let [pages, answer_pages] = [pages, answer_pages].map(|amount| count(amount, "page"));
     format!("{} on {pages}, then {answer_pages} of answers.", count(puzzles, "puzzle"))
 }
 
-/// "Answers · page 4 of 4".
+/// Writes a page's footer, such as "Answers · page 4 of 4".
 pub fn footer(section: &str, page: usize, pages: usize) -> String {
     format!("{section} · page {page} of {pages}")
 }

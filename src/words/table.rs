@@ -1,4 +1,5 @@
-//! Answers as a CSV table, with a row for everything that was read or could not be.
+//! Writes answers as a CSV table, with a row for each puzzle that was read and each that could not
+//! be.
 
 use std::borrow::Cow;
 
@@ -7,7 +8,7 @@ use crate::service::{Solved, Verdict};
 
 pub const HEADER: &str = "number,clues,verdict,solution,note\n";
 
-/// Numbers count from 1.
+/// Writes the row for a puzzle that was read. Puzzles are numbered from 1.
 pub fn write_solved(number: u64, solved: &Solved, title: &str, out: &mut Vec<u8>) {
     let solution = solved.solution.filter(|_| solved.verdict != Verdict::GaveUp).map(in_groups);
     let solution = solution.as_slice().as_flattened();
@@ -15,7 +16,8 @@ pub fn write_solved(number: u64, solved: &Solved, title: &str, out: &mut Vec<u8>
     write_row(number, [&in_groups(solved.puzzle), verdict, solution], title, out);
 }
 
-/// Spaces between the rows keep a spreadsheet from rounding the grid to a number.
+/// Writes a grid with a space between its rows, which keeps a spreadsheet from rounding it to a
+/// number.
 fn in_groups(grid: Grid) -> [u8; 89] {
     let mut text = [b' '; 89];
     for (group, row) in text.chunks_mut(10).zip(grid.to_ascii().chunks(9)) {
@@ -37,12 +39,13 @@ fn write_row(number: u64, fields: [&[u8]; 3], note: &str, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
-/// A field that a spreadsheet takes as text: never as a formula, or as several fields.
+/// Quotes a field so that a spreadsheet takes it as text, and never as a formula or as several
+/// fields.
 fn text(field: &str) -> Cow<'_, str> {
     if field.is_empty() {
         return field.into();
     }
     let field = field.trim().replace(char::is_control, " ").replace('"', "\"\"");
-    let guard = if field.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("\"{guard}{field}\"").into()
+    let apostrophe = if field.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("\"{apostrophe}{field}\"").into()
 }

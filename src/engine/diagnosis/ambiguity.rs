@@ -8,7 +8,8 @@ use crate::engine::symmetry::Symmetry;
 use crate::engine::{Boards, Candidate, Cell, CellSet, Grid, MINIMUM_CLUES, Notes};
 
 const SOLUTIONS_LISTED: usize = 20;
-/// A pattern that lacks more cells than this was never meant to be symmetric.
+/// If the clues are more than this many cells short of a symmetry, they were never meant to have
+/// it.
 const MOST_GAPS: usize = 2;
 /// With fewer solutions than this, it is cheap to try each cell as the next clue.
 const FEW_SOLUTIONS: u64 = 200;
@@ -17,17 +18,17 @@ const FEW_SOLUTIONS: u64 = 200;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ambiguity {
-    /// How many there are. One more than [the limit](Self::COUNT_LIMIT) means at least that many.
+    /// The number of solutions. Counting stops at one more than [the limit](Self::COUNT_LIMIT).
     pub count: u64,
-    /// The first few.
+    /// The first few solutions.
     pub solutions: Vec<Grid>,
     /// The digits on which all solutions agree.
     pub certain: Grid,
-    /// In the other cells, every digit that is in some solution.
+    /// For the cells on which solutions differ, every digit that some solution has there.
     pub possible: Vec<Candidate>,
-    /// Blank cells where the pattern's symmetry asks for a clue.
+    /// The blank cells that would need a clue for the clues to be laid out symmetrically.
     pub gaps: CellSet,
-    /// Clues that together leave one solution.
+    /// Extra clues that together would leave exactly one solution.
     pub completion: Vec<Candidate>,
 }
 
@@ -48,7 +49,10 @@ impl Ambiguity {
         Self {
             count,
             certain,
-            possible: possible.candidates().filter(|it| certain.get(it.cell).is_none()).collect(),
+            possible: possible
+                .candidates()
+                .filter(|option| certain.get(option.cell).is_none())
+                .collect(),
             gaps: gaps(puzzle, fixes),
             completion: one_clue.unwrap_or_else(|| completion(oracle, puzzle, &solutions[0])),
             solutions,
@@ -56,16 +60,23 @@ impl Ambiguity {
     }
 }
 
-/// For each cell, the digits that it has in some solution. `None` if there is no solution.
-/// It takes at most one search for each candidate, so it needs no budget.
+/// Finds, for each cell, the digits that it has in some solution. Returns `None` if there is no
+/// solution. It takes at most one search for each candidate, so it needs no budget.
 pub fn possible_digits(solver: &dyn Solver, puzzle: &Grid) -> Option<Notes> {
     let mut possible = Notes::EMPTY;
     let mut solution = [Grid::EMPTY];
     let mut learn_from = |grid: &Grid, possible: &mut Notes| {
-        let found = solver.search(grid, 1, &mut solution).solutions > 0;
-        found.then(|| solution[0].digits().for_each(|it| possible[it.cell].insert(it.digit)))
+        if solver.search(grid, 1, &mut solution).solutions == 0 {
+            return false;
+        }
+        for Candidate { cell, digit } in solution[0].digits() {
+            possible[cell].insert(digit);
+        }
+        true
     };
-    learn_from(puzzle, &mut possible)?;
+    if !learn_from(puzzle, &mut possible) {
+        return None;
+    }
     for Candidate { cell, digit } in Boards::new(puzzle).notes().candidates() {
         if !possible[cell].contains(digit) {
             learn_from(&puzzle.with(cell, Some(digit)), &mut possible);
@@ -74,12 +85,14 @@ pub fn possible_digits(solver: &dyn Solver, puzzle: &Grid) -> Option<Notes> {
     Some(possible)
 }
 
+/// Finds the blank cells where the symmetry of the other clues suggests that one is missing.
 fn gaps(puzzle: &Grid, fixes: &[Fix]) -> CellSet {
     let (_, gaps) = Symmetry::closest(puzzle.filled_cells());
     if puzzle.clue_count() + MOST_GAPS < MINIMUM_CLUES || gaps.len() > MOST_GAPS {
         return CellSet::EMPTY;
     }
-    // A clue on the axis is its own image, so it leaves no gap. Only a fix can point to it.
+    // A clue on the axis of symmetry has no partner, so its loss leaves no gap. In that case the
+    // best fix says where it was.
     match fixes.first() {
         Some(Fix { slip: Slip::Missing { clue }, symmetric: true, .. }) if gaps.is_empty() => {
             CellSet::of(clue.cell)
@@ -88,7 +101,8 @@ fn gaps(puzzle: &Grid, fixes: &[Fix]) -> CellSet {
     }
 }
 
-/// Adds the most telling digits of one solution until it is the only one, then drops the spare.
+/// Finds extra clues that make `solution` the only one. It adds the digits that rule out the most
+/// until one solution is left, and then drops those that turn out not to be needed.
 fn completion(oracle: &Oracle, puzzle: &Grid, solution: &Grid) -> Vec<Candidate> {
     let mut clues = puzzle.filled_cells();
     let with = |clues: CellSet, cell: Cell| solution.only(clues | CellSet::of(cell));

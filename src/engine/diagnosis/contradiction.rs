@@ -5,20 +5,21 @@ use serde::{Deserialize, Serialize};
 use super::Oracle;
 use crate::engine::{Boards, Candidate, Cell, CellSet, Duplicate, Grid, Need};
 
-/// More forced digits than this are no longer a short reason.
+/// A reason is given only if it takes at most this many forced digits.
 const LONGEST_REASON: usize = 3;
 
 /// Why a puzzle has no solution, and which clues to suspect.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Contradiction {
-    /// Only if there is a short one, and no duplicate.
+    /// Why there is no solution. It is given only if it is short and the puzzle has no duplicate.
     pub reason: Option<Reason>,
-    /// Clues that have no solution together, but have one without any of them.
+    /// Clues that have no solution together, but have one if any of them is removed.
     pub clash: CellSet,
     /// The clues whose removal alone makes the puzzle solvable.
     pub suspects: CellSet,
-    /// Where there is no suspect: the pairs whose removal does.
+    /// The pairs of clues whose removal makes the puzzle solvable. They are sought only if no
+    /// single clue is a suspect.
     pub suspect_pairs: Vec<[Cell; 2]>,
 }
 
@@ -26,11 +27,11 @@ pub struct Contradiction {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reason {
-    /// In the order in which they follow.
+    /// The singles, in the order in which they follow from the clues.
     pub forced: Vec<Forced>,
-    /// What nothing can meet after them.
+    /// The need that nothing can meet once those singles are placed.
     pub unmet: Need,
-    /// The clues that it rests on.
+    /// The clues that the reasoning rests on.
     pub clues: CellSet,
 }
 
@@ -40,7 +41,7 @@ pub struct Reason {
 pub struct Forced {
     /// The digit and its cell.
     pub candidate: Candidate,
-    /// What it alone meets.
+    /// The need that only this candidate can meet.
     pub need: Need,
 }
 
@@ -57,7 +58,7 @@ impl Contradiction {
             let smaller = clash - CellSet::of(cell);
             if oracle.is_unsolvable(&puzzle.only(smaller)) { smaller } else { clash }
         });
-        // Whatever mends the puzzle takes a clue out of every clash.
+        // Any repair must remove a clue of the clash, so only those clues need to be tried.
         let mends = |cells: &[Cell]| {
             oracle.is_solvable(&puzzle.only(clues - cells.iter().copied().collect()))
         };
@@ -75,7 +76,8 @@ impl Contradiction {
     }
 }
 
-/// Places all singles round by round, so that the first dead end is one of the nearest.
+/// Looks for a dead end that a few singles lead to. It places all singles round by round, so that
+/// the first dead end found is one of the nearest.
 fn short_reason(puzzle: &Grid) -> Option<Reason> {
     let mut boards = Boards::new(puzzle);
     let mut forced: Vec<Forced> = Vec::new();
@@ -83,7 +85,7 @@ fn short_reason(puzzle: &Grid) -> Option<Reason> {
         let open: Vec<Need> = Need::all().filter(|&need| !boards.is_met(need)).collect();
         let dead = open.iter().filter(|&&need| boards.alternatives(need).is_empty());
         if let Some(shortest) =
-            dead.map(|&need| pruned(puzzle, &forced, need)).min_by_key(|it| it.forced.len())
+            dead.map(|&need| pruned(puzzle, &forced, need)).min_by_key(|reason| reason.forced.len())
         {
             return (shortest.forced.len() <= LONGEST_REASON).then_some(shortest);
         }
@@ -103,15 +105,19 @@ fn short_reason(puzzle: &Grid) -> Option<Reason> {
 /// Keeps only the singles and clues that the dead end rests on.
 fn pruned(puzzle: &Grid, forced: &[Forced], unmet: Need) -> Reason {
     let placed: Vec<Candidate> =
-        puzzle.digits().chain(forced.iter().map(|it| it.candidate)).collect();
+        puzzle.digits().chain(forced.iter().map(|single| single.candidate)).collect();
     let mut used = CellSet::EMPTY;
     let explain = |used: &mut CellSet, need: Need, except: Option<Candidate>| {
         for excluded in need.options().filter(|&option| Some(option) != except) {
-            // The earliest, so that nothing rests on a later single; a clue in use, if one will do.
-            let mut blockers = placed.iter().filter(|it| it.rules_out(excluded));
-            let reused =
-                blockers.clone().find(|it| used.contains(it.cell) && puzzle.get(it.cell).is_some());
-            *used |= reused.or(blockers.next()).map_or(CellSet::EMPTY, |it| CellSet::of(it.cell));
+            // A clue that the reason already uses is preferred. Otherwise the earliest blocker is
+            // taken, so that no single rests on a later one.
+            let mut blockers = placed.iter().filter(|blocker| blocker.rules_out(excluded));
+            let reused = blockers
+                .clone()
+                .find(|blocker| used.contains(blocker.cell) && puzzle.get(blocker.cell).is_some());
+            *used |= reused
+                .or(blockers.next())
+                .map_or(CellSet::EMPTY, |blocker| CellSet::of(blocker.cell));
         }
     };
     explain(&mut used, unmet, None);
@@ -120,6 +126,7 @@ fn pruned(puzzle: &Grid, forced: &[Forced], unmet: Need) -> Reason {
             explain(&mut used, single.need, Some(single.candidate));
         }
     }
-    let forced = forced.iter().filter(|it| used.contains(it.candidate.cell)).copied().collect();
+    let forced =
+        forced.iter().filter(|single| used.contains(single.candidate.cell)).copied().collect();
     Reason { forced, unmet, clues: used & puzzle.filled_cells() }
 }

@@ -1,4 +1,5 @@
-//! The slips whose undoing leaves exactly one solution, likeliest first.
+//! Finds the fixes for a miscopied puzzle: the edits that undo one slip and leave exactly one
+//! solution. They are ranked by *surprise*, a score that is lower for a likelier slip.
 
 use std::collections::BTreeSet;
 
@@ -8,9 +9,11 @@ use super::{Oracle, Slip};
 use crate::engine::symmetry::Symmetry;
 use crate::engine::{Cell, Grid, MINIMUM_CLUES};
 
-/// A pattern is hardly ever symmetric by chance. All weights here are points of [`Slip::surprise`].
+/// The penalty for a fix whose clues are not symmetric, since symmetry hardly ever arises by
+/// chance. All weights here are in points of [`Slip::surprise`].
 const ASYMMETRY: u32 = 70;
-/// Setters remove clues until no more can go, so each spare one speaks a little against a fix.
+/// The penalty for each clue that the mended puzzle does not need. Setters remove clues until no
+/// more can go, so such a clue speaks a little against a fix.
 const SPARE_CLUE: u32 = 6;
 const MOST_SPARE_CLUES: usize = 4;
 /// A clue in the centre or on a mirror's axis has no partner that would show it to be missing, so
@@ -27,12 +30,13 @@ const MANY_SOLUTIONS: u64 = 32;
 pub struct Fix {
     /// The mended puzzle.
     pub grid: Grid,
-    /// What it supposes went wrong.
+    /// The copying mistake that this fix undoes.
     pub slip: Slip,
     /// Whether the mended puzzle's clue pattern is symmetric.
     pub symmetric: bool,
 }
 
+/// Finds every fix, and returns the likeliest first.
 pub fn ranked(oracle: &Oracle, puzzle: &Grid) -> Vec<Fix> {
     if puzzle.clue_count() + 1 < MINIMUM_CLUES {
         return Vec::new();
@@ -51,7 +55,8 @@ pub fn ranked(oracle: &Oracle, puzzle: &Grid) -> Vec<Fix> {
     let mut scored: Vec<(u32, Fix)> =
         fixes.into_iter().map(|fix| (surprise(oracle, puzzle, &fix), fix)).collect();
     scored.sort_by_key(|(surprise, _)| *surprise);
-    // Slack only settles ties among symmetric fixes. Among others it outweighs the kind of slip.
+    // Slack is used only to settle near ties among symmetric fixes. Among the other fixes it would
+    // outweigh the kind of slip.
     let finalists = scored.iter().take(FINALISTS).take_while(|(_, fix)| fix.symmetric).count();
     scored[..finalists].sort_by_cached_key(|(surprise, fix)| surprise + slack(oracle, &fix.grid));
     scored.into_iter().map(|(_, fix)| fix).collect()
@@ -78,7 +83,8 @@ fn slack(oracle: &Oracle, puzzle: &Grid) -> u32 {
     without_each_clue(puzzle).map(of_clue).sum::<f64>().round() as u32
 }
 
-/// Leaves out each clue in turn. In a symmetric puzzle, a clue goes together with its image.
+/// Yields the puzzle without each clue in turn. In a symmetric puzzle, a clue is removed together
+/// with its partner.
 fn without_each_clue(puzzle: &Grid) -> impl Iterator<Item = Grid> {
     let symmetry = symmetry_of(puzzle);
     let image = move |cell: Cell| symmetry.map_or(cell, |symmetry| symmetry.image(cell));

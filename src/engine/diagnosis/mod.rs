@@ -20,26 +20,28 @@ use oracle::Oracle;
 pub use review::{Review, review};
 pub use slips::Slip;
 
-/// In positions searched. No grid in the benchmarks needs this many.
+/// The most search states that one diagnosis may visit. No grid in the benchmarks needs this many.
 const BUDGET: u64 = 500_000;
 
 /// What is wrong with a puzzle, and the edits that would mend it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Diagnosis {
-    /// What was asked about.
+    /// The puzzle that was diagnosed.
     pub puzzle: Grid,
     /// Digits that stand twice in a unit.
     pub duplicates: Vec<Duplicate>,
-    /// When there is no solution.
+    /// Why the puzzle has no solution, if it has none.
     pub contradiction: Option<Contradiction>,
-    /// When there are several.
+    /// How the solutions differ, if there are several.
     pub ambiguity: Option<Ambiguity>,
-    /// When there is one: the clues that could each be left out. A minimal puzzle has an empty set.
+    /// The clues that could each be left out, if the puzzle has exactly one solution. The set is
+    /// empty for a minimal puzzle.
     pub redundant: Option<CellSet>,
-    /// Likeliest first.
+    /// The edits that would leave exactly one solution, with the likeliest first.
     pub fixes: Vec<Fix>,
-    /// The budget ran out. What is here is true, but lists may be incomplete and sets not minimal.
+    /// Whether the search budget ran out. If so, everything here is still true, but lists may be
+    /// incomplete and sets may not be minimal.
     pub cut_short: bool,
 }
 

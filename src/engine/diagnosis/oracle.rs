@@ -1,4 +1,7 @@
-//! A solver on a budget. Once that is spent, every question is answered with "not known".
+//! Wraps a solver with a budget, so that a diagnosis always ends soon.
+//!
+//! Once the budget is spent, `count` returns `None` and every `is_…` method returns false. So a
+//! true answer is always certain, while a false one may only mean "not known".
 
 use std::cell::Cell;
 
@@ -27,8 +30,8 @@ impl<'a> Oracle<'a> {
             return None;
         }
         let search = self.solver.search(grid, limit, &mut []);
-        let positions = search.effort.guesses + search.effort.backtracks + search.solutions;
-        self.budget.set(self.budget.get().saturating_sub(positions));
+        let states = search.effort.guesses + search.effort.backtracks + search.solutions;
+        self.budget.set(self.budget.get().saturating_sub(states));
         Some(search.solutions)
     }
 

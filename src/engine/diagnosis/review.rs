@@ -1,4 +1,4 @@
-//! Where a player has gone wrong.
+//! Finds where a player has gone wrong, by comparing their game with the puzzle's solutions.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,35 +6,40 @@ use super::ambiguity::possible_digits;
 use crate::engine::solvers::Solver;
 use crate::engine::{Candidate, CellSet, Game, Grid};
 
-/// A player's digits and candidates, held against the solutions of the clues.
+/// The result of comparing a player's digits and candidates with the solutions of the clues.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// Digits that are in no solution.
     pub wrong_digits: CellSet,
-    /// Cells that have no candidate left from any solution.
+    /// Cells in which the player has struck out every digit that a solution has there.
     pub wrong_candidates: CellSet,
-    /// If there are neither: cells whose marks each fit some solution, but none together.
+    /// Cells whose marks each fit some solution, though no solution fits them all. They are sought
+    /// only if no digit or candidate is wrong by itself.
     pub clash: CellSet,
     /// The digits on which all solutions agree.
     pub certain: Grid,
 }
 
 impl Review {
-    /// Empty exactly when some solution fits the digits and candidates.
+    /// Returns every cell with a mistake. The set is empty exactly when some solution fits the
+    /// game.
     pub fn mistakes(&self) -> CellSet {
         self.wrong_digits | self.wrong_candidates | self.clash
     }
 }
 
-/// `None` if the clues have no solution. `fits` says whether a solution fits a game.
+/// Reviews a game, or returns `None` if its clues have no solution. The function `fits` says
+/// whether some solution fits a game.
 pub fn review(solver: &dyn Solver, fits: fn(&Game) -> bool, game: &Game) -> Option<Review> {
     let possible = possible_digits(solver, &game.puzzle)?;
     let game = game.tidied();
     let mut left = possible;
-    game.struck.iter().for_each(|it| left[it.cell].remove(it.digit));
-    let is_wrong = |it: &Candidate| !possible[it.cell].contains(it.digit);
+    for struck in &game.struck {
+        left[struck.cell].remove(struck.digit);
+    }
+    let is_wrong = |entry: &Candidate| !possible[entry.cell].contains(entry.digit);
     let mut review = Review {
-        wrong_digits: game.digits.digits().filter(is_wrong).map(|it| it.cell).collect(),
+        wrong_digits: game.digits.digits().filter(is_wrong).map(|entry| entry.cell).collect(),
         wrong_candidates: CellSet::ALL.iter().filter(|&cell| left[cell].is_empty()).collect(),
         clash: CellSet::EMPTY,
         certain: possible.singles(),

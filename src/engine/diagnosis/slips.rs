@@ -1,4 +1,4 @@
-//! The slips that people make when they copy a puzzle, and the grid before each.
+//! The *slips* that people make when they copy a puzzle, how likely each is, and how to undo it.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,43 +9,43 @@ use crate::engine::{Candidate, Cell, CellSet, Digit, Grid};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Slip {
-    /// The right cell with another digit.
+    /// A clue is in the right cell, but has the wrong digit.
     WrongDigit {
-        /// The clue as it stands.
+        /// The clue as it was typed.
         typed: Candidate,
-        /// What belongs in its cell.
+        /// The digit that belongs in its cell.
         meant: Digit,
     },
-    /// A clue one cell off.
+    /// A clue was typed one cell away from where it belongs.
     Misplaced {
-        /// The clue as it stands.
+        /// The clue as it was typed.
         typed: Candidate,
-        /// Where it belongs.
+        /// The cell where it belongs.
         meant: Cell,
     },
-    /// Two neighbours in each other's cells.
+    /// Two neighbouring clues were typed in each other's cells.
     Swapped {
-        /// The earlier clue, as it stands.
+        /// The earlier clue in reading order, as it was typed.
         first: Candidate,
-        /// The later one.
+        /// The later clue, as it was typed.
         second: Candidate,
     },
-    /// A clue too many.
+    /// A clue was typed that the puzzle does not have.
     Stray {
-        /// What to remove.
+        /// The clue to remove.
         clue: Candidate,
     },
-    /// A clue left out.
+    /// A clue was left out.
     Missing {
-        /// What to add.
+        /// The clue to add.
         clue: Candidate,
     },
-    /// In typing straight through, one cell was added and one left out, so all between them is one
-    /// cell off.
+    /// While typing straight through, the user added one cell and left out another, so everything
+    /// between the two is one cell off.
     Shifted {
-        /// The cell that was one too many.
+        /// The cell that was added.
         extra: Cell,
-        /// Where one was left out.
+        /// The place where a cell was left out.
         lacking: Cell,
         /// The clue that belongs there, if any.
         lost: Option<Digit>,
@@ -138,12 +138,13 @@ fn is_in_line(a: Cell, b: Cell) -> bool {
     a.row() == b.row() || a.column() == b.column()
 }
 
-/// Neighbours on the keyboard, or alike in print.
+/// Whether two digits are neighbours on the keyboard, or look alike in print.
 fn are_easily_confused(a: Digit, b: Digit) -> bool {
     let (low, high) = (a.min(b).value(), a.max(b).value());
     high - low == 1 || matches!((low, high), (1, 7) | (2, 7) | (3, 8) | (6, 8) | (6, 9) | (4, 9))
 }
 
+/// Lists the shifts that could have led to this grid. The extra cell is a blank or a doubled digit.
 fn shifts(typed: &Grid) -> Vec<Slip> {
     let values = typed.values();
     let is_doubled = |at: usize| at > 0 && values[at] == values[at - 1];

@@ -1,4 +1,7 @@
-//! Chains as strong links end to end, whose ends may be groups of cells.
+//! Describes a chain as a series of strong links, and works out what it proves.
+//!
+//! A link is *strong* if its two ends cannot both be false, and *weak* if they cannot both be true.
+//! Each end is a [`Node`]: one candidate, or one digit in a group of cells.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +13,9 @@ use crate::engine::{Candidate, CellSet, Digit, DigitSet, Need};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Node {
-    /// What.
+    /// The digit that is claimed.
     pub digit: Digit,
-    /// Where.
+    /// The cells of which one holds it.
     pub cells: CellSet,
 }
 
@@ -20,11 +23,11 @@ pub struct Node {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct EitherOr {
-    /// One end.
+    /// The end that the chain reaches first, and supposes to be false.
     pub from: Node,
-    /// The other.
+    /// The end that must then be true.
     pub to: Node,
-    /// Why they cannot both be false.
+    /// Why the two ends cannot both be false.
     pub bond: Bond,
 }
 
@@ -35,16 +38,17 @@ pub struct EitherOr {
 pub enum Bond {
     /// The need has no option outside the two nodes.
     Need(Need),
-    /// These cells of a unit have one digit to spare, so they cannot do without two.
+    /// These cells of a unit have one more digit than cells, so they can lose one digit but not
+    /// two.
     AlmostLockedSet(CellSet),
 }
 
-/// The far end of each link rules out the near end of the next. So the first node or the last is
-/// true.
+/// Strong links in a row, where each link's `to` rules out the next link's `from`. It follows that
+/// the first node or the last is true.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chain {
     pub links: Vec<EitherOr>,
-    /// The last node rules out the first, so one end of each weak link is true too.
+    /// Whether the last node rules out the first. If so, one end of each weak link is true too.
     pub is_loop: bool,
 }
 
@@ -59,17 +63,19 @@ impl Node {
         Some(Candidate::new(self.cells.only()?, self.digit))
     }
 
-    /// The claim is that one of these is true.
+    /// Lists the candidates of which the node claims that one is true.
     pub fn candidates(self) -> impl Iterator<Item = Candidate> {
         self.cells.iter().map(move |cell| Candidate::new(cell, self.digit))
     }
 
-    /// The cells in which that digit would make this node false.
+    /// The cells in which placing `digit` would make this node false.
     fn opposed_by(self, digit: Digit) -> CellSet {
-        match self.cells.len() {
-            _ if digit == self.digit => seeing_all(self.cells),
-            1 => self.cells,
-            _ => CellSet::EMPTY,
+        if digit == self.digit {
+            seeing_all(self.cells)
+        } else if self.cells.len() == 1 {
+            self.cells
+        } else {
+            CellSet::EMPTY
         }
     }
 
@@ -87,7 +93,7 @@ impl Bond {
     }
 }
 
-/// The candidates that would rule out both.
+/// Finds the candidates that would make both nodes false.
 pub fn against_both(position: &Position, a: Node, b: Node) -> Vec<Candidate> {
     let against =
         |digit| position.within(a.opposed_by(digit) & b.opposed_by(digit), DigitSet::of(digit));
@@ -95,7 +101,7 @@ pub fn against_both(position: &Position, a: Node, b: Node) -> Vec<Candidate> {
 }
 
 impl Chain {
-    /// The chain that a step is, if it is one.
+    /// Returns the step's chain, or `None` if the step is not a chain.
     pub fn of(step: &Step) -> Option<Self> {
         use Technique::*;
         let is_loop = match (&step.pattern, step.technique) {
@@ -126,6 +132,7 @@ impl Chain {
         [self.links[0].from, self.links[self.links.len() - 1].to]
     }
 
+    /// Lists the almost locked sets that the chain passes through.
     pub fn sets(&self) -> impl Iterator<Item = CellSet> {
         self.links.iter().filter_map(|link| match link.bond {
             Bond::AlmostLockedSet(cells) => Some(cells),
@@ -133,7 +140,7 @@ impl Chain {
         })
     }
 
-    /// The candidate at both its ends, if they are the same.
+    /// If both ends of the chain are the same candidate, that candidate is true, and is returned.
     pub(super) fn placement(&self) -> Option<Candidate> {
         let [first, last] = self.ends();
         first.candidate().filter(|_| first == last)
@@ -147,7 +154,7 @@ impl Chain {
         let mut found = Vec::new();
         for (link, next) in self.links.iter().zip(self.links.iter().cycle().skip(1)) {
             found.extend(against_both(position, link.to, next.from));
-            // A set goes without one of its two linked digits, so it needs all the others.
+            // In a loop, a set loses one of its two linked digits, so it needs all its others.
             let Bond::AlmostLockedSet(cells) = link.bond else { continue };
             let linked = DigitSet::of(link.from.digit) | DigitSet::of(link.to.digit);
             for digit in position.digits_in(cells) - linked {
@@ -160,13 +167,15 @@ impl Chain {
         found
     }
 
-    /// As claims about single candidates, if it has no group and no set.
+    /// Rewrites the chain as claims about single candidates. Returns `None` if it has a group of
+    /// cells or an almost locked set.
     pub(super) fn as_branch(&self) -> Option<Branch> {
         let mut branch = Branch::new();
         for link in &self.links {
             let Bond::Need(need) = link.bond else { return None };
-            let because =
-                branch.last().map_or(Because::Assumed, |it| Because::RuledOutBy(it.candidate));
+            let because = branch
+                .last()
+                .map_or(Because::Assumed, |previous| Because::RuledOutBy(previous.candidate));
             branch.push(Link { candidate: link.from.candidate()?, is_true: false, because });
             let because = Because::LastIn(need);
             branch.push(Link { candidate: link.to.candidate()?, is_true: true, because });

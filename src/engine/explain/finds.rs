@@ -1,15 +1,16 @@
-//! What a technique hands its steps to.
+//! The collector to which every technique hands the steps that it finds.
 
 use super::{Position, Step};
 
-/// A technique, as a function.
+/// A function that searches a position for the steps of one technique.
 pub type Finder = fn(&Position, &mut Finds);
 
-/// Collects what a technique finds: all of it, or just the easiest.
+/// Collects the steps that techniques find. It keeps either all of them or just the easiest, which
+/// is the one with the lowest rating and then the smallest pattern.
 pub struct Finds {
     steps: Vec<Step>,
     keeps_all: bool,
-    /// The rating and size of the easiest so far.
+    /// The rating and size of the easiest step so far.
     easiest: (u8, usize),
 }
 
@@ -22,12 +23,13 @@ impl Finds {
         Self { keeps_all: true, ..Self::easiest() }
     }
 
-    /// Lets a technique skip the work for a step that would not be kept.
+    /// Whether a step of this rating and size would be kept. A technique asks this to skip needless
+    /// work.
     pub fn wants(&self, tenths: u8, size: usize) -> bool {
         self.keeps_all || (tenths, size) < self.easiest
     }
 
-    /// A step that changes nothing is no find.
+    /// Offers a step, whose pattern has the given size. A step that changes nothing is ignored.
     pub fn add(&mut self, size: usize, step: Step) {
         if self.wants(step.rating.0, size) && step.placements.len() + step.eliminations.len() > 0 {
             if !self.keeps_all {

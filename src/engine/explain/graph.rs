@@ -3,7 +3,7 @@
 use super::Position;
 use crate::engine::{Candidate, Need};
 
-/// For each candidate: its cell's need, then its row's, column's and box's.
+/// The indexes of the four needs that each candidate meets: those of its cell, row, column and box.
 static NEEDS: [[u16; 4]; 729] = {
     let mut needs = [[0; 4]; 729];
     let mut at = 0;
@@ -14,16 +14,19 @@ static NEEDS: [[u16; 4]; 729] = {
     needs
 };
 
+/// The candidates that are left for each need, as indexes.
 pub struct Graph {
-    /// By [`Candidate::index`], ascending.
+    /// The [`Candidate::index`] of every candidate, in ascending order.
     pub candidates: Vec<u16>,
+    /// How many options each need has left.
     pub counts: [u8; Need::COUNT],
     options: [[u16; 9]; Need::COUNT],
 }
 
 impl Graph {
     pub fn new(position: &Position) -> Self {
-        let candidates = position.notes().candidates().map(|it| it.index() as u16).collect();
+        let candidates =
+            position.notes().candidates().map(|candidate| candidate.index() as u16).collect();
         let mut graph =
             Self { candidates, counts: [0; Need::COUNT], options: [[0; 9]; Need::COUNT] };
         for &candidate in &graph.candidates {

@@ -1,14 +1,15 @@
-//! The order in which techniques are tried. It is Sudoku Explainer's, so that ratings agree.
+//! The *ladder* is the order in which techniques are tried when a puzzle is rated. It is the order
+//! of the program Sudoku Explainer, so that the ratings agree with that program's.
 
 use super::finds::{Finder, Finds};
-use super::techniques::nets::{self, Rules};
+use super::techniques::nets::{self, NetRules};
 use super::techniques::{
     aligned_pair, aligned_triple, als, chains, fish, intersections, singles, strong_links, subsets,
     uniqueness, wings,
 };
 use super::{Level, Position, Rating, Step};
 
-/// Each with the lowest rating that it gives.
+/// The techniques short of nets, each with the lowest rating that it gives, in tenths.
 const LADDER: [(u8, Finder); 29] = [
     (10, singles::hidden),
     (17, intersections::direct),
@@ -41,21 +42,24 @@ const LADDER: [(u8, Finder); 29] = [
     (75, aligned_triple::find),
 ];
 
+/// The forcing chains and nets, in the same form. They are tried last.
 const NETS: [(u8, Finder); 4] = [
-    (75, |position, finds| nets::forcing(position, Rules::Nishio, finds)),
-    (80, |position, finds| nets::forcing(position, Rules::Static, finds)),
-    (85, |position, finds| nets::forcing(position, Rules::Dynamic, finds)),
-    (90, |position, finds| nets::forcing(position, Rules::Patterns, finds)),
+    (75, |position, finds| nets::forcing(position, NetRules::Nishio, finds)),
+    (80, |position, finds| nets::forcing(position, NetRules::Static, finds)),
+    (85, |position, finds| nets::forcing(position, NetRules::Dynamic, finds)),
+    (90, |position, finds| nets::forcing(position, NetRules::Patterns, finds)),
 ];
 
-/// The easiest step that the rating scale knows, trying no technique above `level`.
+/// Finds the easiest step that the rating scale knows, trying no technique above `level`. For
+/// `depth`, see [`net`].
 pub fn rated_step(position: &Position, level: Level, depth: &mut usize) -> Option<Step> {
     let rungs = LADDER.iter().chain(&NETS).filter(|&&(lowest, _)| Rating(lowest).level() <= level);
     first_find(position, rungs)
         .or_else(|| if level == Level::Extreme { nested(position, depth) } else { None })
 }
 
-/// The easiest forcing chain or net.
+/// Finds the easiest forcing chain or net. Nested nets are tried from `depth` on, and `depth` is
+/// left at the depth that succeeded.
 pub fn net(position: &Position, depth: &mut usize) -> Option<Step> {
     first_find(position, NETS.iter()).or_else(|| nested(position, depth))
 }
@@ -74,7 +78,8 @@ fn first_find<'a>(
     })
 }
 
-/// With one solution, some depth of nesting always finds a step. With several, none need.
+/// Tries ever deeper nesting until a net is found. That is sure to end only if the puzzle has one
+/// solution, so other puzzles get no nested nets.
 fn nested(position: &Position, depth: &mut usize) -> Option<Step> {
     if !position.is_unique || position.grid().is_full() {
         return None;

@@ -1,4 +1,7 @@
-//! Solving as a person would, step by step. It never sees the solution.
+//! Solves a puzzle as a person would, one deduction at a time, without ever seeing the solution.
+//!
+//! The `techniques` find steps in a [`Position`]. `rated_path` always takes the easiest step, which
+//! gives a puzzle its rating, and `planning` chooses steps for hints and short explanations.
 
 mod chain;
 mod finds;
@@ -23,7 +26,7 @@ pub use rating::{Level, Rating};
 pub use step::{Because, Branch, Link, Step};
 pub use technique::Technique;
 
-/// Hears how far a search has come: so many parts done, of so many.
+/// A callback for progress. A long search calls it with the work done and the total work.
 pub type Report<'a> = &'a dyn Fn(usize, usize);
 
 #[cfg(test)]

@@ -1,4 +1,7 @@
-//! What a step rests on, with a name for each part.
+//! The patterns that steps rest on, with a name for each part of each pattern.
+//!
+//! A *need* is a cell that must get a digit, or a digit that must get a place in a unit. Two cells
+//! *see* each other if they share a row, a column or a box.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,156 +15,164 @@ use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit};
 pub enum Pattern {
     /// A need with one option left.
     Single {
-        /// What the placement meets.
+        /// The need that the placement meets.
         need: Need,
     },
-    /// Pointing or claiming.
+    /// A digit's places in one unit all lie in another. This is called pointing or claiming.
     Intersection {
-        /// The one digit concerned.
+        /// The digit that is confined.
         digit: Digit,
-        /// All its places in this unit lie in the cover.
+        /// The unit in which all of the digit's places also lie in the cover.
         base: Unit,
-        /// The rest of this unit loses the digit.
+        /// The unit whose other cells lose the digit.
         cover: Unit,
-        /// In a direct form: the need that is left with one place.
+        /// The need that is left with one place, if the step is a direct one that places a digit.
         leaves: Option<Need>,
     },
     /// Some cells that have only as many digits between them.
     NakedSubset {
-        /// Two to four.
+        /// The two to four cells.
         cells: CellSet,
-        /// As many.
+        /// Their candidates, of which there are as many as cells.
         digits: DigitSet,
         /// The units that hold all the cells. The rest of each loses the digits.
         units: Vec<Unit>,
     },
     /// Some digits that have only as many places in a unit.
     HiddenSubset {
-        /// They lose their other candidates.
+        /// The digits' places, which lose their other candidates.
         cells: CellSet,
-        /// Two to four.
+        /// The two to four digits.
         digits: DigitSet,
-        /// Where the digits have no other place.
+        /// The unit in which the digits have no other place.
         unit: Unit,
-        /// In a direct form: the need that is left with one place.
+        /// The need that is left with one place, if the step is a direct one that places a digit.
         leaves: Option<Need>,
     },
-    /// A digit's places in some units lie in as many others: crossing lines, in a plain fish.
+    /// A digit's places in some units all lie in equally many other units. In a plain fish these
+    /// are rows and the columns that cross them, or the other way round.
     Fish {
-        /// The one digit concerned.
+        /// The digit that is confined.
         digit: Digit,
-        /// The units that need it.
+        /// The units that each need the digit.
         base: Vec<Unit>,
-        /// The others, which lose it elsewhere.
+        /// The units that hold those places, and lose the digit elsewhere.
         cover: Vec<Unit>,
-        /// Its places in the base that are outside the cover, or in two units of the base.
+        /// The digit's places in the base that are outside the cover, or in two units of the base.
         fins: CellSet,
     },
-    /// Strong links end to end. The first one's `from` or the last one's `to` has the digit.
+    /// Strong links on one digit, joined end to end. The digit is in the first link's `from` or in
+    /// the last link's `to`.
     StrongLinks {
-        /// The one digit concerned.
+        /// The digit that every link is about.
         digit: Digit,
-        /// Each one's `to` sees the next one's `from`.
+        /// The links in order. Each link's `to` sees the next link's `from`.
         links: Vec<StrongLink>,
     },
     /// An XY- or XYZ-Wing.
     Wing {
-        /// What a pincer has, or in an XYZ-Wing the pivot.
+        /// The digit that one of the pincers must hold. In an XYZ-Wing, the pivot may hold it
+        /// instead.
         digit: Digit,
         /// The cell that sees both pincers.
         pivot: Cell,
-        /// Each has the digit and one of the pivot's others.
+        /// Two cells whose candidates are the digit and one other candidate of the pivot.
         pincers: [Cell; 2],
     },
-    /// Two cells with the same two candidates, which cannot both take the bridge's.
+    /// Two cells have the same two candidates, and cannot both hold the bridge digit.
     WWing {
-        /// What one of the pincers has.
+        /// The digit that one of the pincers must hold.
         digit: Digit,
-        /// The two cells.
+        /// The two cells with the same candidates.
         pincers: [Cell; 2],
-        /// Their other candidate.
+        /// The pincers' other candidate.
         bridge_digit: Digit,
-        /// Its two places in some unit. Each sees a pincer.
+        /// The bridge digit's only two places in some unit. Each of them sees a pincer.
         bridge: StrongLink,
     },
     /// Two sets of cells that each have one digit to spare, as in ALS-XZ and the larger wings.
     AlmostLockedSets {
-        /// The smaller first.
+        /// The two sets, with the smaller first.
         sets: [CellSet; 2],
-        /// The digits that cannot be in both.
+        /// The digits that cannot be in both sets at once.
         restricted: DigitSet,
     },
-    /// Aligned pair exclusion.
+    /// A candidate would leave another cell without a digit. This is aligned pair exclusion.
     AlignedPair {
-        /// What is ruled out.
+        /// The candidate that is ruled out.
         candidate: Candidate,
-        /// The cell that it would leave without a digit.
+        /// The cell that the candidate would leave without a digit.
         partner: Cell,
-        /// The cells with two candidates that see both.
+        /// The cells with two candidates that see both the candidate's cell and the partner.
         watchers: CellSet,
     },
-    /// Cells that could be filled in two ways, or none, but for their guards.
+    /// Some cells could be filled in two ways, or in none, unless one of a few extra candidates is
+    /// true. Those candidates are the *guards*.
     Uniqueness {
-        /// A rectangle, a loop or, in a BUG, every blank cell.
+        /// The cells of the rectangle or loop. In a BUG (bivalue universal grave), every blank
+        /// cell.
         cells: CellSet,
-        /// The two that could be swapped. A BUG has none.
+        /// The two digits that could be swapped. A BUG has none.
         digits: DigitSet,
         /// The candidates of which at least one must be true.
         guards: Vec<Candidate>,
-        /// How the eliminations follow from that.
+        /// How the eliminations follow from one guard being true.
         consequence: Consequence,
     },
     /// A net with a branch for each option of a need.
     Cases {
-        /// What must be met one way or another.
+        /// The need whose options are tried in turn.
         need: Need,
     },
-    /// A chain or any other net: the step's branches are all there is.
+    /// A plain chain, or any other net. The whole proof is in the step's branches.
     Branches,
-    /// Aligned triple exclusion.
+    /// Some candidates of three cells are in no allowed way to fill all three. This is aligned
+    /// triple exclusion.
     AlignedTriple {
-        /// The three cells, which lose the candidates that are in no allowed choice.
+        /// The three cells.
         cells: CellSet,
-        /// The cells that see all three, and that some choice would leave without a digit.
+        /// The cells that see all three, and that some filling would leave without a digit.
         watchers: CellSet,
     },
     /// Cells with the same two candidates, which take them by turns.
     RemotePair {
-        /// Each sees the one before it.
+        /// The cells in order. Each cell sees the one before it.
         cells: Vec<Cell>,
-        /// The two.
+        /// The two candidates that they all have.
         digits: DigitSet,
     },
     /// A digit's places, coloured by turns along their strong links.
     Colouring {
-        /// The one digit concerned.
+        /// The digit whose places are coloured.
         digit: Digit,
-        /// One or two. The first colours of two see each other.
+        /// One or two clusters. If there are two, their first colours see each other.
         clusters: Vec<Cluster>,
     },
     /// Cells of a line and a box that between them use up all their digits.
     SueDeCoq {
-        /// Where the two cross.
+        /// The pattern's cells that are in both the line and the box.
         core: CellSet,
         /// The other cells in the line, and those in the box.
         arms: [CellSet; 2],
         /// The line and the box.
         units: [Unit; 2],
     },
-    /// A chain that has groups of cells or almost locked sets. Any other is a step's one branch.
+    /// A chain that has groups of cells or almost locked sets. A chain without them is given as
+    /// [`Branches`](Self::Branches).
     Chain {
-        /// Each one's `to` rules out the next one's `from`.
+        /// The strong links in order. Each link's `to` rules out the next link's `from`.
         links: Vec<EitherOr>,
-        /// Whether the last one's `to` also rules out the first one's `from`.
+        /// Whether the last link's `to` also rules out the first link's `from`.
         is_loop: bool,
     },
-    /// A need whose every option is the same digit, or forces it into some almost locked set.
+    /// Every way to meet a need either places one digit, or forces that digit into an almost locked
+    /// set.
     DeathBlossom {
-        /// What the stem or one of the petals has.
+        /// The digit that the stem or one of the petals must hold.
         digit: Digit,
-        /// What must be met one way or another.
+        /// The need whose options are tried in turn.
         stem: Need,
-        /// One for each of its options that is another digit.
+        /// A petal for each option of the stem that is another digit.
         petals: Vec<Petal>,
     },
 }
@@ -170,21 +181,22 @@ pub enum Pattern {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StrongLink {
-    /// Where the digit has no other place.
+    /// The unit in which the digit has no other place.
     pub unit: Unit,
-    /// One end.
+    /// The cells at one end of the link.
     pub from: CellSet,
-    /// The other.
+    /// The cells at the other end.
     pub to: CellSet,
 }
 
-/// A digit's places that strong links join. It is in all of one colour, and in none of the other.
+/// Some places of a digit that are joined by strong links. The digit is in every place of one
+/// colour, and in no place of the other.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cluster {
     /// The places of each colour.
     pub colours: [CellSet; 2],
-    /// Each joins places of both colours.
+    /// The strong links. Each joins two places of opposite colours.
     pub links: Vec<StrongLink>,
 }
 
@@ -198,9 +210,9 @@ impl Cluster {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Petal {
-    /// One way to meet the stem.
+    /// One of the options of the blossom's stem.
     pub option: Candidate,
-    /// An almost locked set, which would have to do without that digit.
+    /// An almost locked set that loses the option's digit if the option is true.
     pub cells: CellSet,
 }
 
@@ -211,32 +223,33 @@ pub struct Petal {
 pub enum Consequence {
     /// Each elimination rules out every guard.
     Direct,
-    /// One of the guards' two cells must take a digit, which leaves the other for a guard.
+    /// The guards are in two cells. One of those must take a certain digit, so the other must hold
+    /// a guard.
     ConfinedDigit {
-        /// The digit.
+        /// The digit that one of the two cells must take.
         digit: Digit,
-        /// Where it has no other place.
+        /// The unit in which that digit has no other place.
         unit: Unit,
     },
     /// The guards act as one more cell, which completes a naked subset.
     Subset {
         /// The subset's other cells.
         partners: CellSet,
-        /// Where they are.
+        /// The unit that holds the subset.
         unit: Unit,
     },
     /// Each elimination would force a digit into two corners, which leaves no cell for a guard.
     ConfinedInLines {
-        /// The digit.
+        /// The digit that would be forced.
         digit: Digit,
-        /// Where it has no place outside the rectangle.
+        /// The two lines in which that digit has no place outside the rectangle.
         units: [Unit; 2],
     },
 }
 
 impl Pattern {
-    /// Outside uniqueness and branches, these prove the step: denying its result leaves no way
-    /// to meet them all.
+    /// Lists the needs that prove the step: if its result is denied, they cannot all be met. A
+    /// uniqueness step also relies on its guards, and a chain or net on its branches.
     pub fn needs(&self) -> Vec<Need> {
         let place = |digit, unit| Need::Place { digit, unit };
         let cell_needs = |cells: CellSet| cells.iter().map(Need::Cell).collect();
@@ -275,13 +288,17 @@ impl Pattern {
             } => units.map(|unit| place(digit, unit)).into(),
             Self::AlignedTriple { cells, watchers } => cell_needs(cells | watchers),
             Self::RemotePair { ref cells, .. } => cells.iter().copied().map(Need::Cell).collect(),
-            Self::Colouring { digit, ref clusters } => {
-                clusters.iter().flat_map(|it| &it.links).map(|it| place(digit, it.unit)).collect()
-            }
+            Self::Colouring { digit, ref clusters } => clusters
+                .iter()
+                .flat_map(|cluster| &cluster.links)
+                .map(|link| place(digit, link.unit))
+                .collect(),
             Self::SueDeCoq { core, arms: [one, other], .. } => cell_needs(core | one | other),
-            Self::Chain { ref links, .. } => links.iter().flat_map(|it| it.bond.needs()).collect(),
+            Self::Chain { ref links, .. } => {
+                links.iter().flat_map(|link| link.bond.needs()).collect()
+            }
             Self::DeathBlossom { stem, ref petals, .. } => {
-                let cells: CellSet = petals.iter().flat_map(|it| it.cells).collect();
+                let cells: CellSet = petals.iter().flat_map(|petal| petal.cells).collect();
                 [stem].into_iter().chain(cells.iter().map(Need::Cell)).collect()
             }
             Self::Uniqueness { .. } | Self::Branches => Vec::new(),

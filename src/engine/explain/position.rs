@@ -5,14 +5,17 @@ use crate::engine::{
     Boards, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Need, Notes, Unit,
 };
 
-/// Which of a need's nine options are left: bit `n` is [`Need::option`] `n`.
+/// The options that a need has left, as nine bits. Bit `n` stands for [`Need::option`] `n`.
 pub type Options = u16;
 
+/// A grid with its candidates. They are stored twice, by digit and by need, and the two always
+/// agree.
 #[derive(Clone, Debug)]
 pub struct Position {
     grid: Grid,
+    /// The cells in which each digit is a candidate.
     boards: [CellSet; 9],
-    /// By [`Need::index`].
+    /// The options that each need has left, indexed by [`Need::index`].
     options: [Options; Need::COUNT],
     /// Whether the puzzle is known to have exactly one solution.
     pub is_unique: bool,
@@ -79,7 +82,7 @@ impl Position {
         std::array::from_fn(|at| self.options(Need::Cell(unit.cell(at))))
     }
 
-    /// The candidates for any of the digits in any of the cells.
+    /// Lists the candidates that have one of these cells and one of these digits.
     pub fn within(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
         let mut found = Vec::new();
         for digit in digits {
@@ -112,11 +115,13 @@ impl Position {
     pub fn place(&mut self, candidate: Candidate) {
         self.grid.set(candidate.cell, Some(candidate.digit));
         for (need, _) in Need::met_by(candidate) {
-            self.alternatives(need).for_each(|other| self.remove(other));
+            for other in self.alternatives(need) {
+                self.remove(other);
+            }
         }
     }
 
-    /// Any candidate that is the last option of a need.
+    /// Finds a candidate that is the last option of some need.
     pub fn next_single(&self) -> Option<Candidate> {
         let index = self.options.iter().position(|options| options.is_power_of_two())?;
         self.alternatives(Need::at(index)).next()
@@ -128,8 +133,8 @@ impl Position {
         }
     }
 
-    /// How much is left to decide. A need's last few options weigh the most, since they make
-    /// singles and strong links.
+    /// Scores how much is left to decide, so that planners can measure a step's progress. Removing
+    /// one of a need's last few options counts the most, since that makes singles and strong links.
     pub fn openness(&self) -> usize {
         const WEIGHTS: [usize; 10] = [0, 0, 12, 19, 24, 28, 31, 34, 36, 38];
         self.options.iter().map(|options| WEIGHTS[options.count_ones() as usize]).sum()
@@ -142,8 +147,12 @@ impl Position {
     }
 
     pub fn apply(&mut self, step: &Step) {
-        step.eliminations.iter().for_each(|&candidate| self.remove(candidate));
-        step.placements.iter().for_each(|&candidate| self.place(candidate));
+        for &candidate in &step.eliminations {
+            self.remove(candidate);
+        }
+        for &candidate in &step.placements {
+            self.place(candidate);
+        }
     }
 }
 
@@ -152,17 +161,21 @@ pub fn ones(options: Options) -> impl Iterator<Item = usize> + Clone {
     DigitSet::from_bits(options).iter().map(Digit::index)
 }
 
-/// The cells that see all of these.
+/// The cells that see every one of the given cells.
 pub fn seeing_all(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
 }
 
-/// The cells that see any of these.
+/// The cells that see at least one of the given cells.
 pub fn seeing_any(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
 }
 
-/// Visits each choice of `size` non-empty rows whose union has at most `width` bits, with that union.
+/// Visits each way to choose `size` non-empty rows of bits whose union has at most `width` bits.
+/// `visit` gets the choice, as a bit for each chosen row, and the union.
+///
+/// For example, if the rows are the candidates of a unit's cells, then a size and width of 2 give
+/// its naked pairs.
 pub fn combinations(
     rows: &[Options; 9],
     size: usize,

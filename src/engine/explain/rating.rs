@@ -40,12 +40,12 @@ pub enum Level {
 }
 
 impl Rating {
-    /// 72 for 7.2.
+    /// Returns the rating in tenths, such as 72 for 7.2.
     pub fn tenths(self) -> u8 {
         self.0
     }
 
-    /// The level that it falls in.
+    /// The level that the rating falls in.
     pub fn level(self) -> Level {
         match self.0 {
             ..=15 => Level::Easy,
@@ -69,7 +69,7 @@ impl Debug for Rating {
     }
 }
 
-/// As in JSON: "easy".
+/// Writes the level in lower case, as JSON does.
 impl Display for Level {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(match self {
@@ -82,7 +82,9 @@ impl Display for Level {
     }
 }
 
-/// A chain's rating: a tenth more for each of 4, 6, 8, 12, 16, 24, … that its nodes less two exceed.
+/// Adds Sudoku Explainer's surcharge for length to a chain's base rating. The chain's length is its
+/// number of nodes less two, and it costs a tenth for each of 4, 6, 8, 12, 16, 24, … that it
+/// exceeds.
 pub fn with_length(base: u8, nodes: usize) -> u8 {
     let thresholds = (0..40).map(|step| (4 + step % 2 * 2_u64) << (step / 2));
     base + thresholds.take_while(|threshold| nodes as u64 > threshold + 2).count() as u8

@@ -1,4 +1,7 @@
-//! Holds the techniques against HoDoKu's regression library, where the definitions are the same.
+//! Tests the techniques against the regression library of the program HoDoKu.
+//!
+//! Each line of the library has a technique's code, a position, and the result to be found there.
+//! Codes for techniques that this project lacks are left out.
 
 use super::finds::{Finder, Finds};
 use super::graph::Graph;
@@ -9,8 +12,8 @@ use super::{Pattern, Position, Step, Technique};
 use crate::engine::testing::candidate;
 use crate::engine::{Candidate, Game, Need};
 
-/// The lines on which a simpler or a stronger pattern is found than the library's, or where the
-/// library joins two finds in one.
+/// The lines on which the result differs from the library's, because a simpler or a stronger
+/// pattern is found, or because the library joins two steps in one.
 const OTHER_FINDS: &[usize] = &[
     679, 867, 869, 1247, 1253, 1264, 1267, 1271, 1272, 1273, 1276, 1287, 1288, 1290, 1291, 1292,
     1293, 1294, 1308, 1309, 1310, 1311, 1321, 1323, 1328, 1348, 1350, 1352, 1430, 1431, 1432, 1435,
@@ -21,7 +24,8 @@ fn chains_of(position: &Position, kind: Kind, finds: &mut Finds) {
     chains::of_kind(position, &Graph::new(position), kind, finds);
 }
 
-/// The finder for a code, and what it must call its find. No names means any.
+/// Returns the finder for one of the library's codes, and the techniques that it may report. An
+/// empty list allows any technique.
 fn covered(code: &str) -> Option<(Finder, &'static [Technique])> {
     use Technique::*;
     Some(match code {
@@ -30,36 +34,37 @@ fn covered(code: &str) -> Option<(Finder, &'static [Technique])> {
         "0003" => (singles::naked, &[]),
         "0100" => (intersections::locked, &[Pointing]),
         "0101" => (intersections::locked, &[Claiming]),
-        "0110-1" | "0200" => (|it, finds| subsets::naked(it, 2, finds), &[]),
-        "0111-1" | "0201" => (|it, finds| subsets::naked(it, 3, finds), &[]),
-        "0202" => (|it, finds| subsets::naked(it, 4, finds), &[]),
-        "0210" => (|it, finds| subsets::hidden(it, 2, finds), &[]),
-        "0211" => (|it, finds| subsets::hidden(it, 3, finds), &[]),
-        "0212" => (|it, finds| subsets::hidden(it, 4, finds), &[]),
-        "0300" => (|it, finds| fish::plain(it, 2, finds), &[]),
-        "0301" => (|it, finds| fish::plain(it, 3, finds), &[]),
-        "0302" => (|it, finds| fish::plain(it, 4, finds), &[]),
-        "0310" => (|it, finds| fish::finned(it, 2, finds), &[FinnedXWing]),
-        "0311" => (|it, finds| fish::finned(it, 3, finds), &[FinnedSwordfish]),
-        "0312" => (|it, finds| fish::finned(it, 4, finds), &[FinnedJellyfish]),
-        "0320" => (|it, finds| fish::finned(it, 2, finds), &[SashimiXWing]),
-        "0321" => (|it, finds| fish::finned(it, 3, finds), &[SashimiSwordfish]),
-        "0322" => (|it, finds| fish::finned(it, 4, finds), &[SashimiJellyfish]),
-        "0400" => (|it, finds| strong_links::find(it, 2, finds), &[Skyscraper]),
-        "0401" => (|it, finds| strong_links::find(it, 2, finds), &[Kite]),
-        "0402" => (|it, finds| strong_links::find(it, 2, finds), &[EmptyRectangle]),
-        "0402-1" | "0403" => {
-            (|it, finds| strong_links::find(it, 2, finds), &[TurbotFish, Kite, Skyscraper])
-        }
+        "0110-1" | "0200" => (|position, finds| subsets::naked(position, 2, finds), &[]),
+        "0111-1" | "0201" => (|position, finds| subsets::naked(position, 3, finds), &[]),
+        "0202" => (|position, finds| subsets::naked(position, 4, finds), &[]),
+        "0210" => (|position, finds| subsets::hidden(position, 2, finds), &[]),
+        "0211" => (|position, finds| subsets::hidden(position, 3, finds), &[]),
+        "0212" => (|position, finds| subsets::hidden(position, 4, finds), &[]),
+        "0300" => (|position, finds| fish::plain(position, 2, finds), &[]),
+        "0301" => (|position, finds| fish::plain(position, 3, finds), &[]),
+        "0302" => (|position, finds| fish::plain(position, 4, finds), &[]),
+        "0310" => (|position, finds| fish::finned(position, 2, finds), &[FinnedXWing]),
+        "0311" => (|position, finds| fish::finned(position, 3, finds), &[FinnedSwordfish]),
+        "0312" => (|position, finds| fish::finned(position, 4, finds), &[FinnedJellyfish]),
+        "0320" => (|position, finds| fish::finned(position, 2, finds), &[SashimiXWing]),
+        "0321" => (|position, finds| fish::finned(position, 3, finds), &[SashimiSwordfish]),
+        "0322" => (|position, finds| fish::finned(position, 4, finds), &[SashimiJellyfish]),
+        "0400" => (|position, finds| strong_links::find(position, 2, finds), &[Skyscraper]),
+        "0401" => (|position, finds| strong_links::find(position, 2, finds), &[Kite]),
+        "0402" => (|position, finds| strong_links::find(position, 2, finds), &[EmptyRectangle]),
+        "0402-1" | "0403" => (
+            |position, finds| strong_links::find(position, 2, finds),
+            &[TurbotFish, Kite, Skyscraper],
+        ),
         "0600-1" | "0601-1" | "0602-1" | "0603-1" | "0604-1" => {
             (uniqueness::loops, &[UniqueRectangle])
         }
         "0610" | "0610-x" => (uniqueness::bug, &[]),
-        "0701" => (|it, finds| chains_of(it, Kind::X, finds), &[XChain]),
-        "0702" => (|it, finds| chains_of(it, Kind::Xy, finds), &[XyChain]),
-        "0706" => (|it, finds| chains_of(it, Kind::Mixed, finds), &[AlternatingLoop]),
+        "0701" => (|position, finds| chains_of(position, Kind::X, finds), &[XChain]),
+        "0702" => (|position, finds| chains_of(position, Kind::Xy, finds), &[XyChain]),
+        "0706" => (|position, finds| chains_of(position, Kind::Mixed, finds), &[AlternatingLoop]),
         "0707-1" | "0707-2" | "0708-1" | "0708-2" => {
-            (|it, finds| chains_of(it, Kind::Mixed, finds), &[AlternatingChain])
+            (|position, finds| chains_of(position, Kind::Mixed, finds), &[AlternatingChain])
         }
         "0800" => (wings::xy, &[]),
         "0801" => (wings::xyz, &[]),
@@ -74,13 +79,13 @@ fn covered(code: &str) -> Option<(Finder, &'static [Technique])> {
         "0606-1" | "0606-2" => (rectangles::find, &[HiddenRectangle]),
         "0703" => (colouring::remote_pairs, &[]),
         "0709-1" | "0710-1" | "0710-2" | "0711-1" | "0711-2" => {
-            (|it, finds| grouped::find(it, Links::Grouped, finds), &[])
+            (|position, finds| grouped::find(position, Links::Grouped, finds), &[])
         }
         "0709-2" | "0710-3" | "0710-4" | "0711-3" | "0711-4" => {
-            (|it, finds| grouped::find(it, Links::All, finds), &[])
+            (|position, finds| grouped::find(position, Links::All, finds), &[])
         }
         "0902-1" | "0902-2" | "0903" | "0903-1" => {
-            (|it, finds| grouped::find(it, Links::Sets, finds), &[])
+            (|position, finds| grouped::find(position, Links::Sets, finds), &[])
         }
         "0904-1" | "0904-2" => (blossom::find, &[]),
         "1101" => (sue_de_coq::find, &[]),
@@ -88,10 +93,11 @@ fn covered(code: &str) -> Option<(Finder, &'static [Technique])> {
     })
 }
 
-/// Each is digit, row, column.
+/// Reads a list such as "512 734", in which each candidate is a digit, a row and a column.
 fn candidates(list: &str) -> Vec<Candidate> {
-    let read = |it: &[u8]| candidate((it[1] - b'0').into(), (it[2] - b'0').into(), it[0] - b'0');
-    sorted(list.split_whitespace().map(|it| read(it.as_bytes())).collect())
+    let read =
+        |text: &[u8]| candidate((text[1] - b'0').into(), (text[2] - b'0').into(), text[0] - b'0');
+    sorted(list.split_whitespace().map(|text| read(text.as_bytes())).collect())
 }
 
 fn sorted(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
@@ -105,6 +111,7 @@ fn the_cases_of_covered_techniques_pass() {
     let folder = std::env::var("SUDOKU_CORPUS").expect("./dev test names the corpus");
     let library = std::fs::read(format!("{folder}/puzzles/hodoku-reglib-1.3.txt")).unwrap();
     let (mut passed, mut failed) = (std::collections::BTreeMap::<String, usize>::new(), Vec::new());
+    let mut missed = Vec::new();
     for (line, number) in String::from_utf8_lossy(&library).lines().zip(1..) {
         let fields: Vec<&str> = line.split(':').collect();
         let ["", code, _, grid, deleted, eliminations, placements, ..] = fields[..] else {
@@ -112,13 +119,18 @@ fn the_cases_of_covered_techniques_pass() {
         };
         let Some((find, names)) = covered(code) else { continue };
         let mut position = Position::new(&Game::new(grid.replace('+', "").parse().unwrap()), true);
-        candidates(deleted).into_iter().for_each(|it| position.remove(it));
+        for candidate in candidates(deleted) {
+            position.remove(candidate);
+        }
         let mut finds = Finds::all();
         find(&position, &mut finds);
         // The library writes a chain's placement as the loss of the cell's other candidates.
         let result = |step: &Step| match step.placements[..] {
             [placed] if super::Chain::of(step).is_some() => (
-                position.alternatives(Need::Cell(placed.cell)).filter(|&it| it != placed).collect(),
+                position
+                    .alternatives(Need::Cell(placed.cell))
+                    .filter(|&other| other != placed)
+                    .collect(),
                 Vec::new(),
             ),
             _ => (sorted(step.eliminations.clone()), step.placements.clone()),
@@ -128,18 +140,25 @@ fn the_cases_of_covered_techniques_pass() {
                 && result(step) == (candidates(eliminations), candidates(placements))
         };
         let steps = finds.into_steps();
-        if if code.ends_with('x') {
-            steps.iter().all(
-                |it| matches!(&it.pattern, Pattern::Uniqueness { guards, .. } if guards.len() > 1),
-            )
+        let is_passed = if code.ends_with('x') {
+            // A code that ends in x marks a position where a pattern with one guard must not be found.
+            steps.iter().all(|step| matches!(&step.pattern, Pattern::Uniqueness { guards, .. } if guards.len() > 1))
         } else {
             steps.iter().any(is_expected)
-        } {
+        };
+        if is_passed {
             *passed.entry(code.into()).or_default() += 1;
-        } else {
-            failed.push(number);
+            continue;
+        }
+        failed.push(number);
+        // Even where the results differ, a step must prove part of what the library expects.
+        let expected = candidates(eliminations);
+        let is_overlapping =
+            |step: &Step| result(step).0.iter().any(|found| expected.contains(found));
+        if !steps.iter().any(is_overlapping) {
+            missed.push((number, steps.len()));
         }
     }
-    println!("{passed:?}");
+    assert_eq!(missed, [], "nothing that the library expects was found on these lines");
     assert_eq!((&failed[..], passed.values().sum::<usize>()), (OTHER_FINDS, 984));
 }

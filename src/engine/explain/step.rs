@@ -9,18 +9,19 @@ use crate::engine::{Candidate, CellSet, Need};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Step {
-    /// How it is found.
+    /// The technique that finds the step.
     pub technique: Technique,
-    /// How hard it is to find.
+    /// How hard the step is to find.
     pub rating: Rating,
-    /// The candidates that it shows to be true.
+    /// The candidates that the step shows to be true.
     pub placements: Vec<Candidate>,
-    /// The candidates that it shows to be false.
+    /// The candidates that the step shows to be false.
     pub eliminations: Vec<Candidate>,
-    /// What it rests on.
+    /// The cells, digits and units that the step rests on.
     #[serde(with = "super::pattern_json")]
     pub pattern: Pattern,
-    /// Empty unless it is a chain or a net. A chain is one branch.
+    /// The lines of reasoning of a chain or a net. A plain chain has one, and other steps have
+    /// none.
     pub branches: Vec<Branch>,
 }
 
@@ -31,11 +32,11 @@ pub type Branch = Vec<Link>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Link {
-    /// What the claim is about.
+    /// The candidate that the claim is about.
     pub candidate: Candidate,
-    /// What it claims.
+    /// Whether the candidate is claimed to be true or false.
     pub is_true: bool,
-    /// Why.
+    /// Why the claim holds.
     pub because: Because,
 }
 
@@ -44,13 +45,13 @@ pub struct Link {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Because {
-    /// It starts the branch.
+    /// The link is the assumption that starts the branch.
     Assumed,
-    /// A weak link: that candidate is true.
+    /// The given candidate is true, and rules this one out. This is a weak link.
     RuledOutBy(Candidate),
-    /// A strong link: the need's other options are false.
+    /// The need's other options are false, so this one is true. This is a strong link.
     LastIn(Need),
-    /// A step that holds once the links before it do.
+    /// The link is the result of a whole step, which holds once the earlier links do.
     Step(Box<Step>),
 }
 
@@ -71,7 +72,7 @@ impl Step {
         }
     }
 
-    /// The needs whose options it relies on.
+    /// Lists every need whose options the step relies on.
     pub(crate) fn needs(&self) -> Vec<Need> {
         let mut needs = self.pattern.needs();
         if let Pattern::Uniqueness { cells, consequence, .. } = self.pattern {

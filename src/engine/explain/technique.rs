@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-/// One list gives each variant, its documentation and its name.
+/// Defines [`Technique`] and the names that it displays from one list, so that they cannot drift
+/// apart.
 macro_rules! techniques {
     ($($Variant:ident $name:literal,)*) => {
         /// A named way to make a deduction. It displays as a player would call it.

@@ -1,4 +1,5 @@
-//! New puzzles: one solution, a symmetric pattern, and the same one for the same seed.
+//! Makes new puzzles. Each has one solution and symmetric clues, and the same seed always gives the
+//! same puzzle.
 
 mod random;
 
@@ -8,6 +9,7 @@ use super::symmetry::Symmetry;
 use super::{Cell, CellSet, Digit, Grid};
 use random::Random;
 
+/// Makes random puzzles until one has the wanted level.
 pub fn generate(solver: &dyn Solver, level: Level, seed: u64) -> Grid {
     let random = &mut Random::new(seed ^ (level as u64) << 56);
     let fewest_clues = match level {
@@ -24,7 +26,8 @@ pub fn generate(solver: &dyn Solver, level: Level, seed: u64) -> Grid {
     }
 }
 
-/// The solver is only asked for verdicts, so that a change in its guesses changes no puzzle.
+/// Fills a grid at random. The solver is asked only whether a solution exists, so a change in how
+/// it guesses cannot change any seed's puzzle.
 fn random_solution(solver: &dyn Solver, random: &mut Random) -> Grid {
     Cell::all().fold(Grid::EMPTY, |grid, cell| {
         let mut digits: Vec<Digit> = Digit::all().collect();
@@ -34,6 +37,8 @@ fn random_solution(solver: &dyn Solver, random: &mut Random) -> Grid {
     })
 }
 
+/// Removes symmetric pairs of clues in random order, as long as one solution and `fewest_clues`
+/// remain.
 fn thinned(solver: &dyn Solver, solution: Grid, fewest_clues: usize, random: &mut Random) -> Grid {
     let mut cells: Vec<Cell> = Cell::all().take(41).collect();
     random.shuffle(&mut cells);

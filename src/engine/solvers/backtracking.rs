@@ -1,4 +1,4 @@
-//! The plain recursive solver: try 1 to 9 in each empty cell.
+//! The plain recursive solver, which tries 1 to 9 in each empty cell. It is kept for comparison.
 
 use std::ops::ControlFlow;
 
@@ -6,7 +6,7 @@ use super::{Search, TracedSolver};
 use crate::engine::{Candidate, Cell, DigitSet, Event, Grid, Need, Placement, Trace};
 
 pub struct BacktrackingSolver {
-    /// It gives up after this many placements.
+    /// The solver gives up after this many placements.
     pub budget: u64,
 }
 
@@ -24,7 +24,9 @@ impl TracedSolver for BacktrackingSolver {
             trace,
             search: Search::default(),
         };
-        puzzle.digits().for_each(|clue| run.place(clue));
+        for clue in puzzle.digits() {
+            run.place(clue);
+        }
         let blanks: Vec<Cell> = Cell::all().filter(|&cell| puzzle.get(cell).is_none()).collect();
         if run.fill(&blanks).is_continue() {
             run.trace.record(|| Event::Exhausted);
@@ -45,6 +47,8 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
+    /// Tries every way to fill the blanks. It breaks off when there are enough solutions or the
+    /// budget is spent.
     fn fill(&mut self, blanks: &[Cell]) -> ControlFlow<()> {
         let Some((&cell, later)) = blanks.split_first() else {
             self.trace.record(|| Event::Solved);
@@ -85,13 +89,17 @@ impl Run<'_> {
 
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, Some(digit));
-        cell.units().iter().for_each(|unit| self.used[unit.index()].insert(digit));
+        for unit in cell.units() {
+            self.used[unit.index()].insert(digit);
+        }
     }
 
     fn take_back(&mut self, candidate: Candidate) {
         let Candidate { cell, digit } = candidate;
         self.grid.set(cell, None);
-        cell.units().iter().for_each(|unit| self.used[unit.index()].remove(digit));
+        for unit in cell.units() {
+            self.used[unit.index()].remove(digit);
+        }
         self.trace.record(|| Event::Undo(candidate));
     }
 }

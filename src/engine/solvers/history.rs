@@ -1,4 +1,5 @@
-//! The history solver: forward on what the candidate boards give, backward along the history.
+//! The history solver, whose moves a person can follow. It goes forward by placing what the
+//! candidate boards give, and backward by undoing its history to the last guess.
 
 use super::{Search, TracedSolver};
 use crate::engine::boards::Move;
@@ -114,7 +115,7 @@ impl Run<'_> {
         self.search.effort.backtracks += 1;
         let count = &mut self.dead_ends[need.index()];
         *count = count.saturating_add(1);
-        // Starting over after a solution would count it twice.
+        // The search never starts over after a solution, because it would count that one twice.
         if self.search.effort.backtracks < self.restart_at || self.search.solutions > 0 {
             return State::Backward;
         }

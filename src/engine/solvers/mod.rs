@@ -12,14 +12,14 @@ pub use fast::FastSolver;
 pub use history::HistorySolver;
 
 pub trait Solver {
-    /// Counts solutions up to `limit`, which is at least 1, and writes the first ones to `keep`.
-    /// A puzzle with duplicates has none.
+    /// Counts solutions up to `limit`, which is at least 1, and writes the first ones to `keep`. A
+    /// puzzle with duplicates has no solution.
     fn search(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid]) -> Search;
 }
 
 /// A solver whose moves a person can follow.
 pub trait TracedSolver {
-    /// As [`Solver::search`], with every move recorded.
+    /// Does the same as [`Solver::search`], and records every move in `trace`.
     fn trace(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid], trace: &mut Trace) -> Search;
 }
 
@@ -29,10 +29,11 @@ impl<T: TracedSolver> Solver for T {
     }
 }
 
+/// The result of a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Search {
     pub solutions: u64,
-    /// The budget ran out, so there may be more solutions.
+    /// Whether the budget ran out, in which case there may be more solutions.
     pub gave_up: bool,
     pub effort: Effort,
 }
@@ -41,11 +42,11 @@ pub struct Search {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Effort {
-    /// Digits placed. The fast solver does not count them.
+    /// The number of digits placed. The fast solver does not count them.
     pub placements: u64,
-    /// Placements made while another alternative was left.
+    /// The number of placements made while another alternative was left.
     pub guesses: u64,
-    /// Dead ends.
+    /// The number of dead ends.
     pub backtracks: u64,
 }
 

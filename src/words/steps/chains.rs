@@ -1,4 +1,4 @@
-//! Chains in words, link by link, and in Eureka notation.
+//! Describes a chain in words, link by link, and in the Eureka notation that Sudoku forums use.
 
 use super::patterns::either;
 use super::results::conclusion;
@@ -8,7 +8,7 @@ use crate::engine::{Cell, CellSet, Need};
 use crate::words::card::{Card, Highlight, Spot};
 use crate::words::{list, short_list};
 
-/// "r1c2 is 5", or of a group "5 is in r1c2 or r1c3".
+/// Writes "r1c2 is 5" for a single cell, or "5 is in r1c2 or r1c3" for a group.
 fn claim(Node { digit, cells }: Node, is_true: bool) -> String {
     let not = if is_true { "" } else { "not " };
     match cells.only() {
@@ -17,7 +17,7 @@ fn claim(Node { digit, cells }: Node, is_true: bool) -> String {
     }
 }
 
-/// How a link's near end comes to be false, and what follows.
+/// Describes the link at index `at`: its first end is false, so its second is true.
 fn sentence(position: &Position, chain: &Chain, at: usize) -> String {
     let EitherOr { from, to, bond } = chain.links[at];
     let start = if at == 0 { "Suppose" } else { "So" };
@@ -52,14 +52,16 @@ pub fn reasoning(position: &Position, chain: &Chain) -> String {
     sentences.chain([outcome(chain)]).collect::<Vec<_>>().join(" ")
 }
 
-/// A card for each strong link, which is lit, and one for what the ends show.
+/// Makes a card for each strong link, which highlights that link, and a last card for what the
+/// chain proves.
 pub fn link_by_link(position: &Position, step: &Step, chain: &Chain) -> Vec<Card> {
     let count = chain.links.len();
     let link = |at: usize| {
         let mut overlay = drawing::backdrop(position);
         let so_far = Chain { links: chain.links[..=at].into(), is_loop: false };
         drawing::draw_chain(&so_far, &mut overlay);
-        // The links before it keep their candidates, but only the way into it keeps its arrows.
+        // Earlier links keep their marked candidates. Only this link and the one into it keep their
+        // arrows.
         overlay.arrows.drain(..overlay.arrows.len().saturating_sub(2));
         let lit = Chain { links: vec![chain.links[at]], is_loop: false };
         overlay.highlights = vec![(Highlight::Involved, drawing::chain_cells(&lit))];
@@ -82,14 +84,14 @@ pub fn link_by_link(position: &Position, step: &Step, chain: &Chain) -> Vec<Card
         overlay.highlights.push((Highlight::Involved, ends[0].cells | ends[1].cells));
         overlay
             .spots
-            .extend(ends.into_iter().flat_map(Node::candidates).map(|it| (Spot::Pattern, it)));
+            .extend(ends.into_iter().flat_map(Node::candidates).map(|end| (Spot::Pattern, end)));
     }
     mark_results(step, &mut overlay);
     let text = format!("{} {}", outcome(chain), conclusion(step));
     (0..count).map(link).chain([Card::new("What it shows", text, overlay)]).collect()
 }
 
-/// As forums write it: `(1=2)r1c1 - (2)r1c5 = (2)r4c5 => r4c1<>1`.
+/// Writes a chain in Eureka notation, such as `(1=2)r1c1 - (2)r1c5 = (2)r4c5 => r4c1<>1`.
 pub fn eureka(step: &Step, chain: &Chain) -> String {
     let link = |&EitherOr { from, to, bond }: &EitherOr| match bond {
         Bond::Need(Need::Place { digit, .. }) => {
@@ -99,8 +101,12 @@ pub fn eureka(step: &Step, chain: &Chain) -> String {
         Bond::AlmostLockedSet(cells) => format!("({}={}){}", from.digit, to.digit, compact(cells)),
     };
     let links = chain.links.iter().map(link).chain(chain.is_loop.then(|| "loop".into()));
-    let results = (step.placements.iter().map(|it| format!("{:#}={}", it.cell, it.digit)))
-        .chain(step.eliminations.iter().map(|it| format!("{:#}<>{}", it.cell, it.digit)));
+    let results =
+        (step.placements.iter().map(|placed| format!("{:#}={}", placed.cell, placed.digit))).chain(
+            step.eliminations
+                .iter()
+                .map(|removed| format!("{:#}<>{}", removed.cell, removed.digit)),
+        );
     format!(
         "{} => {}",
         links.collect::<Vec<_>>().join(" - "),
@@ -108,7 +114,8 @@ pub fn eureka(step: &Step, chain: &Chain) -> String {
     )
 }
 
-/// "r1c23" or "r45c6", or for other cells of a box their places in it: "b1p159".
+/// Writes cells of one row as "r1c23", and cells of one column as "r45c6". Other cells of a box are
+/// written by their places in it, as "b1p159".
 fn compact(cells: CellSet) -> String {
     let numbers = |index: fn(Cell) -> usize| {
         let has = |&at: &usize| cells.iter().any(|cell| index(cell) == at);
@@ -118,6 +125,6 @@ fn compact(cells: CellSet) -> String {
     if rows.len() == 1 || columns.len() == 1 {
         return format!("r{rows}c{columns}");
     }
-    let places = numbers(|it| it.row() % 3 * 3 + it.column() % 3);
-    format!("b{}p{places}", numbers(|it| it.units()[2].position()))
+    let places = numbers(|cell| cell.row() % 3 * 3 + cell.column() % 3);
+    format!("b{}p{places}", numbers(|cell| cell.units()[2].position()))
 }

@@ -1,9 +1,10 @@
-//! Where a pattern is on the board, and how it is drawn there.
+//! Builds the overlays that draw a step's pattern or chain on the board.
 
 use crate::engine::explain::{Chain, Consequence, Node, Pattern, Petal, Position, Step, Technique};
 use crate::engine::{Boards, Candidate, Cell, CellSet, DigitSet, Need, Unit};
 use crate::words::card::{Arrow, Highlight, Overlay, Spot};
 
+/// Makes an overlay that shows the position's digits and candidates, with nothing marked yet.
 pub fn backdrop(position: &Position) -> Overlay {
     Overlay { digits: Some(*position.grid()), notes: Some(position.notes()), ..Overlay::default() }
 }
@@ -23,11 +24,12 @@ fn options(position: &Position, pattern: &Pattern) -> impl Iterator<Item = Candi
     pattern.needs().into_iter().flat_map(|need| position.alternatives(need))
 }
 
+/// The cells that make up a step's pattern.
 pub fn cells(position: &Position, step: &Step) -> CellSet {
     let beyond_needs = match &step.pattern {
         Pattern::AlignedPair { candidate, .. } => CellSet::of(candidate.cell),
         Pattern::Uniqueness { cells, guards, consequence, .. } => {
-            // A BUG's cells are the whole board.
+            // A BUG covers every blank cell, so only the cells of its guards are shown.
             let own = match step.technique {
                 Technique::Bug => guards.iter().map(|guard| guard.cell).collect(),
                 _ => *cells,
@@ -39,7 +41,7 @@ pub fn cells(position: &Position, step: &Step) -> CellSet {
         }
         _ => CellSet::EMPTY,
     };
-    options(position, &step.pattern).map(|it| it.cell).chain(beyond_needs).collect()
+    options(position, &step.pattern).map(|option| option.cell).chain(beyond_needs).collect()
 }
 
 pub fn draw_pattern(position: &Position, step: &Step, overlay: &mut Overlay) {
@@ -49,13 +51,16 @@ pub fn draw_pattern(position: &Position, step: &Step, overlay: &mut Overlay) {
         return draw_single(position, step, need, overlay);
     }
     overlay.highlights.push((Highlight::Involved, cells(position, step)));
-    overlay.spots.extend(options(position, &step.pattern).map(|it| (Spot::Pattern, it)));
+    overlay.spots.extend(options(position, &step.pattern).map(|option| (Spot::Pattern, option)));
     match &step.pattern {
         Pattern::Uniqueness { cells, digits, guards, .. } => {
-            overlay
-                .spots
-                .extend(position.within(*cells, *digits).into_iter().map(|it| (Spot::Pattern, it)));
-            overlay.spots.extend(guards.iter().map(|&it| (Spot::On, it)));
+            overlay.spots.extend(
+                position
+                    .within(*cells, *digits)
+                    .into_iter()
+                    .map(|candidate| (Spot::Pattern, candidate)),
+            );
+            overlay.spots.extend(guards.iter().map(|&guard| (Spot::On, guard)));
         }
         Pattern::StrongLinks { digit, links } => {
             let ends = links.iter().flat_map(|link| [link.from, link.to]);
@@ -68,7 +73,9 @@ pub fn draw_pattern(position: &Position, step: &Step, overlay: &mut Overlay) {
                 spot(node(cluster.colours[0]), Spot::Off, overlay);
                 spot(node(cluster.colours[1]), Spot::On, overlay);
                 let links = cluster.links.iter();
-                overlay.arrows.extend(links.map(|it| arrow(node(it.from), node(it.to), true)));
+                overlay
+                    .arrows
+                    .extend(links.map(|link| arrow(node(link.from), node(link.to), true)));
             }
         }
         Pattern::RemotePair { cells, digits } => {
@@ -82,12 +89,12 @@ pub fn draw_pattern(position: &Position, step: &Step, overlay: &mut Overlay) {
         }
         Pattern::AlmostLockedSets { sets: [smaller, _], .. } => {
             let candidates = position.within(*smaller, DigitSet::ALL);
-            overlay.spots.extend(candidates.into_iter().map(|it| (Spot::On, it)));
+            overlay.spots.extend(candidates.into_iter().map(|candidate| (Spot::On, candidate)));
         }
         Pattern::SueDeCoq { core, .. } => overlay.highlights.push((Highlight::Area, *core)),
         Pattern::AlignedTriple { cells, .. } => overlay.highlights.push((Highlight::Area, *cells)),
         Pattern::DeathBlossom { digit, stem, petals } => {
-            let stem_cells = position.alternatives(*stem).map(|it| it.cell).collect();
+            let stem_cells = position.alternatives(*stem).map(|option| option.cell).collect();
             overlay.highlights.push((Highlight::Area, stem_cells));
             for Petal { option, cells } in petals {
                 let node = |digit| Node { digit, cells: *cells & position.places(digit) };
@@ -100,7 +107,8 @@ pub fn draw_pattern(position: &Position, step: &Step, overlay: &mut Overlay) {
     }
 }
 
-/// Most singles are seen from the digits around them, and candidates would only be clutter.
+/// Draws a single. Most singles can be seen from the digits around them, so candidates are shown
+/// only if an earlier step ruled out one of the need's options.
 fn draw_single(position: &Position, step: &Step, need: Need, overlay: &mut Overlay) {
     overlay.highlights.push((Highlight::Involved, blockers(position, need)));
     let gone = ruled_out_earlier(position, need);
@@ -108,19 +116,21 @@ fn draw_single(position: &Position, step: &Step, need: Need, overlay: &mut Overl
         overlay.digits = Some(position.grid().with_all(step.placements.iter().copied()));
         overlay.notes = None;
     }
-    for it in gone {
-        overlay.notes.iter_mut().for_each(|notes| notes[it.cell].insert(it.digit));
-        overlay.spots.push((Spot::Removed, it));
+    for candidate in gone {
+        if let Some(notes) = &mut overlay.notes {
+            notes[candidate.cell].insert(candidate.digit);
+        }
+        overlay.spots.push((Spot::Removed, candidate));
     }
 }
 
-/// The need's options that are gone, though no digit on the board is against them.
+/// Lists the need's options that were ruled out by earlier steps, and not by a digit on the board.
 pub fn ruled_out_earlier(position: &Position, need: Need) -> Vec<Candidate> {
     let fitting = Boards::new(position.grid()).alternatives(need);
-    fitting.into_iter().filter(|&it| !position.has(it)).collect()
+    fitting.into_iter().filter(|&option| !position.has(option)).collect()
 }
 
-/// Those of its nodes and its sets.
+/// The cells of a chain's nodes and of its almost locked sets.
 pub fn chain_cells(chain: &Chain) -> CellSet {
     chain.nodes().map(|node| node.cells).chain(chain.sets()).flatten().collect()
 }
@@ -137,24 +147,26 @@ pub fn draw_chain(chain: &Chain, overlay: &mut Overlay) {
 }
 
 fn spot(node: Node, spot: Spot, overlay: &mut Overlay) {
-    overlay.spots.extend(node.candidates().map(|it| (spot, it)));
+    overlay.spots.extend(node.candidates().map(|candidate| (spot, candidate)));
 }
 
-/// A group's arrows meet at its first cell.
+/// Makes an arrow between two nodes. For a group of cells, the arrow touches the first cell.
 fn arrow(from: Node, to: Node, is_strong: bool) -> Arrow {
     let anchor = |node: Node| Candidate::new(node.cells.first().unwrap_or(Cell::FIRST), node.digit);
     Arrow { from: anchor(from), to: anchor(to), is_strong }
 }
 
-/// Strong and weak by turns, from end to end.
+/// Joins the nodes with arrows that are strong and weak by turns.
 fn by_turns(nodes: &[Node]) -> Vec<Arrow> {
     let kinds = [true, false].into_iter().cycle();
     nodes.array_windows().zip(kinds).map(|(&[from, to], kind)| arrow(from, to, kind)).collect()
 }
 
-/// The digits that keep a need's other options out of its blank cells.
+/// The cells whose digits rule out the need's other options in blank cells.
 fn blockers(position: &Position, need: Need) -> CellSet {
     let grid = position.grid();
     let blanks = need.options().filter(|option| grid.get(option.cell).is_none());
-    blanks.filter_map(|option| Some(grid.digits().find(|it| it.rules_out(option))?.cell)).collect()
+    blanks
+        .filter_map(|option| Some(grid.digits().find(|placed| placed.rules_out(option))?.cell))
+        .collect()
 }

@@ -1,4 +1,4 @@
-//! Steps as cards.
+//! Turns steps into cards, each with its reasoning in words and its picture on the board.
 
 mod chains;
 mod drawing;
@@ -18,13 +18,14 @@ use crate::service::{Explanation, Rated, Verdict};
 /// How cards will be read.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Medium {
-    /// One at a time, beside their pictures. Each explains its technique.
+    /// The cards are read one at a time beside the board, so each explains its technique.
     Page,
-    /// From top to bottom. Only the first of each kind explains its technique.
+    /// The cards are read from top to bottom, so only the first of each kind explains its
+    /// technique.
     Text,
 }
 
-/// What to know about steps on a puzzle without exactly one solution.
+/// Returns the warning that goes with the steps of a puzzle that has several solutions or none.
 pub fn caveat(verdict: Verdict) -> Option<&'static str> {
     match verdict {
         Verdict::Multiple => {
@@ -57,9 +58,10 @@ fn summary(rated: &Rated, steps: &[Step]) -> String {
         return caveat(rated.verdict)
             .map_or(unrated.into(), |caveat| format!("{unrated} {caveat}"));
     };
-    // A short path may do without it.
-    let hardest = rated.hardest.filter(|&it| steps.iter().any(|step| step.technique == it));
-    let hardest = hardest.map(|it| format!(" Hardest technique: {it}."));
+    // The hardest technique is named only if these steps use it. A short path may do without it.
+    let hardest =
+        rated.hardest.filter(|&hardest| steps.iter().any(|step| step.technique == hardest));
+    let hardest = hardest.map(|hardest| format!(" Hardest technique: {hardest}."));
     let level = capitalised(&rating.level().to_string());
     format!(
         "{level}: an estimated {rating} on the Sudoku Explainer scale.{}",
@@ -67,15 +69,17 @@ fn summary(rated: &Rated, steps: &[Step]) -> String {
     )
 }
 
-/// The whole path from a game.
+/// Makes the cards for a whole explanation, which starts from `game`.
 pub fn deck(game: &Game, explanation: &Explanation, medium: Medium) -> Deck {
     let Explanation { summary: rated, finished, steps } = explanation;
     let mut cards = cards(Position::new(game, false), steps, medium);
-    cards.extend((!finished).then(|| stuck(rated.verdict)));
+    if !finished {
+        cards.push(stuck(rated.verdict));
+    }
     Deck { summary: Some(summary(rated, steps)), cards, ..Deck::default() }
 }
 
-/// A card for each step, with each run of singles folded into one.
+/// Makes a card for each step, and folds each run of singles into one card.
 pub fn cards(mut position: Position, steps: &[Step], medium: Medium) -> Vec<Card> {
     let mut cards = Vec::new();
     let mut seen = HashSet::new();
@@ -96,11 +100,13 @@ pub fn cards(mut position: Position, steps: &[Step], medium: Medium) -> Vec<Card
     cards
 }
 
-/// Steps that can all be taken in one position, under a heading for each technique.
+/// Makes cards for steps that can all be taken in one position, under a heading for each technique.
 pub fn by_technique(position: &Position, steps: &[Step]) -> Deck {
     let mut deck = Deck::default();
     let mut seen = HashSet::new();
-    for technique in steps.iter().map(|step| step.technique).filter(|&it| seen.insert(it)) {
+    for technique in
+        steps.iter().map(|step| step.technique).filter(|&technique| seen.insert(technique))
+    {
         let alike = steps.iter().filter(|step| step.technique == technique);
         deck.headings.push((deck.cards.len(), format!("{technique} ({})", alike.clone().count())));
         deck.cards.extend(alike.map(|step| to_continue_from(position, step)));
@@ -109,7 +115,7 @@ pub fn by_technique(position: &Position, steps: &[Step]) -> Deck {
     Deck { summary: Some(summary), ..deck }
 }
 
-/// A step as the page shows it, with a word on its technique.
+/// Makes a step's card for the page, with a footnote that explains its technique.
 pub fn explained(position: &Position, step: &Step) -> Card {
     card(position, step, Medium::Page).noting(techniques::explanation(step.technique))
 }
@@ -121,8 +127,10 @@ fn to_continue_from(position: &Position, step: &Step) -> Card {
 
 fn folded(singles: &[Step], after: &Position, parts: Vec<Card>) -> Card {
     let placed = singles.iter().map(|step| step.placements[0]);
-    let focus =
-        Overlay::highlighting([(Highlight::Focus, placed.clone().map(|it| it.cell).collect())]);
+    let focus = Overlay::highlighting([(
+        Highlight::Focus,
+        placed.clone().map(|single| single.cell).collect(),
+    )]);
     let title = format!("A run of {} singles", singles.len());
     let text = format!("One after another: {}.", short_list(placed));
     let offer = parts.last().and_then(|last| last.offer.clone());
@@ -137,9 +145,9 @@ fn is_single(step: &Step) -> bool {
     matches!(step.technique, Technique::LastCell | Technique::HiddenSingle | Technique::NakedSingle)
 }
 
-/// A digit and a unit to think about, to find a step.
+/// Picks a digit and a unit for a first nudge, which tells the player where to look for a step.
 pub fn starting_point(position: &Position, step: &Step) -> (Digit, Unit) {
-    let result = step.placements.iter().chain(&step.eliminations).next().map(|it| it.digit);
+    let result = step.placements.iter().chain(&step.eliminations).next().map(|result| result.digit);
     let assumed = step.branches.first().map(|branch| branch[0].candidate);
     let linked = Chain::of(step).and_then(|chain| chain.ends()[0].candidates().next());
     let cell = match (assumed.or(linked), &step.pattern, step.pattern.needs().first()) {
@@ -155,7 +163,7 @@ pub fn starting_point(position: &Position, step: &Step) -> (Digit, Unit) {
     (digit.unwrap_or(Digit::at(0)), cell.units()[2])
 }
 
-/// A step in one short sentence: its reason if that is brief, or else its result.
+/// Sums up a step in a short sentence: its reason if that is brief, or else its result.
 pub fn gist(position: &Position, step: &Step) -> String {
     match step.pattern {
         Pattern::Intersection { digit, base, cover, leaves: None } => {
@@ -198,7 +206,7 @@ fn card(position: &Position, step: &Step, medium: Medium) -> Card {
                     format!(
                         "{} {}",
                         proofs::sentences(position, branch).join(" "),
-                        proofs::outline(step)
+                        proofs::summary(step)
                     )
                 }
                 _ => chains::reasoning(position, &chain),
@@ -211,7 +219,7 @@ fn card(position: &Position, step: &Step, medium: Medium) -> Card {
         (None, _) => {
             overlay.highlights.push((Highlight::Involved, proofs::start(step)));
             parts = proofs::unfolded(position, step, medium, &[]);
-            proofs::outline(step)
+            proofs::summary(step)
         }
     };
     mark_results(step, &mut overlay);
@@ -220,9 +228,9 @@ fn card(position: &Position, step: &Step, medium: Medium) -> Card {
     }
     if let (Pattern::Single { need }, Medium::Page) = (&step.pattern, medium) {
         let gone = drawing::ruled_out_earlier(position, *need);
-        text.extend(
-            (!gone.is_empty()).then(|| format!(" Already ruled out: {}.", short_list(gone))),
-        );
+        if !gone.is_empty() {
+            text += &format!(" Already ruled out: {}.", short_list(gone));
+        }
     }
     let title = format!("{}: {}", step.technique, results::headline(step));
     let notation = Chain::of(step).map(|chain| chains::eureka(step, &chain));
@@ -230,7 +238,9 @@ fn card(position: &Position, step: &Step, medium: Medium) -> Card {
 }
 
 fn mark_results(step: &Step, overlay: &mut Overlay) {
-    overlay.spots.extend(step.eliminations.iter().map(|&it| (Spot::Removed, it)));
-    overlay.spots.extend(step.placements.iter().map(|&it| (Spot::On, it)));
-    overlay.highlights.push((Highlight::Focus, step.placements.iter().map(|it| it.cell).collect()));
+    overlay.spots.extend(step.eliminations.iter().map(|&removed| (Spot::Removed, removed)));
+    overlay.spots.extend(step.placements.iter().map(|&placed| (Spot::On, placed)));
+    overlay
+        .highlights
+        .push((Highlight::Focus, step.placements.iter().map(|placed| placed.cell).collect()));
 }

@@ -1,4 +1,5 @@
-//! The reasoning of a pattern, about its very cells. The conclusion is added elsewhere.
+//! Writes the reasoning of each kind of pattern, naming the step's own cells and digits.
+//! `results.rs` writes the conclusion that follows it.
 
 use crate::engine::explain::{
     Cluster, Consequence, Pattern, Petal, Position, Step, StrongLink, Technique,
@@ -6,6 +7,7 @@ use crate::engine::explain::{
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit};
 use crate::words::{capitalised, list, short_list, single};
 
+/// Writes cells as alternatives, such as "r1c2 or r1c3".
 pub fn either(cells: CellSet) -> String {
     list(cells.iter().map(|cell| format!("{cell:#}")), "or")
 }
@@ -136,7 +138,7 @@ fn colouring(digit: Digit, clusters: &[Cluster]) -> String {
     };
     let choices: Vec<String> = clusters.iter().map(choice).collect();
     let [a, not_a] = clusters[0].colours;
-    let result = match clusters.get(1).map(|it| it.colours) {
+    let result = match clusters.get(1).map(|second| second.colours) {
         None => clash(a, a).or(clash(not_a, not_a)).map(|clash| format!("But {clash}.")),
         Some([b, not_b]) => clash(a, b).map(|first| match clash(a, not_b) {
             Some(second) => format!("But {first}, and {second}."),
@@ -152,7 +154,7 @@ fn colouring(digit: Digit, clusters: &[Cluster]) -> String {
 }
 
 fn blossom(position: &Position, digit: Digit, stem: Need, petals: &[Petal]) -> String {
-    let cells = position.alternatives(stem).map(|it| it.cell).collect();
+    let cells = position.alternatives(stem).map(|option| option.cell).collect();
     let choice = match stem {
         Need::Cell(cell) => format!("Cell {cell:#} is {}.", list(position.candidates(cell), "or")),
         Need::Place { digit, unit } => format!("In {unit}, {digit} is in {}.", either(cells)),
@@ -164,10 +166,12 @@ fn blossom(position: &Position, digit: Digit, stem: Need, petals: &[Petal]) -> S
         };
         format!(" If {:#} is {}, then {result}.", option.cell, option.digit)
     };
-    let direct =
-        position.alternatives(stem).filter(|&it| petals.iter().all(|petal| petal.option != it));
-    let direct =
-        direct.map(|it| format!(" If {:#} is {}, that settles it at once.", it.cell, it.digit));
+    let direct = position
+        .alternatives(stem)
+        .filter(|&option| petals.iter().all(|petal| petal.option != option));
+    let direct = direct.map(|option| {
+        format!(" If {:#} is {}, that settles it at once.", option.cell, option.digit)
+    });
     choice + &petals.iter().map(case).chain(direct).collect::<String>()
 }
 
@@ -190,7 +194,7 @@ fn almost_locked(
     let result = if restricted.len() > 1 {
         "so each takes one of those and needs all its other digits".into()
     } else {
-        let shared: DigitSet = step.eliminations.iter().map(|it| it.digit).collect();
+        let shared: DigitSet = step.eliminations.iter().map(|removed| removed.digit).collect();
         format!(
             "so one goes without and needs all its other digits, {} included",
             list(shared, "and")

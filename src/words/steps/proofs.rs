@@ -1,4 +1,5 @@
-//! Chains and nets in words and arrows, branch by branch.
+//! Describes the branches of a chain or a net, in words and with arrows. A branch is an assumption
+//! and the claims that follow from it.
 
 use super::results::conclusion;
 use super::{Medium, drawing, patterns};
@@ -17,8 +18,8 @@ fn claim(link: &Link) -> String {
     )
 }
 
-/// What the branches show, taken together.
-pub fn outline(step: &Step) -> String {
+/// Says what the branches show when they are taken together.
+pub fn summary(step: &Step) -> String {
     let branch = &step.branches[0];
     let (first, last) = (branch[0].candidate, branch[branch.len() - 1].candidate);
     let is_chain = Chain::of(step).is_some();
@@ -41,12 +42,12 @@ pub fn outline(step: &Step) -> String {
     }
 }
 
-/// A sentence for each assumption, placement and inner step, with what it rules out.
+/// Writes a sentence for each assumption, placement and inner step, with what it rules out.
 pub fn sentences(position: &Position, branch: &Branch) -> Vec<String> {
     told_links(position, branch).into_iter().map(|(_, sentence)| sentence).collect()
 }
 
-/// The same, each with its link's index.
+/// Writes the sentences of [`sentences`], each with the index of its link.
 fn told_links(position: &Position, branch: &Branch) -> Vec<(usize, String)> {
     let mut now = position.clone();
     let mut inner_nets = 0;
@@ -73,15 +74,17 @@ fn told_links(position: &Position, branch: &Branch) -> Vec<(usize, String)> {
             }
         };
         let ruled_out: Vec<Candidate> = (branch.iter())
-            .filter(|it| link.is_true && it.because == Because::RuledOutBy(link.candidate))
-            .map(|it| it.candidate)
+            .filter(|other| link.is_true && other.because == Because::RuledOutBy(link.candidate))
+            .map(|other| other.candidate)
             .collect();
         let effect = if ruled_out.is_empty() {
             String::new()
         } else {
             format!(", which rules out {}", short_list(ruled_out))
         };
-        sentences.extend(start.map(|start| (at, format!("{start}{effect}."))));
+        if let Some(start) = start {
+            sentences.push((at, format!("{start}{effect}.")));
+        }
         if !link.is_true {
             now.remove(link.candidate);
         }
@@ -96,10 +99,10 @@ fn draw(branch: &Branch, overlay: &mut Overlay) {
         match link.because {
             Because::RuledOutBy(from) => overlay.arrows.push(Arrow { from, to, is_strong: false }),
             Because::LastIn(need) => {
-                let is_cause = |it: &&Link| {
-                    !it.is_true
-                        && it.candidate != to
-                        && need.options().any(|option| option == it.candidate)
+                let is_cause = |earlier: &&Link| {
+                    !earlier.is_true
+                        && earlier.candidate != to
+                        && need.options().any(|option| option == earlier.candidate)
                 };
                 let causes = branch[..at].iter().filter(is_cause);
                 overlay.arrows.extend(causes.map(|cause| Arrow {
@@ -113,13 +116,13 @@ fn draw(branch: &Branch, overlay: &mut Overlay) {
     }
 }
 
-/// A card for each sentence of a branch, with only that link's arrows.
+/// Makes a card for each sentence of a branch, which shows only that link's arrows.
 fn link_by_link(position: &Position, branch: &Branch, name: &str) -> Vec<Card> {
     let told = told_links(position, branch);
     let count = told.len();
     let card = |((at, sentence), number): ((usize, String), usize)| {
         let lit = branch[at].candidate;
-        let effects = branch[at..].iter().filter(|it| it.because == Because::RuledOutBy(lit));
+        let effects = branch[at..].iter().filter(|later| later.because == Because::RuledOutBy(lit));
         let mut overlay = drawing::backdrop(position);
         draw(&branch[..=at].iter().chain(effects).cloned().collect(), &mut overlay);
         overlay.arrows.retain(|arrow| arrow.to == lit || arrow.from == lit);
@@ -129,8 +132,9 @@ fn link_by_link(position: &Position, branch: &Branch, name: &str) -> Vec<Card> {
     told.into_iter().zip(1..).map(card).collect()
 }
 
-/// A card for each branch, followed by those of its inner nets. On the page, its links lead up to
-/// it one by one. `nesting` numbers this net within each one around it.
+/// Makes a card for each branch, followed by the cards of its inner nets. On the page, a card for
+/// each link comes before the branch's own. `nesting` is the number of an inner net, such as `[2,
+/// 1]` for "Inner net 2.1", and is empty for the outermost.
 pub fn unfolded(position: &Position, step: &Step, medium: Medium, nesting: &[usize]) -> Vec<Card> {
     let name = match nesting {
         [] => "The net".into(),
@@ -155,11 +159,13 @@ pub fn unfolded(position: &Position, step: &Step, medium: Medium, nesting: &[usi
             overlay.highlights.push((Highlight::Fault, CellSet::of(cell)));
             name.clone()
         } else {
-            overlay.spots.extend((!last.is_true).then_some((Spot::Removed, last.candidate)));
+            if !last.is_true {
+                overlay.spots.push((Spot::Removed, last.candidate));
+            }
             overlay.highlights.push((Highlight::Area, CellSet::of(last.candidate.cell)));
             format!("Case {} of {}", index + 1, step.branches.len())
         };
-        // Inner nets would run to thousands of cards.
+        // Inner nets get no card for each link, because that would make thousands of cards.
         if medium == Medium::Page && nesting.is_empty() {
             cards.extend(link_by_link(position, branch, &name));
         }

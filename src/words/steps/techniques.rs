@@ -1,8 +1,8 @@
-//! What each technique is, for someone who has never met it.
+//! Explains each technique in general, for someone who has never met it.
 
 use crate::engine::explain::Technique::{self, *};
 
-/// The first of the techniques that share an explanation.
+/// Maps techniques that share an explanation to the first of them, so that it is printed only once.
 pub fn family(technique: Technique) -> Technique {
     match technique {
         DirectClaiming => DirectPointing,
@@ -19,7 +19,7 @@ pub fn family(technique: Technique) -> Technique {
     }
 }
 
-/// Two sentences.
+/// Explains a technique in two sentences.
 pub fn explanation(technique: Technique) -> &'static str {
     match technique {
         LastCell => {

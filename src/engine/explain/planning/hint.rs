@@ -1,14 +1,15 @@
-//! The easiest way to one more digit.
+//! Plans a hint: the easiest series of steps that leads to one more digit.
 
-use super::route::{Journey, Move};
-use super::toolbox::shelves;
-use super::{all_finds, effort, most_promising, single};
+use super::route::{Journey, PlannedStep};
+use super::toolbox::tiers;
+use super::{all_finds, most_promising, single, step_cost};
 use crate::engine::explain::{Position, Report, Step, ladder};
 
 /// Nobody knows how many nets a digit will take, so progress is shown as if this many were left.
 const NETS_EXPECTED: usize = 10;
 
-/// Only the steps that the digit needs. The last places it. Empty if logic finds no digit.
+/// Returns just the steps that the next digit needs, of which the last places it. The list is empty
+/// if logic finds no digit.
 pub fn to_next_digit(start: &Position, report: Report) -> Vec<Step> {
     let has_arrived =
         &|position: &Position| position.grid() != start.grid() || position.next_single().is_some();
@@ -19,27 +20,30 @@ pub fn to_next_digit(start: &Position, report: Report) -> Vec<Step> {
     steps
 }
 
-/// A technique is tried only when the easier ones are used up, so that the hardest step is as easy
-/// as it can be.
+/// Takes steps until one of them reaches the goal, and returns the cheapest route to it. A
+/// technique is tried only when the easier ones are used up, so that the hardest step is as easy as
+/// it can be.
 fn explore(journey: &Journey, report: Report) -> Vec<Step> {
-    let (mut position, mut moves, mut depth) = (journey.start.clone(), Vec::new(), 0);
+    let (mut position, mut plan, mut depth) = (journey.start.clone(), Vec::new(), 0);
     loop {
-        let finds = |find| Some(all_finds(&position, [find])).filter(|it| !it.is_empty());
-        let steps = shelves().flatten().find_map(finds).unwrap_or_else(|| {
-            report(moves.len(), moves.len() + NETS_EXPECTED);
+        let finds = |find| Some(all_finds(&position, [find])).filter(|steps| !steps.is_empty());
+        let steps = tiers().flatten().find_map(finds).unwrap_or_else(|| {
+            report(plan.len(), plan.len() + NETS_EXPECTED);
             ladder::net(&position, &mut depth).into_iter().collect()
         });
         let arriving = steps.iter().filter(|step| (journey.has_arrived)(&position.after(step)));
-        let last_moves: Vec<Move> = arriving.map(|it| Move::new(&position, it.clone())).collect();
+        let last_steps: Vec<PlannedStep> =
+            arriving.map(|step| PlannedStep::new(&position, step.clone())).collect();
         let routes =
-            last_moves.iter().map(|it| journey.shortened(moves.iter().chain([it]).collect()));
-        let total_effort =
-            |route: &Vec<&Move>| route.iter().map(|it| effort(&it.step)).sum::<usize>();
-        if let Some(route) = routes.min_by_key(total_effort) {
+            last_steps.iter().map(|last| journey.shortened(plan.iter().chain([last]).collect()));
+        let total_cost = |route: &Vec<&PlannedStep>| {
+            route.iter().map(|planned| step_cost(&planned.step)).sum::<usize>()
+        };
+        if let Some(route) = routes.min_by_key(total_cost) {
             return journey.steps(route);
         }
         let Some(step) = most_promising(&position, steps) else { return Vec::new() };
-        moves.push(Move::new(&position, step.clone()));
+        plan.push(PlannedStep::new(&position, step.clone()));
         position.apply(&step);
     }
 }

@@ -1,5 +1,7 @@
-//! Paths for people. The rating's path takes the easiest step, whether or not it helps. These look
-//! ahead for the steps that unlock the most, and then drop all that no later step needs.
+//! Chooses the steps that a person would want to read, for hints and short explanations.
+//!
+//! The rated path always takes the easiest step, whether or not it helps. The planners here look
+//! ahead for the steps that unlock the most, and then drop every step that no later one needs.
 
 mod hint;
 mod route;
@@ -11,9 +13,9 @@ use super::techniques::{grouped, singles};
 use super::{Chain, Position, Step, ladder};
 pub use hint::to_next_digit;
 pub use short_path::short_path;
-use toolbox::{SPECIALITIES, shelves};
+use toolbox::{SPECIALITIES, tiers};
 
-/// The easiest single of either kind.
+/// Finds the easiest hidden or naked single.
 fn single(position: &Position) -> Option<Step> {
     let mut finds = Finds::easiest();
     singles::hidden(position, &mut finds);
@@ -21,18 +23,19 @@ fn single(position: &Position) -> Option<Step> {
     finds.into_steps().pop()
 }
 
-/// Every step that can be taken now, easiest first. Of those that use one technique to one end,
-/// only the simplest counts. Nets come only if there is nothing else, and then just one.
+/// Lists every step that can be taken now, with the easiest first. If several steps use the same
+/// technique and have the same result, only the simplest is listed. A net is listed only if there
+/// is nothing else, and then just one.
 pub fn available(position: &Position) -> Vec<Step> {
     let singles: &[Finder] = &[singles::hidden, singles::naked];
-    let finders = [singles].into_iter().chain(shelves()).chain([SPECIALITIES]).flatten();
+    let finders = [singles].into_iter().chain(tiers()).chain([SPECIALITIES]).flatten();
     let mut found = all_finds(position, finders);
-    found.sort_by_cached_key(effort);
+    found.sort_by_cached_key(step_cost);
     let mut steps: Vec<Step> = Vec::new();
     for mut step in found {
         step.eliminations.sort_unstable();
-        let is_alike = |it: &Step| {
-            (it.technique, &it.placements, &it.eliminations)
+        let is_alike = |other: &Step| {
+            (other.technique, &other.placements, &other.eliminations)
                 == (step.technique, &step.placements, &step.eliminations)
         };
         if !steps.iter().any(is_alike) {
@@ -44,22 +47,24 @@ pub fn available(position: &Position) -> Vec<Step> {
 
 fn all_finds<'a>(position: &Position, finders: impl IntoIterator<Item = &'a Finder>) -> Vec<Step> {
     let mut finds = Finds::all();
-    finders.into_iter().for_each(|find| find(position, &mut finds));
+    for find in finders {
+        find(position, &mut finds);
+    }
     finds.into_steps()
 }
 
-/// The trouble of finding and following a step, in about tenths of a rating.
-fn effort(step: &Step) -> usize {
+/// Estimates how hard a step is to find and follow, roughly in tenths of a rating.
+fn step_cost(step: &Step) -> usize {
     let links = Chain::of(step).map_or(0, |chain| grouped::cost(&chain.links));
     usize::from(step.rating.tenths()) + links
 }
 
-/// The step that unlocks the most for its effort.
+/// Picks the step that unlocks the most for its cost.
 fn most_promising(position: &Position, steps: Vec<Step>) -> Option<Step> {
     let before = position.openness();
     steps.into_iter().rev().max_by_key(|step| {
         let mut after = position.after(step);
         after.fill_singles();
-        (before - after.openness()) * 1000 / effort(step)
+        (before - after.openness()) * 1000 / step_cost(step)
     })
 }

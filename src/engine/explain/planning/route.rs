@@ -1,25 +1,29 @@
-//! The steps beyond singles that lead somewhere, and which of them can be left out.
+//! Shortens a *route*: a list of steps, other than singles, that leads from a position to a goal.
+//!
+//! A step can be left out if the remaining steps are still sound without it and still reach the
+//! goal. To test that, each step remembers the options that its needs had when it was found.
 
 use super::toolbox::PATTERNS;
-use super::{all_finds, effort};
+use super::{all_finds, step_cost};
 use crate::engine::Need;
 use crate::engine::explain::techniques::grouped;
 use crate::engine::explain::{Chain, Position, Step};
 
 /// A step, with what it relies on: some needs, and the options that each had left.
 #[derive(Clone)]
-pub struct Move {
+pub struct PlannedStep {
     pub step: Step,
     premises: Vec<(Need, u16)>,
 }
 
-impl Move {
+impl PlannedStep {
     pub fn new(position: &Position, step: Step) -> Self {
-        let premises = step.needs().into_iter().map(|it| (it, position.options(it))).collect();
+        let premises =
+            step.needs().into_iter().map(|need| (need, position.options(need))).collect();
         Self { step, premises }
     }
 
-    /// Whether it is still sound, and still changes something.
+    /// Whether the step is still sound in this position, and still changes something.
     pub fn applies_to(&self, position: &Position) -> bool {
         self.premises.iter().all(|&(need, options)| position.options(need) == options)
             && self
@@ -27,24 +31,29 @@ impl Move {
                 .placements
                 .iter()
                 .chain(&self.step.eliminations)
-                .any(|&it| position.has(it))
+                .any(|&candidate| position.has(candidate))
     }
 }
 
-/// Where a route starts, and what it is for.
+/// The start and the goal of a route.
 pub struct Journey<'a> {
     pub start: &'a Position,
-    /// Runs at the start and after each move.
+    /// Makes the deductions that cost nothing, such as singles. It runs at the start and after each
+    /// step.
     pub settle: fn(&mut Position),
     pub has_arrived: &'a dyn Fn(&Position) -> bool,
 }
 
 impl Journey<'_> {
-    /// The moves that get used, if they arrive.
-    pub fn follow<'m>(&self, moves: impl IntoIterator<Item = &'m Move>) -> Option<Vec<&'m Move>> {
+    /// Takes the planned steps that apply, in order. Returns those that were used, or `None` if they do not
+    /// reach the goal.
+    pub fn follow<'m>(
+        &self,
+        plan: impl IntoIterator<Item = &'m PlannedStep>,
+    ) -> Option<Vec<&'m PlannedStep>> {
         let (mut position, mut used) = (self.start.clone(), Vec::new());
         (self.settle)(&mut position);
-        for next in moves {
+        for next in plan {
             if (self.has_arrived)(&position) {
                 break;
             }
@@ -57,38 +66,38 @@ impl Journey<'_> {
         (self.has_arrived)(&position).then_some(used)
     }
 
-    /// Drops every move that the journey can do without, trying the hardest first.
-    pub fn shortened<'m>(&self, mut moves: Vec<&'m Move>) -> Vec<&'m Move> {
-        let mut trials = moves.clone();
-        trials.sort_by_cached_key(|it| effort(&it.step));
+    /// Drops every step that the journey can do without, trying the hardest first.
+    pub fn shortened<'m>(&self, mut plan: Vec<&'m PlannedStep>) -> Vec<&'m PlannedStep> {
+        let mut trials = plan.clone();
+        trials.sort_by_cached_key(|planned| step_cost(&planned.step));
         loop {
-            let length = moves.len();
+            let length = plan.len();
             for &spare in trials.iter().rev() {
-                let others = moves.iter().copied().filter(|&it| !std::ptr::eq(it, spare));
-                if others.clone().count() < moves.len()
+                let others = plan.iter().copied().filter(|&planned| !std::ptr::eq(planned, spare));
+                if others.clone().count() < plan.len()
                     && let Some(fewer) = self.follow(others)
                 {
-                    moves = fewer;
+                    plan = fewer;
                 }
             }
-            if moves.len() == length {
-                return moves;
+            if plan.len() == length {
+                return plan;
             }
         }
     }
 
-    /// The steps of some moves that arrive. Each was found with more ruled out than is now, and
-    /// so may rule out more than it did.
-    pub fn steps(&self, mut moves: Vec<&Move>) -> Vec<Step> {
+    /// Turns a route into its final steps. Each step was first found in a position with fewer
+    /// candidates, so it is sought again here, where it may rule out more.
+    pub fn steps(&self, mut plan: Vec<&PlannedStep>) -> Vec<Step> {
         let (mut position, mut steps) = (self.start.clone(), Vec::new());
-        while !moves.is_empty() {
+        while !plan.is_empty() {
             (self.settle)(&mut position);
-            let mut step = moves.remove(0).step.clone();
-            step.eliminations.retain(|&it| position.has(it));
-            if let Some(wider) = found_again(&position, &step).filter(|it| *it != step) {
+            let mut step = plan.remove(0).step.clone();
+            step.eliminations.retain(|&candidate| position.has(candidate));
+            if let Some(wider) = found_again(&position, &step).filter(|found| *found != step) {
                 let onward = Journey { start: &position.after(&wider), ..*self };
-                if let Some(rest) = onward.follow(moves.iter().copied()) {
-                    (step, moves) = (wider, onward.shortened(rest));
+                if let Some(rest) = onward.follow(plan.iter().copied()) {
+                    (step, plan) = (wider, onward.shortened(rest));
                 }
             }
             position.apply(&step);
@@ -98,11 +107,13 @@ impl Journey<'_> {
     }
 }
 
+/// Finds the step with the same pattern in another position.
 fn found_again(position: &Position, step: &Step) -> Option<Step> {
     if let Some(chain) = Chain::of(step) {
         return Some(grouped::step(position, &chain));
     }
-    let is_same = |it: &Step| (&it.pattern, &it.placements) == (&step.pattern, &step.placements);
+    let is_same =
+        |other: &Step| (&other.pattern, &other.placements) == (&step.pattern, &step.placements);
     let mut finders = PATTERNS.into_iter().flatten().filter(|_| step.branches.is_empty());
     finders.find_map(|find| all_finds(position, [find]).into_iter().find(is_same))
 }

@@ -7,17 +7,17 @@ use crate::engine::explain::techniques::{
     strong_links, subsets, sue_de_coq, uniqueness, wings,
 };
 
-/// Techniques that are about as much trouble as each other, easiest first.
-pub type Shelf = &'static [Finder];
+/// A group of techniques that are about equally hard for a person. The easiest comes first.
+pub type Tier = &'static [Finder];
 
-const INTERSECTIONS: Shelf = &[
+const INTERSECTIONS: Tier = &[
     intersections::direct,
     |position, finds| subsets::direct_hidden(position, 2, finds),
     |position, finds| subsets::direct_hidden(position, 3, finds),
     intersections::locked,
 ];
 
-const SUBSETS: Shelf = &[
+const SUBSETS: Tier = &[
     |position, finds| subsets::naked(position, 2, finds),
     |position, finds| fish::plain(position, 2, finds),
     |position, finds| subsets::hidden(position, 2, finds),
@@ -26,7 +26,7 @@ const SUBSETS: Shelf = &[
     |position, finds| subsets::hidden(position, 3, finds),
 ];
 
-const SMALL_PATTERNS: Shelf = &[
+const SMALL_PATTERNS: Tier = &[
     |position, finds| strong_links::find(position, 2, finds),
     wings::xy,
     wings::xyz,
@@ -37,7 +37,7 @@ const SMALL_PATTERNS: Shelf = &[
     rectangles::find,
 ];
 
-const LARGE_PATTERNS: Shelf = &[
+const LARGE_PATTERNS: Tier = &[
     |position, finds| subsets::naked(position, 4, finds),
     colouring::simple,
     |position, finds| fish::plain(position, 4, finds),
@@ -50,22 +50,23 @@ const LARGE_PATTERNS: Shelf = &[
     sue_de_coq::find,
 ];
 
-const CHAINS: Shelf = &[
+const CHAINS: Tier = &[
     |position, finds| grouped::find(position, Links::Plain, finds),
     |position, finds| grouped::find(position, Links::Grouped, finds),
     |position, finds| grouped::find(position, Links::All, finds),
 ];
 
-/// Patterns too, but harder to see than a chain.
-const LAST_RESORTS: Shelf = &[mixed_fish::find, blossom::find, aligned_triple::find];
+/// These patterns are harder to see than a chain, so they come after the chains.
+const LAST_RESORTS: Tier = &[mixed_fish::find, blossom::find, aligned_triple::find];
 
-pub const PATTERNS: [Shelf; 4] = [INTERSECTIONS, SUBSETS, SMALL_PATTERNS, LARGE_PATTERNS];
+pub const PATTERNS: [Tier; 4] = [INTERSECTIONS, SUBSETS, SMALL_PATTERNS, LARGE_PATTERNS];
 
-/// Beyond them there are only nets.
-pub fn shelves() -> impl Iterator<Item = Shelf> {
+/// Lists every tier, from the easiest to the hardest. Only nets are harder than the last.
+pub fn tiers() -> impl Iterator<Item = Tier> {
     PATTERNS.into_iter().chain([CHAINS, LAST_RESORTS])
 }
 
-/// What these find, a chain finds too. An expert may still want to see them by name.
-pub const SPECIALITIES: Shelf =
+/// These techniques find nothing that a chain would not, but an expert may want to see them by
+/// name.
+pub const SPECIALITIES: Tier =
     &[als::xz, |position, finds| grouped::find(position, Links::Sets, finds)];

@@ -13,6 +13,8 @@ pub fn find(position: &Position, finds: &mut Finds) {
     }
 }
 
+/// Rules out each digit of `cell` that would leave `partner` with no digit. The `watchers` are the
+/// cells with two candidates that see both.
 fn exclude(position: &Position, cell: Cell, partner: Cell, watchers: CellSet, finds: &mut Finds) {
     for digit in position.candidates(cell) {
         let own = DigitSet::of(digit);

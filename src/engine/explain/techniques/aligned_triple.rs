@@ -11,7 +11,8 @@ pub fn find(position: &Position, finds: &mut Finds) {
         }
         for third in blanks.iter().filter(|&third| third > other) {
             let (cells, watchers) = ([one, other, third], shared & third.peers());
-            // The scale looks only at cells of which a small one sees another.
+            // Sudoku Explainer tries a triple only if one of its cells has two or three candidates
+            // and sees another of them.
             let own: CellSet = cells.into_iter().collect();
             if watchers.len() >= 2 && !(seeing_any(own) & own & small).is_empty() {
                 exclude(position, cells, watchers, finds);
@@ -20,6 +21,8 @@ pub fn find(position: &Position, finds: &mut Finds) {
     }
 }
 
+/// Tries every way to fill the three cells, and rules out the candidates that are in no allowed
+/// way. A way is not allowed if it takes all the candidates of one of the `watchers`.
 fn exclude(position: &Position, cells: [Cell; 3], watchers: CellSet, finds: &mut Finds) {
     let options = |at: usize| position.alternatives(Need::Cell(cells[at]));
     let (mut allowed, mut used) = ([DigitSet::EMPTY; 3], CellSet::EMPTY);
@@ -27,14 +30,21 @@ fn exclude(position: &Position, cells: [Cell; 3], watchers: CellSet, finds: &mut
         for b in options(1).filter(|&b| !a.rules_out(b)) {
             for c in options(2).filter(|&c| !a.rules_out(c) && !b.rules_out(c)) {
                 let taken: DigitSet = [a.digit, b.digit, c.digit].into_iter().collect();
-                match watchers.iter().find(|&it| (position.candidates(it) - taken).is_empty()) {
+                match watchers
+                    .iter()
+                    .find(|&watcher| (position.candidates(watcher) - taken).is_empty())
+                {
                     Some(emptied) => used.insert(emptied),
-                    None => (0..3).for_each(|at| allowed[at].insert([a, b, c][at].digit)),
+                    None => {
+                        for (digits, option) in allowed.iter_mut().zip([a, b, c]) {
+                            digits.insert(option.digit);
+                        }
+                    }
                 }
             }
         }
     }
-    let lost = |at: usize| options(at).filter(move |it| !allowed[at].contains(it.digit));
+    let lost = |at: usize| options(at).filter(move |option| !allowed[at].contains(option.digit));
     let pattern = Pattern::AlignedTriple { cells: cells.into_iter().collect(), watchers: used };
     let eliminations = (0..3).flat_map(lost).collect();
     finds.add(used.len(), Step::new(Technique::AlignedTriple, 75, pattern, eliminations));

@@ -1,9 +1,13 @@
-//! Almost locked sets: some cells of a unit that have one more digit than cells. A digit is
-//! *restricted* if it cannot be in both of two such sets, so one of them loses it and is locked.
+//! Finds the techniques that use two almost locked sets: ALS-XZ and the larger wings.
+//!
+//! An *almost locked set* is some cells of a unit that have one more digit than cells. If it loses
+//! a digit, it is *locked*: it needs all the others. A digit is *restricted* if it cannot be in
+//! both of two such sets, so that one of them must lose it.
 
 use super::*;
 
-/// In cells. A set of eight has all nine digits, and says no more than its unit does.
+/// The most cells in a set. A set of eight would have all nine digits, and say no more than its
+/// unit does.
 pub const LARGEST: usize = 7;
 
 #[derive(Clone, Copy)]
@@ -19,7 +23,8 @@ impl AlmostLocked {
     }
 }
 
-/// A wing of four or more cells: one set is a cell with two candidates.
+/// Finds the wings of `size` cells, four or more. One of the two sets is a cell with two
+/// candidates.
 pub fn wing(position: &Position, size: usize, finds: &mut Finds) {
     let technique = if size == 4 { Technique::WxyzWing } else { Technique::LargeWing };
     let tips = sets(position, 1);
@@ -30,7 +35,8 @@ pub fn wing(position: &Position, size: usize, finds: &mut Finds) {
     }
 }
 
-/// On the scale, a small wing is hardest when its fullest cell has three candidates.
+/// Rates a wing as Sudoku Explainer does: a small wing is hardest when its fullest cell has three
+/// candidates.
 fn wing_rating(position: &Position, body: AlmostLocked) -> u8 {
     let fullest = body.cells.iter().map(|cell| position.candidates(cell).len()).max().unwrap_or(0);
     let easing = fullest.abs_diff(3) as u8;
@@ -45,12 +51,13 @@ fn wing_rating(position: &Position, body: AlmostLocked) -> u8 {
 pub fn xz(position: &Position, finds: &mut Finds) {
     let all: Vec<AlmostLocked> = (1..=LARGEST).flat_map(|size| sets(position, size)).collect();
     for (index, &larger) in all.iter().enumerate() {
-        for &smaller in all[..index].iter().filter(|it| (it.digits & larger.digits).len() > 1) {
+        for &smaller in all[..index].iter().filter(|set| (set.digits & larger.digits).len() > 1) {
             add(position, [smaller, larger], Technique::AlsXz, 75, finds);
         }
     }
 }
 
+/// Lists every almost locked set of `size` cells, once each.
 pub fn sets(position: &Position, size: usize) -> Vec<AlmostLocked> {
     let mut sets = Vec::new();
     for unit in Unit::all() {
@@ -92,7 +99,8 @@ fn add(
         };
         let targets = match (restricted.len(), restricted.contains(digit)) {
             (1, true) => continue,
-            // With two of those both sets are locked, and each keeps all of its other digits.
+            // With two restricted digits, both sets are locked, and each needs all of its other
+            // digits.
             (2.., false) => own(a) | own(b),
             _ => own(a) & own(b),
         };

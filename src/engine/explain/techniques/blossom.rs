@@ -1,5 +1,6 @@
-//! Death blossom: whichever way a need is met, it locks some almost locked set, and each of those
-//! sets then needs the same digit.
+//! Finds death blossoms. Whichever way a need (the *stem*) is met, some almost locked set (a
+//! *petal*) loses a digit and so needs all its others. If every petal then holds the same digit, a
+//! cell that sees all its places in them cannot.
 
 use super::als::AlmostLocked;
 use super::*;
@@ -12,19 +13,24 @@ pub fn find(position: &Position, finds: &mut Finds) {
         let with_digit = sets.iter().filter(|set| set.digits.contains(digit));
         let reaches: Vec<_> = with_digit.map(|&set| (set, set.seeing(position, digit))).collect();
         for target in position.within(CellSet::ALL, DigitSet::of(digit)) {
-            let seen = reaches.iter().filter(|it| it.1.contains(target.cell)).map(|it| it.0);
+            let seen = reaches
+                .iter()
+                .filter(|(_, seeing)| seeing.contains(target.cell))
+                .map(|&(set, _)| set);
             against(position, target, seen, finds);
         }
     }
 }
 
-/// `sets` have the target's digit only in cells that it sees, and come smallest first.
+/// Finds the blossoms that rule out `target`. The `sets` come smallest first, and have the target's
+/// digit only in cells that the target sees.
 fn against(
     position: &Position,
     target: Candidate,
     sets: impl Iterator<Item = AlmostLocked>,
     finds: &mut Finds,
 ) {
+    // For each candidate, this holds the smallest set that would lose a digit if it were true.
     let mut locks: [Option<CellSet>; 729] = [None; 729];
     for set in sets {
         for digit in set.digits - DigitSet::of(target.digit) {
@@ -34,18 +40,19 @@ fn against(
         }
     }
     for stem in Need::all().filter(|&need| position.options(need).count_ones() > 2) {
-        let is_own = |it: &Candidate| it.digit == target.digit && it.rules_out(target);
-        let others = position.alternatives(stem).filter(|it| !is_own(it));
+        let is_own = |option: &Candidate| option.digit == target.digit && option.rules_out(target);
+        let others = position.alternatives(stem).filter(|option| !is_own(option));
         let petals = others.map(|option| Some(Petal { option, cells: locks[option.index()]? }));
-        let Some(petals) = petals.collect::<Option<Vec<_>>>().filter(|it| it.len() > 1) else {
+        let Some(petals) = petals.collect::<Option<Vec<_>>>().filter(|petals| petals.len() > 1)
+        else {
             continue;
         };
         // A set that holds part of the stem is sound, but nobody could follow it.
-        let stem_cells: CellSet = position.alternatives(stem).map(|it| it.cell).collect();
+        let stem_cells: CellSet = position.alternatives(stem).map(|option| option.cell).collect();
         if petals.iter().any(|petal| !(petal.cells & stem_cells).is_empty()) {
             continue;
         }
-        let own = position.alternatives(stem).filter(is_own).map(|it| it.cell);
+        let own = position.alternatives(stem).filter(is_own).map(|option| option.cell);
         let cells: CellSet = petals.iter().flat_map(|petal| petal.cells).chain(own).collect();
         let (digit, places) = (target.digit, cells & position.places(target.digit));
         let eliminations = position.within(seeing_all(places), DigitSet::of(digit));

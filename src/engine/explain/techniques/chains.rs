@@ -12,17 +12,18 @@ use crate::engine::explain::{Because, Link};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// One digit throughout.
+    /// Every link is about the same digit.
     X,
-    /// Strong links within cells, weak links between them.
+    /// The strong links are within cells, and the weak links are between cells.
     Xy,
     Mixed,
 }
 
+/// A candidate that the search has reached, and how it got there.
 #[derive(Clone, Copy)]
-struct Node {
+struct Visit {
     candidate: u16,
-    /// The index of the node before it, and the need that links the two.
+    /// The index of the visit before this one, and the need that links the two.
     before: usize,
     need: u16,
 }
@@ -34,18 +35,21 @@ pub fn find(position: &Position, finds: &mut Finds) {
     }
 }
 
-/// A breadth-first search from each candidate. Nodes are false and true by turns.
+/// Finds the chains of one kind, by a breadth-first search from each candidate. Along a chain, the
+/// candidates are false and true by turns.
 pub fn of_kind(position: &Position, graph: &Graph, kind: Kind, finds: &mut Finds) {
+    // These ranges say which of a candidate's four needs a link may use: 0 is its cell, and 1 to 3
+    // are its units.
     let (strong, weak) = match kind {
         Kind::X => (1..4, 1..4),
         Kind::Xy => (0..1, 1..4),
         Kind::Mixed => (0..4, 0..4),
     };
     let mut seen_from = [[u16::MAX; 729]; 2];
-    let mut nodes: Vec<Node> = Vec::new();
+    let mut visits: Vec<Visit> = Vec::new();
     for &start in &graph.candidates {
-        nodes.clear();
-        nodes.push(Node { candidate: start, before: 0, need: 0 });
+        visits.clear();
+        visits.push(Visit { candidate: start, before: 0, need: 0 });
         seen_from[0][usize::from(start)] = start;
         let (mut layer, mut length) = (0..1, 1_usize);
         while !layer.is_empty()
@@ -54,7 +58,7 @@ pub fn of_kind(position: &Position, graph: &Graph, kind: Kind, finds: &mut Finds
             length += 1;
             let is_true = length.is_multiple_of(2);
             for before in layer.clone() {
-                let from = nodes[before].candidate;
+                let from = visits[before].candidate;
                 for &need in
                     &Graph::needs(from)[if is_true { strong.clone() } else { weak.clone() }]
                 {
@@ -62,24 +66,24 @@ pub fn of_kind(position: &Position, graph: &Graph, kind: Kind, finds: &mut Finds
                     if is_true && options.len() != 2 {
                         continue;
                     }
-                    for &candidate in options.iter().filter(|&&it| it != from) {
+                    for &candidate in options.iter().filter(|&&option| option != from) {
                         let seen = &mut seen_from[usize::from(is_true)][usize::from(candidate)];
                         if std::mem::replace(seen, start) != start {
-                            nodes.push(Node { candidate, before, need });
+                            visits.push(Visit { candidate, before, need });
                             if is_true && length >= 4 && candidate >= start {
-                                conclude(position, kind, &nodes, length, finds);
+                                conclude(position, kind, &visits, length, finds);
                             }
                         }
                     }
                 }
             }
-            layer = layer.end..nodes.len();
+            layer = layer.end..visits.len();
         }
     }
 }
 
 impl Kind {
-    /// With its rating before length counts.
+    /// Returns the technique, and its rating before the surcharge for length.
     pub fn name(self, is_loop: bool) -> (Technique, u8) {
         match (self, is_loop) {
             (Self::X, true) => (Technique::XCycle, 65),
@@ -92,15 +96,16 @@ impl Kind {
     }
 }
 
-/// Adds what follows from the chain that ends in the last node.
-fn conclude(position: &Position, kind: Kind, nodes: &[Node], length: usize, finds: &mut Finds) {
-    let [first, last] = [0, nodes.len() - 1].map(|at| Candidate::at(nodes[at].candidate.into()));
-    let [(as_loop, loop_rating), (as_chain, chain_rating)] = [true, false].map(|it| kind.name(it));
+/// Adds what follows from the chain that ends in the last visit.
+fn conclude(position: &Position, kind: Kind, visits: &[Visit], length: usize, finds: &mut Finds) {
+    let [first, last] = [0, visits.len() - 1].map(|at| Candidate::at(visits[at].candidate.into()));
+    let [(as_loop, loop_rating), (as_chain, chain_rating)] =
+        [true, false].map(|is_loop| kind.name(is_loop));
     let mut add = |technique, base, size, conclusion: &dyn Fn(Step) -> Step| {
         let rating = with_length(base, size);
         if finds.wants(rating, size) {
             let step = Step::new(technique, rating, Pattern::Branches, Vec::new());
-            finds.add(size, conclusion(Step { branches: vec![links(nodes, length)], ..step }));
+            finds.add(size, conclusion(Step { branches: vec![links(visits, length)], ..step }));
         }
     };
     if first == last {
@@ -112,8 +117,10 @@ fn conclude(position: &Position, kind: Kind, nodes: &[Node], length: usize, find
             let cells: CellSet = chain.iter().map(|link| link.candidate.cell).collect();
             for at in (1..length).step_by(2) {
                 let (a, b) = (chain[at].candidate, chain[(at + 1) % length].candidate);
-                // By the usual definition, a link between cells spares the loop's other cells.
-                let is_target = |it: &Candidate| a.cell == b.cell || !cells.contains(it.cell);
+                // By the usual definition, a weak link between cells removes nothing from the
+                // loop's own cells.
+                let is_target =
+                    |target: &Candidate| a.cell == b.cell || !cells.contains(target.cell);
                 step.eliminations.extend(
                     against_both(position, a.into(), b.into()).into_iter().filter(is_target),
                 );
@@ -125,7 +132,7 @@ fn conclude(position: &Position, kind: Kind, nodes: &[Node], length: usize, find
     }
     let eliminations = against_both(position, first.into(), last.into());
     if !eliminations.is_empty() {
-        // The scale counts the eliminated candidate as a node at either end.
+        // Sudoku Explainer counts the eliminated candidate as one more node at each end.
         add(as_chain, chain_rating, length + 2, &|step| Step {
             eliminations: eliminations.clone(),
             ..step
@@ -133,18 +140,21 @@ fn conclude(position: &Position, kind: Kind, nodes: &[Node], length: usize, find
     }
 }
 
-fn links(nodes: &[Node], length: usize) -> Vec<Link> {
-    let mut node = nodes[nodes.len() - 1];
+/// Traces the chain back from the last visit, and returns its links from first to last.
+fn links(visits: &[Visit], length: usize) -> Vec<Link> {
+    let mut visit = visits[visits.len() - 1];
     let mut links = Vec::with_capacity(length);
     for at in (0..length).rev() {
-        let (before, is_true) = (nodes[node.before], at % 2 == 1);
-        let because = match at {
-            0 => Because::Assumed,
-            _ if is_true => Because::LastIn(Need::at(node.need.into())),
-            _ => Because::RuledOutBy(Candidate::at(before.candidate.into())),
+        let (before, is_true) = (visits[visit.before], at % 2 == 1);
+        let because = if at == 0 {
+            Because::Assumed
+        } else if is_true {
+            Because::LastIn(Need::at(visit.need.into()))
+        } else {
+            Because::RuledOutBy(Candidate::at(before.candidate.into()))
         };
-        links.push(Link { candidate: Candidate::at(node.candidate.into()), is_true, because });
-        node = before;
+        links.push(Link { candidate: Candidate::at(visit.candidate.into()), is_true, because });
+        visit = before;
     }
     links.reverse();
     links

@@ -1,9 +1,12 @@
-//! Colouring and remote pairs: cells that take turns, so that one half of them or the other is right.
+//! Finds simple colouring, multi-colouring and remote pairs.
+//!
+//! Where a digit has two places in a unit, the two get opposite colours. Places that are joined in
+//! this way form a *cluster*, and the digit is in every place of exactly one of its colours.
 
 use super::*;
 use crate::engine::explain::{Cluster, StrongLink};
 
-/// One cluster of a digit's places.
+/// Finds what follows from a single cluster.
 pub fn simple(position: &Position, finds: &mut Finds) {
     for digit in Digit::all() {
         for cluster in clusters(position, digit) {
@@ -17,20 +20,22 @@ pub fn simple(position: &Position, finds: &mut Finds) {
     }
 }
 
-/// Two clusters that see each other.
+/// Finds what follows from two clusters that see each other.
 pub fn multiple(position: &Position, finds: &mut Finds) {
     for digit in Digit::all() {
         let clusters = clusters(position, digit);
-        let either_way = clusters.iter().flat_map(|it| [it.clone(), it.swapped()]);
+        let either_way = clusters.iter().flat_map(|cluster| [cluster.clone(), cluster.swapped()]);
         let sides: Vec<Cluster> = either_way.collect();
-        for (own, other) in sides.iter().flat_map(|own| sides.iter().map(move |it| (own, it))) {
+        for (own, other) in sides.iter().flat_map(|own| sides.iter().map(move |other| (own, other)))
+        {
             let ([a, not_a], [b, not_b]) = (own.colours, other.colours);
             if a | not_a == b | not_b || !sees(a, b) {
                 continue;
             }
-            let targets = match sees(a, not_b) {
-                true => a,
-                false => (seeing_any(not_a) & seeing_any(not_b)) - a - not_a - b - not_b,
+            let targets = if sees(a, not_b) {
+                a
+            } else {
+                (seeing_any(not_a) & seeing_any(not_b)) - a - not_a - b - not_b
             };
             add(position, Technique::MultiColouring, 58, digit, &[own, other], targets, finds);
         }
@@ -47,7 +52,7 @@ fn add(
     finds: &mut Finds,
 ) {
     let eliminations = position.within(targets, DigitSet::of(digit));
-    let size = clusters.iter().map(|it| it.links.len()).sum();
+    let size = clusters.iter().map(|cluster| cluster.links.len()).sum();
     if size > 1 && !eliminations.is_empty() {
         let clusters = clusters.iter().copied().cloned().collect();
         let pattern = Pattern::Colouring { digit, clusters };
@@ -73,11 +78,14 @@ fn clusters(position: &Position, digit: Digit) -> Vec<Cluster> {
                 }
             }
         }
-        clusters.extend((!cluster.links.is_empty()).then_some(cluster));
+        if !cluster.links.is_empty() {
+            clusters.push(cluster);
+        }
     }
     clusters
 }
 
+/// Finds paths of cells with the same two candidates, which must take those digits by turns.
 pub fn remote_pairs(position: &Position, finds: &mut Finds) {
     let pairs = position.cells_with(2);
     for start in pairs {
@@ -87,7 +95,8 @@ pub fn remote_pairs(position: &Position, finds: &mut Finds) {
     }
 }
 
-/// Each cell sees the one before it.
+/// Reports what the path in `cells` rules out, and then extends it by each unused cell that sees
+/// its last.
 fn extend_pairs(position: &Position, unused: CellSet, cells: &mut Vec<Cell>, finds: &mut Finds) {
     /// The number of paths grows fast, and longer ones rule out nothing new.
     const LONGEST: usize = 8;
@@ -97,7 +106,7 @@ fn extend_pairs(position: &Position, unused: CellSet, cells: &mut Vec<Cell>, fin
             [0, 1].map(|skipped| cells.iter().copied().skip(skipped).step_by(2).collect());
         let (digits, own) = (position.candidates(first), odd | even);
         let eliminations = position.within((seeing_any(odd) & seeing_any(even)) - own, digits);
-        if eliminations.iter().any(|it| (first.peers() & last.peers()).contains(it.cell)) {
+        if eliminations.iter().any(|target| (first.peers() & last.peers()).contains(target.cell)) {
             let pattern = Pattern::RemotePair { cells: cells.clone(), digits };
             finds.add(cells.len(), Step::new(Technique::RemotePair, 44, pattern, eliminations));
         }

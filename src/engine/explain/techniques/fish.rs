@@ -8,7 +8,8 @@ const FINNED: [Technique; 3] =
 const SASHIMI: [Technique; 3] =
     [Technique::SashimiXWing, Technique::SashimiSwordfish, Technique::SashimiJellyfish];
 
-/// One digit, seen along rows or along columns.
+/// One digit's places, listed by row or by column. The `base` lines are those that need the digit,
+/// and the `cover` lines cross them.
 struct Lines {
     digit: Digit,
     base: UnitKind,
@@ -24,7 +25,8 @@ pub fn plain(position: &Position, size: usize, finds: &mut Finds) {
     }
 }
 
-/// The fins are the places outside the crossing lines. They lie in one box, so in three lines at most.
+/// Finds the fish that have *fins*: places outside the crossing lines. The fins must lie in one
+/// box, so the places spread over at most two extra lines.
 pub fn finned(position: &Position, size: usize, finds: &mut Finds) {
     for lines in all_lines(position) {
         combinations(&lines.places, size, size + 2, &mut |bases, spread| {

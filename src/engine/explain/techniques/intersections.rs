@@ -15,6 +15,8 @@ pub fn locked(position: &Position, finds: &mut Finds) {
     });
 }
 
+/// Finds the intersections that leave the digit just one place in another unit, and places it
+/// there.
 pub fn direct(position: &Position, finds: &mut Finds) {
     for_each_lock(position, |digit, base, cover| {
         let (technique, rating) = match base.kind() {
@@ -34,7 +36,8 @@ pub fn direct(position: &Position, finds: &mut Finds) {
     });
 }
 
-/// Visits the locks that rule something out.
+/// Visits each digit whose places in one unit all lie in a second, if the second has other places
+/// to lose. `visit` gets the digit and the two units.
 fn for_each_lock(position: &Position, mut visit: impl FnMut(Digit, Unit, Unit)) {
     for digit in Digit::all() {
         for unit in Unit::all() {

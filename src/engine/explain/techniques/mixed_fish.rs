@@ -1,7 +1,9 @@
-//! Franken and mutant fish, whose base and cover may be any units.
+//! Finds franken and mutant fish. In a fish, a digit's places in some units (the *base*) all lie in
+//! equally many others (the *cover*). Here those may be any mix of rows, columns and boxes.
 //!
-//! There are too many to list, so the search starts from a place that no arrangement of the digit
-//! uses. It looks for units whose places, less those that the target sees, lie in fewer units.
+//! There are too many such fish to list, so the search starts from a *target*: a place that no
+//! arrangement of the digit uses. It looks for units whose places, less those that the target sees,
+//! lie in fewer units.
 
 use super::*;
 
@@ -31,7 +33,7 @@ fn can_fill(units: &[Unit], places: CellSet) -> bool {
     let Some(unit) = units.first() else { return true };
     (places & unit.cells()).iter().any(|cell| {
         let rest: Vec<Unit> =
-            units.iter().copied().filter(|it| !it.cells().contains(cell)).collect();
+            units.iter().copied().filter(|other| !other.cells().contains(cell)).collect();
         can_fill(&rest, places - cell.peers())
     })
 }
@@ -44,7 +46,8 @@ struct Search {
 }
 
 impl Search {
-    /// A base whose units share no place, and a cover for it that is one unit smaller.
+    /// Grows the base from `units` until it has `size` units that share no place. Returns it with a
+    /// cover that is one unit smaller, if there is one.
     fn extend(&mut self, units: &[Unit], places: CellSet) -> Option<(Vec<Unit>, Vec<Unit>)> {
         let cover = self.cover(places, self.size - 1)?;
         if self.base.len() == self.size {
@@ -60,6 +63,7 @@ impl Search {
         })
     }
 
+    /// Finds at most `count` units outside the base that hold all of the places.
     fn cover(&self, places: CellSet, count: usize) -> Option<Vec<Unit>> {
         let Some(first) = places.first() else { return Some(Vec::new()) };
         first.units().into_iter().filter(|unit| !self.base.contains(unit)).find_map(|unit| {
@@ -70,7 +74,8 @@ impl Search {
     }
 }
 
-/// One of the target's units completes the cover: that which leaves the fewest fins.
+/// Completes the cover with whichever of the target's units leaves the fewest fins, and reports the
+/// fish.
 fn add(
     position: &Position,
     target: Candidate,
@@ -86,14 +91,14 @@ fn add(
     let cells = |units: &[Unit]| units.iter().flat_map(|unit| unit.cells()).collect::<CellSet>();
     let fins = |cover: &Vec<Unit>| (once - cells(cover)) | twice;
     let covers = target.cell.units().map(|unit| [&cover[..], &[unit]].concat());
-    let Some(mut cover) = covers.into_iter().min_by_key(|it| fins(it).len()) else { return };
+    let Some(mut cover) = covers.into_iter().min_by_key(|cover| fins(cover).len()) else { return };
     cover.sort_unstable();
     let has = |units: &[Unit], kind| units.iter().any(|unit| unit.kind() == kind);
     let is_all = |units: &[Unit], kind| units.iter().all(|unit| unit.kind() == kind);
     let is_finned = |[across, down]: [UnitKind; 2]| is_all(&base, across) && is_all(&cover, down);
     let is_franken = |[across, down]: [UnitKind; 2]| !has(&base, down) && !has(&cover, across);
     let ways = [[UnitKind::Row, UnitKind::Column], [UnitKind::Column, UnitKind::Row]];
-    // Those have a finder of their own.
+    // A fish of rows and columns alone is left to `fish.rs`.
     if ways.into_iter().any(is_finned) {
         return;
     }

@@ -1,4 +1,5 @@
-//! One file for each family of techniques. Each is a pure function from a position to steps.
+//! The solving techniques, with one file for each family. Each is a pure function from a position
+//! to steps. Ratings are written in tenths, so 42 means 4.2.
 
 pub mod aligned_pair;
 pub mod aligned_triple;
@@ -24,7 +25,7 @@ use super::position::{Options, Position, combinations, ones, seeing_all, seeing_
 use super::{Pattern, Step, Technique};
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit, UnitKind};
 
-/// The unit's cells at the given options.
+/// The cells of the unit whose bits are set in `options`.
 fn cells_at(unit: Unit, options: Options) -> CellSet {
     ones(options).map(|at| unit.cell(at)).collect()
 }
@@ -38,14 +39,14 @@ fn common_units(cells: CellSet) -> impl Iterator<Item = Unit> {
         .filter(move |unit| (cells - unit.cells()).is_empty())
 }
 
-/// Each pair of the cells, once.
+/// Yields each pair of the cells once.
 fn two_of(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
     cells.iter().flat_map(move |one| {
         cells.iter().filter(move |&other| other > one).map(move |other| (one, other))
     })
 }
 
-/// The other cells of the units that hold all of these.
+/// The cells that share a unit with the whole group, apart from the group itself.
 fn reach(cells: CellSet) -> CellSet {
     common_units(cells).fold(CellSet::EMPTY, |reach, unit| reach | unit.cells()) - cells
 }

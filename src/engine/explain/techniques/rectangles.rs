@@ -1,7 +1,10 @@
-//! The rectangles that the rating scale lacks: those that have already lost some of their
-//! candidates, and those in which one digit has no other place in two lines.
+//! Finds the unique rectangles that Sudoku Explainer does not know: those that have already lost
+//! some of their candidates, and those in which one digit has no other place in two lines.
+//!
+//! Four cells in two rows, two columns and two boxes cannot hold just two digits, because the
+//! digits could be swapped to give a second solution. `uniqueness.rs` has the ordinary cases.
 
-use super::uniqueness::{Deadly, use_guards};
+use super::uniqueness::{TwoWayPattern, use_guards};
 use super::*;
 use crate::engine::explain::Consequence;
 
@@ -23,7 +26,8 @@ pub fn find(position: &Position, finds: &mut Finds) {
     }
 }
 
-/// The corner has just the two digits.
+/// Reports what follows from one rectangle. `corner` has just two candidates, and `opposite` is
+/// diagonally across from it.
 fn examine(position: &Position, cells: CellSet, [corner, opposite]: [Cell; 2], finds: &mut Finds) {
     let digits = position.candidates(corner);
     let diagonal = CellSet::of(corner) | CellSet::of(opposite);
@@ -35,9 +39,10 @@ fn examine(position: &Position, cells: CellSet, [corner, opposite]: [Cell; 2], f
     if !digits.iter().any(can_lead) {
         return;
     }
-    let deadly = Deadly { cells, digits, guards: position.within(cells, DigitSet::ALL - digits) };
+    let two_way =
+        TwoWayPattern { cells, digits, guards: position.within(cells, DigitSet::ALL - digits) };
     if !digits.iter().all(|digit| fills(digit, cells)) {
-        use_guards(position, &deadly, Technique::UniqueRectangle, [45; 2], finds);
+        use_guards(position, &two_way, Technique::UniqueRectangle, [45; 2], finds);
     }
     let [row, column, _] = opposite.units();
     let [own_row, own_column, _] = corner.units();
@@ -48,9 +53,9 @@ fn examine(position: &Position, cells: CellSet, [corner, opposite]: [Cell; 2], f
         };
         let mut add = |technique, units, eliminations| {
             let consequence = Consequence::ConfinedInLines { digit, units };
-            let guards = deadly.guards.clone();
+            let guards = two_way.guards.clone();
             let pattern = Pattern::Uniqueness { cells, digits, guards, consequence };
-            finds.add(deadly.guards.len(), Step::new(technique, 47, pattern, eliminations));
+            finds.add(two_way.guards.len(), Step::new(technique, 47, pattern, eliminations));
         };
         if position.candidates(opposite) == digits {
             for units in [[own_row, row], [own_column, column]] {

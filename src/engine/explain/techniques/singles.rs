@@ -1,4 +1,4 @@
-//! A digit with one place in a unit, or a cell with one candidate.
+//! Finds singles: a digit with one place in a unit (hidden), or a cell with one candidate (naked).
 
 use super::*;
 
@@ -11,16 +11,17 @@ pub fn hidden(position: &Position, finds: &mut Finds) {
             _ => (Technique::HiddenSingle, 15),
         };
         if finds.wants(rating, 1) {
-            Digit::all().for_each(|digit| {
-                single(position, Need::Place { digit, unit }, technique, rating, finds)
-            });
+            for digit in Digit::all() {
+                single(position, Need::Place { digit, unit }, technique, rating, finds);
+            }
         }
     }
 }
 
 pub fn naked(position: &Position, finds: &mut Finds) {
-    Cell::all()
-        .for_each(|cell| single(position, Need::Cell(cell), Technique::NakedSingle, 23, finds));
+    for cell in Cell::all() {
+        single(position, Need::Cell(cell), Technique::NakedSingle, 23, finds);
+    }
 }
 
 fn single(position: &Position, need: Need, technique: Technique, rating: u8, finds: &mut Finds) {

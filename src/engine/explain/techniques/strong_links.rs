@@ -1,16 +1,18 @@
-//! Skyscraper, kite, turbot fish, empty rectangle, and their longer kin: a few strong links on one
-//! digit, end to end. An end may be a group of cells.
+//! Finds skyscrapers, kites, turbot fish, empty rectangles and their longer forms.
+//!
+//! Each is a few strong links on one digit, joined end to end. A *strong link* says that in some
+//! unit the digit is at one end or the other, where an end is a cell or a group of cells.
 
 use super::*;
 use crate::engine::explain::StrongLink;
 
-/// A strong link, with what its ends see.
+/// A strong link, with the places that see each of its ends.
 #[derive(Clone, Copy)]
-struct Sighted {
+struct LinkWithPeers {
     unit: Unit,
     from: CellSet,
     to: CellSet,
-    /// The digit's places that see all of `from`, and all of `to`.
+    /// The digit's places that see every cell of `from`. The next field is the same for `to`.
     seeing_from: CellSet,
     seeing_to: CellSet,
 }
@@ -28,14 +30,14 @@ pub fn find(position: &Position, length: usize, finds: &mut Finds) {
 }
 
 fn extend(
-    links: &[Sighted],
-    chain: &mut Vec<Sighted>,
+    links: &[LinkWithPeers],
+    chain: &mut Vec<LinkWithPeers>,
     length: usize,
-    visit: &mut dyn FnMut(&[Sighted]),
+    visit: &mut dyn FnMut(&[LinkWithPeers]),
 ) {
     let last = chain[chain.len() - 1];
     if chain.len() == length {
-        // Each chain is found from both ends.
+        // Each chain is found from both ends, so only one direction is reported.
         if chain[0].unit < last.unit && !(chain[0].seeing_from & last.seeing_to).is_empty() {
             visit(chain);
         }
@@ -51,13 +53,13 @@ fn extend(
     }
 }
 
-/// Each link, either way round.
-fn links(position: &Position, digit: Digit) -> Vec<Sighted> {
+/// Lists the digit's strong links, each in both directions.
+fn links(position: &Position, digit: Digit) -> Vec<LinkWithPeers> {
     let mut links = Vec::new();
     for unit in Unit::all() {
         for ends in halves(position, digit, unit) {
             let seeing = ends.map(|end| seeing_all(end) & position.places(digit));
-            links.extend([(0, 1), (1, 0)].map(|(a, b)| Sighted {
+            links.extend([(0, 1), (1, 0)].map(|(a, b)| LinkWithPeers {
                 unit,
                 from: ends[a],
                 to: ends[b],
@@ -71,10 +73,12 @@ fn links(position: &Position, digit: Digit) -> Vec<Sighted> {
 
 /// Every way to split a unit's places in two, where each half lies in one crossing unit.
 pub fn halves(position: &Position, digit: Digit, unit: Unit) -> Vec<[CellSet; 2]> {
+    // Each mask picks three of the unit's nine cells. The last three are the columns of a box.
     const TRIADS: [Options; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
     let options = position.options(Need::Place { digit, unit });
     let cells = |halves: [Options; 2]| halves.map(|half| cells_at(unit, options & half));
     if options.count_ones() == 2 {
+        // This clears the lowest bit, which leaves the second of the two places.
         let higher = options & (options - 1);
         return vec![cells([!higher, higher])];
     }
@@ -90,18 +94,22 @@ pub fn halves(position: &Position, digit: Digit, unit: Unit) -> Vec<[CellSet; 2]
     halves
 }
 
-fn add(position: &Position, digit: Digit, chain: &[Sighted], finds: &mut Finds) {
-    let is_grouped = |link: &Sighted| link.from.len() + link.to.len() > 2;
+fn add(position: &Position, digit: Digit, chain: &[LinkWithPeers], finds: &mut Finds) {
+    let is_grouped = |link: &LinkWithPeers| link.from.len() + link.to.len() > 2;
     let has = |kind| chain.iter().any(|link| link.unit.kind() == kind);
     let has_both_lines = has(UnitKind::Row) && has(UnitKind::Column);
-    let (technique, tenths) = match () {
-        () if chain.iter().any(|link| is_grouped(link) && link.unit.kind() == UnitKind::Box) => {
-            (Technique::EmptyRectangle, 3)
-        }
-        () if chain.iter().any(is_grouped) => (Technique::StrongLinks, 3),
-        () if has(UnitKind::Box) => (Technique::TurbotFish, 1 + u8::from(has_both_lines)),
-        () if has_both_lines => (Technique::Kite, 1),
-        () => (Technique::Skyscraper, 0),
+    let has_grouped_box =
+        chain.iter().any(|link| is_grouped(link) && link.unit.kind() == UnitKind::Box);
+    let (technique, tenths) = if has_grouped_box {
+        (Technique::EmptyRectangle, 3)
+    } else if chain.iter().any(is_grouped) {
+        (Technique::StrongLinks, 3)
+    } else if has(UnitKind::Box) {
+        (Technique::TurbotFish, 1 + u8::from(has_both_lines))
+    } else if has_both_lines {
+        (Technique::Kite, 1)
+    } else {
+        (Technique::Skyscraper, 0)
     };
     let technique = if chain.len() == 2 { technique } else { Technique::StrongLinks };
     let rating = [40, 54, 58][chain.len() - 2] + tenths;
@@ -112,7 +120,7 @@ fn add(position: &Position, digit: Digit, chain: &[Sighted], finds: &mut Finds) 
         let own = ends.fold(CellSet::EMPTY, |own, end| own | end);
         let targets = (chain[0].seeing_from & chain[chain.len() - 1].seeing_to) - own;
         let links =
-            chain.iter().map(|&Sighted { unit, from, to, .. }| StrongLink { unit, from, to });
+            chain.iter().map(|&LinkWithPeers { unit, from, to, .. }| StrongLink { unit, from, to });
         let pattern = Pattern::StrongLinks { digit, links: links.collect() };
         finds.add(size, Step::new(technique, rating, pattern, position.within(targets, digits)));
     }

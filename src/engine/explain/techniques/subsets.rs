@@ -1,4 +1,5 @@
-//! Naked and hidden pairs, triples and quads.
+//! Finds pairs, triples and quads. In a *naked* one, some cells of a unit have only as many digits
+//! as cells. In a *hidden* one, some digits have only as many places in a unit as there are digits.
 
 use super::*;
 
@@ -29,11 +30,13 @@ pub fn hidden(position: &Position, size: usize, finds: &mut Finds) {
     });
 }
 
+/// Finds the hidden subsets that leave another digit just one place in the unit, and places it
+/// there.
 pub fn direct_hidden(position: &Position, size: usize, finds: &mut Finds) {
     let (technique, rating) =
         [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)][size - 2];
     for_each_hidden(position, size, |unit, cells, digits, eliminations| {
-        for digit in eliminations.iter().map(|it| it.digit).collect::<DigitSet>() {
+        for digit in eliminations.iter().map(|target| target.digit).collect::<DigitSet>() {
             if let Some(cell) = ((position.places(digit) & unit.cells()) - cells).only() {
                 let leaves = Some(Need::Place { digit, unit });
                 let pattern = Pattern::HiddenSubset { cells, digits, unit, leaves };

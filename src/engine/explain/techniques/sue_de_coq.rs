@@ -3,7 +3,7 @@
 
 use super::*;
 
-/// Some cells of one unit beside the core.
+/// Some cells of the line or of the box, outside the *core* where the two cross.
 #[derive(Clone, Copy)]
 struct Arm {
     cells: CellSet,
@@ -11,9 +11,12 @@ struct Arm {
 }
 
 pub fn find(position: &Position, finds: &mut Finds) {
-    let (lines, boxes): (Vec<_>, Vec<_>) = Unit::all().partition(|it| it.kind() != UnitKind::Box);
+    let (lines, boxes): (Vec<_>, Vec<_>) =
+        Unit::all().partition(|unit| unit.kind() != UnitKind::Box);
     let blanks = position.blanks();
-    for (&line, &block) in lines.iter().flat_map(|line| boxes.iter().map(move |it| (line, it))) {
+    for (&line, &block) in
+        lines.iter().flat_map(|line| boxes.iter().map(move |block| (line, block)))
+    {
         let crossing = line.cells() & block.cells() & blanks;
         let pairs = crossing.iter().map(|cell| crossing - CellSet::of(cell));
         for core in [crossing].into_iter().chain(pairs).filter(|core| core.len() > 1) {
@@ -27,7 +30,9 @@ pub fn find(position: &Position, finds: &mut Finds) {
 fn around(position: &Position, core: CellSet, units: [Unit; 2], finds: &mut Finds) {
     let digits = position.digits_in(core);
     let [in_line, in_box] = units.map(|unit| arms(position, unit, core));
-    for (&one, &other) in in_line.iter().flat_map(|one| in_box.iter().map(move |it| (one, it))) {
+    for (&one, &other) in
+        in_line.iter().flat_map(|one| in_box.iter().map(move |other| (one, other)))
+    {
         let cells = core | one.cells | other.cells;
         let needed = digits.len() + (one.digits - digits).len() + (other.digits - digits).len();
         let is_apart =
@@ -47,15 +52,21 @@ fn around(position: &Position, core: CellSet, units: [Unit; 2], finds: &mut Find
     }
 }
 
-/// The almost locked sets that share at least two digits with the core.
+/// Lists the almost locked sets in the unit that share at least two digits with the core.
 fn arms(position: &Position, unit: Unit, core: CellSet) -> Vec<Arm> {
     let (digits, mut rows) = (position.digits_in(core), position.candidates_in(unit));
-    (0..9).filter(|&at| core.contains(unit.cell(at))).for_each(|at| rows[at] = 0);
+    for (at, row) in rows.iter_mut().enumerate() {
+        if core.contains(unit.cell(at)) {
+            *row = 0;
+        }
+    }
     let mut arms = Vec::new();
     for size in 1..=5 {
         combinations(&rows, size, size + 1, &mut |chosen, union| {
             let arm = Arm { cells: cells_at(unit, chosen), digits: DigitSet::from_bits(union) };
-            arms.extend(((arm.digits & digits).len() > 1).then_some(arm));
+            if (arm.digits & digits).len() > 1 {
+                arms.push(arm);
+            }
         });
     }
     arms

@@ -1,11 +1,13 @@
-//! Unique rectangles and loops, and BUG. Without its *guards*, such a pattern could be filled in
-//! two ways, so in a puzzle with one solution at least one guard is true.
+//! Finds unique rectangles, unique loops and the bivalue universal grave (BUG).
+//!
+//! Each is a set of cells that could be filled in two ways, were it not for a few extra candidates
+//! called *guards*. In a puzzle with one solution, at least one guard must therefore be true.
 
 use super::*;
 use crate::engine::explain::Consequence;
 
 /// The cells that could be filled in two ways, the digits that they would swap, and their guards.
-pub struct Deadly {
+pub struct TwoWayPattern {
     pub cells: CellSet,
     pub digits: DigitSet,
     pub guards: Vec<Candidate>,
@@ -33,15 +35,17 @@ pub fn loops(position: &Position, finds: &mut Finds) {
     }
 }
 
-/// A loop in the making. Its cells take the pair's digits in turn.
+/// A loop that is being built. Its cells take the pair's two digits by turns.
 #[derive(Clone, Copy)]
 struct Walk {
     pair: DigitSet,
     usable: CellSet,
     cells: CellSet,
-    /// For each turn, a bit for each unit that has such a cell.
+    /// For the even cells and for the odd cells, a bit for each unit that holds one of them.
     units: [u32; 2],
+    /// The candidates of the loop's cells, other than the pair.
     extras: DigitSet,
+    /// How many of the loop's cells have such a candidate.
     guarded: usize,
 }
 
@@ -64,10 +68,11 @@ impl Walk {
                 _ => (Technique::UniqueLoop, 50),
             };
             let guards = position.within(self.cells, self.extras);
-            let deadly = Deadly { cells: self.cells, digits: self.pair, guards };
-            return use_guards(position, &deadly, technique, [rating; 2], finds);
+            let two_way = TwoWayPattern { cells: self.cells, digits: self.pair, guards };
+            return use_guards(position, &two_way, technique, [rating; 2], finds);
         }
-        // Some unit of the last turn still lacks its second cell, and every loop must supply it.
+        // A loop has two cells in each of its units. Some unit has only one so far, so the next
+        // cell is sought there.
         let open = self.units[turn] & !self.units[1 - turn];
         let unit = Unit::at(open.trailing_zeros() as usize);
         for next in (self.usable & unit.cells()) - self.cells {
@@ -76,7 +81,8 @@ impl Walk {
     }
 }
 
-/// Bivalue universal grave: without the guards, every need would have exactly two options.
+/// Finds a bivalue universal grave: a position in which, without the guards, every need would have
+/// exactly two options.
 pub fn bug(position: &Position, finds: &mut Finds) {
     if !position.is_unique {
         return;
@@ -85,7 +91,8 @@ pub fn bug(position: &Position, finds: &mut Finds) {
     let crowded = blanks - position.cells_with(2);
     let mut guards = Vec::new();
     for need in Need::all().skip(81).filter(|&need| position.options(need).count_ones() > 2) {
-        let mut suspects = position.alternatives(need).filter(|it| crowded.contains(it.cell));
+        let mut suspects =
+            position.alternatives(need).filter(|option| crowded.contains(option.cell));
         if let (Some(guard), None) = (suspects.next(), suspects.next())
             && stripped.has(guard)
         {
@@ -96,27 +103,28 @@ pub fn bug(position: &Position, finds: &mut Finds) {
     if Need::all()
         .all(|need| position.options(need) == 0 || stripped.options(need).count_ones() == 2)
     {
-        let deadly = Deadly { cells: blanks, digits: DigitSet::EMPTY, guards };
-        use_guards(position, &deadly, Technique::Bug, [56, 57], finds);
+        let two_way = TwoWayPattern { cells: blanks, digits: DigitSet::EMPTY, guards };
+        use_guards(position, &two_way, Technique::Bug, [56, 57], finds);
     }
 }
 
-/// The four things that follow from "one guard is true". The first rating is for a single cell.
+/// Reports the eliminations that follow from one of the guards being true. The first rating applies
+/// if all the guards are in one cell, and the second otherwise.
 pub fn use_guards(
     position: &Position,
-    deadly: &Deadly,
+    two_way: &TwoWayPattern,
     technique: Technique,
     ratings: [u8; 2],
     finds: &mut Finds,
 ) {
-    let cells: CellSet = deadly.guards.iter().map(|guard| guard.cell).collect();
-    let digits: DigitSet = deadly.guards.iter().map(|guard| guard.digit).collect();
+    let cells: CellSet = two_way.guards.iter().map(|guard| guard.cell).collect();
+    let digits: DigitSet = two_way.guards.iter().map(|guard| guard.digit).collect();
     let mut unguarded = position.within(cells, DigitSet::ALL);
-    unguarded.retain(|it| !deadly.guards.contains(it));
+    unguarded.retain(|candidate| !two_way.guards.contains(candidate));
     let mut add = |rating, consequence, eliminations| {
-        let Deadly { cells, digits, ref guards } = *deadly;
+        let TwoWayPattern { cells, digits, ref guards } = *two_way;
         let pattern = Pattern::Uniqueness { cells, digits, guards: guards.clone(), consequence };
-        finds.add(deadly.guards.len(), Step::new(technique, rating, pattern, eliminations));
+        finds.add(two_way.guards.len(), Step::new(technique, rating, pattern, eliminations));
     };
     if cells.len() == 1 {
         return add(ratings[0], Consequence::Direct, unguarded);
@@ -125,9 +133,15 @@ pub fn use_guards(
         add(ratings[1], Consequence::Direct, position.within(seeing_all(cells), digits));
     }
     for unit in common_units(cells) {
-        for digit in unguarded.iter().map(|it| it.digit).collect::<DigitSet>() - digits {
+        for digit in
+            unguarded.iter().map(|candidate| candidate.digit).collect::<DigitSet>() - digits
+        {
             if cells.len() == 2 && position.places(digit) & unit.cells() == cells {
-                let others = unguarded.iter().filter(|it| it.digit != digit).copied().collect();
+                let others = unguarded
+                    .iter()
+                    .filter(|candidate| candidate.digit != digit)
+                    .copied()
+                    .collect();
                 add(ratings[1], Consequence::ConfinedDigit { digit, unit }, others);
             }
         }
@@ -145,7 +159,8 @@ pub fn use_guards(
                 let partners = cells_at(unit, chosen);
                 let eliminations =
                     position.within(reach(cells | partners), DigitSet::from_bits(union));
-                // A large naked subset is a small hidden one, though not to the scale's BUG.
+                // A large naked subset is rated as the small hidden one that it leaves, except in a
+                // BUG, where Sudoku Explainer does not do so.
                 let hidden = if technique == Technique::Bug { size } else { rest.len() - size };
                 let rating = ratings[1] + size.min(hidden) as u8;
                 add(rating, Consequence::Subset { partners, unit }, eliminations);

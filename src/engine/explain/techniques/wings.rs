@@ -1,4 +1,6 @@
-//! XY-, XYZ- and W-Wings.
+//! Finds XY-, XYZ- and W-Wings. In each, one of two cells (the *pincers*) must hold a certain
+//! digit, so a cell that sees both cannot. In an XYZ-Wing a third cell, the *pivot*, may hold it
+//! instead.
 
 use super::*;
 use crate::engine::explain::StrongLink;
@@ -34,8 +36,8 @@ fn pivoted(
     }
 }
 
-/// Two cells with the same two candidates, which between them see every place for one of those in
-/// some unit.
+/// Finds W-Wings: two cells with the same two candidates, which between them see every place for
+/// one of those digits in some unit.
 pub fn w(position: &Position, finds: &mut Finds) {
     for (one, other) in two_of(position.cells_with(2)) {
         let pair = position.candidates(one);

@@ -1,5 +1,7 @@
-//! Many puzzles, one in each slot of a wide vector. A sweep serves them all at once, and a slot
-//! whose search is over takes the next puzzle. Each search is exactly what it would be alone.
+//! Solves many puzzles at once, with one in each slot of a wide vector.
+//!
+//! One sweep applies the rules to every slot, and a slot whose search is over takes the next
+//! puzzle. Each search makes exactly the moves that it would make alone.
 
 use super::propagate::Slots;
 use super::rules::Masks;
@@ -12,7 +14,7 @@ use crate::engine::solvers::Search;
 pub struct Batch<'a> {
     pub puzzles: &'a [Grid],
     pub limit: u64,
-    /// For the first solution of as many puzzles as it has room for.
+    /// Receives the first solution of each puzzle. It may be empty if no solutions are wanted.
     pub firsts: &'a mut [Grid],
 }
 
@@ -29,10 +31,10 @@ impl Kernel for Batch<'_> {
     fn run<V: Vector>(mut self) -> Vec<Search> {
         let mut searches = vec![Search::default(); self.puzzles.len()];
         let mut waiting = self.puzzles.iter().enumerate();
-        // For each slot, its puzzle's index and its searcher.
+        // For each slot, this holds the index of its puzzle and the searcher.
         let mut running = Vec::with_capacity(V::SLOTS);
         let (mut slots, masks) = (Slots::<V>::new(), Masks::new());
-        let masks = masks.hidden();
+        let masks = masks.opaque();
         for (index, puzzle) in waiting.by_ref().take(V::SLOTS) {
             let (state, mut searcher) = (State::new(puzzle), Searcher::new(self.limit));
             slots.set(index, &state);
@@ -43,6 +45,7 @@ impl Kernel for Batch<'_> {
         while all_are_busy {
             let swept = slots.sweep(masks);
             let mut ended = swept.ended();
+            // Each set bit is a slot whose propagation has ended. The loop takes them lowest first.
             while ended != 0 {
                 let slot = ended.trailing_zeros() as usize;
                 ended &= ended - 1;
@@ -61,7 +64,8 @@ impl Kernel for Batch<'_> {
                 }
             }
         }
-        // The last few go on alone: among idle slots, a long search would be slower.
+        // The last few puzzles are finished one by one, because sweeping idle slots would waste
+        // time.
         for (index, searcher) in &mut running {
             searches[*index] = searcher.finish(self.keep(*index));
         }

@@ -1,16 +1,19 @@
-//! Where to guess.
+//! Chooses the cell in which the fast solver guesses. Cells are given by their bit index (see
+//! `layout`).
 
-use super::layout::{CELLS, PEERS_AT, POSITIONS, for_each_position};
+use super::layout::{BIT_INDEXES, CELLS, PEERS_AT, for_each_bit_index};
 use super::simd::{Lanes, Vector};
 use super::state::State;
 
+/// Counts the cell's peers on a board, which is given as two words.
 #[inline(always)]
-fn peers_among(position: usize, [low, high]: [u64; 2]) -> u32 {
-    let [low_peers, high_peers] = PEERS_AT[position % POSITIONS];
+fn peers_among(bit_index: usize, [low, high]: [u64; 2]) -> u32 {
+    let [low_peers, high_peers] = PEERS_AT[bit_index % BIT_INDEXES];
     (low & low_peers).count_ones() + (high & high_peers).count_ones()
 }
 
-/// The two-candidate cell with the most unsolved peers (FastBandSolver's rule).
+/// Picks the two-candidate cell with the most unsolved peers, as FastBandSolver does. If no cell
+/// has two candidates, it picks among those with three, and failing that among all unsolved cells.
 #[inline(always)]
 pub fn busiest_pair(state: &State) -> usize {
     let [_, unsolved, three, four] = state.more_than();
@@ -24,25 +27,26 @@ pub fn busiest_pair(state: &State) -> usize {
     best(cells, |at| peers_among(at, unsolved.to_words()))
 }
 
-/// How often, of late, a guess at each position has failed at once.
+/// How often a guess in each cell has recently led straight to a dead end.
 pub struct Failures {
-    counts: [u8; POSITIONS],
+    counts: [u8; BIT_INDEXES],
     total: u8,
 }
 
 impl Failures {
-    pub const NONE: Self = Self { counts: [0; POSITIONS], total: 0 };
+    pub const NONE: Self = Self { counts: [0; BIT_INDEXES], total: 0 };
 
-    /// Halving the counts now and then lets the search move on, and keeps them within a byte.
-    pub fn record(&mut self, position: usize) {
-        self.counts[position] += 1;
+    /// Counts a failure. All counts are halved now and then, so that old failures fade and each
+    /// count fits in a byte.
+    pub fn record(&mut self, bit_index: usize) {
+        self.counts[bit_index] += 1;
         self.total = (self.total + 1) % 32;
         if self.total == 0 {
             self.counts = self.counts.map(|count| count / 2);
         }
     }
 
-    /// The unsolved cell that has failed most, however many candidates it has.
+    /// Picks the unsolved cell whose guesses have failed most, however many candidates it has.
     #[inline(always)]
     pub fn likeliest(&self, state: &State) -> usize {
         let unsolved = CELLS.without(state.solved);
@@ -50,9 +54,11 @@ impl Failures {
     }
 }
 
+/// Returns the bit index of the cell with the highest score. Score and index are packed into one
+/// number, so that `max` needs no branch.
 #[inline(always)]
 fn best(cells: Lanes, score: impl Fn(usize) -> u32) -> usize {
     let mut best = 0;
-    for_each_position(cells, |at| best = best.max(score(at) as usize * POSITIONS + at));
-    best % POSITIONS
+    for_each_bit_index(cells, |at| best = best.max(score(at) as usize * BIT_INDEXES + at));
+    best % BIT_INDEXES
 }

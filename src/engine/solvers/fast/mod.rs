@@ -1,6 +1,7 @@
-//! The fast solver: the nine candidate boards as one 128-bit vector each.
+//! The fast solver, which keeps each of the nine candidate boards in one 128-bit vector.
 //!
-//! Read `layout`, `rules`, `state`, `propagate`, `branch`, `search` and then `batch`.
+//! The files are best read in this order: `layout`, `rules`, `state`, `propagate`, `branch`,
+//! `search` and `batch`.
 
 mod batch;
 mod branch;
@@ -37,12 +38,14 @@ impl FastSolver {
         simd::dispatch(job).solutions > 0
     }
 
-    /// As [`Solver::search`] on each puzzle. `firsts` is empty, or takes a solution of each.
+    /// Runs [`Solver::search`] on each puzzle. `firsts` receives the first solution of each, unless
+    /// it is empty.
     pub fn search_each(puzzles: &[Grid], limit: u64, firsts: &mut [Grid]) -> Vec<Search> {
         simd::dispatch(Batch { puzzles, limit, firsts })
     }
 }
 
+/// The search of a single puzzle, from which some candidates may be struck out.
 struct Job<'a> {
     puzzle: &'a Grid,
     struck: &'a [Candidate],
@@ -56,8 +59,8 @@ impl Kernel for Job<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Search {
         let mut state = State::new(self.puzzle);
-        for it in self.struck {
-            state.rule_out(it.digit.index(), CELL_AT[layout::position(it.cell.index())]);
+        for struck in self.struck {
+            state.rule_out(struck.digit.index(), CELL_AT[layout::bit_index(struck.cell.index())]);
         }
         let mut searcher = Searcher::new(self.limit);
         searcher.start(state);

@@ -1,20 +1,53 @@
-//! Everything that follows without a guess: singles, and the two pairing rules.
+//! Works out everything that follows without a guess: singles, and the two pairing rules of
+//! `rules`.
+//!
+//! A *sweep* applies every rule once to all nine boards. The caller sweeps until there is a
+//! contradiction or no new single. Each slot of the vector holds its own puzzle, and all slots are
+//! swept together.
+//!
+//! # Invariants
+//!
+//! - A board only ever loses cells, and its carry bits (see `layout`) are zero.
+//! - `fixed[digit]` is part of `boards[digit]`, and `solved` is the union of all nine `fixed`.
+//! - A solved cell is removed from the other digits' boards by the end of the next sweep. If two
+//!   digits are fixed in it, that sweep reports a contradiction instead.
+//!
+//! # Example
+//!
+//! No digit is ever placed as such. It is *fixed* once its board has one cell left in a row.
+//! Suppose that the third cell of a row has no candidate but 5:
+//!
+//! ```text
+//! board of 5 in that row    x . x . . x . . .
+//! naked singles             . . x . . . . . .
+//! after the sweep           . . x . . . . . .   one cell is left, so it is fixed
+//! ```
+//!
+//! In the same sweep, the pairing rules remove 5 from the rest of that cell's box and column.
+//!
+//! # Testing nine rows at once
+//!
+//! Subtracting 1 from a row clears its lowest set bit and sets the bits below that. It follows that
+//! `row & (row - 1)` is zero exactly if the row has at most one cell. An empty row has to borrow,
+//! which sets its carry bit and reveals the contradiction.
 
 use super::rules::Masks;
 use super::simd::{Lanes, Vector};
 use super::state::State;
 
-/// A [`State`] in each slot of `V`.
+/// The working form of a [`State`], for as many puzzles as `V` has slots.
 pub struct Slots<V> {
+    /// For each digit, the cells where it is or may go.
     boards: [V; 9],
-    /// The cells that are a digit's only place in their row.
+    /// For each digit, the cells that are its only place in their row.
     fixed: [V; 9],
-    /// Their union.
+    /// The cells in which some digit is fixed.
     solved: V,
     /// The cells with one candidate.
     naked: V,
 }
 
+/// How propagation ended. `Stuck` means that a guess is needed.
 pub enum Propagated {
     DeadEnd,
     Solved,
@@ -23,12 +56,12 @@ pub enum Propagated {
 
 /// Where a sweep has left each slot.
 pub struct Swept<V> {
-    /// Any bit is a contradiction.
+    /// A slot has a contradiction if any of its bits is set here.
     faults: V,
     /// The cells with several candidates.
     open: V,
-    /// Singles that have something left to rule out. Without one, what a further sweep might still
-    /// find is not worth its time.
+    /// The singles that still have something to rule out. If a slot has none, another sweep would
+    /// find too little to be worth its time.
     fresh: V,
 }
 
@@ -36,23 +69,26 @@ pub struct Swept<V> {
 struct Sweep<V> {
     /// The cells that the last three digits have fixed.
     just_fixed: V,
-    /// Those solved before them.
+    /// The cells that were solved before those three digits were narrowed.
     solved: V,
-    /// The cells with at least one candidate, and with at least two.
+    /// The cells with at least one candidate.
     once: V,
+    /// The cells with at least two candidates.
     twice: V,
-    /// The guards of the rows in which some digit has no place, among other bits.
+    /// A row's carry bit is set here if some digit has no place in that row. The other bits mean
+    /// nothing.
     borrows: V,
 }
 
 impl<V: Vector> Swept<V> {
-    /// Bit `n` is set if slot `n` needs no further sweep.
+    /// Returns a mask in which bit `n` is set if slot `n` needs no further sweep.
     #[inline(always)]
     pub fn ended(&self) -> u32 {
+        // A slot has ended if it has a fault or no fresh single. The `^` flips each slot's bit.
         (self.faults.zero_slots() ^ ((1 << V::SLOTS) - 1)) | self.fresh.zero_slots()
     }
 
-    /// Of a slot that has ended.
+    /// Says how propagation ended in a slot. The slot must be one that has [ended](Self::ended).
     #[inline(always)]
     pub fn outcome(&self, slot: usize) -> Propagated {
         if self.faults.zero_slots() >> slot & 1 == 0 {
@@ -72,7 +108,7 @@ impl<V: Vector> Slots<V> {
         Self { boards: [none; 9], fixed: [none; 9], solved: none, naked: none }
     }
 
-    /// Of a slot that has ended.
+    /// Copies out the state of a slot whose propagation has ended.
     #[inline(always)]
     pub fn get(&self, slot: usize) -> State {
         let mut boards = [Lanes::ZERO; 9];
@@ -98,32 +134,43 @@ impl<V: Vector> Slots<V> {
         let (before, none) = (self.solved, V::zeroed());
         let mut sweep =
             Sweep { just_fixed: none, solved: before, once: none, twice: none, borrows: none };
-        // As a loop, this is not unrolled, and is a tenth slower.
+        // These calls are written out because the compiler does not unroll a loop here, which costs
+        // a tenth of the speed.
         self.narrow_three(0, &mut sweep, masks);
         self.narrow_three(3, &mut sweep, masks);
         self.narrow_three(6, &mut sweep, masks);
         let Sweep { once, twice, borrows, .. } = sweep;
         let solved = sweep.solved | sweep.just_fixed;
-        // Two digits fixed in one cell, or two naked singles of one digit in a row.
+        // There are two ways to have too much. A cell that was solved before this sweep may still
+        // have two digits. Or a naked single was not fixed, because its row has another of the same
+        // digit.
         let overfull = (twice & before) | self.naked.without(solved);
         self.solved = solved;
+        // `twice` is part of `once`, so this leaves the cells with exactly one candidate.
         self.naked = once ^ twice;
         Swept {
-            faults: (borrows & masks.guards) | (once ^ masks.cells) | overfull,
+            // The faults are a digit with no place in a row, a cell with no candidate, and the
+            // overfull cells.
+            faults: (borrows & masks.carry_bits) | (once ^ masks.cells) | overfull,
             open: twice,
+            // These cells have one candidate but are not fixed yet, or are fixed but still have
+            // others.
             fresh: self.naked ^ solved,
         }
     }
 
-    /// Applies every rule once to three digits. What the three before them solved comes in only
-    /// halfway, so that the processor can start on these while it finishes those.
+    /// Applies every rule once to the three digits from `first` on. The cells that the previous
+    /// three digits fixed are removed only halfway through, so that the processor can start on
+    /// these digits while it finishes those.
     #[inline(always)]
     fn narrow_three(&mut self, first: usize, sweep: &mut Sweep<V>, masks: &Masks<V>) {
         let mut boards = [V::zeroed(); 3];
         for (board, digit) in boards.iter_mut().zip(first..) {
             let naked = self.boards[digit] & self.naked;
+            // The digit leaves every solved cell, except those where it is fixed itself.
             let free = self.boards[digit].without(sweep.solved) | self.fixed[digit];
-            // A row keeps its naked single, or else all of itself.
+            // A row with a naked single keeps only that cell, and any other row keeps all of its
+            // cells. The sum acts as an "or", because its two terms share no bits.
             *board = free & (naked + masks.rows_without(naked));
         }
         boards = masks.pair_rows_with_boxes(boards);
@@ -131,15 +178,20 @@ impl<V: Vector> Slots<V> {
             *board = board.without(sweep.just_fixed);
         }
         (sweep.solved, sweep.just_fixed) = (sweep.solved | sweep.just_fixed, V::zeroed());
-        // This comes last because it proves a full board right: one place in each box and column.
+        // This rule must come last, because it is what proves a full board right: it checks that a
+        // digit has one place in each box and column.
         boards = masks.pair_bands_with_columns(boards);
         for (board, digit) in boards.into_iter().zip(first..) {
-            // An empty row borrows from its guard; any other loses its first place.
+            // Subtracting 1 makes an empty row borrow from its carry bit, and clears the first cell
+            // of any other row.
             let less_one = board - masks.row_starts;
             self.boards[digit] = board;
+            // `board & less_one` is empty in the rows that have one cell left, so that cell is
+            // fixed.
             self.fixed[digit] = board & masks.rows_without(board & less_one);
             sweep.borrows = sweep.borrows | less_one;
             sweep.just_fixed = sweep.just_fixed | self.fixed[digit];
+            // A cell that was already on an earlier board now has at least two candidates.
             sweep.twice = sweep.twice | (sweep.once & board);
             sweep.once = sweep.once | board;
         }

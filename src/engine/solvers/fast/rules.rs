@@ -24,18 +24,20 @@ use std::hint::black_box;
 use super::layout::each_row;
 use super::simd::Vector;
 
-/// The constants of the rules.
+/// The bit masks that the rules use, repeated in every slot.
 pub struct Masks<V> {
     pub cells: V,
-    pub guards: V,
+    /// The bit above each row.
+    pub carry_bits: V,
+    /// The first cell of each row.
     pub row_starts: V,
-    /// The cells of every triad.
+    /// The first, second and third cell of every triad.
     in_triad: Thirds<V>,
-    /// The triads of every row.
+    /// The first, second and third triad of every row.
     in_row: Thirds<V>,
 }
 
-/// Three equal fields of bits, side by side.
+/// Masks for three equal fields of bits that lie side by side.
 struct Thirds<V> {
     first: V,
     second: V,
@@ -49,33 +51,39 @@ impl<V: Vector> Masks<V> {
     pub fn new() -> Self {
         Self {
             cells: V::repeat(each_row(0x1FF)),
-            guards: V::repeat(each_row(0x200)),
+            carry_bits: V::repeat(each_row(0x200)),
             row_starts: V::repeat(each_row(1)),
             in_triad: Thirds::new(0o111, 0o222, 0o444),
             in_row: Thirds::new(0o007, 0o070, 0o700),
         }
     }
 
-    /// Browsers rebuild a vector constant at every use; hidden behind a pointer, it is a load.
+    /// Keeps the optimiser from seeing that the masks are constants. Browsers rebuild a vector
+    /// constant at every use, which is slower than loading it through a pointer.
     #[inline(always)]
-    pub fn hidden(&self) -> &Self {
+    pub fn opaque(&self) -> &Self {
         if cfg!(target_arch = "wasm32") { black_box(self) } else { self }
     }
 
-    /// The whole of every empty row, and the guards of the others.
+    /// Returns all nine cells of each row that is empty in `board`, and only the carry bit of each
+    /// other row.
     #[inline(always)]
     pub fn rows_without(&self, board: V) -> V {
+        // Adding nine ones to a row carries exactly if the row is not empty. That carry is moved to
+        // the row's start and added to nine ones again, which turns them into the carry bit alone.
         self.cells + (((board + self.cells) >> 9) & self.row_starts)
     }
 
-    /// The third cell of every triad that is not empty.
+    /// Marks each triad that is not empty, by setting the bit of its third cell.
     #[inline(always)]
     fn triads(&self, board: V) -> V {
         let Thirds { first_two, third, .. } = self.in_triad;
+        // Adding 0b11 to the first two cells carries into the third exactly if either is set.
         (((board & first_two) + first_two) | board) & third
     }
 
-    /// Works on three digits at once: each takes one of the three bits of every triad.
+    /// Drops the triads that are in no pairing of a band's rows with its boxes. It works on three
+    /// digits at once, each of which uses one of the three bits of every triad.
     #[inline(always)]
     pub fn pair_rows_with_boxes(&self, [a, b, c]: [V; 3]) -> [V; 3] {
         let Thirds { first, second, third, .. } = self.in_triad;
@@ -83,6 +91,8 @@ impl<V: Vector> Masks<V> {
         let [left, right] = self.in_row.rotations(triads, 3);
         let kept = pairings(other_rows(left), other_rows(right));
         let (for_a, for_b, for_c) = (kept & first, kept & second, kept & third);
+        // Each subtraction widens a triad's one bit into a mask of its three cells, as 0b1000 - 1 =
+        // 0b111.
         [
             a & ((for_a << 3) - for_a),
             b & ((for_b << 2) - (for_b >> 1)),
@@ -90,7 +100,8 @@ impl<V: Vector> Masks<V> {
         ]
     }
 
-    /// Works on three digits at once: each takes one lane.
+    /// Drops the cells that are in no pairing of a stack's bands with its columns. It works on
+    /// three digits at once, each of which uses one lane.
     #[inline(always)]
     pub fn pair_bands_with_columns(&self, [a, b, c]: [V; 3]) -> [V; 3] {
         let [left, right] = self.in_triad.rotations(V::unions([a, b, c]), 1);
@@ -111,7 +122,8 @@ impl<V: Vector> Thirds<V> {
         }
     }
 
-    /// Brings each field, `width` bits wide, the next one and the one after, wrapping round.
+    /// Rotates the three fields, each `width` bits wide, by one place and by two. Each field's
+    /// place then holds the next field in the first result, and the one after that in the second.
     #[inline(always)]
     fn rotations(&self, bits: V, width: u32) -> [V; 2] {
         [
@@ -121,20 +133,21 @@ impl<V: Vector> Thirds<V> {
     }
 }
 
-/// Brings each row the next one of its band and the one after, wrapping round.
+/// Rotates the three rows of each band by one place and by two, so that each row lines up with the
+/// other two.
 #[inline(always)]
 fn other_rows<V: Vector>(rows: V) -> [V; 2] {
     [rows.pick::<1, 2, 0>(), rows.pick::<2, 0, 1>()]
 }
 
-/// The same for the bands. It leaves stray bits beyond the third.
+/// Rotates the three bands by one place and by two. It leaves stray bits above the third band.
 #[inline(always)]
 fn other_bands<V: Vector>(bands: V) -> [V; 2] {
     [(bands >> 10) | (bands << 20), (bands >> 20) | (bands << 10)]
 }
 
-/// In 3x3 tables of bits, the entries whose other two rows and columns hold a diagonal. It is given
-/// those four bits of each entry.
+/// Finds the entries of 3×3 tables of bits whose other two rows and columns hold a diagonal. For
+/// each entry, the arguments give the four bits outside its row and column.
 #[inline(always)]
 fn pairings<V: Vector>([top_left, bottom_left]: [V; 2], [top_right, bottom_right]: [V; 2]) -> V {
     (top_left & bottom_right) | (top_right & bottom_left)

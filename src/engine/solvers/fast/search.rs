@@ -1,4 +1,5 @@
-//! One puzzle's search: what to do each time that propagation has come to an end.
+//! The depth-first search of one puzzle. Each time that propagation ends, it makes a guess, counts
+//! a solution or goes back.
 
 use arrayvec::ArrayVec;
 
@@ -18,10 +19,12 @@ const PATIENCE: u64 = 500;
 pub struct Searcher {
     pub search: Search,
     limit: u64,
-    /// The states that are yet to be tried, each with the position of the guess that made it.
-    /// The last is the one being tried, and each before it stands for a guess in another cell.
+    /// A stack of the states that are yet to be tried, each with the bit index of the guess that
+    /// made it. The last is being tried now. Each earlier one comes from a guess in a different
+    /// cell, so 82 entries are enough.
     open: ArrayVec<(State, usize), 82>,
-    /// Few searches need them.
+    /// Where guesses have failed. This stays `None` until the search runs out of patience, as few
+    /// do.
     failures: Option<Failures>,
 }
 
@@ -38,7 +41,7 @@ impl Searcher {
         self.open.push((state, 0));
     }
 
-    /// What to propagate, until the search is over.
+    /// Returns the state to propagate next, or `None` if the search is over.
     #[inline(always)]
     pub fn state(&self) -> Option<&State> {
         self.open.last().map(|(state, _)| state)
@@ -48,7 +51,7 @@ impl Searcher {
     #[inline(always)]
     pub fn finish(&mut self, keep: &mut [Grid]) -> Search {
         let (mut slots, masks) = (Slots::<Lanes>::new(), Masks::new());
-        let masks = masks.hidden();
+        let masks = masks.opaque();
         while let Some(state) = self.state() {
             slots.set(0, state);
             let outcome = loop {
@@ -62,7 +65,7 @@ impl Searcher {
         self.search
     }
 
-    /// Takes what propagation has made of the [`state`](Self::state).
+    /// Moves the search on, given the result of propagating the current [`state`](Self::state).
     #[inline(always)]
     pub fn advance(&mut self, state: &State, outcome: Propagated, keep: &mut [Grid]) {
         let Some((_, guessed)) = self.open.pop() else { return };
@@ -70,14 +73,14 @@ impl Searcher {
         let is_struggling = search.effort.backtracks > PATIENCE + 2 * search.solutions;
         match outcome {
             Propagated::Stuck => {
-                let position = if is_struggling {
+                let bit_index = if is_struggling {
                     self.failures.get_or_insert(Failures::NONE).likeliest(state)
                 } else {
                     branch::busiest_pair(state)
                 };
-                let [lowest, others] = state.split(CELL_AT[position]);
-                self.open.push((others, position));
-                self.open.push((lowest, position));
+                let [lowest, others] = state.split(CELL_AT[bit_index]);
+                self.open.push((others, bit_index));
+                self.open.push((lowest, bit_index));
                 search.effort.guesses += 1;
             }
             Propagated::Solved => {

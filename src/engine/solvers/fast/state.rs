@@ -1,4 +1,4 @@
-//! A puzzle on its way to a solution.
+//! The state of one puzzle in the fast solver's search, and how a guess splits it in two.
 
 use super::layout::{self, CELLS};
 use super::simd::{Lanes, Vector};
@@ -10,12 +10,13 @@ pub struct State {
     pub boards: [Lanes; 9],
     /// The cells whose digit is known. Each is on that digit's board alone.
     pub solved: Lanes,
-    /// Cells with one candidate, whose rows are yet to be told.
+    /// The cells with one candidate, whose digit has not yet been removed from the rest of their
+    /// row.
     pub naked: Lanes,
 }
 
 impl State {
-    /// The clues start as naked singles, so the first sweep finds any duplicate.
+    /// Reads a puzzle. The clues start as naked singles, so the first sweep finds any duplicate.
     #[inline(always)]
     pub fn new(puzzle: &Grid) -> Self {
         let (mut boards, clues) = layout::read(puzzle);
@@ -25,7 +26,7 @@ impl State {
         Self { boards, solved: Lanes::ZERO, naked: clues }
     }
 
-    /// `more_than[n]` holds the cells with more than `n` candidates.
+    /// Returns `N` boards, of which board `n` holds the cells with more than `n` candidates.
     #[inline(always)]
     pub fn more_than<const N: usize>(&self) -> [Lanes; N] {
         let mut more_than = [Lanes::ZERO; N];
@@ -38,13 +39,15 @@ impl State {
         more_than
     }
 
-    /// The cell with its lowest candidate, and with any but that one.
+    /// Guesses in a cell. In the first state the cell has only its lowest candidate, and in the
+    /// second it has all the others.
     #[inline(always)]
     pub fn split(&self, cell: Lanes) -> [Self; 2] {
         let [_, _, three] = self.more_than();
         let mut lowest = Self { naked: cell, ..*self };
+        // If the cell had just two candidates, the second state has a naked single there too.
         let mut others = Self { naked: cell.without(three), ..*self };
-        // The cell, once a lower digit has it.
+        // `taken` is empty until the loop has passed the lowest candidate, and then holds the cell.
         let mut taken = Lanes::ZERO;
         for (digit, &board) in self.boards.iter().enumerate() {
             lowest.boards[digit] = board.without(taken);

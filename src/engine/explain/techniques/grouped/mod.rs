@@ -1,19 +1,21 @@
-//! Chains for people: the simplest one against each candidate, with groups of cells and almost
-//! locked sets among its links. One search finds them all, and each is named by what it uses.
+//! Finds the simplest chain against each candidate, for hints and short explanations.
+//!
+//! The links may use groups of cells and almost locked sets. One search finds every kind of chain,
+//! and each chain is then named by what it uses.
 
+mod link_graph;
 mod search;
-mod web;
 
 use super::chains::Kind;
 use super::*;
 use crate::engine::explain::rating::with_length;
 use crate::engine::explain::{Bond, Chain, EitherOr};
-pub use web::Links;
-use web::Web;
+use link_graph::LinkGraph;
+pub use link_graph::Links;
 
 pub fn find(position: &Position, allowed: Links, finds: &mut Finds) {
     let mut seen: Vec<Vec<Candidate>> = Vec::new();
-    let mut chains = search::chains(&Web::new(position, allowed));
+    let mut chains = search::chains(&LinkGraph::new(position, allowed));
     chains.sort_by_cached_key(|links| cost(links));
     for links in chains.into_iter().filter(|links| links.len() > 1 && !crosses_itself(links)) {
         let is_loop = links[links.len() - 1].to.rules_out(links[0].from);
@@ -26,12 +28,12 @@ pub fn find(position: &Position, allowed: Links, finds: &mut Finds) {
     }
 }
 
-/// The trouble of following these links.
+/// Estimates how hard these links are to follow.
 pub fn cost(links: &[EitherOr]) -> usize {
-    links.iter().map(web::cost).sum()
+    links.iter().map(link_graph::cost).sum()
 }
 
-/// Then a part of it is a chain too, and a simpler one.
+/// Whether the chain meets one of its own nodes again. If so, a part of it is a simpler chain.
 fn crosses_itself(links: &[EitherOr]) -> bool {
     let last = links.len() - 1;
     let meets = |(at, link): (usize, &EitherOr)| {
@@ -59,7 +61,7 @@ pub fn step(position: &Position, chain: &Chain) -> Step {
     }
 }
 
-/// With its rating before length counts.
+/// Returns the chain's technique, and its rating before the surcharge for length.
 fn name(chain: &Chain) -> (Technique, u8) {
     let [first, last] = chain.ends();
     let is_in_cells = |link: &EitherOr| !matches!(link.bond, Bond::Need(Need::Place { .. }));

@@ -1,9 +1,12 @@
-//! The cheapest chain against each candidate, by Dijkstra's algorithm.
+//! Finds the cheapest chain that rules out each candidate, by Dijkstra's algorithm.
+//!
+//! The search supposes that the candidate is true, and follows weak and strong links by turns. It
+//! has a chain once it reaches a true node that contradicts the candidate.
 
-use super::web::Web;
+use super::link_graph::LinkGraph;
 use crate::engine::explain::{Bond, EitherOr};
 
-/// A longer chain is no plainer than a net.
+/// The search stops at this cost, because a longer chain is no easier to follow than a net.
 const HIGHEST_COST: usize = 48;
 const UNREACHED: usize = usize::MAX;
 
@@ -17,40 +20,44 @@ struct Arrival {
 }
 
 struct Search<'a> {
-    web: &'a Web,
+    graph: &'a LinkGraph,
     arrivals: Vec<Option<Arrival>>,
     /// For each false node, the true one that rules it out.
     ruled_out_by: Vec<usize>,
-    /// True nodes to follow up, by cost.
+    /// The true nodes that are yet to be followed up, listed under their cost.
     waiting: Vec<Vec<usize>>,
 }
 
-pub fn chains(web: &Web) -> Vec<Vec<EitherOr>> {
+pub fn chains(graph: &LinkGraph) -> Vec<Vec<EitherOr>> {
     let mut search = Search {
-        web,
-        arrivals: vec![None; web.nodes.len()],
-        ruled_out_by: vec![UNREACHED; web.nodes.len()],
+        graph,
+        arrivals: vec![None; graph.nodes.len()],
+        ruled_out_by: vec![UNREACHED; graph.nodes.len()],
         waiting: vec![Vec::new(); HIGHEST_COST + 1],
     };
-    let mut is_safe = vec![false; web.candidate_count];
+    let mut is_safe = vec![false; graph.candidate_count];
     let mut chains = Vec::new();
-    for target in 0..web.candidate_count {
+    for target in 0..graph.candidate_count {
         if is_safe[target] {
             continue;
         }
         match search.refute(target) {
             Some(last) => chains.push(search.links(target, last)),
-            // What follows from a candidate that cannot be refuted cannot be either.
-            None => is_safe.iter_mut().zip(&search.arrivals).for_each(|(is_safe, arrival)| {
-                *is_safe |= arrival.is_some();
-            }),
+            // This candidate leads to no contradiction, so neither does any candidate that follows
+            // from it.
+            None => {
+                for (is_safe, arrival) in is_safe.iter_mut().zip(&search.arrivals) {
+                    *is_safe |= arrival.is_some();
+                }
+            }
         }
     }
     chains
 }
 
 impl Search<'_> {
-    /// Supposes the target, and returns the first node to follow that rules it out.
+    /// Supposes that the target is true. Returns the cheapest node that then becomes true and
+    /// contradicts it.
     fn refute(&mut self, target: usize) -> Option<usize> {
         self.arrivals.fill(None);
         self.ruled_out_by.fill(UNREACHED);
@@ -67,15 +74,17 @@ impl Search<'_> {
         None
     }
 
+    /// Makes false all that a true node rules out, and queues the nodes that become true as a
+    /// result.
     fn follow(&mut self, node: usize, so_far: usize) {
-        for &from in &self.web.weak[node] {
+        for &from in &self.graph.weak[node] {
             if self.ruled_out_by[from] != UNREACHED {
                 continue;
             }
             self.ruled_out_by[from] = node;
-            for edge in &self.web.strong[from] {
+            for edge in &self.graph.strong[from] {
                 let (cost, arrival) = (so_far + edge.cost, &mut self.arrivals[edge.to]);
-                if cost <= HIGHEST_COST && arrival.is_none_or(|it| cost < it.cost) {
+                if cost <= HIGHEST_COST && arrival.is_none_or(|earlier| cost < earlier.cost) {
                     *arrival = Some(Arrival { cost, from, bond: edge.bond });
                     self.waiting[cost].push(edge.to);
                 }
@@ -87,7 +96,7 @@ impl Search<'_> {
         let (mut links, mut node) = (Vec::new(), last);
         while let Some(Arrival { from, bond, .. }) = self.arrivals[node].filter(|_| node != target)
         {
-            links.push(EitherOr { from: self.web.nodes[from], to: self.web.nodes[node], bond });
+            links.push(EitherOr { from: self.graph.nodes[from], to: self.graph.nodes[node], bond });
             node = self.ruled_out_by[from];
         }
         links.reverse();

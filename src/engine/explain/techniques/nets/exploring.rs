@@ -1,6 +1,6 @@
 //! Follows an assumption as far as the rules allow, with patterns and inner nets on the way.
 
-use super::rules::Rules;
+use super::rules::NetRules;
 use super::trail::{Claim, Lemma, Proof, Refuted, Trail};
 use crate::engine::Candidate;
 use crate::engine::explain::finds::{Finder, Finds};
@@ -15,13 +15,16 @@ const PATTERNS: [Finder; 4] = [
     |position, finds| fish::plain(position, 2, finds),
 ];
 
-/// The open candidates, those with the most consequences first.
-pub fn by_reach(trail: &mut Trail) -> Vec<u16> {
+/// Lists the undecided candidates, starting with those from which the most would follow.
+pub fn by_consequences(trail: &mut Trail) -> Vec<u16> {
     let checkpoint = trail.checkpoint();
     let mut ranked: Vec<u32> = Vec::new();
     for &candidate in &trail.graph.candidates {
         if trail.is_open(candidate) {
-            let _ = trail.assume(Claim::new(candidate, true), Rules::Dynamic, &checkpoint.counts);
+            let _ =
+                trail.assume(Claim::new(candidate, true), NetRules::Dynamic, &checkpoint.counts);
+            // The count goes in the high bits and the candidate in the low ones, so one sort orders
+            // both.
             ranked.push((trail.claims().len() as u32) << 16 | u32::from(candidate));
             trail.go_back(&checkpoint);
         }
@@ -30,12 +33,13 @@ pub fn by_reach(trail: &mut Trail) -> Vec<u16> {
     ranked.into_iter().rev().map(|rank| rank as u16).collect()
 }
 
-/// Runs `on_contradiction` if the candidate leads to one. Leaves the trail as it was.
+/// Supposes that the candidate is true, and runs `on_contradiction` if that leads to one. The trail
+/// is left as it was.
 fn attempt<T>(
     position: &Position,
     trail: &mut Trail,
     candidate: u16,
-    rules: Rules,
+    rules: NetRules,
     on_contradiction: impl Fn(&Trail, Proof) -> T,
 ) -> Option<T> {
     if !trail.is_open(candidate) {
@@ -50,12 +54,12 @@ fn attempt<T>(
     result
 }
 
-/// Shows that a candidate is false, given what is on the trail.
+/// Tries to show that a candidate is false, given the claims that are on the trail.
 pub fn refute(
     position: &Position,
     trail: &mut Trail,
     candidate: u16,
-    rules: Rules,
+    rules: NetRules,
 ) -> Option<Lemma> {
     attempt(position, trail, candidate, rules, |trail, proof| {
         let technique =
@@ -76,11 +80,11 @@ pub fn explore(
     position: &Position,
     trail: &mut Trail,
     claim: Claim,
-    rules: Rules,
+    rules: NetRules,
 ) -> Result<(), Refuted> {
     let counts = trail.counts;
     trail.assume(claim, rules, &counts)?;
-    if !matches!(rules, Rules::Patterns | Rules::Nested(_)) {
+    if !matches!(rules, NetRules::Patterns | NetRules::Nested(_)) {
         return Ok(());
     }
     loop {
@@ -96,19 +100,25 @@ pub fn explore(
     }
 }
 
-/// Shortest first, each followed up at once, which may shorten or spare the ones after it.
-fn apply_inner_nets(position: &Position, trail: &mut Trail, rules: Rules) -> Result<(), Refuted> {
+/// NetRules out candidates with inner nets, taking the shortest first. Each result is followed up at
+/// once, which may shorten the later nets or make them needless.
+fn apply_inner_nets(
+    position: &Position,
+    trail: &mut Trail,
+    rules: NetRules,
+) -> Result<(), Refuted> {
     let length = trail.claims().len();
-    let is_dear = !matches!(rules, Rules::Static | Rules::StaticToDeadEnd | Rules::Dynamic);
+    let is_costly =
+        !matches!(rules, NetRules::Static | NetRules::StaticToDeadEnd | NetRules::Dynamic);
     let (graph, mut candidates) = (trail.graph, Vec::new());
-    if is_dear {
-        // The cheap kind goes first, and one net of the dear kind is enough to go on with.
-        apply_inner_nets(position, trail, Rules::Dynamic)?;
-        candidates = by_reach(trail);
+    if is_costly {
+        // Cheap nets are tried first. If they find nothing, one costly net is enough to go on with.
+        apply_inner_nets(position, trail, NetRules::Dynamic)?;
+        candidates = by_consequences(trail);
     } else {
-        let size = |&it: &u16| {
-            attempt(position, trail, it, rules, |_, proof| {
-                (proof.size as u32) << 16 | u32::from(it)
+        let size = |&candidate: &u16| {
+            attempt(position, trail, candidate, rules, |_, proof| {
+                (proof.size as u32) << 16 | u32::from(candidate)
             })
         };
         let mut ranked: Vec<u32> = graph.candidates.iter().filter_map(size).collect();
@@ -116,27 +126,29 @@ fn apply_inner_nets(position: &Position, trail: &mut Trail, rules: Rules) -> Res
         candidates.extend(ranked.into_iter().map(|rank| rank as u16));
     }
     for candidate in candidates {
-        if is_dear && trail.claims().len() > length {
+        if is_costly && trail.claims().len() > length {
             break;
         }
         if let Some(lemma) = refute(position, trail, candidate, rules) {
             let counts = trail.counts;
             trail.apply(lemma)?;
-            trail.follow(Rules::Dynamic, &counts)?;
+            trail.follow(NetRules::Dynamic, &counts)?;
         }
     }
     Ok(())
 }
 
-/// All finds of the first pattern that has any.
+/// Returns every step of the first pattern technique that finds any, given the claims on the trail.
 fn patterns(position: &Position, trail: &Trail) -> Vec<Lemma> {
     let mut now = position.clone();
-    trail.claims().for_each(|claim| now.remove(claim.candidate()));
+    for claim in trail.claims() {
+        now.remove(claim.candidate());
+    }
     let lemma = |step: Step| {
         let options = step.pattern.needs().into_iter().flat_map(|need| position.alternatives(need));
         let rests_on = options
-            .filter(|&it| !now.has(it))
-            .map(|it| Claim::new(it.index() as u16, false))
+            .filter(|&option| !now.has(option))
+            .map(|option| Claim::new(option.index() as u16, false))
             .collect();
         Lemma { step, rests_on, size: 0 }
     };

@@ -1,7 +1,7 @@
 //! Finds the smallest net under some rules, by following every assumption and comparing them.
 
 use super::exploring::explore;
-use super::rules::Rules;
+use super::rules::NetRules;
 use super::trail::{Claim, Trail};
 use crate::engine::Need;
 use crate::engine::explain::finds::Finds;
@@ -12,17 +12,17 @@ use crate::engine::explain::{Pattern, Position, Step, Technique};
 /// What follows from one assumption: each claim, and how many nodes its proof has.
 type Implications = Vec<(Claim, u16)>;
 
-/// Assumptions of which one must hold, and where each leads.
+/// Some assumptions of which one must hold, and the conclusion that they all lead to.
 struct Net {
     size: usize,
     cases: Vec<Claim>,
-    /// The need whose options the cases are, if they are.
+    /// The need whose options are the cases, if the cases come from a need.
     need: Option<Need>,
-    /// `None` for a single case that leads to a contradiction.
+    /// The claim that every case leads to. It is `None` if a single case leads to a contradiction.
     conclusion: Option<Claim>,
 }
 
-pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
+pub fn forcing(position: &Position, rules: NetRules, finds: &mut Finds) {
     let graph = Graph::new(position);
     let mut trail = Trail::new(&graph);
     let start = trail.checkpoint();
@@ -34,24 +34,26 @@ pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
     };
 
     let mut implications: Vec<Implications> = vec![Vec::new(); Claim::COUNT];
-    let truths: &[bool] = if rules == Rules::Static { &[true] } else { &[true, false] };
+    let truths: &[bool] = if rules == NetRules::Static { &[true] } else { &[true, false] };
     for claim in graph
         .candidates
         .iter()
-        .flat_map(|&it| truths.iter().map(move |&truth| Claim::new(it, truth)))
+        .flat_map(|&candidate| truths.iter().map(move |&truth| Claim::new(candidate, truth)))
     {
         if explore(position, &mut trail, claim, rules).is_err() {
-            // The scale counts the two halves separately, shared nodes and all.
+            // Sudoku Explainer sizes the two sides of a contradiction separately, so shared nodes
+            // count twice.
             let size =
                 trail.opposed_claims().iter().map(|&half| trail.proof(0, &[half]).size).sum();
             offer(size, &[claim], None, None);
         }
-        if rules != Rules::Nishio {
+        if rules != NetRules::Nishio {
             implications[claim.index()] = measured(&trail);
         }
         trail.go_back(&start);
     }
 
+    // For each claim, the tally holds how many cases lead to it and the total size of their proofs.
     let mut tally = vec![(0, 0); Claim::COUNT];
     let mut compare = |cases: &[Claim], need| {
         for (round, case) in cases.iter().enumerate() {
@@ -63,14 +65,16 @@ pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
                 }
             }
         }
-        cases
-            .iter()
-            .flat_map(|case| &implications[case.index()])
-            .for_each(|(claim, _)| tally[claim.index()] = (0, 0));
+        for (claim, _) in cases.iter().flat_map(|case| &implications[case.index()]) {
+            tally[claim.index()] = (0, 0);
+        }
     };
     for need in Need::all() {
-        let cases: Vec<Claim> =
-            graph.options(need.index() as u16).iter().map(|&it| Claim::new(it, true)).collect();
+        let cases: Vec<Claim> = graph
+            .options(need.index() as u16)
+            .iter()
+            .map(|&option| Claim::new(option, true))
+            .collect();
         compare(&cases, Some(need));
     }
     for &candidate in &graph.candidates {
@@ -81,7 +85,8 @@ pub fn forcing(position: &Position, rules: Rules, finds: &mut Finds) {
     }
 }
 
-/// Each node's ancestors are a set of bits: the union of its parents' sets, and itself.
+/// Measures the proof of every claim on the trail. The nodes of a proof are kept as a set of bits,
+/// which is the union of its parents' sets and the node itself.
 fn measured(trail: &Trail) -> Implications {
     let words = trail.claims().len().div_ceil(64);
     let mut ancestors = vec![0_u64; trail.claims().len() * words];
@@ -89,7 +94,9 @@ fn measured(trail: &Trail) -> Implications {
         let (earlier, own) = ancestors[..(index + 1) * words].split_at_mut(index * words);
         own[index / 64] = 1 << (index % 64);
         trail.for_each_parent(index, |parent| {
-            own.iter_mut().zip(&earlier[parent * words..]).for_each(|(own, theirs)| *own |= theirs);
+            for (own, theirs) in own.iter_mut().zip(&earlier[parent * words..]) {
+                *own |= theirs;
+            }
         });
         (claim, own.iter().map(|word| word.count_ones() as u16).sum())
     };
@@ -97,11 +104,11 @@ fn measured(trail: &Trail) -> Implications {
 }
 
 impl Net {
-    fn into_step(self, position: &Position, trail: &mut Trail, rules: Rules) -> Step {
+    fn into_step(self, position: &Position, trail: &mut Trail, rules: NetRules) -> Step {
         let technique = match (rules, self.need) {
-            (Rules::Nishio, _) => Technique::Nishio,
-            (Rules::Static, Some(Need::Cell(_))) => Technique::CellForcingChains,
-            (Rules::Static, Some(_)) => Technique::UnitForcingChains,
+            (NetRules::Nishio, _) => Technique::Nishio,
+            (NetRules::Static, Some(Need::Cell(_))) => Technique::CellForcingChains,
+            (NetRules::Static, Some(_)) => Technique::UnitForcingChains,
             _ => Technique::DynamicNet,
         };
         let pattern = self.need.map_or(Pattern::Branches, |need| Pattern::Cases { need });

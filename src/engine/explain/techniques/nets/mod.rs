@@ -1,5 +1,5 @@
-//! Forcing chains and nets: follow an assumption to a contradiction, or follow every case to the
-//! same conclusion.
+//! Finds forcing chains and nets. These follow one assumption to a contradiction, or follow every
+//! possible case to the same conclusion.
 
 mod exploring;
 mod forcing;
@@ -9,4 +9,4 @@ mod trail;
 
 pub use forcing::forcing;
 pub use nesting::nested;
-pub use rules::Rules;
+pub use rules::NetRules;

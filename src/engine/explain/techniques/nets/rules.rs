@@ -1,24 +1,24 @@
-//! What may be used in following an assumption.
+//! The kinds of deduction that a net may use while it follows an assumption.
 
 use crate::engine::explain::graph::Graph;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Rules {
-    /// As `Dynamic`, within one digit.
+pub enum NetRules {
+    /// The net may use every single that appears, but only for one digit.
     Nishio,
-    /// Only the strong links that were there before the assumption.
+    /// The net may use only the strong links that were there before the assumption.
     Static,
-    /// As `Static`, but it notices a need that is left with no option.
+    /// This is like `Static`, but the net also notices a need that is left with no option.
     StaticToDeadEnd,
-    /// Every single that appears on the way.
+    /// The net may use every single that appears on the way.
     Dynamic,
-    /// Also pointing, claiming, pairs and X-Wings.
+    /// The net may also use pointing, claiming, pairs and X-Wings.
     Patterns,
-    /// Also inner nets. Each depth allows those more.
+    /// The net may also use inner nets. The greater the depth, the more those may use in turn.
     Nested(usize),
 }
 
-impl Rules {
+impl NetRules {
     pub(super) fn is_static(self) -> bool {
         matches!(self, Self::Static | Self::StaticToDeadEnd)
     }
@@ -28,7 +28,7 @@ impl Rules {
         &Graph::needs(candidate)[usize::from(self == Self::Nishio)..]
     }
 
-    /// The rules of the nets that may be used inside.
+    /// The rules for the inner nets, or `None` if inner nets are not allowed.
     pub(super) fn inner(self) -> Option<Self> {
         let Self::Nested(depth) = self else { return None };
         let shallow = [Self::Static, Self::StaticToDeadEnd, Self::Dynamic, Self::Patterns];

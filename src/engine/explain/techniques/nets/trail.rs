@@ -1,11 +1,15 @@
-//! Follows an assumption breadth first, remembering why each claim holds.
+//! Follows an assumption breadth first, and remembers why each claim holds.
+//!
+//! The *trail* is the list of claims made so far, each with its cause. A cause only ever refers to
+//! earlier claims, so a proof is read off by walking backward, and an assumption is undone by
+//! cutting the list short. Candidates and needs are given by their indexes, as in [`Graph`].
 
-use super::rules::Rules;
+use super::rules::NetRules;
 use crate::engine::explain::graph::Graph;
 use crate::engine::explain::{Because, Branch, Link, Step};
 use crate::engine::{Candidate, Need};
 
-/// That a candidate is true, or that it is false.
+/// The claim that a candidate is true, or that it is false. The lowest bit says which.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Claim(u16);
 
@@ -20,6 +24,7 @@ impl Claim {
         self.0.into()
     }
 
+    /// The index of the claim's candidate.
     pub fn number(self) -> u16 {
         self.0 / 2
     }
@@ -45,12 +50,12 @@ enum Cause {
     Lemma(u16),
 }
 
-/// A step that holds on top of some claims of the trail.
+/// A step that holds only if some claims on the trail do.
 #[derive(Clone)]
 pub struct Lemma {
     pub step: Step,
     pub rests_on: Vec<Claim>,
-    /// Its own nodes, with those of its lemmas.
+    /// The number of nodes in the step's proof, including those of any lemmas within it.
     pub size: usize,
 }
 
@@ -65,8 +70,9 @@ const UNCLAIMED: u16 = u16::MAX;
 
 pub struct Trail<'a> {
     pub graph: &'a Graph,
+    /// Each claim with its cause, in the order in which they were made.
     nodes: Vec<(Claim, Cause)>,
-    /// Each claim's index among the nodes.
+    /// Each claim's index among the nodes, or `UNCLAIMED`.
     indexes: [u16; Claim::COUNT],
     /// How many nodes have been followed up.
     followed: usize,
@@ -75,7 +81,7 @@ pub struct Trail<'a> {
     lemmas: Vec<Lemma>,
 }
 
-/// The last claim on the trail is the opposite of an earlier one.
+/// The error for a contradiction: the last claim on the trail is the opposite of an earlier one.
 pub struct Refuted;
 
 impl<'a> Trail<'a> {
@@ -99,6 +105,7 @@ impl<'a> Trail<'a> {
         Some(self.indexes[claim.index()]).filter(|&index| index != UNCLAIMED).map(usize::from)
     }
 
+    /// Whether the trail has no claim about the candidate yet.
     pub fn is_open(&self, candidate: u16) -> bool {
         [true, false].iter().all(|&is_true| self.index_of(Claim::new(candidate, is_true)).is_none())
     }
@@ -108,36 +115,42 @@ impl<'a> Trail<'a> {
     }
 
     pub fn go_back(&mut self, checkpoint: &Checkpoint) {
-        self.nodes
-            .drain(checkpoint.nodes..)
-            .for_each(|(claim, _)| self.indexes[claim.index()] = UNCLAIMED);
+        for (claim, _) in self.nodes.drain(checkpoint.nodes..) {
+            self.indexes[claim.index()] = UNCLAIMED;
+        }
         self.lemmas.truncate(checkpoint.lemmas);
         self.followed = checkpoint.nodes;
         self.counts = checkpoint.counts;
     }
 
-    /// `counts` are as they stand before the assumption.
+    /// Assumes a claim and follows it up. `counts` has each need's number of options before the
+    /// assumption.
     pub fn assume(
         &mut self,
         claim: Claim,
-        rules: Rules,
+        rules: NetRules,
         counts: &[u8; Need::COUNT],
     ) -> Result<(), Refuted> {
         self.claim(claim, Cause::Assumed, rules)?;
         self.follow(rules, counts)
     }
 
-    /// Takes a lemma's eliminations, and all that follows from them.
+    /// Claims that a lemma's eliminations are false. The caller follows them up.
     pub fn apply(&mut self, lemma: Lemma) -> Result<(), Refuted> {
         let cause = Cause::Lemma(self.lemmas.len() as u16);
-        let claims: Vec<Claim> =
-            lemma.step.eliminations.iter().map(|it| Claim::new(it.index() as u16, false)).collect();
+        let claims: Vec<Claim> = lemma
+            .step
+            .eliminations
+            .iter()
+            .map(|target| Claim::new(target.index() as u16, false))
+            .collect();
         self.lemmas.push(lemma);
-        claims.into_iter().try_for_each(|claim| self.claim(claim, cause, Rules::Dynamic))
+        claims.into_iter().try_for_each(|claim| self.claim(claim, cause, NetRules::Dynamic))
     }
 
-    /// A true candidate at once rules out its rivals.
-    fn claim(&mut self, claim: Claim, cause: Cause, rules: Rules) -> Result<(), Refuted> {
+    /// Adds a claim. If it makes a candidate true, the other options of that candidate's needs
+    /// become false at once.
+    fn claim(&mut self, claim: Claim, cause: Cause, rules: NetRules) -> Result<(), Refuted> {
         if self.push(claim, cause)? && claim.is_true() {
             let (graph, candidate) = (self.graph, claim.number());
             for &need in rules.needs(candidate) {
@@ -149,7 +162,7 @@ impl<'a> Trail<'a> {
         Ok(())
     }
 
-    /// Whether the claim is new.
+    /// Puts a claim on the trail, and returns whether it is new.
     #[inline]
     fn push(&mut self, claim: Claim, cause: Cause) -> Result<bool, Refuted> {
         if self.indexes[claim.index()] != UNCLAIMED {
@@ -160,10 +173,11 @@ impl<'a> Trail<'a> {
         if self.indexes[claim.opposite().index()] == UNCLAIMED { Ok(true) } else { Err(Refuted) }
     }
 
-    /// Each false candidate leaves its needs one option fewer, and perhaps just one.
+    /// Follows up the new claims. Each false candidate leaves its needs one option fewer, and a
+    /// need's last option becomes true.
     pub fn follow(
         &mut self,
-        rules: Rules,
+        rules: NetRules,
         counts_before: &[u8; Need::COUNT],
     ) -> Result<(), Refuted> {
         while let Some(&(claim, _)) = self.nodes.get(self.followed) {
@@ -182,7 +196,7 @@ impl<'a> Trail<'a> {
                     if let Some(&last) = self.graph.options(need).iter().find(is_left) {
                         self.claim(Claim::new(last, true), Cause::LastIn(need), rules)?;
                     }
-                } else if *count == 0 && rules == Rules::StaticToDeadEnd {
+                } else if *count == 0 && rules == NetRules::StaticToDeadEnd {
                     self.claim(claim.opposite(), Cause::LastIn(need), rules)?;
                 }
             }
@@ -199,7 +213,9 @@ impl<'a> Trail<'a> {
             (claim, Cause::LastIn(need)) => {
                 let others =
                     self.graph.options(need).iter().filter(|&&option| option != claim.number());
-                others.for_each(|&option| visit(Claim::new(option, false)));
+                for &option in others {
+                    visit(Claim::new(option, false));
+                }
             }
             (_, Cause::Lemma(lemma)) => {
                 self.lemmas[usize::from(lemma)].rests_on.iter().copied().for_each(visit)
@@ -207,19 +223,19 @@ impl<'a> Trail<'a> {
         }
     }
 
-    /// The two claims of a contradiction.
+    /// Returns the two claims that contradict each other. The trail must just have been refuted.
     pub fn opposed_claims(&self) -> [Claim; 2] {
         let (last, _) = self.nodes[self.nodes.len() - 1];
         [last, last.opposite()]
     }
 
-    /// The nodes from index `first` on that the goals need, and the earlier claims that those rest on.
+    /// Collects the nodes from index `first` on that the goals depend on, and the earlier claims
+    /// that those nodes rest on.
     pub fn proof(&self, first: usize, goals: &[Claim]) -> Proof {
         let mut is_needed = vec![false; self.nodes.len()];
-        goals
-            .iter()
-            .filter_map(|&goal| self.index_of(goal))
-            .for_each(|index| is_needed[index] = true);
+        for index in goals.iter().filter_map(|&goal| self.index_of(goal)) {
+            is_needed[index] = true;
+        }
         let mut proof = Proof { indexes: Vec::new(), rests_on: Vec::new(), size: 0 };
         for index in (0..self.nodes.len()).rev() {
             match self.nodes[index] {
@@ -228,11 +244,10 @@ impl<'a> Trail<'a> {
                 (_, cause) => {
                     self.for_each_parent(index, |parent| is_needed[parent] = true);
                     proof.indexes.push(index);
-                    proof.size += 1 + if let Cause::Lemma(at) = cause {
-                        self.lemmas[usize::from(at)].size
-                    } else {
-                        0
-                    };
+                    proof.size += 1;
+                    if let Cause::Lemma(at) = cause {
+                        proof.size += self.lemmas[usize::from(at)].size;
+                    }
                 }
             }
         }
@@ -259,8 +274,9 @@ impl<'a> Trail<'a> {
     }
 }
 
+/// The part of a trail that some claims depend on.
 pub struct Proof {
-    /// Newest first.
+    /// The indexes of the proof's nodes, from the newest to the oldest.
     indexes: Vec<usize>,
     pub rests_on: Vec<Claim>,
     pub size: usize,

@@ -1,4 +1,5 @@
-//! One board in 128 bits: simd128, SSE to AVX-512, or NEON, all through the `wide` crate.
+//! The vector that holds one board in 128 bits. The `wide` crate compiles its operations to
+//! WebAssembly SIMD, SSE, AVX or NEON.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
@@ -53,7 +54,7 @@ impl Lanes {
         [a, b, c]
     }
 
-    /// The first two lanes as one word, and the third.
+    /// Returns the first two lanes as one word, and the third lane as another.
     #[inline(always)]
     pub fn to_words(self) -> [u64; 2] {
         cast(self.0)
@@ -99,17 +100,20 @@ impl Vector for Lanes {
     }
 }
 
-/// Bit `n` of plane `p` is bit `p` of byte `n`.
+/// Splits 81 digits into four planes. Bit `n` of plane `p` is bit `p` of byte `n`.
 #[inline(always)]
 pub fn bit_planes(bytes: &[u8; 81]) -> [u128; 4] {
     let mut planes = [0; 4];
     for (index, chunk) in bytes.as_chunks::<16>().0.iter().enumerate() {
         let chunk: u32x4 = cast(*chunk);
         for (bit, plane) in planes.iter_mut().enumerate() {
+            // The wanted bit is shifted to the top of each byte, where one instruction gathers all
+            // 16.
             let in_top_bit: u8x16 = cast(chunk << (7 - bit as u32));
             *plane |= u128::from(in_top_bit.to_bitmask()) << (16 * index);
         }
     }
+    // The 81st byte is left over after five chunks of 16.
     for (bit, plane) in planes.iter_mut().enumerate() {
         *plane |= u128::from(bytes[80] >> bit & 1) << 80;
     }

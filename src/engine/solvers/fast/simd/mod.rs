@@ -12,7 +12,8 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 use bytemuck::Pod;
 pub use lanes::{Lanes, bit_planes};
 
-/// [`Lanes`] side by side, each in a *slot*. No operation carries a bit from one slot to another.
+/// A vector of one or more [`Lanes`] side by side, each in its own *slot*. No operation carries a
+/// bit from one slot to another.
 pub trait Vector:
     Pod
     + BitAnd<Output = Self>
@@ -25,21 +26,24 @@ pub trait Vector:
 {
     const SLOTS: usize = size_of::<Self>() / size_of::<Lanes>();
 
-    /// The same in every slot.
+    /// Puts the same board in every slot.
     fn repeat(lanes: Lanes) -> Self;
 
+    /// Clears the bits that are set in `other`.
     fn without(self, other: Self) -> Self;
 
-    /// Lanes `A`, `B` and `C`, in that order.
+    /// Reorders each slot's lanes, so that it holds its lanes `A`, `B` and `C` in that order.
     fn pick<const A: usize, const B: usize, const C: usize>(self) -> Self;
 
-    /// The lanes of the two in turn: first those of their low halves, then those of their high ones.
+    /// Takes lanes from the two vectors by turns. In each slot, `a0 a1 a2 a3` and `b0 b1 b2 b3`
+    /// give `a0 b0 a1 b1` and `a2 b2 a3 b3`.
     fn interleave(self, other: Self) -> [Self; 2];
 
-    /// The low halves of the two, and their high halves.
+    /// Takes halves from the two vectors. In each slot, `a0 a1 a2 a3` and `b0 b1 b2 b3` give `a0 a1
+    /// b0 b1` and `a2 a3 b2 b3`.
     fn interleave_halves(self, other: Self) -> [Self; 2];
 
-    /// Bit `n` is set if slot `n` is zero.
+    /// Returns a mask in which bit `n` is set if slot `n` is zero.
     fn zero_slots(self) -> u32;
 
     #[inline(always)]
@@ -52,8 +56,9 @@ pub trait Vector:
         bytemuck::cast_slice_mut(std::slice::from_mut(self))[slot % Self::SLOTS] = lanes;
     }
 
-    /// Lane `n` is the union of the lanes of vector `n`. The fourth lane is left with stray bits.
-    /// Unlike a transpose, these shuffles stay one instruction each in a browser.
+    /// Returns a vector whose lane `n` is the union of the lanes of argument `n`. The fourth lane
+    /// is left with stray bits. A transpose would be simpler, but these shuffles stay one
+    /// instruction each in a browser.
     #[inline(always)]
     fn unions([a, b, c]: [Self; 3]) -> Self {
         let [low, high] = a.interleave(b);
@@ -62,11 +67,12 @@ pub trait Vector:
     }
 }
 
-/// Work that is compiled once for each instruction set. All that it calls must be inlined.
+/// Work that is compiled once for each instruction set. Everything that it calls must be inlined,
+/// or that code would not get the wider instructions.
 pub trait Kernel {
     type Output;
 
-    /// `V` is the widest vector of the instruction set.
+    /// Does the work. `V` is the widest vector of the chosen instruction set.
     fn run<V: Vector>(self) -> Self::Output;
 }
 
@@ -75,7 +81,8 @@ pub fn dispatch<K: Kernel>(kernel: K) -> K::Output {
     dispatch_up_to(usize::MAX, kernel)
 }
 
-/// The same, with vectors of at most so many slots.
+/// Runs the kernel with the widest vector that this processor has and that has at most `slots`
+/// slots.
 pub fn dispatch_up_to<K: Kernel>(slots: usize, kernel: K) -> K::Output {
     cfg_select! {
         target_arch = "x86_64" => x86::dispatch_up_to(slots, kernel),

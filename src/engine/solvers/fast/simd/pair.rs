@@ -1,5 +1,7 @@
-//! Two vectors as one. A sweep is a long chain of operations that each wait for the last, so a
-//! processor has room to run a second chain beside it. Browsers gain nothing by it.
+//! Joins two vectors into one that has twice the slots.
+//!
+//! A sweep is a long series of operations that each wait for the last, so a processor has room to
+//! run a second series beside it. Browsers gain nothing from this, so only x86 uses it.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 

@@ -1,7 +1,9 @@
-//! Two slots with AVX2, and four with AVX-512. Each runs as a [`Pair`].
+//! The wide vectors of x86: two slots with AVX2, and four with AVX-512. Each is run as a [`Pair`],
+//! which doubles its slots.
 //!
 //! The compiler may not assume these instructions, so each use is `unsafe`. All are sound for one
-//! reason: the types are private, and only [`dispatch_up_to`] hands one out, having detected them.
+//! reason: the types are private, and only [`dispatch_up_to`] hands one out, after it has detected
+//! the instructions.
 
 use std::arch::x86_64::*;
 use std::is_x86_feature_detected as has;
@@ -166,8 +168,10 @@ impl Vector for Avx512 {
     }
 }
 
-/// From a bit for each half of a slot, to a bit for each slot that has both.
+/// Turns a mask with a bit for each half of a slot into one with a bit for each slot. A slot's bit
+/// is set if the bits of both its halves are.
 #[inline(always)]
 fn both_halves(halves: u32) -> u32 {
+    // The shift lines each high half up with its low half, and `pext` gathers the even bits.
     detected!(_pext_u32(halves & halves >> 1, 0b01010101))
 }

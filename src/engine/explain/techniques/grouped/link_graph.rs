@@ -1,4 +1,5 @@
-//! A position's nodes, and the strong and weak links between them.
+//! The graph that the chain search walks: a position's nodes, and the strong and weak links between
+//! them. A node is one candidate, or one digit in a group of cells.
 
 use std::collections::HashMap;
 
@@ -10,27 +11,28 @@ use crate::engine::{Candidate, CellSet, Digit, Need, Unit};
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Links {
-    /// Between single candidates.
+    /// Only links between single candidates are allowed.
     Plain,
-    /// Also between groups in a unit.
+    /// Links between groups of cells in a unit are allowed too.
     Grouped,
-    /// Those within a cell or an almost locked set alone.
+    /// Only links within a cell or an almost locked set are allowed.
     Sets,
     All,
 }
 
-/// A strong link, from the node that lists it.
+/// A strong link, as it is stored under the node that it starts from.
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub to: usize,
-    /// The trouble of following it.
+    /// How hard the link is to follow.
     pub cost: usize,
     pub bond: Bond,
 }
 
-/// Nodes go by their index. The single candidates come first.
+/// The nodes and their links. A node is referred to by its index, and the single candidates come
+/// first.
 #[derive(Default)]
-pub struct Web {
+pub struct LinkGraph {
     pub nodes: Vec<Node>,
     pub candidate_count: usize,
     pub strong: Vec<Vec<Edge>>,
@@ -39,20 +41,24 @@ pub struct Web {
     indexes: HashMap<Node, usize>,
 }
 
-impl Web {
+impl LinkGraph {
     pub fn new(position: &Position, links: Links) -> Self {
-        let mut web = Self::default();
-        position.notes().candidates().for_each(|candidate| _ = web.index(candidate.into()));
-        web.candidate_count = web.nodes.len();
-        web.add_sets(position, 1);
+        let mut graph = Self::default();
+        for candidate in position.notes().candidates() {
+            graph.index(candidate.into());
+        }
+        graph.candidate_count = graph.nodes.len();
+        graph.add_sets(position, 1);
         if links != Links::Sets {
-            web.add_units(position, links != Links::Plain);
+            graph.add_units(position, links != Links::Plain);
         }
         if matches!(links, Links::Sets | Links::All) {
-            (2..=als::LARGEST).for_each(|size| web.add_sets(position, size));
+            for size in 2..=als::LARGEST {
+                graph.add_sets(position, size);
+            }
         }
-        web.add_weak_links(position);
-        web
+        graph.add_weak_links(position);
+        graph
     }
 
     fn index(&mut self, node: Node) -> usize {
@@ -63,7 +69,8 @@ impl Web {
         })
     }
 
-    /// Links are added simplest first, and two nodes need only one.
+    /// Adds a strong link, unless the two nodes have one already. The simplest links are added
+    /// first.
     fn join(&mut self, from: usize, to: usize, bond: Bond) {
         if self.strong[from].iter().all(|edge| edge.to != to) {
             let link = EitherOr { from: self.nodes[from], to: self.nodes[to], bond };
@@ -72,8 +79,10 @@ impl Web {
     }
 
     fn add_units(&mut self, position: &Position, allows_groups: bool) {
-        for (digit, unit) in Digit::all().flat_map(|it| Unit::all().map(move |unit| (it, unit))) {
-            // A place that is in both halves may be counted with either.
+        for (digit, unit) in
+            Digit::all().flat_map(|digit| Unit::all().map(move |unit| (digit, unit)))
+        {
+            // A cell where the two halves cross may be counted with either half.
             let apart = |[one, other]: [CellSet; 2]| [[one - other, other], [one, other - one]];
             for ends in strong_links::halves(position, digit, unit).into_iter().flat_map(apart) {
                 if allows_groups || ends.iter().all(|end| end.len() == 1) {
@@ -93,7 +102,9 @@ impl Web {
             let node = |digit| Node { digit, cells: set.cells & position.places(digit) };
             let ends: Vec<usize> = set.digits.iter().map(|digit| self.index(node(digit))).collect();
             for &from in &ends {
-                ends.iter().filter(|&&to| to != from).for_each(|&to| self.join(from, to, bond));
+                for &to in ends.iter().filter(|&&to| to != from) {
+                    self.join(from, to, bond);
+                }
             }
         }
     }
@@ -107,18 +118,23 @@ impl Web {
         }
         let ruled_out = |node: &Node| {
             let seen = seeing_all(node.cells);
-            let alike = linked[node.digit.index()].iter().filter(|it| (it.1 - seen).is_empty());
+            let alike =
+                linked[node.digit.index()].iter().filter(|&&(_, cells)| (cells - seen).is_empty());
             let cellmates = node.cells.only().into_iter().flat_map(|cell| {
                 let others = position.candidates(cell).iter().filter(|&digit| digit != node.digit);
                 others.map(move |digit| Node::from(Candidate::new(cell, digit)))
             });
-            cellmates.map(|it| self.indexes[&it]).chain(alike.map(|it| it.0)).collect()
+            cellmates
+                .map(|mate| self.indexes[&mate])
+                .chain(alike.map(|&(index, _)| index))
+                .collect()
         };
         self.weak = self.nodes.iter().map(ruled_out).collect();
     }
 }
 
-/// A group is harder to see than a candidate, and a set harder with each cell.
+/// Estimates how hard a link is to see. A group is harder than a candidate, and a set gets harder
+/// with each cell.
 pub fn cost(link: &EitherOr) -> usize {
     match link.bond {
         Bond::AlmostLockedSet(cells) => 1 + cells.len() * 3 / 2,
