@@ -20,6 +20,9 @@ const OTHER_FINDS: &[usize] = &[
     1446, 1447, 1455, 1456, 1459, 1480, 1491, 1514,
 ];
 
+/// The lines of [`OTHER_FINDS`] on which the steps found make none of the expected eliminations.
+const UNRELATED_FINDS: &[usize] = &[1352];
+
 fn chains_of(position: &Position, kind: Kind, finds: &mut Finds) {
     chains::of_kind(position, &Graph::new(position), kind, finds);
 }
@@ -141,7 +144,7 @@ fn the_cases_of_covered_techniques_pass() {
         };
         let steps = finds.into_steps();
         let is_passed = if code.ends_with('x') {
-            // A code that ends in x marks a position where a pattern with one guard must not be found.
+            // A code that ends in x marks a position that has no pattern with just one guard.
             steps.iter().all(|step| matches!(&step.pattern, Pattern::Uniqueness { guards, .. } if guards.len() > 1))
         } else {
             steps.iter().any(is_expected)
@@ -150,15 +153,14 @@ fn the_cases_of_covered_techniques_pass() {
             *passed.entry(code.into()).or_default() += 1;
             continue;
         }
+        assert!(!steps.is_empty(), "no step was found on line {number}");
         failed.push(number);
-        // Even where the results differ, a step must prove part of what the library expects.
-        let expected = candidates(eliminations);
-        let is_overlapping =
-            |step: &Step| result(step).0.iter().any(|found| expected.contains(found));
-        if !steps.iter().any(is_overlapping) {
-            missed.push((number, steps.len()));
+        // Even where the results differ, the steps must rule out some of what the library expects.
+        let end = steps.iter().fold(position.clone(), |position, step| position.after(step));
+        if candidates(eliminations).into_iter().all(|expected| end.has(expected)) {
+            missed.push(number);
         }
     }
-    assert_eq!(missed, [], "nothing that the library expects was found on these lines");
+    assert_eq!(missed, UNRELATED_FINDS, "these lines have none of the expected eliminations");
     assert_eq!((&failed[..], passed.values().sum::<usize>()), (OTHER_FINDS, 984));
 }

@@ -45,7 +45,7 @@ pub struct Journey<'a> {
 }
 
 impl Journey<'_> {
-    /// Takes the planned steps that apply, in order. Returns those that were used, or `None` if they do not
+    /// Takes the planned steps that apply, in order. Returns those used, or `None` if they do not
     /// reach the goal.
     pub fn follow<'m>(
         &self,
