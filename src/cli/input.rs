@@ -12,6 +12,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::pipeline::Feed;
 use crate::formats::{self, Puzzle};
+use crate::service::SOLVER_FOR_READERS;
 
 /// After this long without input, the sender is taken to be waiting for its answers.
 const PAUSE: Duration = Duration::from_millis(100);
@@ -28,7 +29,7 @@ pub struct Input {
 pub struct Entry {
     /// From 1, through all the files.
     pub number: u64,
-    pub reading: Result<Puzzle, String>,
+    pub result: Result<Puzzle, String>,
 }
 
 impl Input {
@@ -45,7 +46,7 @@ impl Input {
             }
             let result = if is_stdin {
                 entries.stream(io::stdin(), &name)
-            } else if !path.exists() && formats::means_a_puzzle(&name) {
+            } else if !path.exists() && formats::means_a_puzzle(&name, SOLVER_FOR_READERS) {
                 entries.stream(io::Cursor::new(name.clone()), &name)
             } else {
                 File::open(path).and_then(|file| entries.stream(file, &name))
@@ -63,9 +64,9 @@ struct Entries<'a> {
 }
 
 impl Entries<'_> {
-    fn push(&mut self, reading: Result<Puzzle, String>) {
+    fn push(&mut self, result: Result<Puzzle, String>) {
         self.count += 1;
-        self.feed.push(Entry { number: self.count, reading });
+        self.feed.push(Entry { number: self.count, result });
     }
 
     fn stream(&mut self, source: impl Read + Send + 'static, name: &str) -> io::Result<()> {
@@ -86,17 +87,17 @@ impl Entries<'_> {
             has_paused.then_some(formats::Input::Pause)
         });
         // A file that cannot be read has a better excuse than that it holds no puzzle.
-        let mut excuse = None;
-        for reading in formats::read(inputs) {
-            match reading {
-                Err(error) if error.line.is_none() => excuse = Some(error.to_string()),
+        let mut no_puzzle = None;
+        for result in formats::read(inputs, SOLVER_FOR_READERS) {
+            match result {
+                Err(error) if error.line.is_none() => no_puzzle = Some(error.to_string()),
                 Err(warning) if warning.is_warning() => {
                     entries.borrow_mut().feed.warn(format!("{name}: {warning}"))
                 }
-                _ => entries.borrow_mut().push(reading.map_err(|error| format!("{name}: {error}"))),
+                _ => entries.borrow_mut().push(result.map_err(|error| format!("{name}: {error}"))),
             }
         }
-        failure.or(excuse.map(io::Error::other)).map_or(Ok(()), Err)
+        failure.or(no_puzzle.map(io::Error::other)).map_or(Ok(()), Err)
     }
 }
 

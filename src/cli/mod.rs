@@ -55,7 +55,7 @@ pub fn run() -> ExitCode {
         }
         Command::Hint(input) => pipeline(1).run(
             move |feed| input.read_into(feed),
-            move |entry, answers| match entry.reading {
+            move |entry, answers| match entry.result {
                 Ok(puzzle) => service::hint(&Game::marked(puzzle.clues, puzzle.marks()))
                     .write(json, &mut answers.text),
                 Err(problem) => answers.fail(problem),
@@ -66,7 +66,7 @@ pub fn run() -> ExitCode {
             move |feed| input.read_into(feed),
             move |entry, answers| {
                 remark_on(&entry, if to.holds_marks() { |_, _| false } else { narrow }, answers);
-                if let Ok(puzzle) = &entry.reading {
+                if let Ok(puzzle) = &entry.result {
                     output::write_puzzle(puzzle, to, json, &mut answers.text);
                 }
             },
@@ -117,11 +117,11 @@ fn solve_as_table(pipeline: Pipeline, input: Input, solver: SolverKind) -> ExitC
             let mut solved = solve_all_with(&clues_of(&entries), solver).into_iter();
             for entry in entries {
                 remark_on(&entry, service::marks_rule_out_a_solution, answers);
-                let Entry { number, reading } = entry;
+                let Entry { number, result } = entry;
                 if number == 1 {
                     answers.text.extend(table::HEADER.bytes());
                 }
-                match reading {
+                match result {
                     Ok(it) => {
                         let solved = solved.next().expect("each puzzle has an answer");
                         table::write_solved(number, &solved, &it.title, &mut answers.text)
@@ -143,13 +143,13 @@ fn solve_all_with(puzzles: &[Grid], solver: SolverKind) -> Vec<Solved> {
 /// Of the entries that could be read.
 fn clues_of(entries: &[Entry]) -> Vec<Grid> {
     let mut clues = Vec::with_capacity(entries.len());
-    clues.extend(entries.iter().flat_map(|entry| &entry.reading).map(|puzzle| puzzle.clues));
+    clues.extend(entries.iter().flat_map(|entry| &entry.result).map(|puzzle| puzzle.clues));
     clues
 }
 
 /// Says on standard error what the answer leaves out: the whole entry, or its marks.
 fn remark_on(entry: &Entry, marks_matter: MarksMatter, answers: &mut Answers) {
-    match &entry.reading {
+    match &entry.result {
         Err(problem) => answers.fail(problem.clone()),
         Ok(puzzle) if puzzle.marks.as_ref().is_some_and(|it| marks_matter(&puzzle.clues, it)) => {
             answers.warn(words::reading::marks_ignored(entry.number))

@@ -9,8 +9,8 @@ use serde_json::json;
 
 use super::decoding::decoded;
 use super::pipeline::{Answers, Pipeline};
-use crate::service;
-use crate::vision::{self, Reading};
+use crate::service::{self, SOLVER_FOR_READERS};
+use crate::vision::{self, ScannedGrid};
 use crate::words::pictures::{self, MOST_BYTES};
 use crate::words::short_list;
 
@@ -23,7 +23,7 @@ pub fn scan(pipeline: Pipeline, files: Vec<PathBuf>, as_json: bool) -> ExitCode 
                 _ => file.display().to_string(),
             };
             match read(&file) {
-                Ok(reading) => write(&name, reading, as_json, answers),
+                Ok(scanned) => write(&name, scanned, as_json, answers),
                 Err(problem) => answers.fail(format!("{name}: {problem}")),
             }
         },
@@ -32,7 +32,7 @@ pub fn scan(pipeline: Pipeline, files: Vec<PathBuf>, as_json: bool) -> ExitCode 
 
 fn write(
     name: &str,
-    Reading { clues, digits, unsure }: Reading,
+    ScannedGrid { clues, digits, unsure }: ScannedGrid,
     as_json: bool,
     answers: &mut Answers,
 ) {
@@ -52,10 +52,10 @@ fn write(
     }
 }
 
-fn read(file: &Path) -> Result<Reading, String> {
+fn read(file: &Path) -> Result<ScannedGrid, String> {
     let bytes = bytes_of(file).map_err(|it| it.to_string())?;
     let picture = decoded(&bytes).map_err(|it| it.to_string())?;
-    Ok(vision::scan(picture, None).map_err(pictures::refusal)?.reading)
+    Ok(vision::scan(picture, None, SOLVER_FOR_READERS).map_err(pictures::refusal)?.scanned)
 }
 
 /// Up to one more than the limit.

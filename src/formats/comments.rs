@@ -7,17 +7,22 @@ use super::cells::is_sheet_error;
 use super::families::one_line;
 use super::find::Find;
 use super::rows::{RowLine, Run};
+use crate::engine::solvers::Solver;
 
-#[derive(Default)]
 pub struct Comments {
+    solver: &'static dyn Solver,
     rows: Run,
     finds: Vec<Find>,
 }
 
 impl Comments {
+    pub fn new(solver: &'static dyn Solver) -> Self {
+        Self { solver, rows: Run::new(solver), finds: Vec::new() }
+    }
+
     pub fn push(&mut self, number: u64, line: &str) {
         let text = line.trim_start_matches(['#', '/']).trim_start();
-        if let Some(finds) = one_line::read(number, text) {
+        if let Some(finds) = one_line::read(number, text, self.solver) {
             self.rows.end(&mut self.finds);
             self.finds.extend(finds);
         } else if let Some(row) = RowLine::read(number, text) {
@@ -37,19 +42,20 @@ impl Comments {
     }
 }
 
-pub fn is_comment(line: &str) -> bool {
+pub fn is_comment(line: &str, solver: &dyn Solver) -> bool {
     let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") };
     let first_field = line.split([',', ';', '\t']).next().unwrap_or_default();
-    let is_data = rest.starts_with("p=") || is_numbered(rest) || is_sheet_error(first_field);
+    let is_data =
+        rest.starts_with("p=") || is_numbered(rest, solver) || is_sheet_error(first_field);
     // A line of signs alone is a rule, unless it is an empty row that was commented out.
     let has_content = line.contains(char::is_alphanumeric) || rest.starts_with(" .");
     has_content && !is_data && !RowLine::is_marked_row(line)
 }
 
 /// In "#12 ..3.5…", the sign only numbers the puzzle.
-fn is_numbered(rest: &str) -> bool {
+fn is_numbered(rest: &str, solver: &dyn Solver) -> bool {
     let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
     (1..8).contains(&digits)
         && rest[digits..].trim_start_matches(['.', ':', ')']).starts_with([' ', '\t', ',', ';'])
-        && one_line::read(0, rest).is_some()
+        && one_line::read(0, rest, solver).is_some()
 }

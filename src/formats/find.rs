@@ -4,7 +4,7 @@ use super::{Cause, Puzzle};
 
 pub struct Find {
     pub line: u64,
-    pub reading: Result<Puzzle, Cause>,
+    pub result: Result<Puzzle, Cause>,
     pub label: Label,
 }
 
@@ -23,8 +23,8 @@ pub enum Label {
 }
 
 impl Find {
-    pub fn new(line: u64, reading: Result<Puzzle, Cause>) -> Self {
-        Self { line, reading, label: Label::None }
+    pub fn new(line: u64, result: Result<Puzzle, Cause>) -> Self {
+        Self { line, result, label: Label::None }
     }
 }
 

@@ -13,6 +13,7 @@ mod families;
 mod find;
 mod lines;
 pub mod link;
+mod merging;
 mod problem;
 mod puzzle;
 mod reader;
@@ -21,9 +22,9 @@ mod soundness;
 mod tidy;
 mod titles;
 mod unwrapping;
-mod views;
 mod write;
 
+use crate::engine::solvers::Solver;
 pub use binary::Binary;
 pub use digits::decimal_digit;
 pub use families::web_page::as_seen;
@@ -37,21 +38,23 @@ pub const SIZE_LIMIT: usize = 20_000_000;
 /// The most bytes of a line that may pass without a space, a comma or a bracket.
 pub const BLOCK_LIMIT: usize = 1_000_000;
 
-pub type Reading = Result<Puzzle, ReadError>;
+pub type ReadResult = Result<Puzzle, ReadError>;
 
 /// The puzzles and problems in a text, in order. There is at least one.
-pub fn read_text(mut text: &str) -> impl Iterator<Item = Reading> {
-    read(std::iter::from_fn(move || {
+pub fn read_text(mut text: &str, solver: &'static dyn Solver) -> impl Iterator<Item = ReadResult> {
+    let pieces = std::iter::from_fn(move || {
         let piece;
         (piece, text) = text.split_at(text.floor_char_boundary(1 << 16));
         (!piece.is_empty()).then(|| Input::Text(piece.into()))
-    }))
+    });
+    read(pieces, solver)
 }
 
 /// Whether a text is a puzzle or a link, if only a damaged one, as opposed to a name or a number.
-pub fn means_a_puzzle(text: &str) -> bool {
+pub fn means_a_puzzle(text: &str, solver: &'static dyn Solver) -> bool {
     families::links::has_link(text)
-        || read_text(text).any(|reading| !matches!(reading, Err(ReadError { line: None, .. })))
+        || read_text(text, solver)
+            .any(|result| !matches!(result, Err(ReadError { line: None, .. })))
 }
 
 #[cfg(test)]

@@ -40,7 +40,7 @@ impl Puzzle {
     }
 
     /// The clues and the player's digits.
-    pub(super) fn position(&self) -> Grid {
+    pub(super) fn all_digits(&self) -> Grid {
         self.marks().digits.overlaid(&self.clues)
     }
 
@@ -80,9 +80,9 @@ impl Puzzle {
 
     /// The same, for formats that cannot say that a cell has no candidates.
     pub(super) fn with_small_digits(mut self, small: Notes) -> Self {
-        let position = self.position();
-        let has_say = |cell| position.get(cell).is_some() || !small[cell].is_empty();
-        self.set_small_digits(small, Cell::all().all(has_say));
+        let digits = self.all_digits();
+        let has_content = |cell| digits.get(cell).is_some() || !small[cell].is_empty();
+        self.set_small_digits(small, Cell::all().all(has_content));
         self
     }
 }

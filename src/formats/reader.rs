@@ -5,13 +5,14 @@ use super::families::maps::LetterMap;
 use super::families::{Arrays, Html, Section, Wrapped, links, moves, one_line, sections, variants};
 use super::find::{Find, Label};
 use super::lines::{Line, Lines};
+use super::merging::Merger;
 use super::rows::{RowLine, Run};
 use super::soundness::has_one_solution;
 use super::tidy::tidy;
 use super::unwrapping::{Unwrapper, starts_marks};
-use super::views::Views;
-use super::{Binary, Cause, Puzzle, ReadError, Reading, Shape, titles};
+use super::{Binary, Cause, Puzzle, ReadError, ReadResult, Shape, titles};
 use crate::engine::Grid;
+use crate::engine::solvers::Solver;
 
 /// No more puzzles in comments than this wait to see whether there are any others.
 const MOST_COMMENTED: usize = 1000;
@@ -24,12 +25,15 @@ pub enum Input {
 }
 
 /// The puzzles and problems in a stream, in order. There is at least one.
-pub fn read(inputs: impl Iterator<Item = Input>) -> impl Iterator<Item = Reading> {
+pub fn read(
+    inputs: impl Iterator<Item = Input>,
+    solver: &'static dyn Solver,
+) -> impl Iterator<Item = ReadResult> {
     let (mut lines, mut unwrapper) = (Lines::default(), Unwrapper::default());
-    let mut reader = Reader::default();
+    let mut reader = Reader::new(solver);
     let mut inputs = inputs.map(Some).chain([None]);
     std::iter::from_fn(move || {
-        while reader.views.ready.is_empty() {
+        while reader.merger.ready.is_empty() {
             let input = inputs.next()?;
             let take = &mut |number, line: Line| reader.take(number, line);
             let unwrap = &mut |number, line: Line| unwrapper.push(number, line, take);
@@ -51,12 +55,12 @@ pub fn read(inputs: impl Iterator<Item = Input>) -> impl Iterator<Item = Reading
                 }
             }
         }
-        reader.views.ready.pop_front()
+        reader.merger.ready.pop_front()
     })
 }
 
-#[derive(Default)]
 struct Reader {
+    solver: &'static dyn Solver,
     rows: Run,
     wrapped: Wrapped,
     arrays: Arrays,
@@ -64,7 +68,7 @@ struct Reader {
     section: Section,
     /// What the families have found and `views` has not yet seen.
     finds: Vec<Find>,
-    views: Views,
+    merger: Merger,
     /// The last line of words, until a find takes it.
     title: String,
     /// Whether a heading such as "Sudoku X" has come.
@@ -74,10 +78,30 @@ struct Reader {
     has_found: bool,
     binary: Option<Binary>,
     /// What to say if there turns out to be no puzzle at all.
-    excuse: Option<Cause>,
+    no_puzzle: Option<Cause>,
 }
 
 impl Reader {
+    fn new(solver: &'static dyn Solver) -> Self {
+        Self {
+            solver,
+            rows: Run::new(solver),
+            wrapped: Wrapped::new(solver),
+            arrays: Arrays::new(solver),
+            html: Html::new(solver),
+            section: Section::default(),
+            finds: Vec::new(),
+            merger: Merger::new(solver),
+            title: String::new(),
+            has_variant_heading: false,
+            letter_map: LetterMap::default(),
+            comments: Comments::new(solver),
+            has_found: false,
+            binary: None,
+            no_puzzle: None,
+        }
+    }
+
     fn take(&mut self, number: u64, line: Line) {
         let Line::Text(text) = line else {
             return self.add([Find::new(number, Err(Cause::TooLong))]);
@@ -118,19 +142,19 @@ impl Reader {
         } else if let Section::PencilMarks(row @ 0..9) = self.section
             && trimmed.matches(',').count() >= 8
         {
-            self.views.amend(|puzzle| sections::add_notes(puzzle, row, trimmed));
+            self.merger.amend(|puzzle| sections::add_notes(puzzle, row, trimmed));
             self.section = Section::PencilMarks(row + 1);
-        } else if is_comment(trimmed) {
+        } else if is_comment(trimmed, self.solver) {
             self.take_comment(number, trimmed);
         } else if starts_marks(trimmed) && !self.arrays.is_open() {
             self.add([Find::new(number, Err(Cause::BrokenMarks))]);
         } else if self.letter_map.push(trimmed) {
             self.end_blocks();
             self.title.clear();
-            self.views.push_map(number);
+            self.merger.push_map(number);
         } else if let Some(played) = moves::read(trimmed) {
             self.end_blocks();
-            self.views.amend(|puzzle| played.apply(puzzle));
+            self.merger.amend(|puzzle| played.apply(puzzle));
         } else if self.arrays.takes(line) {
             self.wrapped.end(&mut self.finds);
             self.rows.end(&mut self.finds);
@@ -139,7 +163,7 @@ impl Reader {
             self.arrays.end(&mut self.finds);
             self.rows.end(&mut self.finds);
             self.wrapped.push(number, trimmed, &mut self.finds);
-        } else if let Some(finds) = one_line::read(number, line) {
+        } else if let Some(finds) = one_line::read(number, line, self.solver) {
             if titles::names_columns(&self.title, line) {
                 self.title.clear();
             }
@@ -167,9 +191,9 @@ impl Reader {
     fn end_comments(&mut self, next: Option<&Grid>) {
         for find in self.comments.take() {
             if self.has_found {
-                self.views.pass_over(find, next);
+                self.merger.pass_over(find, next);
             } else {
-                self.views.push(find, String::new());
+                self.merger.push(find, String::new());
             }
         }
     }
@@ -177,13 +201,13 @@ impl Reader {
     fn take_words(&mut self, number: u64, line: &str) {
         self.end_blocks();
         if line.contains(|symbol: char| symbol < '\t') {
-            self.excuse = Some(Cause::NotText(Binary::Other));
+            self.no_puzzle = Some(Cause::NotText(Binary::Other));
         } else if let Some(cause) = links::why_no_puzzle(line) {
             // Elsewhere a link may only be naming a source.
-            if self.views.last_shape() == Some(Shape::Link) && !line.contains(' ') {
+            if self.merger.last_shape() == Some(Shape::Link) && !line.contains(' ') {
                 return self.add([Find::new(number, Err(cause))]);
             }
-            self.excuse.get_or_insert(cause);
+            self.no_puzzle.get_or_insert(cause);
         }
         if let Some(title) = titles::of_heading(line) {
             self.has_variant_heading |= variants::is_described_by_title(&title);
@@ -212,13 +236,13 @@ impl Reader {
 
     fn pass(&mut self, mut find: Find) {
         self.has_found = true;
-        self.end_comments(find.reading.as_ref().ok().map(|puzzle| &puzzle.clues));
+        self.end_comments(find.result.as_ref().ok().map(|puzzle| &puzzle.clues));
         let title = std::mem::take(&mut self.title);
         if find.label == Label::None && !title.is_empty() {
             find.label = Label::of(&title);
         }
         // A section's name says something of its first grid alone.
-        match (std::mem::take(&mut self.section), &find.reading) {
+        match (std::mem::take(&mut self.section), &find.result) {
             (Section::State, _) => find.label = Label::State,
             (Section::Colours, Ok(Puzzle { clues, .. }))
                 if clues.has_too_few_clues() || clues.has_duplicates() =>
@@ -227,17 +251,17 @@ impl Reader {
             }
             _ => {}
         }
-        if find.reading.as_ref().is_ok_and(|puzzle| self.is_variant(puzzle)) {
-            find.reading = Err(Cause::Variant);
+        if find.result.as_ref().is_ok_and(|puzzle| self.is_variant(puzzle)) {
+            find.result = Err(Cause::Variant);
         }
-        self.views.push(find, title);
+        self.merger.push(find, title);
     }
 
     /// The words may only be a site's menu, so a grid that works as a classic puzzle stays one.
     fn is_variant(&self, puzzle: &Puzzle) -> bool {
         let has_own_words =
             !puzzle.title.is_empty() && variants::is_described_by_title(&puzzle.title);
-        (self.has_variant_heading || has_own_words) && !has_one_solution(&puzzle.clues)
+        (self.has_variant_heading || has_own_words) && !has_one_solution(&puzzle.clues, self.solver)
     }
 
     fn pause(&mut self) {
@@ -245,14 +269,14 @@ impl Reader {
         self.wrapped.end(&mut self.finds);
         self.rows.pause(&mut self.finds);
         self.hand_over();
-        self.views.release();
+        self.merger.release();
     }
 
     fn finish(&mut self) {
         self.html.end(&mut self.finds);
         self.end_blocks();
         self.end_comments(None);
-        let excuse = self.binary.map(Cause::NotText).or(self.excuse.take());
-        self.views.finish(ReadError { line: None, cause: excuse.unwrap_or(Cause::NoPuzzle) });
+        let no_puzzle = self.binary.map(Cause::NotText).or(self.no_puzzle.take());
+        self.merger.finish(ReadError { line: None, cause: no_puzzle.unwrap_or(Cause::NoPuzzle) });
     }
 }

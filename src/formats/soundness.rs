@@ -2,7 +2,7 @@
 //! more than one way.
 
 use crate::engine::Grid;
-use crate::engine::solvers::{FastSolver, Solver};
+use crate::engine::solvers::Solver;
 
 /// Rows that are out of place, or come from two puzzles, nearly always rank lower than the
 /// puzzle that was meant.
@@ -15,11 +15,11 @@ pub enum Soundness {
 }
 
 impl Soundness {
-    pub fn of(grid: &Grid) -> Self {
+    pub fn of(grid: &Grid, solver: &dyn Solver) -> Self {
         if grid.has_duplicates() {
             return Self::RepeatsADigit;
         }
-        match FastSolver.search(grid, 2, &mut []).solutions {
+        match solver.search(grid, 2, &mut []).solutions {
             0 => Self::NoSolution,
             1 => Self::OneSolution,
             _ => Self::SeveralSolutions,
@@ -27,10 +27,10 @@ impl Soundness {
     }
 }
 
-pub fn has_a_solution(grid: &Grid) -> bool {
-    Soundness::of(grid) >= Soundness::SeveralSolutions
+pub fn has_a_solution(grid: &Grid, solver: &dyn Solver) -> bool {
+    Soundness::of(grid, solver) >= Soundness::SeveralSolutions
 }
 
-pub fn has_one_solution(grid: &Grid) -> bool {
-    Soundness::of(grid) == Soundness::OneSolution
+pub fn has_one_solution(grid: &Grid, solver: &dyn Solver) -> bool {
+    Soundness::of(grid, solver) == Soundness::OneSolution
 }

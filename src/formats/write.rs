@@ -47,7 +47,7 @@ impl Format {
     pub(crate) fn write(self, clues: &Grid, marks: &Marks) -> String {
         match self {
             Self::Line => format!("{clues}\n"),
-            Self::Grid => framed(|cell| symbol(clues, cell)),
+            Self::Grid => bordered(|cell| symbol(clues, cell)),
             Self::Csv => rows(clues, "", ",").join("\n") + "\n",
             Self::Json => format!("[[{}]]\n", rows(clues, "0", ",").join("],[")),
             Self::Sdk => rows(clues, ".", "").join("\n") + "\n",
@@ -68,22 +68,22 @@ fn rows(grid: &Grid, blank: &str, between: &str) -> [String; 9] {
 }
 
 /// Each column is as wide as its widest cell.
-fn framed(text: impl Fn(Cell) -> String) -> String {
+fn bordered(text: impl Fn(Cell) -> String) -> String {
     let width = |column| (0..9).map(|row| text(Cell::new(row, column)).len()).max().unwrap_or(1);
     let widths: [usize; 9] = std::array::from_fn(width);
     let edge = |stack: &[usize]| format!("+{}", "-".repeat(stack.iter().sum::<usize>() + 4));
     let rule = widths.chunks(3).map(edge).collect::<String>() + "+\n";
-    let mut frame = rule.clone();
+    let mut drawing = rule.clone();
     for cell in Cell::all() {
         if cell.column() % 3 == 0 {
-            frame += "| ";
+            drawing += "| ";
         }
-        frame += &format!("{:1$} ", text(cell), widths[cell.column()]);
+        drawing += &format!("{:1$} ", text(cell), widths[cell.column()]);
         if cell.column() == 8 {
-            frame.extend(["|\n", if cell.row() % 3 == 2 { &rule } else { "" }]);
+            drawing.extend(["|\n", if cell.row() % 3 == 2 { &rule } else { "" }]);
         }
     }
-    frame
+    drawing
 }
 
 /// As HoDoKu writes it: `+5` for the player's digit, and the struck candidates after a colon.
@@ -101,7 +101,7 @@ fn position(clues: &Grid, marks: &Marks) -> String {
 
 fn pencil_marks(clues: &Grid, marks: &Marks) -> String {
     let (grid, candidates) = (marks.digits.overlaid(clues), marks.candidates(clues));
-    framed(|cell| match grid.get(cell) {
+    bordered(|cell| match grid.get(cell) {
         Some(digit) => digit.to_string(),
         None if candidates[cell].is_empty() => "_".into(),
         None => candidates[cell].iter().map(|digit| digit.to_string()).collect(),

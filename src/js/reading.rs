@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::engine::Game;
 use crate::formats::{Cause, Puzzle, ReadError, SIZE_LIMIT, read_text};
+use crate::service::SOLVER_FOR_READERS;
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,7 +32,7 @@ pub fn read(text: &str, puzzles: &Array, problems: &Array) -> Result<(), JsError
     if text.len() > SIZE_LIMIT {
         return Err(JsError::new(&format!("The text is {}.", Cause::TooLarge)));
     }
-    for result in read_text(text) {
+    for result in read_text(text, SOLVER_FOR_READERS) {
         let (list, item) = match result {
             Ok(Puzzle { clues, shape, title, .. }) => {
                 (puzzles, json!({"puzzle": clues, "shape": shape, "title": title}))
@@ -48,8 +49,8 @@ pub fn read(text: &str, puzzles: &Array, problems: &Array) -> Result<(), JsError
 /// Reads a text that holds one position in any format, and returns the JSON of its [`Game`].
 #[wasm_bindgen(js_name = readGame)]
 pub fn read_game(text: &str) -> Result<String, JsError> {
-    let mut results =
-        read_text(text).filter(|result| !result.as_ref().is_err_and(ReadError::is_warning));
+    let mut results = read_text(text, SOLVER_FOR_READERS)
+        .filter(|result| !result.as_ref().is_err_and(ReadError::is_warning));
     match (results.next(), results.next()) {
         (Some(Ok(puzzle)), None) => {
             Ok(serde_json::to_string(&Game::marked(puzzle.clues, puzzle.marks()))?)

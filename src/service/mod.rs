@@ -22,6 +22,8 @@ pub use json::Json;
 #[cfg(feature = "cli")]
 pub use marks::{marks_make_progress, marks_rule_out_a_solution};
 pub use messages::{Request, Response, Service, service};
+#[cfg(any(feature = "cli", feature = "js", feature = "web"))]
+pub(crate) use solvers::SOLVER_FOR_READERS;
 pub use solvers::{SolverKind, fits};
 pub use solving::{
     Counted, Replay, ServiceError, Solved, Verdict, count, count_all, replay, solve, solve_all,

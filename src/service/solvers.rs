@@ -25,6 +25,11 @@ pub enum SolverKind {
 /// The solver for verdicts, counts, diagnoses and new puzzles.
 pub(super) const BULK: &dyn Solver = &FastSolver;
 
+/// The solver for the text reader and the picture reader, which count solutions to choose between
+/// the grids that an input could mean.
+#[cfg(any(feature = "cli", feature = "js", feature = "web"))]
+pub(crate) const SOLVER_FOR_READERS: &dyn Solver = &FastSolver;
+
 /// Searches many puzzles at once, and writes the first solution of each to `firsts` unless that is
 /// empty.
 pub(super) fn search_each(puzzles: &[Grid], limit: u64, firsts: &mut [Grid]) -> Vec<Search> {

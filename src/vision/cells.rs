@@ -4,14 +4,15 @@ use std::array::from_fn;
 
 use glam::Vec3;
 
-use super::family::Glyph;
 use super::mesh::Mesh;
-use super::network::Guess;
+use super::network::Prediction;
 use super::pyramid::Pyramid;
 use super::straightened::Straightened;
 use super::style::Style;
-use super::{Reading, doubts, roles};
+use super::style_group::Glyph;
+use super::{ScannedGrid, doubts, roles};
 use crate::engine::Cell;
+use crate::engine::solvers::Solver;
 
 /// Every so many cells are looked at first, to see whether the others are worth it.
 const SAMPLING: usize = 4;
@@ -23,7 +24,7 @@ const SLIGHT: f32 = 15.0;
 pub struct Cells {
     pub mesh: Mesh,
     pub picture: Straightened,
-    guesses: [Guess; 81],
+    predictions: [Prediction; 81],
 }
 
 impl Cells {
@@ -33,28 +34,29 @@ impl Cells {
 
     fn as_they_lie(picture: &Pyramid, mesh: Mesh) -> Self {
         let picture = Straightened::new(picture, &mesh);
-        let guesses = from_fn(|at| Guess::new(&picture.patch(Cell::at(at))));
-        Self { mesh, picture, guesses }
+        let predictions = from_fn(|at| Prediction::new(&picture.patch(Cell::at(at))));
+        Self { mesh, picture, predictions }
     }
 
     /// `None` if they do not look like a Sudoku's.
     pub fn screened(picture: &Pyramid, mesh: Mesh) -> Option<Self> {
         let straightened = Straightened::new(picture, &mesh);
-        let guess = |cell| Guess::new(&straightened.patch(cell));
-        let sample: Vec<Guess> = Cell::all().step_by(SAMPLING).map(guess).collect();
+        let prediction = |cell| Prediction::new(&straightened.patch(cell));
+        let sample: Vec<Prediction> = Cell::all().step_by(SAMPLING).map(prediction).collect();
         if strangeness(&sample) > 1.5 * MOST_STRANGE {
             return None;
         }
-        let guesses = from_fn(|at| match at % SAMPLING {
+        let predictions = from_fn(|at| match at % SAMPLING {
             0 => sample[at / SAMPLING],
-            _ => guess(Cell::at(at)),
+            _ => prediction(Cell::at(at)),
         });
-        let cells = Self { mesh, picture: straightened, guesses }.upright(picture);
-        (strangeness(&cells.guesses) < MOST_STRANGE).then_some(cells)
+        let cells = Self { mesh, picture: straightened, predictions }.upright(picture);
+        (strangeness(&cells.predictions) < MOST_STRANGE).then_some(cells)
     }
 
     fn upright(self, picture: &Pyramid) -> Self {
-        let votes = |turns| self.guesses.iter().map(|it| it.of_turns(turns)).sum::<f32>();
+        let votes =
+            |turns| self.predictions.iter().map(|it| it.chance_of_turns(turns)).sum::<f32>();
         let turns = (1..4).fold(0, |best, it| if votes(it) > votes(best) { it } else { best });
         if turns == 0 {
             return self;
@@ -63,36 +65,41 @@ impl Cells {
     }
 
     pub fn digit_count(&self) -> usize {
-        self.guesses.iter().filter(|guess| guess.of_turns(0) > 0.5).count()
+        self.predictions.iter().filter(|prediction| prediction.chance_of_turns(0) > 0.5).count()
     }
 
     /// Higher for a mesh that fits better: its clear digits, less its strange cells.
     pub fn clarity(&self) -> f32 {
-        self.guesses.iter().map(|it| it.of_turns(0).powi(4) - it.of_no_cell()).sum()
+        self.predictions
+            .iter()
+            .map(|it| it.chance_of_turns(0).powi(4) - it.chance_of_no_cell())
+            .sum()
     }
 
-    pub fn reading(&self) -> Reading {
+    pub fn read(&self, solver: &dyn Solver) -> ScannedGrid {
         let styles: [Style; 81] = from_fn(|at| Style::new(&self.picture.patch(Cell::at(at))));
         let (mut glyphs, mut blanks) = (Vec::new(), Vec::new());
-        for (cell, (guess, style)) in Cell::all().zip(self.guesses.iter().zip(styles)) {
-            let handwritten = guess.handwritten;
-            match guess.likeliest() {
+        for (cell, (prediction, style)) in Cell::all().zip(self.predictions.iter().zip(styles)) {
+            let handwritten = prediction.handwritten;
+            match prediction.likeliest() {
                 Some(digit) => glyphs.push(Glyph { cell, digit, style, handwritten }),
-                None => blanks.push(style.ground),
+                None => blanks.push(style.background),
             }
         }
-        let mut reading = doubts::settle(&self.guesses, &roles::castings(&glyphs, &blanks));
+        let mut scanned =
+            doubts::settle(&self.predictions, &roles::assignments(&glyphs, &blanks), solver);
         // A cell under a thumb looks like none, and so does a blank one with no lines around it.
         let is_bare = |style: Style| {
-            let is_like_it = |colour: Vec3| colour.distance(style.ground) < SLIGHT;
-            is_like_it(style.ink) && glyphs.iter().any(|it| is_like_it(it.style.ground))
+            let is_like_it = |colour: Vec3| colour.distance(style.background) < SLIGHT;
+            is_like_it(style.ink) && glyphs.iter().any(|it| is_like_it(it.style.background))
         };
-        let is_hidden = |at: usize| self.guesses[at].of_no_cell() > 0.7 && !is_bare(styles[at]);
-        reading.unsure |= Cell::all().filter(|cell| is_hidden(cell.index())).collect();
-        reading
+        let is_hidden =
+            |at: usize| self.predictions[at].chance_of_no_cell() > 0.7 && !is_bare(styles[at]);
+        scanned.unsure |= Cell::all().filter(|cell| is_hidden(cell.index())).collect();
+        scanned
     }
 }
 
-fn strangeness(guesses: &[Guess]) -> f32 {
-    guesses.iter().map(Guess::of_no_cell).sum::<f32>() / guesses.len() as f32
+fn strangeness(predictions: &[Prediction]) -> f32 {
+    predictions.iter().map(Prediction::chance_of_no_cell).sum::<f32>() / predictions.len() as f32
 }

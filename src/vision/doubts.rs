@@ -2,10 +2,10 @@
 //! symmetric pattern, and a reading with both is worth a few unlikely cells. A player's digit is
 //! always read as it looks: a wrong one is what the player came to find.
 
-use super::Reading;
-use super::network::Guess;
-use super::roles::Casting;
-use crate::engine::solvers::{FastSolver, Solver};
+use super::ScannedGrid;
+use super::network::Prediction;
+use super::roles::Assignment;
+use crate::engine::solvers::Solver;
 use crate::engine::{Cell, CellSet, Digit, Grid, Symmetry};
 
 /// As log-odds. All costs and merits here are.
@@ -25,98 +25,113 @@ struct Change {
 }
 
 struct Attempt<'a> {
-    casting: &'a Casting,
+    solver: &'a dyn Solver,
+    assignment: &'a Assignment,
     /// As each cell looks alone.
     plain: Grid,
     /// Each reading of the clues that came near the best so far, with its merit.
     contenders: Vec<(Grid, f32)>,
 }
 
-pub fn settle(guesses: &[Guess; 81], castings: &[Casting]) -> Reading {
-    let attempts: Vec<Attempt> = castings.iter().map(|it| Attempt::new(guesses, it)).collect();
+pub fn settle(
+    predictions: &[Prediction; 81],
+    assignments: &[Assignment],
+    solver: &dyn Solver,
+) -> ScannedGrid {
+    let attempts: Vec<Attempt> =
+        assignments.iter().map(|it| Attempt::new(predictions, it, solver)).collect();
     let contenders = || attempts.iter().flat_map(|by| by.contenders.iter().map(move |it| (by, it)));
     let best = contenders().max_by(|a, b| a.1.1.total_cmp(&b.1.1));
-    let (attempt, &(clues, merit)) = best.expect("there is always a casting");
-    let mut reading =
-        Reading { clues, digits: Grid::EMPTY, unsure: clues.differences(&attempt.plain) };
-    for (_, (rival, _)) in contenders().filter(|(_, it)| it.1 > merit - MARGIN) {
-        reading.unsure |= rival.differences(&clues);
+    let (attempt, &(clues, score)) = best.expect("there is always a assignment");
+    let mut scanned =
+        ScannedGrid { clues, digits: Grid::EMPTY, unsure: clues.differences(&attempt.plain) };
+    for (_, (rival, _)) in contenders().filter(|(_, it)| it.1 > score - MARGIN) {
+        scanned.unsure |= rival.differences(&clues);
     }
-    let solution = solution(&clues);
+    let solution = solution(&clues, solver);
     for cell in CellSet::ALL - clues.filled_cells() {
-        let (guess, mine) = (&guesses[cell.index()], attempt.casting.mine[cell.index()]);
-        let digit = guess.likeliest();
-        if cost(guess, mine, digit, true) < cost(guess, mine, None, true) {
-            reading.digits.set(cell, digit);
+        let (prediction, player_odds) =
+            (&predictions[cell.index()], attempt.assignment.player_odds[cell.index()]);
+        let digit = prediction.likeliest();
+        if cost(prediction, player_odds, digit, true) < cost(prediction, player_odds, None, true) {
+            scanned.digits.set(cell, digit);
         }
         // Most players' digits are right, so one that is not needs to be very clear.
         let is_wrong = digit.is_some() && solution.is_some_and(|it| it.get(cell) != digit);
-        if guess.of(digit) < if is_wrong { 0.98 } else { 0.6 } {
-            reading.unsure.insert(cell);
+        if prediction.chance_of(digit) < if is_wrong { 0.98 } else { 0.6 } {
+            scanned.unsure.insert(cell);
         }
     }
     // However clear they look, either of two equal digits may be the one that was misread.
-    for duplicate in clues.overlaid(&reading.digits).duplicates() {
-        reading.unsure |= duplicate.cells;
+    for duplicate in clues.overlaid(&scanned.digits).duplicates() {
+        scanned.unsure |= duplicate.cells;
     }
-    reading
+    scanned
 }
 
 /// Of a cell's holding this digit in this role.
-fn cost(guess: &Guess, mine: f32, digit: Option<Digit>, is_mine: bool) -> f32 {
-    let of_role = (if is_mine { -mine } else { mine }).exp().ln_1p();
-    -guess.of(digit).max(1e-6).ln() + if digit.is_some() { of_role } else { 0.0 }
+fn cost(prediction: &Prediction, player_odds: f32, digit: Option<Digit>, is_players: bool) -> f32 {
+    let of_role = (if is_players { -player_odds } else { player_odds }).exp().ln_1p();
+    -prediction.chance_of(digit).max(1e-6).ln() + if digit.is_some() { of_role } else { 0.0 }
 }
 
-fn solution(clues: &Grid) -> Option<Grid> {
+fn solution(clues: &Grid, solver: &dyn Solver) -> Option<Grid> {
     let mut found = [Grid::EMPTY];
-    (FastSolver.search(clues, 2, &mut found).solutions == 1).then_some(found[0])
+    (solver.search(clues, 2, &mut found).solutions == 1).then_some(found[0])
 }
 
 impl<'a> Attempt<'a> {
-    fn new(guesses: &[Guess; 81], casting: &'a Casting) -> Self {
+    fn new(
+        predictions: &[Prediction; 81],
+        assignment: &'a Assignment,
+        solver: &'a dyn Solver,
+    ) -> Self {
         let (mut plain, mut changes) = (Grid::EMPTY, Vec::new());
         for cell in Cell::all() {
-            let (guess, mine) = (&guesses[cell.index()], casting.mine[cell.index()]);
+            let (prediction, player_odds) =
+                (&predictions[cell.index()], assignment.player_odds[cell.index()]);
             let of_clue = |clue| match clue {
-                Some(_) => cost(guess, mine, clue, false),
-                None => {
-                    cost(guess, mine, guess.likeliest(), true).min(cost(guess, mine, None, true))
-                }
+                Some(_) => cost(prediction, player_odds, clue, false),
+                None => cost(prediction, player_odds, prediction.likeliest(), true).min(cost(
+                    prediction,
+                    player_odds,
+                    None,
+                    true,
+                )),
             };
-            let is_mine = guess.likeliest().is_some() && mine > 0.0;
-            let likeliest = guess.likeliest().filter(|_| !is_mine);
+            let is_players = prediction.likeliest().is_some() && player_odds > 0.0;
+            let likeliest = prediction.likeliest().filter(|_| !is_players);
             plain.set(cell, likeliest);
             let others = Digit::all().map(Some).chain([None]).filter(|&it| it != likeliest);
-            let allowed = others.filter(|&it| !is_mine || it == guess.likeliest());
+            let allowed = others.filter(|&it| !is_players || it == prediction.likeliest());
             let change =
                 |clue| Change { cell, clue, cost: (of_clue(clue) - of_clue(likeliest)).max(0.0) };
             changes.extend(allowed.map(change).filter(|it| it.cost < PROPER));
         }
         changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         changes.truncate(MOST_CHANGES);
-        let mut attempt = Self { casting, plain, contenders: Vec::new() };
-        attempt.explore(plain, casting.merit, &changes);
+        let mut attempt = Self { solver, assignment, plain, contenders: Vec::new() };
+        attempt.explore(plain, assignment.score, &changes);
         attempt
     }
 
-    fn bar(&self) -> f32 {
+    fn score_to_beat(&self) -> f32 {
         self.contenders.iter().map(|it| it.1).fold(f32::MIN, f32::max) - MARGIN
     }
 
-    fn explore(&mut self, clues: Grid, looks: f32, changes: &[Change]) {
+    fn explore(&mut self, clues: Grid, visual_score: f32, changes: &[Change]) {
         let is_symmetric = Symmetry::closest(clues.filled_cells()).1.is_empty();
-        let merit = looks
+        let score = visual_score
             + if is_symmetric { SYMMETRIC } else { 0.0 }
-            + if solution(&clues).is_some() { PROPER } else { 0.0 };
-        if merit > self.bar() {
-            self.contenders.push((clues, merit));
+            + if solution(&clues, self.solver).is_some() { PROPER } else { 0.0 };
+        if score > self.score_to_beat() {
+            self.contenders.push((clues, score));
         }
         for (at, &Change { cell, clue, cost }) in changes.iter().enumerate() {
-            if looks - cost + PROPER + SYMMETRIC > self.bar()
+            if visual_score - cost + PROPER + SYMMETRIC > self.score_to_beat()
                 && clues.get(cell) == self.plain.get(cell)
             {
-                self.explore(clues.with(cell, clue), looks - cost, &changes[at + 1..]);
+                self.explore(clues.with(cell, clue), visual_score - cost, &changes[at + 1..]);
             }
         }
     }

@@ -43,8 +43,8 @@ impl Mesh {
         })
     }
 
-    pub fn within(frame: Quad) -> Self {
-        let by_row = [[frame[0], frame[1]], [frame[3], frame[2]]];
+    pub fn within(border: Quad) -> Self {
+        let by_row = [[border[0], border[1]], [border[3], border[2]]];
         Self::of_blocks(9, |index| by_row[index.y as usize][index.x as usize])
     }
 
@@ -69,17 +69,17 @@ impl Mesh {
         self.0[index.y as usize][index.x as usize]
     }
 
-    pub fn frame(&self) -> Quad {
+    pub fn border(&self) -> Quad {
         UNIT_SQUARE.map(|corner| self.corner(corner * 9))
     }
 
     pub fn cell_side(&self) -> f32 {
-        area(self.frame()).abs().sqrt() / 9.0
+        area(self.border()).abs().sqrt() / 9.0
     }
 
     /// How far the corners of their frames are apart at most.
     pub fn cells_from(&self, other: &Self) -> f32 {
-        let corners = self.frame().into_iter().zip(other.frame());
+        let corners = self.border().into_iter().zip(other.border());
         corners.map(|(own, other)| own.distance(other)).fold(0.0, f32::max) / other.cell_side()
     }
 
@@ -99,9 +99,9 @@ mod tests {
     const STEEP: Quad = [vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(2.0, 2.0), vec2(-2.0, 2.0)];
 
     #[test]
-    fn a_mesh_has_its_frame_and_its_middle_where_the_diagonals_cross() {
+    fn a_mesh_has_its_border_and_its_middle_where_the_diagonals_cross() {
         let mesh = Mesh::within(STEEP);
-        assert!(mesh.frame().iter().zip(STEEP).all(|(own, given)| own.distance(given) < 1e-4));
+        assert!(mesh.border().iter().zip(STEEP).all(|(own, given)| own.distance(given) < 1e-4));
         let middle = in_perspective(STEEP, Vec2::splat(0.5)).unwrap();
         assert!(middle.distance(vec2(0.0, 4.0 / 3.0)) < 1e-4, "{middle}");
     }

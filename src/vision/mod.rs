@@ -2,7 +2,6 @@
 
 mod cells;
 mod doubts;
-mod family;
 mod finding;
 mod mesh;
 mod network;
@@ -11,10 +10,12 @@ mod roles;
 mod search;
 mod straightened;
 mod style;
+mod style_group;
 
 use glam::Vec2;
 use image::RgbImage;
 
+use crate::engine::solvers::Solver;
 use crate::engine::{CellSet, Grid};
 use pyramid::Pyramid;
 
@@ -27,7 +28,7 @@ const USEFUL_SIDE: u32 = 2048;
 pub type Corners = [[f32; 2]; 4];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Reading {
+pub struct ScannedGrid {
     pub clues: Grid,
     /// The player's, just as they look.
     pub digits: Grid,
@@ -37,7 +38,7 @@ pub struct Reading {
 
 #[cfg_attr(not(feature = "scanner"), expect(dead_code))]
 pub struct Found {
-    pub reading: Reading,
+    pub scanned: ScannedGrid,
     pub corners: Corners,
     /// The grid from edge to edge.
     pub straightened: RgbImage,
@@ -62,7 +63,11 @@ pub fn useful_size(size: [u32; 2]) -> [u32; 2] {
 }
 
 /// Reads the grid at about these corners or, without any, the most prominent one.
-pub fn scan(picture: RgbImage, corners: Option<Corners>) -> Result<Found, Refusal> {
+pub fn scan(
+    picture: RgbImage,
+    corners: Option<Corners>,
+    solver: &dyn Solver,
+) -> Result<Found, Refusal> {
     if picture.width().min(picture.height()) < 9 {
         return Err(Refusal::NoGrid);
     }
@@ -72,10 +77,10 @@ pub fn scan(picture: RgbImage, corners: Option<Corners>) -> Result<Found, Refusa
         None => search::anywhere(&picture),
     }?;
     Ok(Found {
-        reading: cells.reading(),
+        scanned: cells.read(solver),
         corners: cells
             .mesh
-            .frame()
+            .border()
             .map(|it| (it / picture.size).clamp(Vec2::ZERO, Vec2::ONE).into()),
         straightened: cells.picture.for_showing(),
     })

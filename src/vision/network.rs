@@ -26,13 +26,13 @@ static LAYERS: LazyLock<Vec<Convolution>> = LazyLock::new(|| {
 
 /// What the network makes of a cell. Its methods give probabilities.
 #[derive(Clone, Copy, Debug)]
-pub struct Guess {
+pub struct Prediction {
     classes: [f32; CLASSES],
     /// The log-odds that a digit there is handwritten.
     pub handwritten: f32,
 }
 
-impl Guess {
+impl Prediction {
     pub fn new(patch: &RgbImage) -> Self {
         let input = normalised(&thumbnail(patch, SIDE, SIDE));
         let (outputs, _) = LAYERS.iter().fold((input, SIDE as usize), |(values, side), layer| {
@@ -45,7 +45,7 @@ impl Guess {
     }
 
     /// That it holds this digit, or no digit, given that it is a cell and upright.
-    pub fn of(&self, digit: Option<Digit>) -> f32 {
+    pub fn chance_of(&self, digit: Option<Digit>) -> f32 {
         let own = digit.map_or(self.classes[BLANK] + self.classes[NOTES], |digit| {
             self.classes[usize::from(digit.value())]
         });
@@ -53,16 +53,17 @@ impl Guess {
     }
 
     pub fn likeliest(&self) -> Option<Digit> {
-        let better = |best, next| if self.of(next) > self.of(best) { next } else { best };
+        let better =
+            |best, next| if self.chance_of(next) > self.chance_of(best) { next } else { best };
         Digit::all().map(Some).fold(None, better)
     }
 
-    pub fn of_no_cell(&self) -> f32 {
+    pub fn chance_of_no_cell(&self) -> f32 {
         self.classes[NO_CELL]
     }
 
     /// That it holds a digit turned anticlockwise so many times, from 0 to 3.
-    pub fn of_turns(&self, turns: usize) -> f32 {
+    pub fn chance_of_turns(&self, turns: usize) -> f32 {
         if turns == 0 {
             self.classes[1..NOTES].iter().sum()
         } else {
@@ -121,16 +122,16 @@ impl Convolution {
         let mut fields = vec![[0.0; 4]; self.size * self.size * self.inputs];
         for (block, results) in output.chunks_mut(4 * self.groups.len()).enumerate() {
             fields.fill([0.0; 4]);
-            for (lane, pixel) in (4 * block..pixels).take(4).enumerate() {
-                self.gather(input, side, [pixel / new_side, pixel % new_side], &mut fields, lane);
+            for (nth, pixel) in (4 * block..pixels).take(4).enumerate() {
+                self.gather(input, side, [pixel / new_side, pixel % new_side], &mut fields, nth);
             }
             for (group, (bias, weights)) in self.groups.iter().enumerate() {
                 let mut sums = [*bias; 4];
                 for (values, &weight) in fields.iter().zip(weights) {
-                    sums = from_fn(|lane| sums[lane] + weight * f32x8::splat(values[lane]));
+                    sums = from_fn(|nth| sums[nth] + weight * f32x8::splat(values[nth]));
                 }
-                for (lane, sum) in sums.into_iter().enumerate() {
-                    results[lane * self.groups.len() + group] =
+                for (nth, sum) in sums.into_iter().enumerate() {
+                    results[nth * self.groups.len() + group] =
                         if is_rectified { sum.fast_max(f32x8::ZERO) } else { sum };
                 }
             }
@@ -145,7 +146,7 @@ impl Convolution {
         side: usize,
         at: [usize; 2],
         fields: &mut [[f32; 4]],
-        lane: usize,
+        nth: usize,
     ) {
         for (tap, fields) in fields.chunks_mut(self.inputs).enumerate() {
             let offset = [tap / self.size, tap % self.size];
@@ -153,7 +154,7 @@ impl Convolution {
                 [0, 1].map(|it| (at[it] * self.stride + offset[it]).wrapping_sub(self.padding));
             if row < side && column < side {
                 let values = &input[(row * side + column) * self.inputs..];
-                fields.iter_mut().zip(values).for_each(|(field, &value)| field[lane] = value);
+                fields.iter_mut().zip(values).for_each(|(field, &value)| field[nth] = value);
             }
         }
     }

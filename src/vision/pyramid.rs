@@ -55,12 +55,12 @@ impl Pyramid {
 
 impl Level {
     /// As an index into the pixels. Beyond the picture, its edge goes on.
-    pub fn position(&self, point: Vec2) -> Vec2 {
+    pub fn pixel_at(&self, point: Vec2) -> Vec2 {
         (point * self.scale - 0.5).min(size_of(&self.grey) - 1.001).max(Vec2::ZERO)
     }
 
     pub fn brightness(&self, point: Vec2) -> f32 {
-        let Vec2 { x, y } = self.position(point);
+        let Vec2 { x, y } = self.pixel_at(point);
         interpolate_bilinear(&self.grey, x, y).map_or(0.0, |pixel| pixel[0].into())
     }
 }

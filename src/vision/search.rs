@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::Refusal;
 use super::cells::Cells;
-use super::finding::{self, Misfit};
+use super::finding::{self, UnreadableGrid};
 use super::mesh::{Mesh, Quad, area};
 use super::pyramid::{Level, Pyramid};
 
@@ -20,30 +20,31 @@ fn is_puzzle(cells: &Cells) -> bool {
 }
 
 pub fn anywhere(picture: &Pyramid) -> Result<Cells, Refusal> {
-    let (mut misfits, mut outlines) = (Vec::new(), Vec::new());
+    let (mut unreadable, mut outlines) = (Vec::new(), Vec::new());
     for level in searched_levels(picture) {
-        let sightings = finding::sightings(picture, level);
-        misfits.extend(sightings.misfits);
+        let possible = finding::possible_grids(picture, level);
+        unreadable.extend(possible.unreadable);
         let known = outlines.len();
-        for outline in sightings.outlines {
+        for outline in possible.outlines {
             let is_new = outlines.iter().all(|it: &Mesh| it.cells_from(&outline) > 0.15);
             if is_new && outlines.len() < known + MOST_CANDIDATES {
                 outlines.push(outline);
             }
         }
-        let meshes = sightings.grids.into_iter().take(MOST_CANDIDATES);
+        let meshes = possible.grids.into_iter().take(MOST_CANDIDATES);
         for cells in meshes.filter_map(|mesh| Cells::screened(picture, mesh)) {
             if is_puzzle(&cells) {
                 return Ok(cells);
             }
-            misfits.push(Misfit { refusal: Refusal::Empty, frame: cells.mesh.frame() });
+            unreadable
+                .push(UnreadableGrid { refusal: Refusal::Empty, border: cells.mesh.border() });
         }
     }
     let sharpened = outlines.into_iter().map(|rough| finding::sharpened(picture, rough));
     let puzzles = sharpened.filter_map(|mesh| Cells::screened(picture, mesh)).filter(is_puzzle);
     let found = puzzles.max_by(|a, b| a.clarity().total_cmp(&b.clarity()));
-    let largest = misfits.into_iter().max_by(|a, b| area(a.frame).total_cmp(&area(b.frame)));
-    found.ok_or(largest.map_or(Refusal::NoGrid, |misfit| misfit.refusal))
+    let largest = unreadable.into_iter().max_by(|a, b| area(a.border).total_cmp(&area(b.border)));
+    found.ok_or(largest.map_or(Refusal::NoGrid, |grid| grid.refusal))
 }
 
 fn searched_levels(picture: &Pyramid) -> Vec<&Level> {

@@ -22,7 +22,7 @@ impl Straightened {
         let level = picture.level(mesh.cell_side(), 1.6 * CELL as f32);
         let source = |x, y| {
             let place = (Vec2::new(x, y) + 0.5 - MARGIN as f32) / CELL as f32;
-            level.position(mesh.point(place)).into()
+            level.pixel_at(mesh.point(place)).into()
         };
         let mut image = RgbImage::new(9 * CELL + 2 * MARGIN, 9 * CELL + 2 * MARGIN);
         let border = Border::Constant(Rgb([0; 3]));

@@ -11,7 +11,7 @@ const INNER: usize = (PATCH - 2 * INSET) as usize;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    pub ground: Vec3,
+    pub background: Vec3,
     pub ink: Vec3,
     /// The width of a stroke, in pixels.
     pub weight: f32,
@@ -26,14 +26,14 @@ impl Style {
         let inner = || INSET..PATCH - INSET;
         let pixel = |x, y| Vec3::from(patch.get_pixel(x, y).0.map(f32::from));
         let pixels: Vec<Vec3> = inner().flat_map(|y| inner().map(move |x| pixel(x, y))).collect();
-        let ground = Vec3::from(
+        let background = Vec3::from(
             [0, 1, 2].map(|it| ranked(&pixels, |pixel| pixel[it])[pixels.len() / 2][it]),
         );
-        let strongest = &ranked(&pixels, |pixel| -pixel.distance_squared(ground))[10..50];
+        let strongest = &ranked(&pixels, |pixel| -pixel.distance_squared(background))[10..50];
         let ink = strongest.iter().sum::<Vec3>() / strongest.len() as f32;
-        let contrast = ink - ground;
+        let contrast = ink - background;
         let share =
-            |pixel: &Vec3| (*pixel - ground).dot(contrast) / contrast.length_squared().max(1.0);
+            |pixel: &Vec3| (*pixel - background).dot(contrast) / contrast.length_squared().max(1.0);
         // The faintest part is the paper's grain.
         let cover: Vec<f32> =
             pixels.iter().map(|it| (1.3 * share(it) - 0.2).clamp(0.0, 1.0)).collect();
@@ -41,12 +41,12 @@ impl Style {
         let outline: f32 = (0..cover.len() - INNER).map(slope).sum();
         let rows = cover.chunks(INNER).map(|row| row.iter().copied().fold(0.0, f32::max));
         Self {
-            ground,
+            background,
             ink,
             weight: 2.0 * cover.iter().sum::<f32>().max(1.0) / outline.max(1.0),
             height: rows.sum::<f32>().max(1.0),
-            grain: ranked(&pixels, |it| it.distance_squared(ground))[pixels.len() / 3]
-                .distance(ground),
+            grain: ranked(&pixels, |it| it.distance_squared(background))[pixels.len() / 3]
+                .distance(background),
         }
     }
 }

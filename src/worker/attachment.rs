@@ -14,17 +14,17 @@ pub struct Attachment<T = JsValue>(pub T);
 
 thread_local! {
     /// Those of the message in hand, in the order of its fields. Serde has no way to pass them down.
-    static IN_HAND: RefCell<VecDeque<Attachment>> = RefCell::default();
+    static CURRENT: RefCell<VecDeque<Attachment>> = RefCell::default();
 }
 
 /// Puts these in hand, and returns those that were.
 pub(super) fn exchange(attachments: Vec<Attachment>) -> Vec<Attachment> {
-    IN_HAND.replace(attachments.into()).into()
+    CURRENT.replace(attachments.into()).into()
 }
 
 impl<T: JsCast> Serialize for Attachment<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        IN_HAND.with_borrow_mut(|attachments| {
+        CURRENT.with_borrow_mut(|attachments| {
             attachments.push_back(Attachment(self.0.as_ref().clone()))
         });
         serializer.serialize_unit()
@@ -33,7 +33,7 @@ impl<T: JsCast> Serialize for Attachment<T> {
 
 impl<'de, T: JsCast> Deserialize<'de> for Attachment<T> {
     fn deserialize<D: Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
-        let attachment = IN_HAND.with_borrow_mut(VecDeque::pop_front);
+        let attachment = CURRENT.with_borrow_mut(VecDeque::pop_front);
         Ok(Self(
             attachment
                 .ok_or_else(|| D::Error::custom("an attachment is missing"))?

@@ -5,6 +5,7 @@ pub mod attachment;
 #[cfg(any(feature = "page", feature = "scanner"))]
 pub mod canvas_probe;
 pub mod collections;
+mod dispatch;
 mod drawing;
 pub mod helping;
 pub mod questions;
@@ -19,5 +20,5 @@ pub mod worksheets;
 /// Answers questions for as long as the worker lives.
 #[cfg(feature = "worker")]
 pub fn run() {
-    scope::serve(|question| scope::reply(questions::answer(&question, &scope::report)));
+    scope::serve(|question| scope::reply(dispatch::answer(&question, &scope::report)));
 }

@@ -3,13 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::collections::listing::{Labels, Pick};
-use super::collections::reading::Read;
-use super::collections::table::SolveAll;
-use super::helping::{Check, GoBack, Hint, Singles, Steps};
-use super::sharing::Share;
+#[cfg(feature = "page")]
 use super::wire::{self, Encoded, Garbled};
-use super::worksheets::MakeWorksheets;
 use crate::engine::Grid;
 use crate::engine::explain::Level;
 pub use crate::engine::explain::Report;
@@ -33,46 +28,6 @@ pub trait Named {
 pub fn encode<Q: Question>(question: &Q) -> Result<Encoded, Garbled> {
     wire::encode(&(Q::NAME, question))
 }
-
-macro_rules! questions {
-    ($($Question:ident),*) => {
-        $(impl Named for $Question {
-            const NAME: &str = stringify!($Question);
-        })*
-
-        /// From an encoded question to its encoded answer.
-        #[cfg_attr(not(feature = "worker"), expect(dead_code))]
-        pub fn answer(encoded: &Encoded, report: Report) -> Result<Encoded, Garbled> {
-            match &wire::decode::<String>(encoded)?[..] {
-                $($Question::NAME => {
-                    let (_name, question): (String, $Question) = wire::decode(encoded)?;
-                    wire::encode(&question.answer(report))
-                })*
-                _ => Err(Garbled),
-            }
-        }
-    };
-}
-
-questions!(
-    Count,
-    Solve,
-    Record,
-    Generate,
-    Grade,
-    Diagnose,
-    Steps,
-    Hint,
-    Check,
-    GoBack,
-    Singles,
-    Read,
-    Labels,
-    Pick,
-    SolveAll,
-    Share,
-    MakeWorksheets
-);
 
 #[derive(Serialize, Deserialize)]
 pub struct Count {

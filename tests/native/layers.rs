@@ -1,8 +1,13 @@
-//! Holds the folders under `src/` to the order in docs/architecture.md.
+//! Checks that `src/` keeps the rules in docs/architecture.md: imports go one way between layers,
+//! no files import each other in a circle, and only the service chooses a solver.
 
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
 
-/// Each may import only from those before it. A file belongs to the longest that it is within.
+use crate::support::imports::{
+    ItemPath, Sources, child, code_and_tests, named_paths, read_sources, tokens,
+};
+
+/// A layer may import only from those before it. A file belongs to the innermost layer around it.
 const LAYERS: [&str; 19] = [
     "engine",
     "engine::solvers",
@@ -25,86 +30,110 @@ const LAYERS: [&str; 19] = [
     "bin",
 ];
 
-fn layer(path: &[&str]) -> usize {
-    let is_within = |layer: &&str| path.starts_with(&layer.split("::").collect::<Vec<_>>());
-    let deepest = LAYERS.into_iter().filter(is_within).max_by_key(|layer| layer.len());
-    LAYERS
-        .iter()
-        .position(|&it| Some(it) == deepest)
-        .unwrap_or_else(|| panic!("{path:?} is in no layer"))
+/// Returns the index in `LAYERS` of the layer that holds a path.
+fn layer(path: &[String]) -> usize {
+    let path = path.join("::") + "::";
+    let around = (0..LAYERS.len()).filter(|&at| path.starts_with(&format!("{}::", LAYERS[at])));
+    around.max_by_key(|&at| LAYERS[at].len()).unwrap_or_else(|| panic!("{path} is in no layer"))
 }
 
-/// Every path that starts with `crate` or `super`, from the crate's root, with groups spelt out.
-fn imports<'a>(module: &[&'a str], source: &'a str) -> Vec<Vec<&'a str>> {
-    let lines = source.lines().map(|line| line.split("//").next().unwrap_or_default());
-    let is_word = |it: char| it.is_alphanumeric() || it == '_';
-    let pieces = lines.flat_map(|line| line.split_inclusive(move |it| !is_word(it)));
-    let tokens = pieces.flat_map(|piece| {
-        <[&str; 2]>::from(piece.split_at(piece.trim_end_matches(|it| !is_word(it)).len()))
-    });
-    let tokens: Vec<&str> = tokens.filter(|token| !token.trim().is_empty()).collect();
-    let mut found = Vec::new();
-    for (at, window) in tokens.windows(2).enumerate() {
-        if matches!(window, ["crate" | "super", ":"])
-            && !tokens[..at].ends_with(&["super", ":", ":"])
-        {
-            follow(&mut tokens[at..].iter().copied().peekable(), module.to_vec(), &mut found);
-        }
-    }
-    found
-}
-
-fn follow<'a>(
-    tokens: &mut std::iter::Peekable<impl Iterator<Item = &'a str>>,
-    mut path: Vec<&'a str>,
-    found: &mut Vec<Vec<&'a str>>,
-) {
-    loop {
-        match tokens.next() {
-            Some("crate") => path.clear(),
-            Some("super") => drop(path.pop()),
-            Some("{") => {
-                while tokens.next_if_eq(&"}").is_none() {
-                    follow(tokens, path.clone(), found);
-                    while tokens.next_if(|&it| it != "," && it != "}").is_some() {}
-                    tokens.next_if_eq(&",");
-                }
-                return;
+fn wrong_imports(sources: &Sources) -> Vec<String> {
+    let mut complaints = Vec::new();
+    for (module, source) in sources {
+        let (code, tests) = code_and_tests(source);
+        let mut paths = named_paths(module, code, sources);
+        paths.extend(named_paths(&child(module, "tests"), tests, sources));
+        for path in paths {
+            // A module such as `engine` re-exports from the later layers within it.
+            if layer(&path) > layer(module) && !path.starts_with(module) {
+                complaints.push(format!("{} imports {}", module.join("::"), path.join("::")));
             }
-            name => path.extend(name),
         }
-        if tokens.next_if_eq(&":").and(tokens.next_if_eq(&":")).is_none() {
-            return found.push(path);
-        }
+    }
+    complaints
+}
+
+/// Returns the module whose file defines the item at a path, following re-exports from children.
+fn defining_module(path: &[String], sources: &Sources) -> ItemPath {
+    let depth = (0..=path.len()).rfind(|&depth| sources.contains_key(&path[..depth])).unwrap_or(0);
+    let (module, item) = path.split_at(depth);
+    let Some(source) = sources.get(module) else { return Vec::new() };
+    let re_exported =
+        named_paths(module, code_and_tests(source).0, sources).into_iter().find(|inner| {
+            inner.starts_with(module) && inner.len() > depth + 1 && inner.last() == item.first()
+        });
+    match re_exported {
+        Some(inner) => defining_module(&inner, sources),
+        None => module.to_vec(),
     }
 }
 
-fn wrong_imports(module: &[&str], source: &str) -> Vec<String> {
-    let (code, tests) = source.split_once("\nmod tests {").unwrap_or((source, ""));
-    let tests_module = [module, &["tests"]].concat();
-    let paths = imports(module, code).into_iter().chain(imports(&tests_module, tests));
-    let wrong = paths.filter(|path| layer(path) > layer(module));
-    wrong.map(|path| format!("{} imports {}", module.join("::"), path.join("::"))).collect()
+fn is_test_code(module: &[String]) -> bool {
+    module.iter().any(|name| name == "tests" || name == "testing")
 }
 
-fn check_folder(folder: &Path, module: &[&str], complaints: &mut Vec<String>) {
-    for entry in folder.read_dir().unwrap() {
-        let path = entry.unwrap().path();
-        let name = path.file_stem().unwrap().to_str().unwrap();
-        let module = if name == "mod" { module.to_vec() } else { [module, &[name]].concat() };
-        if path.is_dir() {
-            check_folder(&path, &module, complaints);
-        } else if path.extension().is_some_and(|it| it == "rs") && module != ["lib"] {
-            complaints.extend(wrong_imports(&module, &std::fs::read_to_string(&path).unwrap()));
+/// Returns each group of files that import each other, directly or by way of other files.
+/// A file may always use what the `mod.rs` of a folder around it defines.
+fn circles(sources: &Sources) -> Vec<String> {
+    let mut imports: BTreeMap<&ItemPath, BTreeSet<ItemPath>> = BTreeMap::new();
+    for (module, source) in sources.iter().filter(|(module, _)| !is_test_code(module)) {
+        let paths = named_paths(module, code_and_tests(source).0, sources);
+        let files = paths.iter().map(|path| defining_module(path, sources));
+        imports.insert(module, files.filter(|file| !module.starts_with(file)).collect());
+    }
+    let reachable_from = |start| {
+        let (mut reached, mut pending) = (BTreeSet::new(), vec![start]);
+        while let Some(file) = pending.pop() {
+            for next in imports.get(file).into_iter().flatten() {
+                if reached.insert(next) {
+                    pending.push(next);
+                }
+            }
+        }
+        reached
+    };
+    let reachable: BTreeMap<_, _> =
+        imports.keys().map(|&file| (file, reachable_from(file))).collect();
+    let mut circles = BTreeSet::new();
+    for (file, reached) in &reachable {
+        let leads_back =
+            |other: &&&ItemPath| reachable.get(**other).is_some_and(|files| files.contains(file));
+        let circle: Vec<String> =
+            reached.iter().filter(leads_back).map(|other| other.join("::")).collect();
+        if !circle.is_empty() {
+            circles.insert(circle.join(", "));
         }
     }
+    circles.into_iter().collect()
+}
+
+/// Makes up a project from each module's path and text.
+fn project(files: &[(&str, &str)]) -> Sources {
+    let path = |module: &str| module.split("::").map(String::from).collect();
+    files.iter().map(|&(module, source)| (path(module), source.into())).collect()
 }
 
 #[test]
 fn imports_go_one_way() {
-    let mut complaints = Vec::new();
-    check_folder(Path::new("src"), &[], &mut complaints);
-    assert_eq!(complaints, [""; 0]);
+    assert_eq!(wrong_imports(&read_sources()), [""; 0]);
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    assert_eq!(circles(&read_sources()), [""; 0]);
+}
+
+#[test]
+fn outside_the_engine_only_one_file_chooses_a_solver() {
+    let solvers = ["FastSolver", "HistorySolver", "BacktrackingSolver"];
+    let mut choosers = Vec::new();
+    for (module, source) in read_sources() {
+        let names_one = tokens(code_and_tests(&source).0).iter().any(|word| solvers.contains(word));
+        if names_one && module[0] != "engine" && !is_test_code(&module) {
+            choosers.push(module.join("::"));
+        }
+    }
+    assert_eq!(choosers, ["service::solvers"]);
 }
 
 #[test]
@@ -116,8 +145,24 @@ fn an_import_from_a_later_layer_is_found_however_it_is_written() {
         "fn f() { crate::words(1) }",
     ] {
         assert_eq!(
-            wrong_imports(&["service", "solving"], source),
+            wrong_imports(&project(&[("service::solving", source)])),
             ["service::solving imports words"]
         );
     }
+}
+
+#[test]
+fn a_circle_is_found_through_other_files_and_through_re_exports() {
+    let with_last_file = |source| {
+        circles(&project(&[
+            ("words", "pub use a::A; pub struct Shared;"),
+            ("words::a", "use super::b;"),
+            ("words::b", "fn f() { crate::words::c::g() }"),
+            ("words::c", source),
+        ]))
+    };
+    for source in ["use super::a::A;", "use super::A;"] {
+        assert_eq!(with_last_file(source), ["words::a, words::b, words::c"]);
+    }
+    assert_eq!(with_last_file("use super::Shared;"), [""; 0]);
 }

@@ -54,7 +54,7 @@ fn a_photo_is_read_whichever_way_up_it_is() {
 
 #[test]
 fn the_player_s_digits_are_told_from_clues_and_notes_from_both() {
-    let bare = Theme { has_frame: false, ..PAPER };
+    let bare = Theme { has_border: false, ..PAPER };
     let two_greys = Theme { clues: [215; 3], mine: [180; 3], ..DARK };
     for theme in [PAPER, DARK, two_greys, bare, Theme { has_cell_lines: false, ..bare }] {
         let drawing = Drawing::puzzle(theme, HARD).with_mine(&some_digits());
@@ -105,7 +105,7 @@ fn a_jpeg_with_padding_between_its_segments_is_read() {
 
 #[test]
 fn of_two_grids_the_larger_is_read() {
-    let mut page = RgbImage::from_pixel(1400, 800, Rgb(PAPER.ground));
+    let mut page = RgbImage::from_pixel(1400, 800, Rgb(PAPER.background));
     let other = resize(&Drawing::puzzle(PAPER, EASY).pixels, 560, 560, FilterType::Triangle);
     overlay(&mut page, &other, 0, 100);
     overlay(&mut page, &printed(), 560, 0);

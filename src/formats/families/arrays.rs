@@ -6,6 +6,7 @@
 use super::records::Records;
 use super::tokens::{Token, tokens};
 use super::{lost, one_line, word};
+use crate::engine::solvers::Solver;
 use crate::formats::cells::{self, Field, is_cell};
 use crate::formats::find::Find;
 use crate::formats::rows::{Row, RowLine, Run, SHORTEST_ROW};
@@ -15,8 +16,8 @@ use crate::formats::{Cause, Shape};
 const LONGEST_ROW: usize = 19;
 const MOST_VALUES: usize = 1000;
 
-#[derive(Default)]
 pub struct Arrays {
+    solver: &'static dyn Solver,
     is_open: bool,
     depth: usize,
     /// The values since the last bracket, how many there were, and the line of the first.
@@ -31,6 +32,21 @@ pub struct Arrays {
 }
 
 impl Arrays {
+    pub fn new(solver: &'static dyn Solver) -> Self {
+        Self {
+            solver,
+            is_open: false,
+            depth: 0,
+            values: Vec::new(),
+            count: 0,
+            first_line: 0,
+            last: None,
+            rows: Run::new(solver),
+            records: Records::default(),
+            found: Vec::new(),
+        }
+    }
+
     pub fn is_open(&self) -> bool {
         self.is_open
     }
@@ -124,7 +140,8 @@ impl Arrays {
         self.last = None;
         self.records.value(value);
         let is_cells = value.chars().all(is_cell) && matches!(Field::new(value), Field::Word(_));
-        if let Some(found) = one_line::read(number, value).filter(|_| value.len() >= word::SHORTEST)
+        if let Some(found) =
+            one_line::read(number, value, self.solver).filter(|_| value.len() >= word::SHORTEST)
         {
             self.end_grids(finds);
             found.into_iter().for_each(|find| self.records.add(find, finds));
@@ -166,9 +183,9 @@ impl Arrays {
             return self.add_row(self.first_line, values, finds);
         }
         self.rows.end(&mut self.found);
-        let reading = cells::puzzle(&values, Shape::Array);
-        let reading = if count > MOST_VALUES { Err(Cause::CellCount(count)) } else { reading };
-        self.found.push(Find::new(self.first_line, reading));
+        let result = cells::puzzle(&values, Shape::Array);
+        let result = if count > MOST_VALUES { Err(Cause::CellCount(count)) } else { result };
+        self.found.push(Find::new(self.first_line, result));
         self.hand_over(finds);
     }
 

@@ -1,5 +1,6 @@
 //! Other sites' packed codes.
 
+use crate::engine::solvers::Solver;
 use crate::engine::{Cell, Digit, DigitSet, Grid, MINIMUM_CLUES, Notes};
 use crate::formats::soundness::has_a_solution;
 use crate::formats::{Cause, Puzzle, Shape, titles};
@@ -27,7 +28,7 @@ pub fn in_link(address: &str) -> Option<Result<Puzzle, Cause>> {
 }
 
 /// Reads a site's code that was pasted without its address.
-pub fn without_address(word: &str) -> Option<Result<Puzzle, Cause>> {
+pub fn without_address(word: &str, solver: &dyn Solver) -> Option<Result<Puzzle, Cause>> {
     // Every code has a figure for each clue.
     if word.len() < MINIMUM_CLUES {
         return None;
@@ -42,7 +43,8 @@ pub fn without_address(word: &str) -> Option<Result<Puzzle, Cause>> {
         // A hash or a name can happen to decode to 81 cells, but hardly to a puzzle.
         let code = word.trim_end_matches(['.', ',', '!', '?']);
         let puzzle = older_sudokuwiki(code).or_else(|| digits_and_gaps(code))?;
-        (!puzzle.clues.has_too_few_clues() && has_a_solution(&puzzle.clues)).then_some(Ok(puzzle))
+        (!puzzle.clues.has_too_few_clues() && has_a_solution(&puzzle.clues, solver))
+            .then_some(Ok(puzzle))
     })
 }
 

@@ -1,6 +1,7 @@
 //! Web tables, as a page's source or the clipboard has them. Whatever a cell wraps its digit in is
 //! ignored, apart from an input's value and a table of its own.
 
+use crate::engine::solvers::Solver;
 use crate::formats::Shape;
 use crate::formats::cells::Field;
 use crate::formats::find::Find;
@@ -12,7 +13,6 @@ const LONGEST_TEXT: usize = 200;
 const WIDEST: usize = 200;
 const DEEPEST: usize = 16;
 
-#[derive(Default)]
 pub struct Html {
     /// The tag that is being read, without its `<`.
     tag: Option<String>,
@@ -41,6 +41,16 @@ struct Cell {
 }
 
 impl Html {
+    pub fn new(solver: &'static dyn Solver) -> Self {
+        Self {
+            tag: None,
+            tables: Vec::new(),
+            is_hidden: false,
+            is_small: false,
+            rows: Run::new(solver),
+        }
+    }
+
     pub fn is_open(&self) -> bool {
         !self.tables.is_empty() || self.tag.is_some()
     }

@@ -34,10 +34,10 @@ pub fn split(mut text: &str) -> impl Iterator<Item = &str> {
 /// `None` when the link holds no puzzle.
 pub fn read(address: &str) -> Option<Result<Puzzle, Cause>> {
     let address = address.trim_end_matches([',', ';', ':', '!', '?', '|', '*', '`']);
-    let reading = read_exactly(address)?;
+    let result = read_exactly(address)?;
     // A last dot is a blank if the puzzle needs it, and otherwise ends a sentence.
-    let in_sentence = address.strip_suffix('.').filter(|_| reading.is_err()).and_then(read_exactly);
-    Some(in_sentence.filter(Result::is_ok).unwrap_or(reading))
+    let in_sentence = address.strip_suffix('.').filter(|_| result.is_err()).and_then(read_exactly);
+    Some(in_sentence.filter(Result::is_ok).unwrap_or(result))
 }
 
 fn read_exactly(address: &str) -> Option<Result<Puzzle, Cause>> {
@@ -49,11 +49,11 @@ fn read_exactly(address: &str) -> Option<Result<Puzzle, Cause>> {
     let mut words = address.split(|symbol| !word::is_part(symbol));
     let plain =
         words.clone().find_map(|text| codes::read(text).or_else(|| word::read(text, false)));
-    let reading = codes::in_link(&address).or(plain)?;
+    let result = codes::in_link(&address).or(plain)?;
     if variants::is_named_in_link(&address) || words.any(maps::is_map_in_text) {
         return Some(Err(Cause::Variant));
     }
-    Some(reading.map(|puzzle| Puzzle { shape: Shape::Link, ..puzzle }))
+    Some(result.map(|puzzle| Puzzle { shape: Shape::Link, ..puzzle }))
 }
 
 /// For a line that gave no puzzle. `None` if it has no link either.

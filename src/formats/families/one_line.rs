@@ -1,6 +1,7 @@
 //! Puzzles that stand on one line, perhaps several, perhaps among other words.
 
 use super::{codes, groups, links, lost, maps, opensudoku, separated, word};
+use crate::engine::solvers::Solver;
 use crate::engine::{Candidate, Cell, Digit, Marks, Notes};
 use crate::formats::cells::{self, Field, is_cell};
 use crate::formats::find::{Find, Label};
@@ -11,28 +12,27 @@ const SHORTEST_LINE: usize = 12;
 const BETWEEN_PHRASES: [char; 10] = [' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']'];
 
 /// Returns `None` when the line does not even try to hold a whole puzzle.
-pub fn read(number: u64, line: &str) -> Option<Vec<Find>> {
+pub fn read(number: u64, line: &str, solver: &dyn Solver) -> Option<Vec<Find>> {
     let lost = || lost::cause(line).map(|cause| vec![Find::new(number, Err(cause))]);
     if line.len() < SHORTEST_LINE {
         return lost();
     }
-    let mut finds = in_words(number, &groups::closed_up(line));
-    if finds.iter().all(|find| find.reading.is_err()) {
+    let mut finds = in_words(number, &groups::closed_up(line), solver);
+    if finds.iter().all(|find| find.result.is_err()) {
         let whole = separated::read(line).or_else(|| with_own_blank(line.trim()));
-        finds = whole.map_or(finds, |reading| vec![Find::new(number, reading)]);
+        finds = whole.map_or(finds, |result| vec![Find::new(number, result)]);
     }
     // The solution beside a damaged puzzle must not stand in for it.
-    let is_solution =
-        |find: &Find| find.reading.as_ref().is_ok_and(|puzzle| puzzle.clues.is_full());
+    let is_solution = |find: &Find| find.result.as_ref().is_ok_and(|puzzle| puzzle.clues.is_full());
     if finds.iter().all(is_solution) && groups::has_remains(line) {
         return Some(vec![Find::new(number, Err(Cause::BrokenGroups))]);
     }
     if finds.is_empty() { lost() } else { Some(finds) }
 }
 
-fn in_words(number: u64, line: &str) -> Vec<Find> {
+fn in_words(number: u64, line: &str, solver: &dyn Solver) -> Vec<Find> {
     let games = opensudoku::read(line);
-    let mut finds: Vec<Find> = games.map(|reading| Find::new(number, reading)).collect();
+    let mut finds: Vec<Find> = games.map(|result| Find::new(number, result)).collect();
     let (mut end, mut words_start) = (0, 0);
     // This is the text before each find, from the end of the one before it.
     let mut leads = vec![""; finds.len()];
@@ -40,13 +40,12 @@ fn in_words(number: u64, line: &str) -> Vec<Find> {
         let start = end;
         end += phrase.len() + 1;
         let ends_sentence = start > 0 && phrase.ends_with('.') && is_sentence(&line[..start]);
-        for (at, length, reading) in in_phrase(phrase, ends_sentence) {
+        for (at, length, result) in in_phrase(phrase, ends_sentence, solver) {
             let lead = &line[words_start..start + at];
             let label = Label::of(last_words(lead));
             words_start = start + at + length;
-            let reading =
-                reading.and_then(|puzzle| with_listed_marks(puzzle, &line[words_start..]));
-            add(Find { line: number, reading, label }, &mut finds);
+            let result = result.and_then(|puzzle| with_listed_marks(puzzle, &line[words_start..]));
+            add(Find { line: number, result, label }, &mut finds);
             leads.resize(finds.len(), lead);
         }
     }
@@ -55,7 +54,7 @@ fn in_words(number: u64, line: &str) -> Vec<Find> {
     let has_titles =
         finds.len() == 1 || leads.first().is_some_and(|lead| Label::of(lead) != Label::None);
     for (find, lead) in finds.iter_mut().zip(leads) {
-        if let Ok(puzzle) = &mut find.reading
+        if let Ok(puzzle) = &mut find.result
             && has_titles
             && puzzle.title.is_empty()
         {
@@ -66,7 +65,11 @@ fn in_words(number: u64, line: &str) -> Vec<Find> {
 }
 
 /// Each reading with its place and length in the phrase.
-fn in_phrase(phrase: &str, is_in_sentence: bool) -> Vec<(usize, usize, Result<Puzzle, Cause>)> {
+fn in_phrase(
+    phrase: &str,
+    is_in_sentence: bool,
+    solver: &dyn Solver,
+) -> Vec<(usize, usize, Result<Puzzle, Cause>)> {
     if phrase.len() < SHORTEST_LINE {
         return Vec::new();
     }
@@ -80,15 +83,15 @@ fn in_phrase(phrase: &str, is_in_sentence: bool) -> Vec<(usize, usize, Result<Pu
     }
     // A phrase without a letter is plain cells, even where it would decode.
     let has_letters = phrase.contains(|symbol: char| symbol.is_alphabetic() && !is_cell(symbol));
-    if has_letters && let Some(reading) = codes::without_address(phrase) {
-        return vec![(0, phrase.len(), reading)];
+    if has_letters && let Some(result) = codes::without_address(phrase, solver) {
+        return vec![(0, phrase.len(), result)];
     }
     let mut end = 0;
     let words = phrase.split_inclusive(|it| !word::is_part(it)).filter_map(|piece| {
         end += piece.len();
         let text = piece.trim_end_matches(|it| !word::is_part(it));
-        let reading = codes::read(text).or_else(|| word::read(text, is_in_sentence))?;
-        Some((end - piece.len(), text.len(), reading))
+        let result = codes::read(text).or_else(|| word::read(text, is_in_sentence))?;
+        Some((end - piece.len(), text.len(), result))
     });
     words.collect()
 }
@@ -104,16 +107,16 @@ fn is_sentence(before: &str) -> bool {
 /// In a table, a puzzle's solution stands beside it, and must not stand in for a broken one.
 fn add(next: Find, finds: &mut Vec<Find>) {
     let Some(last) = finds.last_mut() else { return finds.push(next) };
-    match (&last.reading, &next.reading) {
+    match (&last.result, &next.result) {
         (Ok(one), Ok(other)) if maps::is_map(&one.clues) || maps::is_map(&other.clues) => {
-            last.reading = Err(Cause::Variant)
+            last.result = Err(Cause::Variant)
         }
         (Ok(puzzle), Ok(answer)) if answer.clues.is_full() && !puzzle.clues.is_full() => {}
         (Err(_), Ok(answer)) if answer.clues.is_full() => {}
         (Ok(answer), Ok(puzzle))
             if answer.clues.is_full() && answer.clues.extends(&puzzle.clues) =>
         {
-            last.reading = next.reading
+            last.result = next.result
         }
         // A link's text is often its address again.
         (Ok(link), Ok(again)) if link == again && link.shape == Shape::Link => {}

@@ -65,7 +65,7 @@ impl Records {
     pub fn add(&mut self, mut find: Find, finds: &mut Vec<Find>) {
         let key = self.0.iter().map(|record| &record.key).rfind(|key| !key.is_empty());
         // Cages and regions are lists of numbers too.
-        let is_map = find.reading.as_ref().is_ok_and(|puzzle| maps::is_map(&puzzle.clues));
+        let is_map = find.result.as_ref().is_ok_and(|puzzle| maps::is_map(&puzzle.clues));
         if key.is_some_and(|key| is_map || variants::is_named(key)) {
             return self.innermost().is_variant = true;
         }
@@ -118,13 +118,13 @@ impl Record {
         let mut finds = std::mem::take(&mut self.held);
         self.has_found |= !finds.is_empty();
         if self.is_variant {
-            let is_answer = |find: &Find| find.reading.as_ref().is_ok_and(|it| it.clues.is_full());
+            let is_answer = |find: &Find| find.result.as_ref().is_ok_and(|it| it.clues.is_full());
             if !finds.iter().all(is_answer) {
                 finds.retain(|find| !is_answer(find));
             }
-            finds.iter_mut().for_each(|find| find.reading = Err(Cause::Variant));
+            finds.iter_mut().for_each(|find| find.result = Err(Cause::Variant));
         }
-        for puzzle in finds.iter_mut().filter_map(|find| find.reading.as_mut().ok()) {
+        for puzzle in finds.iter_mut().filter_map(|find| find.result.as_mut().ok()) {
             if puzzle.title.is_empty() {
                 puzzle.title.clone_from(&self.title);
             }

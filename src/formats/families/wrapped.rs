@@ -1,5 +1,6 @@
 //! A one-line puzzle that was wrapped: lines of one width, and a last one that makes it 81.
 
+use crate::engine::solvers::Solver;
 use crate::formats::cells::{self, Field, has_digit, is_cell};
 use crate::formats::find::Find;
 use crate::formats::soundness::has_a_solution;
@@ -10,14 +11,18 @@ const NARROWEST: usize = 20;
 /// Lines up to this width may be the rows of a larger puzzle.
 const WIDEST_ROW: usize = 25;
 
-#[derive(Default)]
 pub struct Wrapped {
+    solver: &'static dyn Solver,
     cells: String,
     width: usize,
     first_line: u64,
 }
 
 impl Wrapped {
+    pub fn new(solver: &'static dyn Solver) -> Self {
+        Self { solver, cells: String::new(), width: 0, first_line: 0 }
+    }
+
     pub fn is_open(&self) -> bool {
         !self.cells.is_empty()
     }
@@ -53,8 +58,8 @@ impl Wrapped {
         match cells::puzzle(&fields, Shape::Line) {
             _ if !has_digit(&text) || !cells::is_piece(&fields) => {}
             // The rows of overlapping grids can add up to 81 too.
-            reading if has_narrow_lines => {
-                let sound = reading.ok().filter(|puzzle| has_a_solution(&puzzle.clues));
+            result if has_narrow_lines => {
+                let sound = result.ok().filter(|puzzle| has_a_solution(&puzzle.clues, self.solver));
                 finds.push(Find::new(self.first_line, sound.ok_or(Cause::WideRows(self.width))));
             }
             // So can the ends of two puzzles, but they hardly fit together.
@@ -63,7 +68,7 @@ impl Wrapped {
                     finds.push(Find::new(line, Err(Cause::CellCount(cells))));
                 }
             }
-            reading => finds.push(Find::new(self.first_line, reading)),
+            result => finds.push(Find::new(self.first_line, result)),
         }
     }
 }

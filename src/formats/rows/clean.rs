@@ -1,6 +1,8 @@
 //! The lines of big collections, read in one pass. Each means the same to the general rules.
 
-use super::{Row, RowLine, text};
+use super::line::RowLine;
+use super::row::Row;
+use super::text;
 use crate::formats::Shape;
 use crate::formats::cells::Field;
 

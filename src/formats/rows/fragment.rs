@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::trim::{Entry, Role, Table};
-use super::{read_grid, split};
+use super::grid::read_grid;
+use super::split;
+use super::trim::{Entry, Kind, Table};
+use crate::engine::solvers::Solver;
 use crate::formats::cells::{self, Field};
 use crate::formats::find::Find;
 use crate::formats::{Cause, Shape};
@@ -14,11 +16,17 @@ const SHORTEST_PIECE: usize = 15;
 const MOST_OF_ONE_GRID: usize = 14;
 
 /// `possible` says which rows some way of reading the run has in a grid.
-pub fn report(table: &Table, rows: Range<usize>, possible: &[bool], finds: &mut Vec<Find>) {
+pub fn report(
+    table: &Table,
+    rows: Range<usize>,
+    possible: &[bool],
+    solver: &dyn Solver,
+    finds: &mut Vec<Find>,
+) {
     let mut start = rows.start;
     for length in fragment_lengths(&table.entries[rows]) {
         let is_possible = possible[start..start + length].contains(&true);
-        finds.extend(problem(table, &table.entries[start..start + length], is_possible));
+        finds.extend(problem(table, &table.entries[start..start + length], is_possible, solver));
         start += length;
     }
 }
@@ -30,8 +38,8 @@ fn fragment_lengths(rows: &[Entry]) -> Vec<usize> {
     fragments.map(|paragraphs| paragraphs.iter().map(|rows| rows.len()).sum()).collect()
 }
 
-fn problem(table: &Table, lines: &[Entry], is_possible: bool) -> Option<Find> {
-    let is_used = |row: &Entry| row.role != Role::Spacer;
+fn problem(table: &Table, lines: &[Entry], is_possible: bool, solver: &dyn Solver) -> Option<Find> {
+    let is_used = |row: &Entry| row.kind != Kind::Spacer;
     let used = &lines[lines.iter().position(is_used)?..=lines.iter().rposition(is_used)?];
     let size = square_size(lines).or(square_size(used));
     let filled = used.iter().filter(|row| row.fields.iter().any(Field::is_filled)).count();
@@ -48,10 +56,10 @@ fn problem(table: &Table, lines: &[Entry], is_possible: bool) -> Option<Find> {
         (_, [row]) if row.fields.len() != 9 => Cause::CellCount(row.fields.len()),
         _ if is_possible && rows.len() <= 9 => Cause::UnclearEdge,
         _ if rows.len() == 9 => {
-            let find = read_grid(&split::nine_rows(rows), table.shape);
+            let find = read_grid(&split::nine_rows(rows), table.shape, solver);
             let cause =
                 if first_part < 9 { Cause::RowCount(first_part) } else { Cause::UnclearEdge };
-            return Some(Find { reading: find.reading.and(Err(cause)), ..find });
+            return Some(Find { result: find.result.and(Err(cause)), ..find });
         }
         (_, [.., last]) if rows.len() > MOST_OF_ONE_GRID => {
             Cause::UnclearRows { rows: rows.len(), last_line: last.line }

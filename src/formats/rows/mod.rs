@@ -5,21 +5,26 @@
 
 mod clean;
 mod fragment;
+mod grid;
+mod line;
 mod placement;
 mod row;
 mod split;
 mod text;
 mod trim;
 
-use super::cells::{self, Field};
+use super::Shape;
+use super::cells::Field;
 use super::find::Find;
-use super::soundness::{has_a_solution, has_one_solution};
-use super::{Cause, Shape};
-use crate::engine::{Cell, Grid};
-pub use row::{Row, RowLine, SHORTEST_ROW};
+use super::soundness::has_one_solution;
+use crate::engine::solvers::Solver;
+use grid::read_grid;
+pub use line::RowLine;
+use row::Gap;
+pub use row::{Row, SHORTEST_ROW};
 use split::Tail;
 pub use text::is_date;
-use trim::{Entry, Role, Table};
+use trim::{Entry, Kind, Table};
 
 /// A longer run is read in windows of this many rows.
 const WINDOW: usize = 2048;
@@ -29,8 +34,8 @@ const OVERLAP: usize = 180;
 const MOST_EMPTY_ROWS: usize = 24;
 
 /// Neighbouring rows of one kind.
-#[derive(Default)]
 pub struct Run {
+    solver: &'static dyn Solver,
     rows: Vec<Row>,
     /// These rows came before an empty line and are too few for a grid. The next may complete them.
     unfinished: Vec<Row>,
@@ -42,13 +47,18 @@ pub struct Run {
     spacing: Option<usize>,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Gap {
-    has_empty_line: bool,
-    rules: u8,
-}
-
 impl Run {
+    pub fn new(solver: &'static dyn Solver) -> Self {
+        Self {
+            solver,
+            rows: Vec::new(),
+            unfinished: Vec::new(),
+            gap: Gap::default(),
+            paragraph: 0,
+            spacing: None,
+        }
+    }
+
     pub fn push(&mut self, line: RowLine, finds: &mut Vec<Find>) {
         match line {
             RowLine::Row(row) if !row.is_spaces() || self.may_have_spaces_for_blanks() => {
@@ -80,9 +90,9 @@ impl Run {
         }
         let earlier = self.unfinished.len();
         self.rows.splice(..0, self.unfinished.drain(..));
-        if let Some(find) = broken_grid(&self.rows) {
+        if let Some(find) = broken_grid(&self.rows, self.solver) {
             finds.push(find);
-            *self = Self::default();
+            *self = Self::new(self.solver);
         } else {
             self.unfinished.extend(self.rows.drain(..earlier));
             self.report_unfinished(finds);
@@ -92,7 +102,7 @@ impl Run {
     fn report_unfinished(&mut self, finds: &mut Vec<Find>) {
         if !self.unfinished.is_empty() {
             let rows = std::mem::take(&mut self.unfinished);
-            Self { rows, ..Self::default() }.read(Tail::Closed, finds);
+            Self { rows, ..Self::new(self.solver) }.read(Tail::Closed, finds);
         }
     }
 
@@ -146,24 +156,32 @@ impl Run {
         if is_alone
             && tail == Tail::Closed
             && split.grids.is_empty()
-            && let Some(find) = placed(&table, entries, true)
+            && let Some(find) = placed(&table, entries, true, self.solver)
         {
             finds.push(find);
             return self.rows.clear();
         }
         let mut read = 0;
         for grid in &split.grids {
-            fragment::report(&table, read..grid.start, &split.possible, finds);
+            fragment::report(&table, read..grid.start, &split.possible, self.solver, finds);
             let rows = &entries[grid.clone()];
             // A sheet's last grid may have lost its empty last rows.
             let is_last = grid.end == entries.len();
-            let moved = if is_last || is_alone { placed(&table, rows, is_alone) } else { None };
-            finds.push(moved.unwrap_or_else(|| read_grid(&split::nine_rows(rows), table.shape)));
+            let moved = if is_last || is_alone {
+                placed(&table, rows, is_alone, self.solver)
+            } else {
+                None
+            };
+            finds.push(
+                moved.unwrap_or_else(|| {
+                    read_grid(&split::nine_rows(rows), table.shape, self.solver)
+                }),
+            );
             read = grid.end;
         }
         let is_stuck = self.rows.len() >= WINDOW && read < OVERLAP;
         if tail == Tail::Closed || is_stuck {
-            fragment::report(&table, read..entries.len(), &split.possible, finds);
+            fragment::report(&table, read..entries.len(), &split.possible, self.solver, finds);
             self.spacing = None;
             return self.rows.clear();
         }
@@ -175,14 +193,24 @@ impl Run {
     }
 }
 
-fn placed(table: &Table, rows: &[Entry], may_move_sideways: bool) -> Option<Find> {
+fn placed(
+    table: &Table,
+    rows: &[Entry],
+    may_move_sideways: bool,
+    solver: &dyn Solver,
+) -> Option<Find> {
     let has_margins = matches!(table.shape, Shape::Spreadsheet | Shape::Table);
-    let first = rows.iter().position(|row| row.role != Role::Header)?;
-    placement::place(rows.get(first..).filter(|_| has_margins)?, table.shape, may_move_sideways)
+    let first = rows.iter().position(|row| row.kind != Kind::Header)?;
+    placement::place(
+        rows.get(first..).filter(|_| has_margins)?,
+        table.shape,
+        may_move_sideways,
+        solver,
+    )
 }
 
 /// Returns the puzzle in nine rows whose empty lines part neither all rows nor all bands.
-fn broken_grid(rows: &[Row]) -> Option<Find> {
+fn broken_grid(rows: &[Row], solver: &dyn Solver) -> Option<Find> {
     // Rules of dashes and a header count as rows until they are trimmed.
     if !(9..=14).contains(&rows.len()) {
         return None;
@@ -193,36 +221,6 @@ fn broken_grid(rows: &[Row]) -> Option<Find> {
     }
     let table = trim::trim(rows);
     let entries: Vec<&Entry> = table.entries.iter().collect();
-    let find = read_grid(entries.as_array()?, table.shape);
-    find.reading.as_ref().is_ok_and(|puzzle| has_one_solution(&puzzle.clues)).then_some(find)
-}
-
-/// The digits in order may be a puzzle's first row. They are a header if they clash with the rows
-/// below, or leave those without a solution.
-fn is_under_a_header(grid: &Grid) -> bool {
-    let rest = grid.only(Cell::all().skip(9).collect());
-    if grid.has_duplicates() {
-        grid.duplicates().len() > rest.duplicates().len()
-    } else {
-        !has_a_solution(grid)
-    }
-}
-
-fn read_grid(rows: &[&Entry; 9], shape: Shape) -> Find {
-    if let Some((at, row)) = rows.iter().enumerate().find(|(_, row)| row.fields.len() != 9) {
-        return Find::new(row.line, Err(Cause::RowLength { row: at + 1, cells: row.fields.len() }));
-    }
-    let reading = cells::puzzle(rows.iter().flat_map(|row| row.fields.iter()), shape);
-    let reading = reading.and_then(|puzzle| {
-        let has_names = matches!(rows[0].fields[0], Field::Word(_));
-        if rows[0].role == Role::Header && (has_names || is_under_a_header(&puzzle.clues)) {
-            Err(Cause::HeaderAsRow)
-        } else if shape == Shape::Table && puzzle.is_blank() {
-            Err(Cause::EmptyTable)
-        } else {
-            Ok(puzzle)
-        }
-    });
-    let row = if let Err(Cause::BadCell { cell, .. }) = &reading { cell.row() } else { 0 };
-    Find::new(rows[row].line, reading)
+    let find = read_grid(entries.as_array()?, table.shape, solver);
+    find.result.as_ref().is_ok_and(|puzzle| has_one_solution(&puzzle.clues, solver)).then_some(find)
 }

@@ -7,6 +7,7 @@
 use std::ops::RangeInclusive;
 
 use super::trim::Entry;
+use crate::engine::solvers::Solver;
 use crate::formats::cells::{self, Field};
 use crate::formats::find::Find;
 use crate::formats::soundness::Soundness;
@@ -20,7 +21,12 @@ struct Placement {
 }
 
 /// Returns `None` unless the rows hold one grid that has several places to be.
-pub fn place(rows: &[Entry], shape: Shape, may_move_sideways: bool) -> Option<Find> {
+pub fn place(
+    rows: &[Entry],
+    shape: Shape,
+    may_move_sideways: bool,
+    solver: &dyn Solver,
+) -> Option<Find> {
     let width = rows.first()?.fields.len();
     let is_used = |field: &Field| *field != Field::EMPTY;
     let may_overhang = shape == Shape::Spreadsheet;
@@ -44,7 +50,7 @@ pub fn place(rows: &[Entry], shape: Shape, may_move_sideways: bool) -> Option<Fi
             let puzzle = cells::puzzle(fields, shape).ok()?;
             let overhang =
                 (top + 9).saturating_sub(rows.len()).max((left + 9).saturating_sub(width));
-            let soundness = Soundness::of(&puzzle.clues);
+            let soundness = Soundness::of(&puzzle.clues, solver);
             placements.push(Placement { puzzle, overhang, soundness });
         }
     }

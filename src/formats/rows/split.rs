@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::trim::{Entry, Role};
+use super::trim::{Entry, Kind};
 
 /// For each fragment, besides 1 for each of its rows.
 const FRAGMENT: u32 = 8;
@@ -75,7 +75,7 @@ pub fn split(rows: &[Entry], known_spacing: Option<usize>, tail: Tail) -> Split 
 fn spacers_ahead(rows: &[Entry]) -> Vec<usize> {
     let mut counts = vec![0; rows.len() + 1];
     for (at, row) in rows.iter().enumerate().rev() {
-        counts[at] = if row.role == Role::Spacer { counts[at + 1] + 1 } else { 0 };
+        counts[at] = if row.kind == Kind::Spacer { counts[at + 1] + 1 } else { 0 };
     }
     counts
 }
@@ -87,7 +87,7 @@ pub fn nine_rows<'a>(lines: &'a [Entry<'a>]) -> [&'a Entry<'a>; 9] {
 
 impl Splitter<'_> {
     fn are_spacers(&self, rows: Range<usize>) -> bool {
-        let is_spacer = |row: &Entry| matches!(row.role, Role::Spacer | Role::Header);
+        let is_spacer = |row: &Entry| matches!(row.kind, Kind::Spacer | Kind::Header);
         self.rows.get(rows).is_some_and(|rows| rows.iter().all(is_spacer))
     }
 
@@ -123,7 +123,7 @@ impl Splitter<'_> {
                 return is_done.then_some(pieces);
             }
             let is_empty_grid = self.rows.len() == 9
-                && self.rows.iter().all(|row| row.role == Role::Spacer && row.fields.len() == 9);
+                && self.rows.iter().all(|row| row.kind == Kind::Spacer && row.fields.len() == 9);
             let cost = self.grid_cost(start..start + 9, weighs_digits);
             let is_plain = is_empty_grid || cost.is_some_and(|cost| cost < SUSPECT);
             if !is_plain || !self.are_spacers(end..start) {
@@ -138,11 +138,11 @@ impl Splitter<'_> {
     fn grid_cost(&self, lines: Range<usize>, weighs_digits: bool) -> Option<u32> {
         let lines = self.rows.get(lines)?;
         let is_banded = lines.len() == 11;
-        if is_banded && (lines[3].role, lines[7].role) != (Role::Spacer, Role::Spacer) {
+        if is_banded && (lines[3].kind, lines[7].kind) != (Kind::Spacer, Kind::Spacer) {
             return None;
         }
         let rows = nine_rows(lines);
-        let count = |role| rows.iter().filter(|row| row.role == role).count();
+        let count = |kind| rows.iter().filter(|row| row.kind == kind).count();
         // One bit for each of the eight places between rows.
         let places = |has: fn(&Entry) -> bool| {
             rows[1..].iter().rev().fold(0_u8, |places, row| places << 1 | u8::from(has(row)))
@@ -150,12 +150,12 @@ impl Splitter<'_> {
         let (none, bands, all, header) = (0, 0b0010_0100, 0xFF, 1);
         let breaks = places(|row| row.gap.has_empty_line);
         let misshapen = rows.iter().filter(|row| row.fields.len() != 9).count();
-        if ![none, bands, all].contains(&breaks) || count(Role::Spacer) == 9 || misshapen > 4 {
+        if ![none, bands, all].contains(&breaks) || count(Kind::Spacer) == 9 || misshapen > 4 {
             return None;
         }
         let rules = places(|row| row.gap.rules > 0);
         // Markdown has a rule under its first row, which is more often a header.
-        let has_header = rules != all && rules & header != 0 || rows[0].role == Role::Header;
+        let has_header = rules != all && rules & header != 0 || rows[0].kind == Kind::Header;
         let has_odd_rules = rules != all && ![none, bands].contains(&(rules & !header))
             || ![none, bands, all].contains(&places(|row| row.gap.rules > 1));
         let is_suspect = has_odd_rules || weighs_digits && repeats_a_digit(&rows);
@@ -168,20 +168,20 @@ impl Splitter<'_> {
 
     /// The pieces that can come next after one that ends here, and what each costs.
     fn next_pieces(&self, end: usize, mut offer: impl FnMut(Piece, u32)) {
-        let is_sure = |at: usize| self.rows[at].role != Role::Spacer;
+        let has_content = |at: usize| self.rows[at].kind != Kind::Spacer;
         // Digits tell where rows are out of step. They do not settle a single grid's margins.
         let weighs_digits = !self.is_closed || self.is_continued || self.rows.len() > 16;
         let is_first = end == 0 && !self.is_continued;
-        let (mut misfits, mut headers, mut is_after_gap) = (0, 0, false);
+        let (mut damaged_rows, mut headers, mut is_after_gap) = (0, 0, false);
         for (start, first) in self.rows.iter().enumerate().skip(end) {
             is_after_gap |= start > 0 && self.is_parted(start);
             // Every piece has a row with something in it.
             if self.spacers_ahead[start] >= LONGEST_FRAGMENT {
                 continue;
             }
-            let is_usual = start - end - misfits == self.spacing || is_first || is_after_gap;
+            let is_usual = start - end - damaged_rows == self.spacing || is_first || is_after_gap;
             // An empty row at a grid's edge is its own only if the usual space is left beside it.
-            let may_start = is_usual || (end == 0 || is_sure(end - 1)) && is_sure(start);
+            let may_start = is_usual || (end == 0 || has_content(end - 1)) && has_content(start);
             let skipping = (start - end).abs_diff(if is_first { 0 } else { self.spacing }) as u32
                 + if is_usual { 0 } else { SUSPECT - 1 };
             for rows in [start..start + 9, start..start + 11].into_iter().filter(|_| may_start) {
@@ -193,16 +193,16 @@ impl Splitter<'_> {
             let ends = ends.take_while(|&stop| stop == start + 1 || !self.is_parted(stop - 1));
             let mut size = 0;
             for stop in ends.filter(|_| may_start) {
-                size += u32::from(is_sure(stop - 1));
+                size += u32::from(has_content(stop - 1));
                 // A single row too many could belong anywhere in the grid beside it.
                 if size > 1 || size == 1 && self.is_parted(start) && self.is_parted(stop) {
                     let cost = skipping + FRAGMENT + (stop - start) as u32;
                     offer(Piece { rows: start..stop, is_grid: false }, cost);
                 }
             }
-            misfits += usize::from(first.role == Role::Misfit);
-            headers += usize::from(first.role == Role::Header);
-            if first.role == Role::Sure || misfits.max(headers) > LONGEST_FRAGMENT {
+            damaged_rows += usize::from(first.kind == Kind::Damaged);
+            headers += usize::from(first.kind == Kind::Header);
+            if first.kind == Kind::Cells || damaged_rows.max(headers) > LONGEST_FRAGMENT {
                 return;
             }
         }
@@ -212,9 +212,9 @@ impl Splitter<'_> {
     fn costs_of_stopping(&self) -> Vec<u32> {
         let mut costs = vec![0_u32; self.rows.len() + 1];
         for (at, row) in self.rows.iter().enumerate().rev() {
-            costs[at] = match row.role {
+            costs[at] = match row.kind {
                 _ if !self.is_closed && self.rows.len() - at < 9 + self.spacing => 1,
-                Role::Sure => u32::MAX,
+                Kind::Cells => u32::MAX,
                 _ => costs[at + 1].saturating_add(1),
             };
         }

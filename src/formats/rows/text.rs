@@ -1,6 +1,6 @@
 //! A row in plain text: `1 . 3 | . 5 .`, `103050…`, `|1   3|  5  |…`, or pencil marks.
 
-use super::row::{LONGEST_ROW, Row};
+use super::row::{LONGEST_ROW, Row, is_label};
 use crate::formats::Shape;
 use crate::formats::cells::{self, Field, has_digit, is_cell};
 
@@ -27,20 +27,11 @@ fn starts_with_a_word(line: &str) -> bool {
 }
 
 /// What stands between the outer bars. A short row label outside them is dropped.
-pub fn inside_frame(line: &str) -> Option<&str> {
+pub fn inside_border(line: &str) -> Option<&str> {
     let (before, rest) = line.split_once('|')?;
     let (inside, after) = rest.rsplit_once('|')?;
     let is_label = |text: &str| text.trim().len() <= 2 && !text.contains(['.', '-']);
     (is_label(before) && after.trim().is_empty()).then_some(inside)
-}
-
-/// "A", "r1", "Row 1" and so on.
-pub fn is_label(text: &str) -> bool {
-    let text = text.trim_end_matches([':', '.', ')']);
-    let number =
-        ["row", "Row", "ROW", "r", "R", "c", "C"].iter().find_map(|it| text.strip_prefix(it));
-    matches!(text.as_bytes(), [b'a'..=b'k' | b'A'..=b'K'])
-        || number.is_some_and(|it| matches!(it.trim_start().as_bytes(), [b'0'..=b'9']))
 }
 
 pub fn is_date(text: &str) -> bool {
@@ -63,7 +54,7 @@ fn positional(line: &str) -> Option<Vec<Field>> {
     if !line.is_ascii() {
         return None;
     }
-    let Some(inside) = inside_frame(line) else {
+    let Some(inside) = inside_border(line) else {
         let is_row = line.len() == 9 && line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
         return is_row.then(|| Field::each(line).collect());
     };

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Gap, Row, text};
+use super::row::{Gap, Row, is_label};
 use crate::formats::Shape;
 use crate::formats::cells::Field;
 
@@ -10,14 +10,14 @@ use crate::formats::cells::Field;
 const SAMPLE: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Sure,
+pub enum Kind {
+    Cells,
     /// An empty row, or a margin, a rule or the space between two grids.
     Spacer,
     /// The digits in order: a row, or the numbers of the columns.
     Header,
     /// A damaged row, or a title that looks like one.
-    Misfit,
+    Damaged,
 }
 
 pub struct Entry<'a> {
@@ -25,7 +25,7 @@ pub struct Entry<'a> {
     pub index: usize,
     pub line: u64,
     pub fields: Cow<'a, [Field]>,
-    pub role: Role,
+    pub kind: Kind,
     pub gap: Gap,
 }
 
@@ -62,16 +62,16 @@ pub fn trim(rows: &[Row]) -> Table<'_> {
         let is_odd = entry.fields.len() != 9
             || rows[entry.index].has_remark
             || has_usual_blanks && entry.fields.iter().any(Field::is_stray);
-        entry.role = match &entry.fields[..] {
-            fields if fields.iter().all(|field| *field == Field::EMPTY) => Role::Spacer,
-            _ if is_odd => Role::Misfit,
+        entry.kind = match &entry.fields[..] {
+            fields if fields.iter().all(|field| *field == Field::EMPTY) => Kind::Spacer,
+            _ if is_odd => Kind::Damaged,
             [Field::Plain(b'-' | b'_' | b'*') | Field::Symbol('=' | '~'), rest @ ..]
                 if rest.iter().all(|field| *field == entry.fields[0]) =>
             {
-                Role::Spacer
+                Kind::Spacer
             }
-            fields if is_header(fields) => Role::Header,
-            _ => Role::Sure,
+            fields if is_header(fields) => Kind::Header,
+            _ => Kind::Cells,
         };
     }
     table
@@ -98,7 +98,7 @@ fn without_rules(
         };
         if is_row {
             let (fields, gap) = (Cow::Borrowed(&row.fields[..]), std::mem::take(&mut gap));
-            entries.push(Entry { index, line: row.line, fields, role: Role::Sure, gap });
+            entries.push(Entry { index, line: row.line, fields, kind: Kind::Cells, gap });
         } else if *symbol == Field::EMPTY && shape != Shape::Grid {
             gap.has_empty_line = true;
         } else {
@@ -136,7 +136,7 @@ fn drop_labels(entries: &mut Vec<Entry>) {
     let labels: Vec<String> = entries.iter().map(|entry| entry.fields[0].to_string()).collect();
     let follows = |pair: &&[String]| match (pair[0].parse::<u32>(), pair[1].parse::<u32>()) {
         (Ok(one), Ok(next)) => next.checked_sub(1) == Some(one),
-        _ => pair[0] != pair[1] && pair.iter().all(|label| text::is_label(label)),
+        _ => pair[0] != pair[1] && pair.iter().all(|label| is_label(label)),
     };
     if usual_width(entries) > 9 && labels.windows(2).filter(follows).count() * 3 >= labels.len() * 2
     {

@@ -3,12 +3,14 @@
 use fastrand::Rng;
 
 use super::layouts::{layouts, puzzles};
+use super::read_text;
 use crate::engine::Grid;
 use crate::engine::Marks;
-use crate::formats::{self, Cause, Format, Input, ReadError, Reading, read_text};
+use crate::engine::solvers::FastSolver;
+use crate::formats::{self, Cause, Format, Input, ReadError, ReadResult};
 
-fn grids(readings: &[Reading]) -> Vec<Grid> {
-    readings.iter().flatten().map(|puzzle| puzzle.clues).collect()
+fn grids(results: &[ReadResult]) -> Vec<Grid> {
+    results.iter().flatten().map(|puzzle| puzzle.clues).collect()
 }
 
 #[test]
@@ -29,8 +31,8 @@ fn any_collection_reads_back_exactly() {
 fn a_collection_of_many_windows_reads_back_exactly() {
     let puzzles = puzzles(1000, &mut Rng::with_seed(1));
     for layout in layouts() {
-        let readings: Vec<Reading> = read_text(&layout.write(&puzzles).0).collect();
-        assert!(readings.len() == 1000 && grids(&readings) == puzzles, "{}", layout.name);
+        let results: Vec<ReadResult> = read_text(&layout.write(&puzzles).0).collect();
+        assert!(results.len() == 1000 && grids(&results) == puzzles, "{}", layout.name);
     }
 }
 
@@ -69,8 +71,8 @@ fn after_one_edit_each_puzzle_is_right_or_reported() {
                 puzzles.len()
             };
             puzzles.truncate(if is_cut { begun(0) } else { owed });
-            let readings: Vec<Reading> = read_text(&text).collect();
-            let read = grids(&readings);
+            let results: Vec<ReadResult> = read_text(&text).collect();
+            let read = grids(&results);
             // An edit within a field can leave a well-formed grid.
             let is_like = |one: &Grid, other: &Grid| one.differences(other).len() <= 1;
             let mut strangers =
@@ -79,13 +81,13 @@ fn after_one_edit_each_puzzle_is_right_or_reported() {
             let is_invented = strangers.next().is_some_and(|it| !it.has_duplicates())
                 || strangers.next().is_some();
             let lost = owed.saturating_sub(read.len());
-            let is_silent = lost > 0 && read.len() == readings.len();
+            let is_silent = lost > 0 && read.len() == results.len();
             let has_merged_lines =
                 layout.name.contains("li") && text.lines().any(|line| line.len() > 160);
             let most_lost = if layout.is_gapless { 4 } else { 1 + usize::from(has_merged_lines) };
             assert!(
                 !is_invented && !is_silent && lost <= most_lost,
-                "{}, seed {seed}:\n{text}\n{readings:?}",
+                "{}, seed {seed}:\n{text}\n{results:?}",
                 layout.name
             );
         }
@@ -98,13 +100,13 @@ fn a_row_missing_from_nine_thousand_costs_only_the_puzzles_around_it() {
     let text: String = puzzles.iter().map(|it| Format::Sdk.write(it, &Marks::NONE)).collect();
     for missing in (0..9000).step_by(187) {
         let text = [&text[..missing * 10], &text[missing * 10 + 10..]].concat();
-        let readings: Vec<Reading> = read_text(&text).collect();
-        let place = readings.iter().position(Result::is_err).unwrap();
-        let after = grids(&readings[place..]);
-        assert_eq!(grids(&readings[..place]), puzzles[..place]);
+        let results: Vec<ReadResult> = read_text(&text).collect();
+        let place = results.iter().position(Result::is_err).unwrap();
+        let after = grids(&results[place..]);
+        assert_eq!(grids(&results[..place]), puzzles[..place]);
         assert_eq!(after, puzzles[1000 - after.len()..]);
-        assert!(readings.len() == place + 1 + after.len() && readings.len() > 996, "{missing}");
-        assert_eq!(readings[place].as_ref().unwrap_err().line, Some(place as u64 * 9 + 1));
+        assert!(results.len() == place + 1 + after.len() && results.len() > 996, "{missing}");
+        assert_eq!(results[place].as_ref().unwrap_err().line, Some(place as u64 * 9 + 1));
     }
 }
 
@@ -114,13 +116,20 @@ fn a_pause_brings_out_each_complete_puzzle_and_changes_none() {
     for layout in layouts().iter().filter(|layout| layout.write(&puzzles).0.ends_with('\n')) {
         let (text, starts) = layout.write(&puzzles);
         let mut inputs = [Input::Text(text[..starts[3]].into()), Input::Pause].into_iter();
-        let mut early =
-            formats::read(std::iter::from_fn(|| Some(inputs.next().expect(layout.name))));
+        let mut early = formats::read(
+            std::iter::from_fn(|| Some(inputs.next().expect(layout.name))),
+            &FastSolver,
+        );
         assert!(puzzles[..3].iter().all(|&it| early.next().unwrap().unwrap().clues == it));
 
         let pieces = [&text[..starts[3]], &text[starts[3]..]];
         let inputs = pieces.into_iter().flat_map(|it| [Input::Text(it.into()), Input::Pause]);
-        assert_eq!(grids(&formats::read(inputs).collect::<Vec<_>>()), puzzles, "{}", layout.name);
+        assert_eq!(
+            grids(&formats::read(inputs, &FastSolver).collect::<Vec<_>>()),
+            puzzles,
+            "{}",
+            layout.name
+        );
     }
 }
 
@@ -130,9 +139,9 @@ fn a_block_over_the_limit_is_refused_and_costs_nothing_else() {
     for between in ["\n", " "] {
         let endless = "1.".repeat(formats::BLOCK_LIMIT * 2);
         let text = [puzzles[0].to_string(), endless, puzzles[1].to_string()].join(between);
-        let readings: Vec<Reading> = read_text(&text).collect();
-        assert!(matches!(readings[..], [_, Err(ReadError { cause: Cause::TooLong, .. }), _]));
-        assert_eq!(grids(&readings), puzzles);
+        let results: Vec<ReadResult> = read_text(&text).collect();
+        assert!(matches!(results[..], [_, Err(ReadError { cause: Cause::TooLong, .. }), _]));
+        assert_eq!(grids(&results), puzzles);
     }
 }
 
@@ -140,7 +149,7 @@ fn a_block_over_the_limit_is_refused_and_costs_nothing_else() {
 fn a_line_over_the_limit_is_read_in_parts() {
     let puzzles = puzzles(14_000, &mut Rng::with_seed(5));
     for layout in layouts().iter().filter(|it| ["json", "records", "strings"].contains(&it.name)) {
-        let readings: Vec<Reading> = read_text(&layout.write(&puzzles).0).collect();
-        assert!(readings.len() == puzzles.len() && grids(&readings) == puzzles, "{}", layout.name);
+        let results: Vec<ReadResult> = read_text(&layout.write(&puzzles).0).collect();
+        assert!(results.len() == puzzles.len() && grids(&results) == puzzles, "{}", layout.name);
     }
 }

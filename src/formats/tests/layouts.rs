@@ -40,11 +40,11 @@ pub fn proper_puzzle(is_blank: impl Fn(Cell) -> bool, random: &mut Rng) -> (Grid
         let mut cells: Vec<Cell> = Cell::all().collect();
         random.shuffle(&mut cells);
         for cell in cells {
-            if puzzle.clue_count() > 28 && has_one_solution(&puzzle.with(cell, None)) {
+            if puzzle.clue_count() > 28 && has_one_solution(&puzzle.with(cell, None), &FastSolver) {
                 puzzle.set(cell, None);
             }
         }
-        if has_one_solution(&puzzle) {
+        if has_one_solution(&puzzle, &FastSolver) {
             return (puzzle, solution[0]);
         }
     }
@@ -106,8 +106,8 @@ pub fn layouts() -> Vec<Layout> {
         parted("titled rows", |it| rows(it, "0", "", ["", "\n"]), ["Grid 1\n", "Grid 2\n", ""]),
         parted("dashes", |it| rows(it, "-", "", ["", "\n"]), ["", "\n", ""]),
         parted("spaced rows", |it| rows(it, ".", " ", ["", "\r\n"]), ["", "\r\n", ""]),
-        parted("frames", |it| written(Format::Grid, it), ["", "\n", ""]),
-        parted("touching frames", |it| written(Format::Grid, it), ["", "", ""]),
+        parted("borders", |it| written(Format::Grid, it), ["", "\n", ""]),
+        parted("touching borders", |it| written(Format::Grid, it), ["", "", ""]),
         parted("sheets", csv, ["", "\n", ""]),
         parted("titled sheets", csv, ["Monday,,,,,,,,\n", "Next,,,,,,,,\n", ""]),
         parted("markdown", |it| rows(it, " ", " | ", ["| ", " |\n"]), ["", "\n", ""]),

@@ -3,16 +3,15 @@
 use fastrand::Rng;
 
 use super::layouts::{proper_puzzle, rows};
+use super::read_text;
 use crate::engine::{Cell, Grid};
-use crate::formats::{Cause, read_text};
+use crate::formats::Cause;
 
 const SEEDS: u64 = 200;
 
-fn readings(text: &str) -> Vec<Result<Grid, Cause>> {
-    let readings = read_text(text);
-    readings
-        .map(|reading| reading.map(|puzzle| puzzle.clues).map_err(|error| error.cause))
-        .collect()
+fn results(text: &str) -> Vec<Result<Grid, Cause>> {
+    let results = read_text(text);
+    results.map(|result| result.map(|puzzle| puzzle.clues).map_err(|error| error.cause)).collect()
 }
 
 fn any_puzzle(random: &mut Rng) -> (Grid, Grid) {
@@ -32,7 +31,7 @@ fn assert_placed(write: impl Fn(&mut Rng) -> (String, Vec<Grid>)) {
     let mut refused = 0;
     for seed in 0..SEEDS {
         let (text, puzzles) = write(&mut Rng::with_seed(seed));
-        let found = readings(&text);
+        let found = results(&text);
         if found.contains(&Err(Cause::UnclearEdge)) {
             refused += 1;
         } else {
@@ -84,14 +83,14 @@ fn a_header_is_no_row_and_a_row_in_order_is_no_header() {
     for seed in 0..SEEDS {
         let (puzzle, solution) = any_puzzle(&mut Rng::with_seed(seed));
         let text = "123456789\n".to_owned() + &text_rows(&puzzle)[..8].concat();
-        assert_eq!(readings(&text), [Err(Cause::HeaderAsRow)], "\n{text}");
+        assert_eq!(results(&text), [Err(Cause::HeaderAsRow)], "\n{text}");
 
         let first_row = solution.to_rows()[0];
         let filled = puzzle.overlaid(&solution.only(Cell::all().take(9).collect()));
         let rename =
             |value| first_row.iter().position(|&digit| digit == value).map_or(0, |at| at as u8 + 1);
         let renamed = Grid::from_values(filled.to_array().map(rename));
-        assert_eq!(readings(&text_rows(&renamed).concat()), [Ok(renamed)]);
+        assert_eq!(results(&text_rows(&renamed).concat()), [Ok(renamed)]);
     }
 }
 
@@ -103,9 +102,9 @@ fn a_stray_empty_line_parts_no_puzzle_and_joins_no_two() {
         let write = if random.bool() { text_rows } else { sheet_rows };
         let (one, other, at) = (write(&first), write(&second), random.usize(1..9));
         let text = [one[..at].concat(), one[at..].concat(), other.concat()].join("\n");
-        assert_eq!(readings(&text), [Ok(first), Ok(second)], "\n{text}");
+        assert_eq!(results(&text), [Ok(first), Ok(second)], "\n{text}");
         let text = [one[..at].concat(), other[at..].concat()].join("\n");
-        assert!(readings(&text).iter().all(Result::is_err), "\n{text}");
+        assert!(results(&text).iter().all(Result::is_err), "\n{text}");
     }
 }
 
@@ -127,7 +126,7 @@ fn a_books_answers_are_no_puzzles() {
             listed(&puzzles) + "Solutions:\n" + &listed(&answers),
         ] {
             let expected: Vec<_> = puzzles.iter().copied().map(Ok).collect();
-            assert_eq!(readings(&text), expected, "\n{text}");
+            assert_eq!(results(&text), expected, "\n{text}");
         }
     }
 }
@@ -140,6 +139,6 @@ fn any_number_of_empty_rows_costs_no_puzzle() {
         let empty = ",,,,,,,,\n".repeat(count);
         let text =
             ["", &sheet_rows(&first).concat(), &sheet_rows(&second).concat(), ""].join(&empty);
-        assert_eq!(readings(&text), [Ok(first), Ok(second)], "{count} empty rows");
+        assert_eq!(results(&text), [Ok(first), Ok(second)], "{count} empty rows");
     }
 }

@@ -6,10 +6,15 @@ mod positions;
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::solvers::FastSolver;
 use crate::engine::testing::{grid, mutated, seeded};
 use crate::engine::{Boards, Cell, Grid, Marks, Notes};
 
-fn read(bytes: &[u8]) -> Vec<Reading> {
+fn read_text(text: &str) -> impl Iterator<Item = ReadResult> {
+    super::read_text(text, &FastSolver)
+}
+
+fn read(bytes: &[u8]) -> Vec<ReadResult> {
     read_text(&String::from_utf8_lossy(bytes)).collect()
 }
 
@@ -102,7 +107,7 @@ proptest! {
     ) {
         let characters: Vec<char> = String::from_utf8_lossy(&bytes).chars().collect();
         let pieces = characters.chunks(piece_length).map(|it| Input::Text(it.iter().collect()));
-        let in_pieces: Vec<Reading> = super::read(pieces).collect();
+        let in_pieces: Vec<ReadResult> = super::read(pieces, &FastSolver).collect();
         assert!(!in_pieces.is_empty());
         assert_eq!(in_pieces, read(&bytes));
     }

@@ -3,10 +3,11 @@
 use fastrand::Rng;
 
 use super::layouts::puzzles;
+use super::read_text;
 use super::{clues, only_puzzle, pencil_marks};
 use crate::engine::testing::{candidate, cell, digit, grid};
 use crate::engine::{Cell, DigitSet, Grid, Marks, Notes};
-use crate::formats::{Cause, Format, link, read_text};
+use crate::formats::{Cause, Format, link};
 
 fn rows(grid: &Grid) -> String {
     Format::Sdk.write(grid, &Marks::NONE)
@@ -39,11 +40,8 @@ fn assert_reads(text: &str, marks: Marks) {
 #[test]
 fn a_list_of_marks_that_is_cut_short_is_reported() {
     for marks in [" notes:415 51", ":415 5"] {
-        let readings: Vec<_> = read_text(&format!("{}{marks}", clues())).collect();
-        assert!(
-            matches!(&readings[..], [Err(it)] if it.cause == Cause::BrokenMarks),
-            "{readings:?}"
-        );
+        let results: Vec<_> = read_text(&format!("{}{marks}", clues())).collect();
+        assert!(matches!(&results[..], [Err(it)] if it.cause == Cause::BrokenMarks), "{results:?}");
     }
 }
 
@@ -169,8 +167,8 @@ fn a_position_that_e_mail_has_wrapped_is_whole() {
 
 #[test]
 fn marks_without_a_puzzle_before_them_are_no_puzzle() {
-    let readings: Vec<_> = read_text(&format!("&d={}", clues())).collect();
-    assert!(matches!(&readings[..], [Err(error)] if error.cause == Cause::BrokenMarks));
+    let results: Vec<_> = read_text(&format!("&d={}", clues())).collect();
+    assert!(matches!(&results[..], [Err(error)] if error.cause == Cause::BrokenMarks));
 }
 
 #[test]

@@ -41,15 +41,15 @@ pub fn find(picture: &Pyramid, lines: Lines, around: Affine2) -> Option<Crossing
         let [back, forward] =
             [-along, along].map(|along| arm(level, lines, around.translation, along, aside));
         let offset = |at: usize| (at as f32 - REACH as f32) * STEP;
-        let merit = |&at: &usize| (back[at] + forward[at]) * (1.0 - 10.0 * offset(at).powi(2));
-        let best = (0..back.len()).max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
+        let score = |&at: &usize| (back[at] + forward[at]) * (1.0 - 10.0 * offset(at).powi(2));
+        let best = (0..back.len()).max_by(|a, b| score(a).total_cmp(&score(b)))?;
         // A thick line is about as strong all across, so its middle is an average.
         let near = || best.saturating_sub(2)..back.len().min(best + 3);
         let weight = |at: usize| (back[at] + forward[at]).powi(2);
         let middle = || {
             near().map(|at| weight(at) * offset(at)).sum::<f32>() / near().map(weight).sum::<f32>()
         };
-        (merit(&best) > 0.0).then(|| (aside * middle(), [back[best], forward[best]]))
+        (score(&best) > 0.0).then(|| (aside * middle(), [back[best], forward[best]]))
     };
     let (row, column) = (line(across, down)?, line(down, across)?);
     Some(Crossing { point: around.translation + row.0 + column.0, arms: [row.1, column.1] })

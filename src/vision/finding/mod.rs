@@ -23,22 +23,22 @@ const MOST_LATTICES: usize = 60;
 
 /// What was seen at one level.
 #[derive(Default)]
-pub struct Sightings {
+pub struct PossibleGrids {
     /// Those with the lines of their cells.
     pub grids: Vec<Mesh>,
     /// Those with only boxes or a frame.
     pub outlines: Vec<Mesh>,
-    pub misfits: Vec<Misfit>,
+    pub unreadable: Vec<UnreadableGrid>,
 }
 
 /// A grid that cannot be read.
-pub struct Misfit {
+pub struct UnreadableGrid {
     pub refusal: Refusal,
-    pub frame: Quad,
+    pub border: Quad,
 }
 
-pub fn sightings(picture: &Pyramid, level: &Level) -> Sightings {
-    let mut found = Sightings::default();
+pub fn possible_grids(picture: &Pyramid, level: &Level) -> PossibleGrids {
+    let mut found = PossibleGrids::default();
     for lines in [Lines::Dark, Lines::Light] {
         let mut seeds: Vec<Quad> =
             [7, 2].into_iter().flat_map(|it| seeds::seeds(level, lines, it)).collect();
@@ -59,7 +59,7 @@ pub fn sightings(picture: &Pyramid, level: &Level) -> Sightings {
         }
     }
     for meshes in [&mut found.grids, &mut found.outlines] {
-        let prominence = |mesh: &Mesh| prominence(picture, mesh.frame());
+        let prominence = |mesh: &Mesh| prominence(picture, mesh.border());
         meshes.retain(|mesh| mesh.cell_side() >= SMALLEST_CELL);
         meshes.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
     }
@@ -76,7 +76,7 @@ fn around_middle_box(picture: &Pyramid, lines: Lines, seed: Quad) -> Option<Mesh
         let crossing = crossing::find(picture, lines, around);
         crossing.is_some_and(|it| it.arms.as_flattened().iter().all(|&arm| arm > 0.0))
     };
-    let is_whole = mesh.frame().iter().all(|&it| picture.overhang(it) < mesh.cell_side() / 2.0);
+    let is_whole = mesh.border().iter().all(|&it| picture.overhang(it) < mesh.cell_side() / 2.0);
     (is_whole && UNIT_SQUARE.into_iter().all(is_a_cross)).then_some(mesh)
 }
 
@@ -86,13 +86,13 @@ fn prominence(picture: &Pyramid, quad: Quad) -> f32 {
     area(quad) * (1.0 - off_centre.length())
 }
 
-impl Sightings {
+impl PossibleGrids {
     fn add(&mut self, picture: &Pyramid, lattice: &Lattice) {
         if let Some(mesh) = fitting(lattice, 9) {
             return self.grids.push(mesh);
         }
         self.outlines.extend(fitting(lattice, 3));
-        self.misfits.extend(misfit(picture, lattice));
+        self.unreadable.extend(unreadable_grid(picture, lattice));
     }
 }
 
@@ -102,18 +102,18 @@ fn fitting(lattice: &Lattice, side: i32) -> Option<Mesh> {
     (window.is_filled() && !window.is_overrun()).then(|| window.mesh())
 }
 
-fn misfit(picture: &Pyramid, lattice: &Lattice) -> Option<Misfit> {
+fn unreadable_grid(picture: &Pyramid, lattice: &Lattice) -> Option<UnreadableGrid> {
     let (start, size) = window::extent(lattice);
-    let frame = UNIT_SQUARE.map(|corner| lattice.point(start + corner * size));
-    let cell = (area(frame) / size.element_product() as f32).sqrt();
-    let is_at_the_edge = frame.iter().any(|&corner| picture.overhang(corner) > -cell);
+    let border = UNIT_SQUARE.map(|corner| lattice.point(start + corner * size));
+    let cell = (area(border) / size.element_product() as f32).sqrt();
+    let is_at_the_edge = border.iter().any(|&corner| picture.overhang(corner) > -cell);
     let refusal = match (size.min_element(), size.max_element()) {
         (4.., side) if size.x == size.y && side != 9 => Refusal::OtherSize(side as u8),
         (10.., _) => Refusal::TooManyCells,
         (5..9, ..=9) if is_at_the_edge => Refusal::CutOff,
         _ => return None,
     };
-    Some(Misfit { refusal, frame })
+    Some(UnreadableGrid { refusal, border })
 }
 
 /// Moves a rough mesh onto the lines of its cells, if they can be seen.

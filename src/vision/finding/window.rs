@@ -31,8 +31,8 @@ impl<'a> Window<'a> {
         let clear_contrast = 0.4 * contrasts[contrasts.len() / 2];
         let at = |start| Self { lattice, start, side, clear_contrast };
         let starts = (0..side * side).map(|it| -IVec2::new(it % side, it / side));
-        let merits = starts.map(|start| (at(start).merit(), start));
-        at(merits.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(IVec2::ZERO, |it| it.1))
+        let scores = starts.map(|start| (at(start).score(), start));
+        at(scores.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(IVec2::ZERO, |it| it.1))
     }
 
     /// The edges along an axis in one column (for axis 0) or row, as contrasts.
@@ -51,7 +51,7 @@ impl<'a> Window<'a> {
     }
 
     /// Where more lines go on beside a grid, its bold ones show which are its own.
-    fn merit(&self) -> f32 {
+    fn score(&self) -> f32 {
         let lines = (0..2).flat_map(|axis| (0..self.side).map(move |position| (axis, position)));
         let boxes = lines.flat_map(|(axis, position)| self.edges(axis, position).step_by(3));
         let boldness: f32 = boxes.map(|it| (it / self.clear_contrast).min(8.0)).sum();

@@ -3,18 +3,19 @@
 //! A table's HTML has every cell, while its plain text may not: Chromium drops each row's leading
 //! empty cells. Anything else, such as a forum post or a link, is best read as the user saw it.
 
-use crate::formats::{Cause, Reading, Shape, as_seen, read_text};
+use crate::formats::{Cause, ReadResult, Shape, as_seen, read_text};
+use crate::service::SOLVER_FOR_READERS;
 
 pub fn best(html: String, plain: String) -> String {
-    let is_table = |reading: Reading| reading.is_ok_and(|puzzle| puzzle.shape == Shape::Table);
+    let is_table = |result: ReadResult| result.is_ok_and(|puzzle| puzzle.shape == Shape::Table);
     // The plain text of such a table has no digits either, or only its notes.
     let is_empty =
-        |reading: Reading| reading.is_err_and(|problem| problem.cause == Cause::EmptyTable);
-    let is_damaged = |reading: Reading| reading.is_err_and(|problem| problem.line.is_some());
+        |result: ReadResult| result.is_err_and(|problem| problem.cause == Cause::EmptyTable);
+    let is_damaged = |result: ReadResult| result.is_err_and(|problem| problem.line.is_some());
     let is_better = |page: &String| {
-        read_text(page).any(is_table)
-            || read_text(page).all(is_empty)
-            || read_text(page).any(is_damaged) && !is_sound(&plain)
+        read_text(page, SOLVER_FOR_READERS).any(is_table)
+            || read_text(page, SOLVER_FOR_READERS).all(is_empty)
+            || read_text(page, SOLVER_FOR_READERS).any(is_damaged) && !is_sound(&plain)
     };
     has_table(&html).then(|| as_seen(&html)).filter(is_better).unwrap_or(plain)
 }
@@ -25,7 +26,7 @@ fn has_table(html: &str) -> bool {
 
 /// Whether it has a puzzle that lost cells cannot have shifted.
 fn is_sound(plain: &str) -> bool {
-    read_text(plain).flatten().any(|puzzle| puzzle.shape != Shape::Spreadsheet)
+    read_text(plain, SOLVER_FOR_READERS).flatten().any(|puzzle| puzzle.shape != Shape::Spreadsheet)
         || is_rectangular(plain)
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::input::Input;
 use super::packing::{Collection, MarkedPuzzle, Packer};
 use crate::formats::{self, Cause, Puzzle, SIZE_LIMIT, Shape};
+use crate::service::SOLVER_FOR_READERS;
 use crate::words;
 use crate::worker::questions::{Question, Report};
 
@@ -74,8 +75,8 @@ struct Gathered {
 
 impl Gathered {
     fn add_text(&mut self, text: &str, report: Report) {
-        for reading in formats::read_text(text) {
-            match reading {
+        for result in formats::read_text(text, SOLVER_FOR_READERS) {
+            match result {
                 Ok(puzzle) => self.add_puzzle(puzzle),
                 Err(warning) if warning.is_warning() => self.passed_over += 1,
                 Err(problem) => self.add_problem(problem.to_string()),

@@ -26,8 +26,8 @@ pub struct Figure {
 impl Figure {
     /// The grid is `side` wide and high, under a caption that is `caption` high.
     pub(super) fn draw(&self, [x, y]: [usize; 2], side: usize, caption: usize) -> String {
-        svg::window([x, y, side, caption], [side, caption], &self.caption(side, caption))
-            + &svg::window([x, y + caption, side, side], [SIDE, SIDE], &self.grid())
+        svg::viewport([x, y, side, caption], [side, caption], &self.caption(side, caption))
+            + &svg::viewport([x, y + caption, side, side], [SIDE, SIDE], &self.grid())
     }
 
     fn caption(&self, width: usize, height: usize) -> String {
@@ -38,7 +38,7 @@ impl Figure {
         let room = width.saturating_sub(letter * self.remark.len()).max(letter);
         let heading = svg::text(0, height / 2, &shortened(&self.heading, room / letter));
         let heading = Pen { weight: 700, colour: INK, anchor: "start", ..pen }.group(&heading);
-        svg::window([0, 0, room, height], [room, height], &heading)
+        svg::viewport([0, 0, room, height], [room, height], &heading)
             + &Pen { anchor: "end", ..pen }.group(&svg::text(width, height / 2, &self.remark))
     }
 

@@ -31,6 +31,6 @@ pub fn page(figures: &[Figure], capacity: usize, footer: &str) -> String {
     };
     let figures: String = figures.iter().enumerate().map(place).collect();
     let footer = Pen::muted(28).group(&svg::text(width / 2, height - FOOTER / 2, footer));
-    let content = svg::window([MARGIN, MARGIN, width, height], PAGE, &(figures + &footer));
+    let content = svg::viewport([MARGIN, MARGIN, width, height], PAGE, &(figures + &footer));
     svg::document(width + 2 * MARGIN, height + 2 * MARGIN, &content)
 }

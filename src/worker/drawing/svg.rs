@@ -40,7 +40,7 @@ pub fn text(x: usize, y: usize, content: &str) -> String {
 }
 
 /// A rectangle with its own coordinates, which shows nothing that lies outside it.
-pub fn window(
+pub fn viewport(
     [x, y, width, height]: [usize; 4],
     [right, bottom]: [usize; 2],
     body: &str,

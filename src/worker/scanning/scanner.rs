@@ -7,8 +7,8 @@ use js_sys::futures::{JsFuture, spawn_local};
 use web_sys::Blob;
 
 use super::{Scan, ScanAnswer, Scanned, Unscanned, canvas};
-use crate::service::{self, Verdict};
-use crate::vision::{self, MOST_PIXELS, Reading};
+use crate::service::{self, SOLVER_FOR_READERS, Verdict};
+use crate::vision::{self, MOST_PIXELS, ScannedGrid};
 use crate::words::pictures::{self, MOST_BYTES, Undecodable};
 use crate::worker::attachment::Attachment;
 use crate::worker::{canvas_probe, scope, wire};
@@ -32,9 +32,9 @@ async fn answer(Scan { file: Attachment(file), corners }: Scan) -> ScanAnswer {
         |cause: Undecodable| Unscanned { message: cause.to_string(), is_picture: false };
     let damaged = |_| undecodable(Undecodable::Damaged);
     let picture = decoded(&file).await.map_err(undecodable)?;
-    let found = vision::scan(picture, corners)
+    let found = vision::scan(picture, corners, SOLVER_FOR_READERS)
         .map_err(|refusal| Unscanned { message: pictures::refusal(refusal), is_picture: true })?;
-    let Reading { clues, digits, unsure } = found.reading;
+    let ScannedGrid { clues, digits, unsure } = found.scanned;
     Ok(Scanned {
         clues,
         digits,

@@ -3,6 +3,7 @@ pub mod command;
 pub mod corpus;
 pub mod grids;
 pub mod hints;
+pub mod imports;
 pub mod pictures;
 pub mod rules;
 

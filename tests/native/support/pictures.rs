@@ -14,24 +14,29 @@ const MARGIN: u32 = 2 * CELL;
 
 #[derive(Clone, Copy)]
 pub struct Theme {
-    pub ground: [u8; 3],
+    pub background: [u8; 3],
     pub lines: [u8; 3],
     pub clues: [u8; 3],
     pub mine: [u8; 3],
-    pub has_frame: bool,
+    pub has_border: bool,
     pub has_cell_lines: bool,
 }
 
 pub const PAPER: Theme = Theme {
-    ground: [235, 230, 220],
+    background: [235, 230, 220],
     lines: [30; 3],
     clues: [20; 3],
     mine: [30, 80, 210],
-    has_frame: true,
+    has_border: true,
     has_cell_lines: true,
 };
-pub const DARK: Theme =
-    Theme { ground: [25, 28, 35], lines: [120; 3], clues: [240; 3], mine: [240, 170, 60], ..PAPER };
+pub const DARK: Theme = Theme {
+    background: [25, 28, 35],
+    lines: [120; 3],
+    clues: [240; 3],
+    mine: [240, 170, 60],
+    ..PAPER
+};
 
 pub struct Drawing {
     pub pixels: RgbImage,
@@ -43,10 +48,10 @@ impl Drawing {
     pub fn grid(theme: Theme, side: u32, box_side: u32) -> Self {
         let length = side * CELL;
         let size = length + 2 * MARGIN;
-        let mut pixels = RgbImage::from_pixel(size, size, Rgb(theme.ground));
+        let mut pixels = RgbImage::from_pixel(size, size, Rgb(theme.background));
         for line in 0..=side {
             let width = match line % box_side {
-                _ if line % side == 0 && !theme.has_frame => continue,
+                _ if line % side == 0 && !theme.has_border => continue,
                 0 => 4,
                 _ if theme.has_cell_lines => 1,
                 _ => continue,

@@ -28,9 +28,9 @@ type Features = [f32; 8];
 
 impl Glyph {
     fn features(&self) -> Features {
-        let Style { ink, ground, weight, height, .. } = self.style;
+        let Style { ink, background, weight, height, .. } = self.style;
         let parts = |Vec3 { x, y, z }| [(x + y + z) / 30.0, (x - y) / 4.0, (z - y) / 4.0];
-        let ([a, b, c], [d, e, f]) = (parts(ink), parts(220.0 * ink / (ground + 8.0)));
+        let ([a, b, c], [d, e, f]) = (parts(ink), parts(220.0 * ink / (background + 8.0)));
         let weight = weight / WEIGHTS[self.digit.index()];
         [a, b, c, d, e, f, weight.ln() / 0.04, height.ln() / 0.025]
     }
@@ -43,7 +43,7 @@ pub fn median(values: impl Iterator<Item = f32>) -> f32 {
 }
 
 #[derive(Clone, Copy)]
-pub struct Family {
+pub struct StyleGroup {
     pub cells: CellSet,
     middle: Features,
     deviations: Features,
@@ -51,19 +51,19 @@ pub struct Family {
     rival: Option<Features>,
 }
 
-impl Family {
+impl StyleGroup {
     /// It widens to take in what a photo does to one style.
     pub fn around(founder: &Glyph, glyphs: &[Glyph]) -> Self {
         let (cells, middle) = (CellSet::EMPTY, founder.features());
-        let mut family = Self { cells, middle, deviations: [1.0; 8], rival: None };
+        let mut group = Self { cells, middle, deviations: [1.0; 8], rival: None };
         for _ in 0..4 {
             let is_written_alike =
                 |it: &&Glyph| (it.handwritten > 0.0) == (founder.handwritten > 0.0);
-            let cells = family.near(glyphs.iter().filter(is_written_alike));
+            let cells = group.near(glyphs.iter().filter(is_written_alike));
             let members: Vec<&Glyph> = glyphs.iter().filter(|it| cells.contains(it.cell)).collect();
-            family = Self { cells, ..Self::fitted([&members], 1.0)[0] };
+            group = Self { cells, ..Self::fitted([&members], 1.0)[0] };
         }
-        family
+        group
     }
 
     /// Two styles too close for [`Self::around`] to keep apart, as a screen's may be.
@@ -86,7 +86,7 @@ impl Family {
         let [lows, highs] =
             [low, high].map(|side| side.iter().map(|it| it.digit).collect::<DigitSet>());
         let is_mixed = 3 * (lows & highs).len() >= 2 * lows.len().min(highs.len());
-        (is_mixed && a.between(&a.middle, &b.middle) > GAP).then(|| {
+        (is_mixed && a.distance(&a.middle, &b.middle) > GAP).then(|| {
             [(a, low, b), (b, high, a)].map(|(own, side, other)| Self {
                 cells: own.near(side.iter().copied()),
                 rival: Some(other.middle),
@@ -109,14 +109,14 @@ impl Family {
         middles.map(|middle| Self { cells: CellSet::EMPTY, middle, deviations, rival: None })
     }
 
-    fn between(&self, a: &Features, b: &Features) -> f32 {
+    fn distance(&self, a: &Features, b: &Features) -> f32 {
         let squares: Features = from_fn(|at| ((a[at] - b[at]) / self.deviations[at]).powi(2));
         let sum = |range: std::ops::Range<usize>| squares[range].iter().sum::<f32>();
         (sum(0..3).min(sum(3..6)) + sum(6..8)).sqrt()
     }
 
     fn near<'a>(&self, glyphs: impl Iterator<Item = &'a Glyph>) -> CellSet {
-        let near = glyphs.filter(|it| self.between(&it.features(), &self.middle) < TOLERANCE);
+        let near = glyphs.filter(|it| self.distance(&it.features(), &self.middle) < TOLERANCE);
         near.map(|it| it.cell).collect()
     }
 
@@ -125,12 +125,12 @@ impl Family {
     }
 
     pub fn are_alike(&self, a: &Glyph, b: &Glyph) -> bool {
-        self.between(&a.features(), &b.features()) < TOLERANCE
+        self.distance(&a.features(), &b.features()) < TOLERANCE
     }
 
     /// In deviations. It is negative for a digit of this style.
     pub fn strangeness(&self, glyph: &Glyph) -> f32 {
-        let distance = |middle| self.between(&glyph.features(), &middle);
+        let distance = |middle| self.distance(&glyph.features(), &middle);
         distance(self.middle) - self.rival.map_or(TOLERANCE, |it| distance(it).min(2.0 * TOLERANCE))
     }
 

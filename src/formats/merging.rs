@@ -6,25 +6,26 @@ use super::answers::{EarlierPuzzles, MOST_SLIPS};
 use super::families::maps;
 use super::find::{Find, Label};
 use super::soundness::has_one_solution;
-use super::{Cause, Puzzle, ReadError, Reading, Shape};
+use super::{Cause, Puzzle, ReadError, ReadResult, Shape};
+use crate::engine::solvers::Solver;
 use crate::engine::{Cell, DigitSet, Grid, Notes};
 
 #[derive(Clone)]
-struct View {
+struct Appearance {
     puzzle: Puzzle,
     label: Label,
     /// Whether its title is the line of words before it.
     has_heading: bool,
 }
 
-#[derive(Default)]
-pub struct Views {
+pub struct Merger {
+    solver: &'static dyn Solver,
     /// The latest puzzle. It is `None` after a problem.
-    last: Option<View>,
+    last: Option<Appearance>,
     /// Whether `last` still waits for further views.
     is_held: bool,
     /// A grid with more digits than `last`: its position if pencil marks follow, or else a puzzle.
-    fuller: Option<View>,
+    fuller: Option<Appearance>,
     has_answers: bool,
     earlier: EarlierPuzzles,
     /// Whether the last grid was an answer at the back of a book, where more will follow.
@@ -32,34 +33,49 @@ pub struct Views {
     /// This is the line of a jigsaw's map, until the next find shows which puzzle it belongs to.
     map: Option<u64>,
     has_read: bool,
-    pub ready: VecDeque<Reading>,
+    pub ready: VecDeque<ReadResult>,
 }
 
-impl Views {
+impl Merger {
+    pub fn new(solver: &'static dyn Solver) -> Self {
+        Self {
+            solver,
+            last: None,
+            is_held: false,
+            fuller: None,
+            has_answers: false,
+            earlier: EarlierPuzzles::default(),
+            is_among_answers: false,
+            map: None,
+            has_read: false,
+            ready: VecDeque::new(),
+        }
+    }
+
     pub fn last_shape(&self) -> Option<Shape> {
         self.last.as_ref().map(|last| last.puzzle.shape)
     }
 
     /// `heading` is the line of words before the find, or is empty.
-    pub fn push(&mut self, Find { line, reading, label }: Find, heading: String) {
-        if reading.as_ref().is_ok_and(|puzzle| maps::is_map(&puzzle.clues)) {
+    pub fn push(&mut self, Find { line, result, label }: Find, heading: String) {
+        if result.as_ref().is_ok_and(|puzzle| maps::is_map(&puzzle.clues)) {
             return self.push_map(line);
         }
-        let reading = match self.map {
-            Some(_) if self.is_owner_of_map(&reading) => {
+        let result = match self.map {
+            Some(_) if self.is_owner_of_map(&result) => {
                 self.map = None;
                 Err(Cause::Variant)
             }
-            _ => reading,
+            _ => result,
         };
         self.refuse_map();
-        match reading {
+        match result {
             Ok(mut puzzle) => {
                 let has_heading = puzzle.title.is_empty() && !heading.is_empty();
                 if has_heading {
                     puzzle.title = heading;
                 }
-                self.push_view(View { puzzle, label, has_heading });
+                self.push_appearance(Appearance { puzzle, label, has_heading });
             }
             Err(cause) => self.push_problem(line, cause),
         }
@@ -72,9 +88,9 @@ impl Views {
     }
 
     /// Says that a puzzle in a comment was passed over, unless it only repeats a neighbour.
-    pub fn pass_over(&mut self, Find { line, reading, .. }: Find, next: Option<&Grid>) {
+    pub fn pass_over(&mut self, Find { line, result, .. }: Find, next: Option<&Grid>) {
         let last = self.last.as_ref().map(|last| &last.puzzle.clues);
-        let is_worth_a_word = match reading {
+        let is_worth_a_word = match result {
             Ok(Puzzle { clues, .. }) => {
                 !clues.is_full() && clues != Grid::EMPTY && ![last, next].contains(&Some(&clues))
             }
@@ -98,8 +114,10 @@ impl Views {
     fn is_owner_of_map(&self, next: &Result<Puzzle, Cause>) -> bool {
         match self.last.as_ref().filter(|_| self.is_held) {
             Some(last) => {
-                has_one_solution(&last.puzzle.clues)
-                    && next.as_ref().is_ok_and(|puzzle| !has_one_solution(&puzzle.clues))
+                has_one_solution(&last.puzzle.clues, self.solver)
+                    && next
+                        .as_ref()
+                        .is_ok_and(|puzzle| !has_one_solution(&puzzle.clues, self.solver))
             }
             None => true,
         }
@@ -131,11 +149,11 @@ impl Views {
         }
     }
 
-    pub fn finish(&mut self, excuse: ReadError) {
+    pub fn finish(&mut self, no_puzzle: ReadError) {
         self.refuse_map();
         self.release();
         if !self.has_read {
-            self.ready.push_back(Err(excuse));
+            self.ready.push_back(Err(no_puzzle));
         }
     }
 
@@ -147,15 +165,15 @@ impl Views {
         }
     }
 
-    fn hold(&mut self, view: View) {
+    fn hold(&mut self, appearance: Appearance) {
         self.release_last();
-        self.earlier.add(view.puzzle.clues);
-        (self.last, self.is_held) = (Some(view), true);
+        self.earlier.add(appearance.puzzle.clues);
+        (self.last, self.is_held) = (Some(appearance), true);
     }
 
     /// Whether a full grid answers any puzzle so far. Words must show that, since a list without
     /// any may well hold a solution as a puzzle of its own.
-    fn is_late_answer(&self, next: &View) -> bool {
+    fn is_late_answer(&self, next: &Appearance) -> bool {
         let Puzzle { clues, shape, .. } = &next.puzzle;
         let is_announced = next.label == Label::Answer || self.is_among_answers;
         let is_titled = next.has_heading && *shape != Shape::Line && next.label != Label::State;
@@ -164,7 +182,7 @@ impl Views {
             && (is_announced && self.earlier.has_gaps() || self.earlier.has_one_solved_by(clues))
     }
 
-    fn push_view(&mut self, next: View) {
+    fn push_appearance(&mut self, next: Appearance) {
         if let Some(fuller) = self.fuller.take() {
             match &mut self.last {
                 Some(last) if next.has_marks_for(&fuller) => {
@@ -218,7 +236,7 @@ impl Views {
     }
 }
 
-impl View {
+impl Appearance {
     /// In a plain list of one-line grids, every line is a puzzle.
     fn is_listed(&self) -> bool {
         self.puzzle.shape == Shape::Line && self.label == Label::None
@@ -239,8 +257,8 @@ impl View {
 
     /// A list may well have a puzzle twice, but it gives both in the same way.
     fn repeats(&self, last: &Self) -> bool {
-        let wording = |view: &Self| {
-            let heading = if view.has_heading { &view.puzzle.title[..] } else { "" };
+        let wording = |appearance: &Self| {
+            let heading = if appearance.has_heading { &appearance.puzzle.title[..] } else { "" };
             heading.replace(|symbol: char| symbol.is_ascii_digit(), "")
         };
         self.puzzle.clues == last.puzzle.clues
@@ -256,14 +274,14 @@ impl View {
         is_grid
             && matches!(shape, Shape::Line | Shape::Link)
             && self.pencil_marks()
-                == with_digits(line.puzzle.marks().candidates(clues), &line.puzzle.position())
+                == with_digits(line.puzzle.marks().candidates(clues), &line.puzzle.all_digits())
     }
 
     fn has_marks_for(&self, last: &Self) -> bool {
         self.puzzle.shape == Shape::PencilMarks
             && last.puzzle.shape != Shape::PencilMarks
             && !last.puzzle.clues.has_too_few_clues()
-            && self.puzzle.position().extends(&last.puzzle.position())
+            && self.puzzle.all_digits().extends(&last.puzzle.all_digits())
     }
 
     fn is_further_than(&self, last: &Self) -> bool {
@@ -280,14 +298,14 @@ impl View {
             return;
         }
         if self.puzzle.marks().digits == Grid::EMPTY {
-            self.puzzle.set_digits(pencil.puzzle.position());
+            self.puzzle.set_digits(pencil.puzzle.all_digits());
         }
         self.puzzle.set_small_digits(pencil.pencil_marks(), true);
     }
 
     /// Each cell's digits, large or small.
     fn pencil_marks(&self) -> Notes {
-        with_digits(self.puzzle.marks().shown(&self.puzzle.clues), &self.puzzle.position())
+        with_digits(self.puzzle.marks().shown(&self.puzzle.clues), &self.puzzle.all_digits())
     }
 }
 

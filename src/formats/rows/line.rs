@@ -1,0 +1,76 @@
+//! Decides whether one line of text is a row of a grid, a drawn rule, an empty line or prose.
+//!
+//! Rows with a separator between all their cells are read here, and other rows in `text.rs`.
+
+use super::row::{LONGEST_ROW, Row};
+use super::text;
+use crate::formats::Shape;
+use crate::formats::cells::{self, Field};
+
+/// A line that can be part of a grid.
+pub enum RowLine {
+    Row(Row),
+    /// A drawn line, such as `------+-------+------`.
+    Rule,
+    Empty,
+}
+
+impl RowLine {
+    /// `None` for prose.
+    pub fn read(number: u64, line: &str) -> Option<Self> {
+        let is_drawing = || line.chars().all(|it| "-=+*_~.:'|!#, \t\u{FFFD}".contains(it));
+        match delimited(number, line).or_else(|| text::row(number, line)) {
+            Some(row) if row.is_filled || row.is_uniform() => Some(Self::Row(row)),
+            _ if line.trim().is_empty() => Some(Self::Empty),
+            _ if is_drawing() => Some(Self::Rule),
+            Some(row) if cells::strays(&row.fields) <= 1 => Some(Self::Row(row)),
+            _ => None,
+        }
+    }
+
+    /// Whether a line that starts with `#` is a row, and no comment.
+    pub fn is_marked_row(line: &str) -> bool {
+        !line.starts_with("# ")
+            && text::row(0, line).is_some_and(|row| row.fields.len() == 9 && !row.has_remark)
+            && (line.matches('#').count() > 1 || line.split_whitespace().count() >= 9)
+    }
+}
+
+/// Fields between separators, where an empty field is a blank.
+fn delimited(number: u64, line: &str) -> Option<Row> {
+    let has_many = |separator| line.bytes().filter(|&byte| byte == separator).count() >= 3;
+    let sheet = [b'\t', b';', b','].into_iter().filter(|&it| has_many(it)).find_map(|separator| {
+        // MATLAB ends each row with a semicolon.
+        let line = if separator == b';' { line } else { line.trim_end_matches([';', ' ']) };
+        Row::if_cells(number, fields(line, separator.into()), Shape::Spreadsheet)
+    });
+    sheet.or_else(|| Row::if_cells(number, barred(line)?, Shape::Table))
+}
+
+fn fields(line: &str, separator: char) -> Vec<Field> {
+    let mut is_quoted = false;
+    let splits = |character| {
+        is_quoted ^= character == '"';
+        character == separator && !is_quoted
+    };
+    let mut fields = Vec::with_capacity(9);
+    fields.extend(line.split(splits).map(Field::new).take(LONGEST_ROW));
+    fields
+}
+
+/// `| 1 |   | 3 |…`, or the same without the outer bars.
+fn barred(line: &str) -> Option<Vec<Field>> {
+    let bars = line.bytes().filter(|&byte| byte == b'|').count();
+    // Fewer bars, or groups between them, part the boxes.
+    if bars < 5 || bars < 9 && line.contains("||") && line.split_whitespace().count() > 9 {
+        return None;
+    }
+    let has_border = bars != 8 || line.starts_with("| ");
+    let Some(inside) = text::inside_border(line).filter(|_| has_border) else {
+        return Some(fields(line.strip_prefix("| ").unwrap_or(line), '|'));
+    };
+    // A doubled bar marks a box's edge, unless the cells have no padding at all.
+    let is_padded = inside.contains(' ');
+    let fields = inside.split('|').filter(|field| !field.is_empty() || !is_padded);
+    Some(fields.map(Field::new).take(LONGEST_ROW).collect())
+}
