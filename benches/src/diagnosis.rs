@@ -1,4 +1,4 @@
-//! How often a diagnosis finds the printed puzzle, and how long it takes.
+//! Measures how often a diagnosis finds the printed puzzle, and how long it takes.
 
 use fastrand::Rng;
 use serde_json::Value;
@@ -73,8 +73,8 @@ pub fn table(host: &Host) {
     let random = &mut Rng::with_seed(4);
     let awkward = (host.read)("counts.txt").map(|text| sets::grids(&text)).unwrap_or_default();
     let scattered = (0..1000).map(|_| sets::grid(&rules::scattered(random.usize(..45), random)));
-    let typed =
-        sets.map(|(name, slips)| (name, slips.iter().map(|it| sets::grid(&it.typed)).collect()));
+    let typed = sets
+        .map(|(name, slips)| (name, slips.iter().map(|slip| sets::grid(&slip.typed)).collect()));
     for (name, grids) in
         typed.into_iter().chain([("counts.txt", awkward), ("random", scattered.collect())])
     {
@@ -82,7 +82,8 @@ pub fn table(host: &Host) {
         let (answers, mut times): (Vec<_>, Vec<f64>) =
             grids.iter().map(|&grid| host.time(|| diagnose(grid))).unzip();
         if !grids.is_empty() {
-            let cut_short = answers.iter().filter(|it| sets::json(it)["cut_short"] == true).count();
+            let cut_short =
+                answers.iter().filter(|answer| sets::json(answer)["cut_short"] == true).count();
             let [median, high, worst] =
                 [50, 99, 100].map(|percent| format!("{:.1}", percentile(&mut times, percent)));
             host.row(&[
@@ -97,8 +98,8 @@ pub fn table(host: &Host) {
     }
 }
 
-/// Whether the printed grid is among the fixes, among the first three, and first; and whether the
-/// slip's cell is named as a gap.
+/// Returns whether the printed grid is among the fixes, among the first three, and first; and
+/// whether the slip's cell is named as a gap.
 fn score(slip: &Slip) -> [bool; 4] {
     let diagnosis = sets::json(&diagnose(sets::grid(&slip.typed)));
     let list = |list: &Value| list.as_array().cloned().unwrap_or_default();
@@ -131,7 +132,7 @@ fn unpartnered(rated: &str, tuned_on: &[Slip]) -> Vec<Slip> {
     sets::grids(rated).into_iter().skip(1).step_by(2).filter_map(slip).collect()
 }
 
-/// One slip that duplicates nothing, in each of 900 puzzles thinned to 22 to 30 clues.
+/// Makes 900 puzzles of 22 to 30 clues, each with one slip that duplicates nothing.
 fn generated() -> Vec<Slip> {
     let random = &mut Rng::with_seed(3);
     let make = |kind: &str, random: &mut Rng| {

@@ -1,4 +1,5 @@
-//! The explainer: whether it is sound, how its ratings agree, and how long it takes.
+//! Measures the explainer: whether it is sound, how well its ratings agree with the corpus, and how
+//! long it takes.
 
 use sudoku_solver::{Game, Grid, Level, Request, Response, Service, SolverKind, service};
 
@@ -15,7 +16,8 @@ fn tenths(rating: f64) -> i32 {
     (rating * 10.0).round() as i32
 }
 
-/// Puzzles with their ratings in tenths. Without the corpus, generated ones with our own.
+/// Returns the corpus's puzzles with their ratings in tenths. Without the corpus, it generates and
+/// rates puzzles itself.
 fn rated(host: &Host) -> Vec<(Grid, i32)> {
     let Some(text) = (host.read)("rated.txt") else {
         let rate = |puzzle| {
@@ -45,7 +47,8 @@ fn band_name((low, high): (i32, i32)) -> String {
     format!("{:.1} to {:.1}", f64::from(low) / 10.0, f64::from(high) / 10.0)
 }
 
-/// Checks every step of every puzzle on the way.
+/// Prints how well the ratings agree with the corpus's, and checks every step of every puzzle on
+/// the way.
 pub fn agreement(host: &Host) {
     if (host.read)("rated.txt").is_none() {
         return (host.print)("skipped: no rated.txt; set SUDOKU_CORPUS");
@@ -66,16 +69,21 @@ pub fn agreement(host: &Host) {
     ]);
     for band in [(10, 44), (45, 64), (65, 75), (76, 93), (10, 93), (94, 119)] {
         let results: Vec<_> =
-            results.iter().filter(|it| (band.0..=band.1).contains(&it.0)).collect();
+            results.iter().filter(|(rating, ..)| (band.0..=band.1).contains(rating)).collect();
         let total = results.len() as f64;
         let share = |within| {
             format!(
                 "{:.1}%",
-                100.0 * results.iter().filter(|it| it.1.abs() <= within).count() as f64 / total
+                100.0
+                    * results.iter().filter(|(_, difference, _)| difference.abs() <= within).count()
+                        as f64
+                    / total
             )
         };
-        let mean = f64::from(results.iter().map(|it| it.1).sum::<i32>()) / 10.0 / total;
-        let finished = results.iter().filter(|it| it.2).count();
+        let mean = f64::from(results.iter().map(|(_, difference, _)| difference).sum::<i32>())
+            / 10.0
+            / total;
+        let finished = results.iter().filter(|(.., is_finished)| *is_finished).count();
         host.row(&[
             band_name(band),
             total.to_string(),
@@ -87,7 +95,8 @@ pub fn agreement(host: &Host) {
     }
 }
 
-/// Checks every step. The search was tuned on the odd lines of the file, so the even ones count.
+/// Prints how short and plain the short paths are, and checks every step. The search was tuned on
+/// the odd lines of the file, so only the even lines are a fair test.
 pub fn short_paths(host: &Host) {
     host.header(&[
         "Rated",
@@ -99,16 +108,19 @@ pub fn short_paths(host: &Host) {
     let puzzles = rated(host);
     for (band, (lines, skipped)) in [(75, 84), (85, 89)]
         .into_iter()
-        .flat_map(|band| [("odd", 0), ("even", 1)].map(|it| (band, it)))
+        .flat_map(|band| [("odd", 0), ("even", 1)].map(|half| (band, half)))
     {
-        let half =
-            puzzles.iter().skip(skipped).step_by(2).filter(|it| (band.0..=band.1).contains(&it.1));
-        let paths: Vec<Vec<String>> = half.map(|it| beyond_singles(it.0)).collect();
+        let half = puzzles
+            .iter()
+            .skip(skipped)
+            .step_by(2)
+            .filter(|(_, rating)| (band.0..=band.1).contains(rating));
+        let paths: Vec<Vec<String>> = half.map(|&(puzzle, _)| beyond_singles(puzzle)).collect();
         if paths.is_empty() {
             continue;
         }
         let is_net =
-            |name: &String| ["forcing", "nishio", "net"].iter().any(|it| name.contains(it));
+            |name: &String| ["forcing", "nishio", "net"].iter().any(|word| name.contains(word));
         let plain = paths.iter().filter(|names| !names.iter().any(is_net)).count();
         let mut lengths: Vec<f64> = paths.iter().map(|names| names.len() as f64).collect();
         host.row(&[
@@ -142,11 +154,17 @@ fn is_verified(puzzle: Grid, explanation: &serde_json::Value) -> bool {
 
 pub fn times(host: &Host) {
     let puzzles = rated(host);
-    let within =
-        |(low, high)| puzzles.iter().filter(move |it| (low..=high).contains(&it.1)).map(|it| it.0);
+    let within = |(low, high)| {
+        puzzles
+            .iter()
+            .filter(move |(_, rating)| (low..=high).contains(rating))
+            .map(|&(puzzle, _)| puzzle)
+    };
     let untuned = |(low, high), every| {
         let even_lines = puzzles.iter().skip(1).step_by(every);
-        even_lines.filter(move |it| (low..=high).contains(&it.1)).map(|it| it.0)
+        even_lines
+            .filter(move |(_, rating)| (low..=high).contains(rating))
+            .map(|&(puzzle, _)| puzzle)
     };
     host.header(&["Work", "Runs", "Median, ms", "99th percentile, ms", "Slowest, ms"]);
     let report = |name: String, mut times: Vec<f64>| {
@@ -161,8 +179,8 @@ pub fn times(host: &Host) {
         report(format!("Rated path, {}", band_name(band)), times.collect());
     }
     for (band, every) in [((10, 69), 2), ((70, 89), 2), ((90, 93), 2), ((94, 119), 20)] {
-        let times =
-            untuned(band, every).map(|it| host.time(|| sudoku_solver::explain_short(&it)).1);
+        let times = untuned(band, every)
+            .map(|puzzle| host.time(|| sudoku_solver::explain_short(&puzzle)).1);
         report(format!("Short path, {}", band_name(band)), times.collect());
     }
     for band in [(10, 74), (75, 84), (85, 89)] {

@@ -1,4 +1,4 @@
-//! The benchmark tables. The same code runs natively and in a browser's worker.
+//! Prints the benchmark tables. The same code runs natively and in a browser's worker.
 
 #[path = "../../tests/native/support/checker.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]
@@ -19,11 +19,11 @@ mod worst;
 
 use std::hint::black_box;
 
-/// What differs between a terminal and a browser.
+/// The functions that differ between a terminal and a browser.
 pub struct Host<'a> {
-    /// In milliseconds.
+    /// Returns the time in milliseconds.
     pub now: &'a dyn Fn() -> f64,
-    /// A file of the corpus's `puzzles` folder, if there is one.
+    /// Reads a file from the corpus's `puzzles` folder, if there is one.
     pub read: &'a dyn Fn(&str) -> Option<String>,
     pub print: &'a dyn Fn(&str),
 }
@@ -41,8 +41,9 @@ pub fn run(table: &str, host: &Host) {
 }
 
 impl Host<'_> {
-    /// The result, and the milliseconds it took. A browser optimises a function only between calls,
-    /// so a loop that is inlined into the table would stay slow.
+    /// Returns the work's result, and the milliseconds that it took. It is never inlined, because a
+    /// browser optimises a function only between calls, so a loop inlined into the table would stay
+    /// slow.
     #[inline(never)]
     fn time<T>(&self, work: impl FnOnce() -> T) -> (T, f64) {
         let start = (self.now)();
@@ -50,8 +51,8 @@ impl Host<'_> {
         (result, (self.now)() - start)
     }
 
-    /// The slowest item and its time. A would-be record is timed twice more and the least time
-    /// counts, so that a hiccup of the machine does not pass for a bad case.
+    /// Returns the slowest item and its time. A would-be record is timed twice more and the least
+    /// time counts, so that a hiccup of the machine does not pass for a bad case.
     fn slowest<T: Copy, R>(&self, items: &[T], work: impl Fn(T) -> R) -> (T, f64) {
         let time = |item| self.time(|| work(item)).1;
         items.iter().fold((items[0], 0.0), |record, &item| {

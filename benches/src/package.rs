@@ -1,4 +1,5 @@
-//! The worker's side of the package table, which `package.mjs` times.
+//! Solves the puzzle sets from within WebAssembly, for `package.mjs` to time beside the npm
+//! package.
 
 use std::hint::black_box;
 
@@ -34,7 +35,8 @@ impl PuzzleSet {
         self.puzzles.iter().map(Grid::to_string).collect()
     }
 
-    /// Solves `count` puzzles from `first` on, going round the set. Returns their guesses.
+    /// Solves `count` puzzles from `first` on, going round the set. Returns their total number of
+    /// guesses.
     pub fn solve(&self, first: usize, count: usize) -> f64 {
         let turn = (first..first + count).map(|index| &self.puzzles[index % self.puzzles.len()]);
         turn.map(|puzzle| black_box(solve(puzzle)).effort.guesses).sum::<u64>() as f64

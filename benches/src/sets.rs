@@ -1,4 +1,4 @@
-//! The puzzles to measure on: the corpus's, or generated ones when it is absent.
+//! Provides the puzzles to measure on: the corpus's, or generated ones when it is absent.
 
 use fastrand::Rng;
 use sudoku_solver::{Grid, Request, Response, Service, service};
@@ -14,7 +14,7 @@ pub fn grid(text: &str) -> Grid {
     text.parse().expect("a grid")
 }
 
-/// The first word of each line.
+/// Reads the first word of each line as a grid.
 pub fn grids(text: &str) -> Vec<Grid> {
     let lines = text.lines().filter(|line| !line.starts_with('#'));
     lines.filter_map(|line| line.split_whitespace().next()).map(grid).collect()
@@ -41,7 +41,8 @@ pub fn count(puzzle: Grid, limit: u64) -> u64 {
     }
 }
 
-/// A puzzle with one solution, no symmetry, and as few clues as it can have, down to `fewest`.
+/// Returns a puzzle with one solution, no symmetry, and as few clues as it can have, down to
+/// `fewest`.
 pub fn proper(fewest: usize, random: &mut Rng) -> String {
     let mut cells: Vec<usize> = (0..81).collect();
     random.shuffle(&mut cells);
@@ -52,15 +53,15 @@ pub fn proper(fewest: usize, random: &mut Rng) -> String {
     })
 }
 
-/// Some cells of a solution: a puzzle with at least one solution.
+/// Returns some cells of a solution, which make a puzzle with at least one solution.
 fn thinned(clues: usize, random: &mut Rng) -> String {
     let kept = random.choose_multiple(0..81, clues);
     let cell = |(cell, digit)| if kept.contains(&cell) { digit } else { '.' };
     rules::shuffled(SOLUTION, random).char_indices().map(cell).collect()
 }
 
-/// What the response holds.
+/// Returns the contents of a response as JSON, without the tag around them.
 pub fn json(response: &Response) -> serde_json::Value {
     let tagged = serde_json::json!(response);
-    tagged.as_object().and_then(|it| it.values().next()).expect("a tagged response").clone()
+    tagged.as_object().and_then(|object| object.values().next()).expect("a tagged response").clone()
 }

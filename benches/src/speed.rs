@@ -1,4 +1,5 @@
-//! The fast solver beside the `sudoku` crate: up to two solutions, the first one written out.
+//! Times the fast solver beside the `sudoku` crate. Both look for up to two solutions, and write
+//! out the first.
 
 use std::hint::black_box;
 
@@ -8,7 +9,8 @@ use sudoku_solver::{Grid, Request, Response, Service, SolverKind, Verdict, servi
 use crate::{Host, percentile, rules, sets};
 
 const ROUNDS: usize = 21;
-/// A round takes its turn through the set, for about this long with the crate.
+/// Each round solves the next part of the set, as many puzzles as the crate solves in about this
+/// time.
 const ROUND_MILLISECONDS: f64 = 60.0;
 
 fn ours(puzzle: Grid) -> Response {
@@ -25,10 +27,16 @@ pub fn table(host: &Host) {
     for (name, puzzles) in sets::speed_sets(host) {
         let for_crate: Vec<Sudoku> = puzzles
             .iter()
-            .map(|it| Sudoku::from_str_line(&it.to_string()).expect("a grid"))
+            .map(|puzzle| Sudoku::from_str_line(&puzzle.to_string()).expect("a grid"))
             .collect();
         let guesses: u64 = puzzles.iter().zip(&for_crate).map(|(&a, &b)| check(a, b)).sum();
-        let pass = host.time(|| for_crate.iter().for_each(|&it| _ = black_box(theirs(it)))).1;
+        let pass = host
+            .time(|| {
+                for &puzzle in &for_crate {
+                    black_box(theirs(puzzle));
+                }
+            })
+            .1;
         let batch = ((puzzles.len() as f64 * ROUND_MILLISECONDS / pass) as usize)
             .max(puzzles.len() / ROUNDS);
 
@@ -36,9 +44,20 @@ pub fn table(host: &Host) {
         for round in 0..ROUNDS {
             let turn = (round * batch..).take(batch).map(|index| index % puzzles.len());
             let turn: Vec<usize> = turn.collect();
-            let time = host.time(|| turn.iter().for_each(|&at| _ = black_box(ours(puzzles[at])))).1;
-            let their_time =
-                host.time(|| turn.iter().for_each(|&at| _ = black_box(theirs(for_crate[at])))).1;
+            let time = host
+                .time(|| {
+                    for &at in &turn {
+                        black_box(ours(puzzles[at]));
+                    }
+                })
+                .1;
+            let their_time = host
+                .time(|| {
+                    for &at in &turn {
+                        black_box(theirs(for_crate[at]));
+                    }
+                })
+                .1;
             speeds.push(batch as f64 * 1000.0 / time);
             their_speeds.push(batch as f64 * 1000.0 / their_time);
             ratios.push(their_time / time);

@@ -1,4 +1,4 @@
-//! The entry point in a worker. `worker.js` supplies the host's functions.
+//! Runs the benchmarks in a browser's worker. `worker.js` supplies the host's functions.
 
 use wasm_bindgen::prelude::*;
 

@@ -1,4 +1,5 @@
-//! The hunt for bad cases, among symmetries of awkward grids and among random sparse ones.
+//! Hunts for the solvers' slowest cases, among shuffled copies of awkward grids and among random
+//! sparse ones.
 
 use fastrand::Rng;
 use sudoku_solver::{Grid, Request, Service, SolverKind, service};
@@ -7,9 +8,10 @@ use crate::{Host, rules, sets};
 
 const SYMMETRIES: usize = 1000;
 const RANDOM_GRIDS: usize = 1_000_000;
-/// A thousand solutions of each of the million would take several minutes.
+/// Only this many grids are counted, since a thousand solutions for each of the million would take
+/// several minutes.
 const COUNTED_GRIDS: usize = 100_000;
-/// What the page asks for on every keystroke.
+/// The page counts solutions up to this limit on every keystroke.
 const PAGE_LIMIT: u64 = 1001;
 
 pub fn table(host: &Host) {
@@ -38,7 +40,7 @@ pub fn table(host: &Host) {
             host.slowest(sample, |grid| sets::count(grid, PAGE_LIMIT)),
         );
         let (solvable, rest): (Vec<Grid>, Vec<Grid>) =
-            grids.iter().partition(|&&it| sets::count(it, 1) > 0);
+            grids.iter().partition(|&&puzzle| sets::count(puzzle, 1) > 0);
         report("history solver, solvable", host.slowest(&solvable, solve(SolverKind::History)));
         report("history solver, no solution", host.slowest(&rest, solve(SolverKind::History)));
     }

@@ -1,4 +1,4 @@
-//! From a picture file's bytes to the pixels that `vision` takes.
+//! Decodes a picture file's bytes into the pixels that `vision` takes.
 
 use std::io::Cursor;
 
@@ -10,7 +10,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use crate::vision::{self, MOST_PIXELS};
 use crate::words::pictures::{MOST_BYTES, Undecodable};
 
-/// Upright, on white, and no larger than is of use.
+/// Returns the picture upright, on white, and no larger than is of use.
 pub fn decoded(bytes: &[u8]) -> Result<RgbImage, Undecodable> {
     let format = image::guess_format(bytes).ok().filter(|format| format.reading_enabled());
     let format = format.ok_or(Undecodable::OtherKind)?;
@@ -40,7 +40,8 @@ fn cause(error: ImageError) -> Undecodable {
     }
 }
 
-/// `image` paints the rest of a truncated JPEG grey. In this mode its decoder reports that.
+/// Decodes a JPEG, or returns `None` if it is cut short. The `image` crate would paint the missing
+/// part grey, so its decoder is called directly, in a mode that reports this.
 fn whole_jpeg(bytes: &[u8], width: u32, height: u32) -> Option<RgbImage> {
     let any_size = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
     let mut decoder =

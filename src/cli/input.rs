@@ -27,7 +27,7 @@ pub struct Input {
 
 /// A puzzle, or why something that looks like one could not be read.
 pub struct Entry {
-    /// From 1, through all the files.
+    /// The entry's number, counted from 1 through all the files.
     pub number: u64,
     pub result: Result<Puzzle, String>,
 }
@@ -86,7 +86,7 @@ impl Entries<'_> {
             }
             has_paused.then_some(formats::Input::Pause)
         });
-        // A file that cannot be read has a better excuse than that it holds no puzzle.
+        // "No puzzle found" is held back, because a failure to read the file explains more.
         let mut no_puzzle = None;
         for result in formats::read(inputs, SOLVER_FOR_READERS) {
             match result {
@@ -97,11 +97,15 @@ impl Entries<'_> {
                 _ => entries.borrow_mut().push(result.map_err(|error| format!("{name}: {error}"))),
             }
         }
-        failure.or(no_puzzle.map(io::Error::other)).map_or(Ok(()), Err)
+        match failure.or(no_puzzle.map(io::Error::other)) {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
     }
 }
 
-/// The source as text, read on a thread of its own so that a pause in it can be noticed.
+/// Returns the source's text in pieces. It is read on a thread of its own, so that a pause in it
+/// can be noticed.
 fn pieces(source: impl Read + Send + 'static) -> Receiver<io::Result<String>> {
     let (sender, pieces) = bounded(2);
     thread::spawn(move || {

@@ -23,7 +23,7 @@ use pipeline::{Answers, Pipeline};
 /// Quick answers travel between threads in batches of this many.
 const QUICK_BATCH: usize = 256;
 
-/// Whether a player's marks would change the answer to the clues.
+/// A test of whether a player's marks would change the answer that the clues alone get.
 type MarksMatter = fn(&Grid, &Marks) -> bool;
 
 /// Runs the command that the process's arguments name.
@@ -31,23 +31,23 @@ pub fn run() -> ExitCode {
     let Arguments { command, json, threads } = Arguments::parse();
     let pipeline =
         |batch| Pipeline { threads: threads.map_or_else(pipeline::cores, usize::from), batch };
-    let narrow = service::marks_rule_out_a_solution;
+    let marks_matter = service::marks_rule_out_a_solution;
     match command {
         Command::Solve { solver, table: true, input } => {
             solve_as_table(pipeline(QUICK_BATCH), input, solver)
         }
         Command::Solve { solver, table: false, input } => {
-            answer_all(pipeline(QUICK_BATCH), input, json, narrow, move |it| {
-                solve_all_with(it, solver)
+            answer_all(pipeline(QUICK_BATCH), input, json, marks_matter, move |puzzles| {
+                solve_all_with(puzzles, solver)
             })
         }
         Command::Count { limit, input } => {
-            answer_all(pipeline(QUICK_BATCH / 2), input, json, narrow, move |it| {
-                service::count_all(it, limit).expect("the flag is at least 1")
+            answer_all(pipeline(QUICK_BATCH / 2), input, json, marks_matter, move |puzzles| {
+                service::count_all(puzzles, limit).expect("the flag is at least 1")
             })
         }
         Command::Diagnose(input) => {
-            answer_each(pipeline(1), input, json, narrow, service::diagnose)
+            answer_each(pipeline(1), input, json, marks_matter, service::diagnose)
         }
         Command::Explain { short, input } => {
             let explain = if short { service::explain_short } else { service::explain };
@@ -61,11 +61,13 @@ pub fn run() -> ExitCode {
                 Err(problem) => answers.fail(problem),
             },
         ),
-        Command::Rate(input) => answer_each(pipeline(1), input, json, narrow, service::rate),
+        Command::Rate(input) => answer_each(pipeline(1), input, json, marks_matter, service::rate),
         Command::Convert { to, input } => pipeline(QUICK_BATCH).run(
             move |feed| input.read_into(feed),
             move |entry, answers| {
-                remark_on(&entry, if to.holds_marks() { |_, _| false } else { narrow }, answers);
+                let marks_are_lost: MarksMatter =
+                    if to.holds_marks() { |_, _| false } else { marks_matter };
+                remark_on(&entry, marks_are_lost, answers);
                 if let Ok(puzzle) = &entry.result {
                     output::write_puzzle(puzzle, to, json, &mut answers.text);
                 }
@@ -75,7 +77,11 @@ pub fn run() -> ExitCode {
         Command::Generate { level, seed, count } => {
             let first = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
             pipeline(1).run(
-                move |feed| (0..count).for_each(|index| feed.push(first.wrapping_add(index))),
+                move |feed| {
+                    for index in 0..count {
+                        feed.push(first.wrapping_add(index));
+                    }
+                },
                 move |seed, answers| {
                     Generated(service::generate(level, seed)).write(json, &mut answers.text)
                 },
@@ -91,7 +97,9 @@ fn answer_each<A: Answer>(
     marks_matter: MarksMatter,
     answer: impl Fn(&Grid) -> A + Copy + Send + 'static,
 ) -> ExitCode {
-    answer_all(pipeline, input, as_json, marks_matter, move |it| it.iter().map(answer).collect())
+    answer_all(pipeline, input, as_json, marks_matter, move |puzzles| {
+        puzzles.iter().map(answer).collect()
+    })
 }
 
 fn answer_all<A: Answer>(
@@ -104,8 +112,12 @@ fn answer_all<A: Answer>(
     pipeline.run_batches(
         move |feed| input.read_into(feed),
         move |entries, answers| {
-            entries.iter().for_each(|entry| remark_on(entry, marks_matter, answers));
-            answer(&clues_of(&entries)).iter().for_each(|it| it.write(as_json, &mut answers.text));
+            for entry in entries.iter() {
+                remark_on(entry, marks_matter, answers);
+            }
+            for answer in answer(&clues_of(&entries)).iter() {
+                answer.write(as_json, &mut answers.text);
+            }
         },
     )
 }
@@ -122,9 +134,9 @@ fn solve_as_table(pipeline: Pipeline, input: Input, solver: SolverKind) -> ExitC
                     answers.text.extend(table::HEADER.bytes());
                 }
                 match result {
-                    Ok(it) => {
+                    Ok(puzzle) => {
                         let solved = solved.next().expect("each puzzle has an answer");
-                        table::write_solved(number, &solved, &it.title, &mut answers.text)
+                        table::write_solved(number, &solved, &puzzle.title, &mut answers.text)
                     }
                     Err(problem) => table::write_unreadable(number, &problem, &mut answers.text),
                 }
@@ -140,18 +152,20 @@ fn solve_all_with(puzzles: &[Grid], solver: SolverKind) -> Vec<Solved> {
     }
 }
 
-/// Of the entries that could be read.
+/// Returns the clues of the entries that could be read.
 fn clues_of(entries: &[Entry]) -> Vec<Grid> {
     let mut clues = Vec::with_capacity(entries.len());
     clues.extend(entries.iter().flat_map(|entry| &entry.result).map(|puzzle| puzzle.clues));
     clues
 }
 
-/// Says on standard error what the answer leaves out: the whole entry, or its marks.
+/// Says on standard error what an answer leaves out: an unreadable entry, or a player's marks.
 fn remark_on(entry: &Entry, marks_matter: MarksMatter, answers: &mut Answers) {
     match &entry.result {
         Err(problem) => answers.fail(problem.clone()),
-        Ok(puzzle) if puzzle.marks.as_ref().is_some_and(|it| marks_matter(&puzzle.clues, it)) => {
+        Ok(puzzle)
+            if puzzle.marks.as_ref().is_some_and(|marks| marks_matter(&puzzle.clues, marks)) =>
+        {
             answers.warn(words::reading::marks_ignored(entry.number))
         }
         Ok(_) => {}

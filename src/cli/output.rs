@@ -1,4 +1,4 @@
-//! Answers as lines of text or of JSON.
+//! Writes the command's answers as lines of text or of JSON.
 
 use serde_json::json;
 
@@ -11,13 +11,14 @@ use crate::words::card::{Card, Deck, Offer};
 use crate::words::diagnosis::Findings;
 use crate::words::steps::Medium;
 
+/// A result that the command can print as text or as JSON.
 pub trait Answer {
     fn json(&self) -> Json<'_>;
 
     fn write_text(&self, out: &mut Vec<u8>);
 
     fn write(&self, as_json: bool, out: &mut Vec<u8>) {
-        // By way of a `Value`, which puts the keys in alphabetical order.
+        // Going through a `Value` puts the keys in alphabetical order.
         if as_json { line(&json!(self.json()).to_string(), out) } else { self.write_text(out) }
     }
 }
@@ -119,7 +120,7 @@ fn write_deck(puzzle: &Grid, Deck { summary, mut cards, .. }: Deck, out: &mut Ve
     write_cards(puzzle, &cards, out);
 }
 
-/// The puzzle, its cards with their parts indented under them, and an empty line.
+/// Writes the puzzle, its cards with their parts indented under them, and an empty line.
 fn write_cards(puzzle: &Grid, cards: &[Card], out: &mut Vec<u8>) {
     fn write_card(card: &Card, indent: &str, out: &mut Vec<u8>) {
         line(&format!("{indent}{}", card.title), out);
@@ -133,10 +134,14 @@ fn write_cards(puzzle: &Grid, cards: &[Card], out: &mut Vec<u8>) {
             }
             _ => {}
         }
-        card.parts.iter().for_each(|part| write_card(part, &format!("{indent}  "), out));
+        for part in card.parts.iter() {
+            write_card(part, &format!("{indent}  "), out);
+        }
     }
     line(&puzzle.to_string(), out);
-    cards.iter().for_each(|card| write_card(card, "", out));
+    for card in cards.iter() {
+        write_card(card, "", out);
+    }
     line("", out);
 }
 

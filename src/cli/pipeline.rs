@@ -1,7 +1,8 @@
-//! Answers a stream on every core, in order, in bounded memory.
+//! Answers a stream of items on every core, and prints the answers in order, in bounded memory.
 //!
-//! Each batch goes to whichever thread is free, and its receipt joins a short queue. The writer
-//! takes the receipts in order, and the reader waits while that queue is full.
+//! Each batch goes to whichever thread is free. Its *receipt*, the channel on which its answers
+//! will come, joins a short queue. The writer takes the receipts in order, and the reader waits
+//! while that queue is full.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
@@ -11,7 +12,7 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// Progress shows only once the work has taken this long, and then as often.
+/// Progress is shown once the work has taken this long, and is then updated at this interval.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 /// What a batch prints.
@@ -19,16 +20,18 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 pub struct Answers {
     pub text: Vec<u8>,
     count: u64,
-    /// For standard error.
+    /// The warnings and problems to print on standard error.
     remarks: Vec<String>,
     has_failed: bool,
 }
 
+/// The number of threads to use, and of items to give a thread at once.
 pub struct Pipeline {
     pub threads: usize,
     pub batch: usize,
 }
 
+/// The input end of a pipeline, which gathers items into batches.
 pub struct Feed<T> {
     items: Vec<T>,
     batch: usize,
@@ -60,7 +63,7 @@ impl<T> Feed<T> {
         if !self.items.is_empty() {
             let (reply, receipt) = bounded(1);
             let items = std::mem::replace(&mut self.items, Vec::with_capacity(self.batch));
-            // These fail only once the writer has stopped, and the process is about to end.
+            // Sending fails only once the writer has stopped, and the process is about to end.
             let _ = self.work.send((items, reply));
             let _ = self.receipts.send(receipt);
         }
@@ -74,10 +77,14 @@ impl Pipeline {
         answer: impl Fn(T, &mut Answers) + Copy + Send + 'static,
     ) -> ExitCode {
         self.run_batches(produce, move |items, answers| {
-            items.into_iter().for_each(|item| answer(item, answers))
+            for item in items {
+                answer(item, answers);
+            }
         })
     }
 
+    /// Runs `produce` on a thread of its own, and `answer` on each batch that it feeds in. Returns
+    /// once all the answers are printed.
     pub fn run_batches<T: Send + 'static>(
         self,
         produce: impl FnOnce(&mut Feed<T>) + Send + 'static,
@@ -86,7 +93,8 @@ impl Pipeline {
         let (work, jobs) = unbounded();
         let (receipts, in_order) = bounded((self.threads * 4).min(128).max(self.threads));
         let mut feed = Feed { items: Vec::new(), batch: self.batch, work, receipts };
-        // Not joined: after a closed pipe, the reader may be waiting for input that never comes.
+        // This thread is not joined after a closed pipe, since it may be waiting for input that
+        // never comes.
         let reader = thread::spawn(move || {
             produce(&mut feed);
             feed.flush();
@@ -158,14 +166,16 @@ impl Answers {
     fn write(&self, out: &mut impl Write) -> io::Result<()> {
         out.write_all(&self.text)?;
         for remark in &self.remarks {
-            // It quotes file names and contents, whose control characters could take over a terminal.
+            // A remark quotes file names and contents, whose control characters could take over a
+            // terminal.
             let _ = writeln!(io::stderr(), "sudoku: {}", remark.replace(char::is_control, "�"));
         }
         Ok(())
     }
 }
 
-/// On standard error, if that is a terminal. It clears itself when dropped.
+/// Returns a progress line that shows on standard error, if that is a terminal. It clears itself
+/// when dropped.
 fn progress_line() -> ProgressBar {
     let style = ProgressStyle::with_template("{human_pos} done, {per_sec:0}");
     ProgressBar::no_length().with_style(style.expect("the template is valid"))

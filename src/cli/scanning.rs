@@ -1,4 +1,4 @@
-//! `sudoku scan`: from picture files to their readings.
+//! Runs `sudoku scan`, which prints the puzzle in each picture file.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -16,7 +16,11 @@ use crate::words::short_list;
 
 pub fn scan(pipeline: Pipeline, files: Vec<PathBuf>, as_json: bool) -> ExitCode {
     pipeline.run(
-        move |feed| files.into_iter().for_each(|file| feed.push(file)),
+        move |feed| {
+            for file in files {
+                feed.push(file);
+            }
+        },
         move |file, answers| {
             let name = match file.to_str() {
                 Some("-") => "standard input".into(),
@@ -53,12 +57,12 @@ fn write(
 }
 
 fn read(file: &Path) -> Result<ScannedGrid, String> {
-    let bytes = bytes_of(file).map_err(|it| it.to_string())?;
-    let picture = decoded(&bytes).map_err(|it| it.to_string())?;
+    let bytes = bytes_of(file).map_err(|error| error.to_string())?;
+    let picture = decoded(&bytes).map_err(|error| error.to_string())?;
     Ok(vision::scan(picture, None, SOLVER_FOR_READERS).map_err(pictures::refusal)?.scanned)
 }
 
-/// Up to one more than the limit.
+/// Reads a file up to one byte past the size limit, which is enough to tell that it is too large.
 fn bytes_of(file: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = match file.to_str() {
         Some("-") if io::stdin().is_terminal() => {

@@ -53,7 +53,7 @@ impl<S: Storage> Workspace<S> {
     /// Resumes the tab's own board or, in a new tab, the last one worked on. If that puzzle's saved
     /// text cannot be read, it also returns the reason.
     pub fn resume(shared_storage: S, tab_storage: S) -> (Self, Option<LoadError>) {
-        let tab = tab_storage.get(TAB_KEY).and_then(|text| saved::read_tab(&text));
+        let tab = tab_storage.get(TAB_KEY).and_then(|text| saved::tab::read_tab(&text));
         let (document, trail, waiting) = match tab {
             Some(tab) => (Some(tab.document), tab.trail, tab.waiting),
             None => (None, Trail::default(), Vec::new()),
@@ -211,7 +211,7 @@ impl<S: Storage> Workspace<S> {
     /// Stores what waits for room, since an action or another tab may have made some, and saves the tab.
     fn finish_saving(&mut self) {
         self.my_puzzles.store_waiting();
-        let tab = saved::write_tab(&self.document, &self.trail, self.my_puzzles.waiting());
+        let tab = saved::tab::write_tab(&self.document, &self.trail, self.my_puzzles.waiting());
         // An outdated copy would be worse than none: a reload then resumes the last puzzle saved.
         if self.tab_storage.set(TAB_KEY, &tab).is_err() {
             self.tab_storage.remove(TAB_KEY);

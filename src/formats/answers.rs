@@ -1,14 +1,17 @@
-//! Tells the answers at the back of a book from puzzles.
+//! Remembers the puzzles read so far, so that the answers at the back of a book are not taken for
+//! more puzzles.
 
 use std::collections::VecDeque;
 
 use crate::engine::Grid;
 
-/// An answer may disagree with this many clues, which were then mistyped.
+/// An answer may disagree with this many of its puzzle's clues, which are then taken to be
+/// mistyped.
 pub const MOST_SLIPS: usize = 2;
 /// Only so many puzzles are remembered, so that an endless stream needs bounded memory.
 const MOST_REMEMBERED: usize = 2000;
 
+/// The clues of the latest puzzles in a text.
 #[derive(Default)]
 pub struct EarlierPuzzles {
     clues: VecDeque<Grid>,
@@ -33,6 +36,7 @@ impl EarlierPuzzles {
         self.has_gaps
     }
 
+    /// Whether a full grid is the answer to one of these puzzles.
     pub fn has_one_solved_by(&self, answer: &Grid) -> bool {
         self.clues.iter().any(|clues| {
             let pairs = clues.values().iter().zip(answer.values());

@@ -1,8 +1,10 @@
-//! Files that are not text. Their insides can look like grids, so they are told by their start.
+//! Recognises files that are not text, such as archives and pictures.
+//!
+//! Their contents can look like grids by chance, so they are recognised by their first bytes.
 
 use serde::{Deserialize, Serialize};
 
-/// Each kind has its own advice.
+/// A kind of file that is not text. The user gets different advice for each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Binary {
@@ -14,7 +16,7 @@ pub enum Binary {
     Other,
 }
 
-/// These are the first bytes as text, with `\u{FFFD}` for a byte that is not UTF-8.
+/// The first bytes of each kind of file, as text. `\u{FFFD}` stands for a byte that is not UTF-8.
 const STARTS: [(&str, Binary); 11] = [
     ("PK\x03\x04", Binary::Archive),
     ("\x1F\u{FFFD}\x08", Binary::Archive),
@@ -28,14 +30,14 @@ const STARTS: [(&str, Binary); 11] = [
     ("GIF8", Binary::Picture),
     ("RIFF", Binary::Other),
 ];
-/// These stand a few bytes into JPEG, WebP, HEIC and AVIF pictures.
+/// One of these signatures stands a few bytes into a JPEG, WebP, HEIC or AVIF picture.
 const PICTURE_SIGNS: [&str; 6] = ["JFIF", "Exif", "WEBP", "ftyphei", "ftypmif", "ftypavif"];
 /// Office files are zip archives whose first entry has one of these names.
 const DOCUMENT_ENTRIES: [&str; 6] =
     ["[Content_Types]", "mimetype", "_rels/", "docProps/", "xl/", "word/"];
 
 impl Binary {
-    /// Returns `None` if a file with this first line is text.
+    /// Returns the kind of file that starts with this line, or `None` if the file is text.
     pub fn of(first_line: &str) -> Option<Self> {
         let start = &first_line[..first_line.floor_char_boundary(200)];
         let has_any = |signs: &[&str]| signs.iter().any(|sign| start.contains(sign));

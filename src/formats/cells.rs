@@ -1,11 +1,12 @@
-//! What a character or a field means as a cell, and 81 of them as a puzzle.
+//! Reads a character or a field as one cell, and 81 fields as a puzzle.
 
 use std::fmt::{self, Display};
 
 use super::{Cause, Puzzle, Shape};
 use crate::engine::{Cell, Digit, DigitSet, Grid, Notes};
 
-/// Fewer of an unknown symbol, or of cells with several digits, are slips and not a notation.
+/// An unknown symbol, or a cell with several digits, must occur this often to count as the text's
+/// own notation. Rarer ones are typing mistakes.
 const FEWEST_OF_A_NOTATION: usize = 5;
 
 pub fn is_blank(character: char) -> bool {
@@ -30,13 +31,14 @@ pub fn is_sheet_error(field: &str) -> bool {
 /// The text that stands in a cell's place.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Field {
-    /// A digit, a usual sign for a blank, or a space for nothing. They are one variant because
-    /// a branch on which of them comes next cannot be predicted.
+    /// A digit, a usual sign for a blank, or a space for an empty field. They share one variant for
+    /// speed, since the processor cannot predict which of them comes next.
     Plain(u8),
-    /// `null`, `-1` and the like.
+    /// A program's word for a missing value, such as `null` or `-1`.
     Null,
     /// Any other single character.
     Symbol(char),
+    /// The start of any longer text, such as pencil marks or a label.
     Word(Box<str>),
 }
 
@@ -71,12 +73,12 @@ impl Field {
         }
     }
 
-    /// Each character as a field of its own.
+    /// Makes one field of each character in a text.
     pub fn each(text: &str) -> impl Iterator<Item = Self> {
         text.chars().map(Self::of)
     }
 
-    /// Its digit, or else 0.
+    /// Returns the field's digit, or 0 if it has none.
     pub fn value(&self) -> u8 {
         let Self::Plain(symbol) = self else { return 0 };
         let value = symbol.wrapping_sub(b'0');
@@ -91,7 +93,7 @@ impl Field {
         matches!(self, Self::Plain(_) | Self::Null) && self.value() == 0
     }
 
-    /// Whether it holds a large digit or small ones.
+    /// Whether the field holds a digit or pencil marks.
     #[inline]
     pub fn is_filled(&self) -> bool {
         match self {
@@ -100,24 +102,26 @@ impl Field {
         }
     }
 
+    /// Whether the field holds something that cannot be a cell, such as a word.
     #[inline]
     pub fn is_stray(&self) -> bool {
         !matches!(self, Self::Plain(_) | Self::Null) && !self.is_filled()
     }
 
-    /// `u4` or `+4`.
+    /// Returns the digit of a field such as `u4` or `+4`, which marks it as the player's.
     fn placed(&self) -> Option<Digit> {
         let Self::Word(word) = self else { return None };
         let &[b'u' | b'+', digit] = word.as_bytes() else { return None };
         Digit::from_char(digit.into())
     }
 
-    /// The digits of "149", also where a post marks the cell or some of them: "*149", "a14-9".
+    /// Returns the digits of a field such as `149`. Forum posts decorate these, as in `*149` or
+    /// `a14-9`, and the decoration is ignored.
     fn pencil_marks(&self) -> Option<DigitSet> {
         let Self::Word(word) = self else { return None };
-        let is_letter = |it: char| it.is_ascii_alphabetic();
+        let is_letter = |symbol: char| symbol.is_ascii_alphabetic();
         let word = word.strip_prefix(is_letter).or(word.strip_suffix(is_letter)).unwrap_or(word);
-        let digits = word.chars().filter(|&it| !"*#-+@^%[]()<>".contains(it));
+        let digits = word.chars().filter(|&symbol| !"*#-+@^%[]()<>".contains(symbol));
         let set: DigitSet = digits.clone().map(Digit::from_char).collect::<Option<_>>()?;
         (!set.is_empty() && set.len() == digits.count()).then_some(set)
     }
@@ -134,13 +138,14 @@ impl Display for Field {
     }
 }
 
-/// A field without its padding, quotes and Markdown emphasis.
+/// Removes a field's padding, quotes and Markdown emphasis.
 fn bare(field: &str) -> &str {
     let field = field.trim().trim_start_matches('=').trim_matches(['"', '\'', '`', ' ']);
-    field.strip_prefix("**").and_then(|it| it.strip_suffix("**")).unwrap_or(field)
+    field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(field)
 }
 
-/// Data frames write whole numbers as "5.0", "5." or "5.0e+00", and as "5,0" in much of Europe.
+/// Returns the whole part of a number that has no fraction. Programs write 5 as "5.0", "5." or
+/// "5.0e+00", and as "5,0" in much of Europe.
 fn whole(field: &str) -> &str {
     let field = field.strip_suffix("e+00").or(field.strip_suffix("E+00")).unwrap_or(field);
     match field.split_once(['.', ',']) {
@@ -151,16 +156,16 @@ fn whole(field: &str) -> &str {
     }
 }
 
-/// How many fields are no cells. One unknown symbol, however often it stands, counts once: it may
-/// be the blank.
+/// Counts the fields that are not cells. One unknown symbol counts once however often it occurs,
+/// because it may be the text's sign for a blank.
 pub fn strays(fields: &[Field]) -> usize {
     let mut strays = fields.iter().filter(|field| field.is_stray());
     let Some(first) = strays.next() else { return 0 };
     1 + strays.filter(|&field| field != first || matches!(field, Field::Word(_))).count()
 }
 
-/// Whether a long run of cells is a piece of a puzzle, and no serial number. A puzzle has many
-/// blanks, all written in one way.
+/// Whether a long run of cells is a piece of a puzzle rather than a serial number. A puzzle has
+/// many blanks, all written in one way.
 pub fn is_piece(fields: &[Field]) -> bool {
     let mut blanks = fields.iter().filter(|field| field.is_blank());
     let has_many = blanks.clone().count() * 3 >= fields.len();
@@ -168,12 +173,14 @@ pub fn is_piece(fields: &[Field]) -> bool {
     fields.len() > 81 / 2 || has_many && blanks.all(|blank| Some(blank) == first)
 }
 
+/// Reads exactly 81 fields as a puzzle.
 pub fn puzzle<'a>(
     fields: impl IntoIterator<Item = &'a Field> + Clone,
     shape: Shape,
 ) -> Result<Puzzle, Cause> {
     let mut values = [0; 81];
     let (mut count, mut has_null, mut others) = (0, false, Vec::new());
+    // `for_each` walks chained rows as nested loops, which suits this hot path better than `for`.
     fields.clone().into_iter().for_each(|field| {
         match field {
             _ if count >= 81 => {}
@@ -198,14 +205,17 @@ pub fn puzzle<'a>(
     }
 }
 
-/// Takes in the fields that are neither a digit nor a usual blank.
+/// Adds to a puzzle the fields that are neither a digit nor a usual blank: the player's digits,
+/// pencil marks, and the text's own sign for a blank. Any other field is an error.
 fn with_others(
     mut puzzle: Puzzle,
     others: &[(Cell, &Field)],
     has_blanks: bool,
 ) -> Result<Puzzle, Cause> {
     let Some(&(_, first)) = others.first() else { return Ok(puzzle) };
-    let count = |is_kind: &dyn Fn(&Field) -> bool| others.iter().filter(|it| is_kind(it.1)).count();
+    let count = |is_kind: &dyn Fn(&Field) -> bool| {
+        others.iter().filter(|(_, field)| is_kind(field)).count()
+    };
     let has_own_blank = !has_blanks
         && matches!(first, Field::Symbol(_))
         && count(&|field| field == first) >= FEWEST_OF_A_NOTATION;

@@ -1,7 +1,7 @@
-//! Puzzles in lines that start with `#` or `//`.
+//! Finds puzzles in lines that start with `#` or `//`.
 //!
-//! They count as puzzles only in a text that has no others. Otherwise the reader passes over them,
-//! and says so.
+//! They count as puzzles only in a text that has no others. Otherwise the reader skips them, with a
+//! warning.
 
 use super::cells::is_sheet_error;
 use super::families::one_line;
@@ -9,6 +9,7 @@ use super::find::Find;
 use super::rows::{RowLine, Run};
 use crate::engine::solvers::Solver;
 
+/// Collects the puzzles in comment lines, until the reader takes them.
 pub struct Comments {
     solver: &'static dyn Solver,
     rows: Run,
@@ -47,12 +48,13 @@ pub fn is_comment(line: &str, solver: &dyn Solver) -> bool {
     let first_field = line.split([',', ';', '\t']).next().unwrap_or_default();
     let is_data =
         rest.starts_with("p=") || is_numbered(rest, solver) || is_sheet_error(first_field);
-    // A line of signs alone is a rule, unless it is an empty row that was commented out.
+    // A line of signs alone is a drawn rule, unless it is an empty row that was commented out.
     let has_content = line.contains(char::is_alphanumeric) || rest.starts_with(" .");
     has_content && !is_data && !RowLine::is_marked_row(line)
 }
 
-/// In "#12 ..3.5…", the sign only numbers the puzzle.
+/// Whether the text after a `#` is a number and a puzzle, as in "#12 ..3.5…". Such a line is not a
+/// comment.
 fn is_numbered(rest: &str, solver: &dyn Solver) -> bool {
     let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
     (1..8).contains(&digits)

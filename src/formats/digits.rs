@@ -1,6 +1,7 @@
-//! The decimal digits of every script.
+//! Recognises the decimal digits of every script.
 
-/// The zero of each script in Unicode 17, in order. Its digits 1 to 9 follow it directly.
+/// The zero of each script in Unicode 17, in order. A script's digits 1 to 9 follow its zero
+/// directly.
 const ZEROS: [u32; 77] = [
     0x30, 0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66,
     0xDE6, 0xE50, 0xED0, 0xF20, 0x1040, 0x1090, 0x17E0, 0x1810, 0x1946, 0x19D0, 0x1A80, 0x1A90,
@@ -11,7 +12,7 @@ const ZEROS: [u32; 77] = [
     0x1D7D8, 0x1D7E2, 0x1D7EC, 0x1D7F6, 0x1E140, 0x1E2F0, 0x1E4F0, 0x1E5F1, 0x1E950, 0x1FBF0,
 ];
 
-/// The value, from 0 to 9, of a decimal digit in any script, such as `7`, `۷` or `７`.
+/// Returns the value, from 0 to 9, of a decimal digit in any script, such as `7`, `۷` or `７`.
 pub fn decimal_digit(character: char) -> Option<u8> {
     let code = u32::from(character);
     let zero = ZEROS.iter().take_while(|&&zero| zero <= code).last()?;

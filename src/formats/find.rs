@@ -1,24 +1,29 @@
-//! What a family found, before it is known whether that is a puzzle of its own.
+//! Defines a find: a grid or a damaged grid that was found in the text.
+//!
+//! `merging.rs` decides later whether it is a puzzle of its own, or the answer or a repeat of
+//! another.
 
 use super::{Cause, Puzzle};
 
+/// A puzzle or a problem, with the number of the line on which it stands.
 pub struct Find {
     pub line: u64,
     pub result: Result<Puzzle, Cause>,
     pub label: Label,
 }
 
-/// What the words around a grid say of it.
+/// What the words around a grid say about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Label {
-    /// Nothing: it is an item of a list.
+    /// The grid has no words around it, as in a plain list.
     None,
-    /// A key or a title.
+    /// The grid has a key or a title.
     Name,
-    /// It stands in a sentence.
+    /// The grid stands in a sentence.
     Sentence,
+    /// The words call the grid a solution or an answer.
     Answer,
-    /// A saved game's section with the player's digits.
+    /// The grid is the section of a saved game that has the player's digits.
     State,
 }
 
@@ -31,7 +36,7 @@ impl Find {
 impl Label {
     pub fn of(words: &str) -> Self {
         let words = words.to_ascii_lowercase();
-        let is_word = |it: &&str| it.len() > 1 && it.chars().all(char::is_alphabetic);
+        let is_word = |word: &&str| word.len() > 1 && word.chars().all(char::is_alphabetic);
         if ["solution", "solved", "answer"].iter().any(|word| words.contains(word)) {
             Self::Answer
         } else if words.split([' ', ':']).filter(is_word).count() > 1 {

@@ -1,8 +1,9 @@
-//! Text that comes in pieces, as numbered lines of bounded length.
+//! Turns text that arrives in pieces into numbered lines of bounded length.
 
 use super::BLOCK_LIMIT;
 
-/// Where a long line may be cut, best first: after a record, a list, a value, a word.
+/// The characters after which a long line may be cut, best first: the end of a record, a list, a
+/// value or a word.
 const BREAKS: [&[char]; 4] = [&['}', '>'], &[']'], &[',', ';'], &[' ', '\t']];
 
 pub enum Line<'a> {
@@ -16,15 +17,18 @@ pub enum Line<'a> {
 pub struct Lines {
     /// The start of a line whose end has not come yet.
     unfinished: String,
+    /// The number of lines that have ended.
     finished: u64,
     after_carriage_return: bool,
-    /// Within a stretch that is too long.
+    /// Whether the text is within a stretch that is too long, and is being dropped.
     is_skipping: bool,
 }
 
 impl Lines {
+    /// Adds a piece of text, and calls `take` with the number and text of each line that it
+    /// completes.
     pub fn push(&mut self, text: &str, take: &mut impl FnMut(u64, Line)) {
-        // NUL is invisible, so it must not part the two halves of a line's ending either.
+        // NUL is invisible, so it is removed before it can separate a `\r` from its `\n`.
         if memchr::memchr(0, text.as_bytes()).is_some() {
             return self.push(&text.replace('\0', ""), take);
         }
@@ -58,11 +62,13 @@ impl Lines {
         self.finished += 1;
     }
 
+    /// Keeps the start of a line, and hands on parts of it once it is over the limit.
     fn hold(&mut self, text: &str, take: &mut impl FnMut(u64, Line)) {
         self.unfinished += text;
         loop {
             if self.is_skipping {
-                let end = self.unfinished.find(|it| BREAKS.iter().any(|ends| ends.contains(&it)));
+                let end =
+                    self.unfinished.find(|symbol| BREAKS.iter().any(|ends| ends.contains(&symbol)));
                 self.is_skipping = end.is_none();
                 self.unfinished.drain(..end.unwrap_or(self.unfinished.len()));
             }

@@ -1,4 +1,6 @@
-//! This page's links: `#p=GRID`, then `&d=GRID` for the player's digits, `&n=` for notes and
+//! Writes and reads this page's links.
+//!
+//! A link has `#p=GRID` for the clues, then `&d=GRID` for the player's digits, `&n=` for notes and
 //! `&x=` for struck candidates.
 
 use super::{Cause, Puzzle, Shape};
@@ -15,7 +17,7 @@ pub fn write(clues: &Grid, marks: &Marks) -> String {
     if let Some(struck) = marks.struck {
         fragment += &format!("&x={}", String::from(struck));
     }
-    // Programs that turn text into links leave out any dots at its end.
+    // Blanks are zeros, because programs that turn text into links leave out any dots at its end.
     fragment.replace('.', "0")
 }
 
@@ -53,7 +55,8 @@ pub(super) fn is_figure(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '.'
 }
 
-/// Chats and e-mail programs take the end of a sentence, such as `).`, for a part of the link.
+/// Cuts punctuation from the end of a part's value. Chats and e-mail programs take the end of a
+/// sentence, such as `).`, for a part of the link.
 fn without_punctuation(text: &str, length: usize) -> &str {
     let Some((value, rest)) = text.split_at_checked(length) else { return text };
     // Where dots are blanks, a second dot after the grid is more likely a cell too many.

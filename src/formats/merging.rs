@@ -1,4 +1,9 @@
-//! One puzzle from the several grids that show it: again, with its answer, or as a game in play.
+//! Merges the grids that show the same puzzle.
+//!
+//! A forum post or a saved game often shows one puzzle several times: as a line and as a grid, with
+//! its answer, or with the player's digits and pencil marks. Each of those is an [`Appearance`].
+//! The latest puzzle is held back until the next grid shows whether it adds to that puzzle or
+//! starts another. In a plain list of one-line grids, every line is a puzzle of its own.
 
 use std::collections::VecDeque;
 
@@ -10,27 +15,32 @@ use super::{Cause, Puzzle, ReadError, ReadResult, Shape};
 use crate::engine::solvers::Solver;
 use crate::engine::{Cell, DigitSet, Grid, Notes};
 
+/// One grid in the text, with what the words around it say.
 #[derive(Clone)]
 struct Appearance {
     puzzle: Puzzle,
     label: Label,
-    /// Whether its title is the line of words before it.
+    /// Whether the puzzle's title came from the line of words before it.
     has_heading: bool,
 }
 
+/// Takes finds in order, and puts finished puzzles and problems in `ready`.
 pub struct Merger {
     solver: &'static dyn Solver,
     /// The latest puzzle. It is `None` after a problem.
     last: Option<Appearance>,
-    /// Whether `last` still waits for further views.
+    /// Whether `last` is still held back, in case it appears again.
     is_held: bool,
-    /// A grid with more digits than `last`: its position if pencil marks follow, or else a puzzle.
+    /// A grid that has the digits of `last` and more. It is the same puzzle in play if pencil marks
+    /// follow, and otherwise a new puzzle.
     fuller: Option<Appearance>,
+    /// Whether the text has given the answer to any puzzle so far.
     has_answers: bool,
     earlier: EarlierPuzzles,
     /// Whether the last grid was an answer at the back of a book, where more will follow.
     is_among_answers: bool,
-    /// This is the line of a jigsaw's map, until the next find shows which puzzle it belongs to.
+    /// The line number of a jigsaw's map, which waits until the next find shows which puzzle it
+    /// belongs to.
     map: Option<u64>,
     has_read: bool,
     pub ready: VecDeque<ReadResult>,
@@ -56,7 +66,7 @@ impl Merger {
         self.last.as_ref().map(|last| last.puzzle.shape)
     }
 
-    /// `heading` is the line of words before the find, or is empty.
+    /// Takes the next find. `heading` is the line of words before it, or is empty.
     pub fn push(&mut self, Find { line, result, label }: Find, heading: String) {
         if result.as_ref().is_ok_and(|puzzle| maps::is_map(&puzzle.clues)) {
             return self.push_map(line);
@@ -87,7 +97,8 @@ impl Merger {
         self.map = Some(line);
     }
 
-    /// Says that a puzzle in a comment was passed over, unless it only repeats a neighbour.
+    /// Warns that a puzzle in a comment was skipped, unless it only repeats the puzzle before or
+    /// after it.
     pub fn pass_over(&mut self, Find { line, result, .. }: Find, next: Option<&Grid>) {
         let last = self.last.as_ref().map(|last| &last.puzzle.clues);
         let is_worth_a_word = match result {
@@ -123,7 +134,7 @@ impl Merger {
         }
     }
 
-    /// Reports a waiting map in place of the puzzle before it.
+    /// Reports a variant in place of the puzzle before a waiting map, if there is such a map.
     fn refuse_map(&mut self) {
         if let Some(line) = self.map.take() {
             (self.is_held, self.fuller) = (false, None);
@@ -131,13 +142,14 @@ impl Merger {
         }
     }
 
-    /// Changes the latest puzzle, if it is still there to change.
+    /// Changes the latest puzzle. This has no effect on one that has been handed on already.
     pub fn amend(&mut self, change: impl FnOnce(&mut Puzzle)) {
         if let Some(last) = self.fuller.as_mut().or(self.last.as_mut()) {
             change(&mut last.puzzle);
         }
     }
 
+    /// Hands on the puzzles that are held back.
     pub fn release(&mut self) {
         if self.is_held {
             self.refuse_map();
@@ -149,6 +161,7 @@ impl Merger {
         }
     }
 
+    /// Ends the text. `no_puzzle` is reported if it gave neither a puzzle nor a problem.
     pub fn finish(&mut self, no_puzzle: ReadError) {
         self.refuse_map();
         self.release();
@@ -171,8 +184,8 @@ impl Merger {
         (self.last, self.is_held) = (Some(appearance), true);
     }
 
-    /// Whether a full grid answers any puzzle so far. Words must show that, since a list without
-    /// any may well hold a solution as a puzzle of its own.
+    /// Whether a full grid is the answer to any earlier puzzle. A heading or a label must suggest
+    /// that, since a plain list may well hold a solution as a puzzle of its own.
     fn is_late_answer(&self, next: &Appearance) -> bool {
         let Puzzle { clues, shape, .. } = &next.puzzle;
         let is_announced = next.label == Label::Answer || self.is_among_answers;
@@ -182,6 +195,8 @@ impl Merger {
             && (is_announced && self.earlier.has_gaps() || self.earlier.has_one_solved_by(clues))
     }
 
+    /// Merges a grid into the latest puzzle, drops it as an answer or a repeat, or starts a new
+    /// puzzle with it.
     fn push_appearance(&mut self, next: Appearance) {
         if let Some(fuller) = self.fuller.take() {
             match &mut self.last {
@@ -197,7 +212,7 @@ impl Merger {
             return;
         }
         let Some(last) = &mut self.last else {
-            // The answer to a puzzle that could not be read must not stand in for it.
+            // The answer to a puzzle that could not be read must not replace that puzzle.
             let is_answer = self.has_read && (self.has_answers || next.label == Label::Answer);
             if !(is_answer && next.puzzle.clues.is_full()) {
                 self.hold(next);
@@ -205,12 +220,13 @@ impl Merger {
             return;
         };
         if last.puzzle.shape == Shape::Line && next.is_listed() {
-            // Not held, so that a program that sends a line gets its answer at once.
+            // The puzzle is released at once, so that a program that sends a line gets its answer.
             self.hold(next);
             self.release_last();
         } else if next.answers(last) {
             self.has_answers = true;
         } else if next.spells_out(last) || next.repeats(last) && next.puzzle.marks.is_none() {
+            // This appearance adds nothing, and is dropped.
         } else if !self.is_held {
             self.hold(next);
         } else if last.label == Label::State {
@@ -237,11 +253,12 @@ impl Merger {
 }
 
 impl Appearance {
-    /// In a plain list of one-line grids, every line is a puzzle.
+    /// Whether this is a bare one-line grid, as in a plain list.
     fn is_listed(&self) -> bool {
         self.puzzle.shape == Shape::Line && self.label == Label::None
     }
 
+    /// Whether this grid is the other one's solution.
     fn answers(&self, other: &Self) -> bool {
         let (answer, clues) = (&self.puzzle.clues, &other.puzzle.clues);
         if !answer.is_full() || clues.is_full() || self.label == Label::State {
@@ -255,7 +272,8 @@ impl Appearance {
         }
     }
 
-    /// A list may well have a puzzle twice, but it gives both in the same way.
+    /// Whether this only shows the last puzzle again. A list may well have a puzzle twice, but then
+    /// it writes both in the same way.
     fn repeats(&self, last: &Self) -> bool {
         let wording = |appearance: &Self| {
             let heading = if appearance.has_heading { &appearance.puzzle.title[..] } else { "" };
@@ -267,7 +285,8 @@ impl Appearance {
                 || self.label != Label::None && wording(self) != wording(last))
     }
 
-    /// Whether this grid shows just the digits and candidates that a line has given.
+    /// Whether this grid shows just the digits and candidates that a one-line puzzle or a link has
+    /// given.
     fn spells_out(&self, line: &Self) -> bool {
         let is_grid = matches!(self.puzzle.shape, Shape::Grid | Shape::PencilMarks);
         let Puzzle { clues, shape, .. } = &line.puzzle;
@@ -277,6 +296,7 @@ impl Appearance {
                 == with_digits(line.puzzle.marks().candidates(clues), &line.puzzle.all_digits())
     }
 
+    /// Whether this is a grid of pencil marks for the last puzzle.
     fn has_marks_for(&self, last: &Self) -> bool {
         self.puzzle.shape == Shape::PencilMarks
             && last.puzzle.shape != Shape::PencilMarks
@@ -284,6 +304,7 @@ impl Appearance {
             && self.puzzle.all_digits().extends(&last.puzzle.all_digits())
     }
 
+    /// Whether this grid could be the last puzzle with more cells filled.
     fn is_further_than(&self, last: &Self) -> bool {
         let (Puzzle { clues, shape, marks, .. }, earlier) = (&self.puzzle, &last.puzzle);
         (*shape, earlier.shape) == (Shape::Grid, Shape::Grid)
@@ -292,7 +313,8 @@ impl Appearance {
             && clues.extends(&earlier.clues)
     }
 
-    /// A lone digit among pencil marks is the player's, unless theirs are known already.
+    /// Adds the marks from a grid of pencil marks. A lone digit there is the player's, unless the
+    /// player's digits are known already.
     fn add_marks(&mut self, pencil: &Self) {
         if pencil.spells_out(self) {
             return;
@@ -303,12 +325,14 @@ impl Appearance {
         self.puzzle.set_small_digits(pencil.pencil_marks(), true);
     }
 
-    /// Each cell's digits, large or small.
+    /// Returns each cell's digit or, if it has none, its pencil marks.
     fn pencil_marks(&self) -> Notes {
         with_digits(self.puzzle.marks().shown(&self.puzzle.clues), &self.puzzle.all_digits())
     }
 }
 
 fn with_digits(small: Notes, large: &Grid) -> Notes {
-    Notes::from_fn(|cell: Cell| large.get(cell).map_or(small[cell], |it| DigitSet::from_iter([it])))
+    Notes::from_fn(|cell: Cell| {
+        large.get(cell).map_or(small[cell], |digit| DigitSet::from_iter([digit]))
+    })
 }

@@ -1,8 +1,15 @@
-//! Text to puzzles and back.
+//! Reads puzzles from text in any common format, and writes them as text.
 //!
-//! Text is cut into `lines`. The `reader` hands each to one of the `families`, which hold a bounded
-//! block and say what they find in it. `views` makes one puzzle of the finds that show the same one.
-//! Nothing is ever padded or cut to make 81 cells.
+//! Reading has three steps:
+//!
+//! 1. `lines` cuts the text into lines, and `unwrapping` rejoins those that e-mail has broken.
+//! 2. `reader` hands each line to one of the `families` of formats, or to `rows`. These give
+//!    *finds*: grids, and things that look like damaged grids.
+//! 3. `merging` makes one puzzle of the finds that show the same one, such as a grid and its
+//!    answer.
+//!
+//! Memory stays bounded however long the text is, and nothing is ever padded or cut to make 81
+//! cells.
 
 mod answers;
 mod binary;
@@ -38,9 +45,11 @@ pub const SIZE_LIMIT: usize = 20_000_000;
 /// The most bytes of a line that may pass without a space, a comma or a bracket.
 pub const BLOCK_LIMIT: usize = 1_000_000;
 
+/// A puzzle that was read, or the reason why one could not be.
 pub type ReadResult = Result<Puzzle, ReadError>;
 
-/// The puzzles and problems in a text, in order. There is at least one.
+/// Returns the puzzles and problems in a text, in order. There is always at least one of either.
+/// The solver chooses between grids where the text can be read in several ways.
 pub fn read_text(mut text: &str, solver: &'static dyn Solver) -> impl Iterator<Item = ReadResult> {
     let pieces = std::iter::from_fn(move || {
         let piece;
@@ -50,7 +59,7 @@ pub fn read_text(mut text: &str, solver: &'static dyn Solver) -> impl Iterator<I
     read(pieces, solver)
 }
 
-/// Whether a text is a puzzle or a link, if only a damaged one, as opposed to a name or a number.
+/// Whether a text is a puzzle or a link, even a damaged one, rather than a name or a number.
 pub fn means_a_puzzle(text: &str, solver: &'static dyn Solver) -> bool {
     families::links::has_link(text)
         || read_text(text, solver)

@@ -1,4 +1,5 @@
-//! Why something that looks like a puzzle cannot be read.
+//! The reasons why something that looks like a puzzle cannot be read. `words/reading.rs` has their
+//! sentences.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +8,7 @@ use crate::engine::Cell;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadError {
-    /// From 1. Absent when the fault is not in one place.
+    /// The line's number, from 1. It is `None` when the fault is not in one place.
     pub(crate) line: Option<u64>,
     pub(crate) cause: Cause,
 }
@@ -16,33 +17,35 @@ pub struct ReadError {
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
     NoPuzzle,
-    /// Over the limit on a whole text.
+    /// The whole text is longer than `SIZE_LIMIT`.
     TooLarge,
-    /// Over the limit on one block.
+    /// A stretch without any break is longer than `BLOCK_LIMIT`.
     TooLong,
     NotText(Binary),
+    /// A puzzle has this many cells instead of 81.
     CellCount(usize),
+    /// A grid has this many rows instead of nine.
     RowCount(usize),
-    /// A line has several groups of nine cells, but not nine in a row.
+    /// A line has several groups of nine cells, but not nine such groups one after another.
     BrokenGroups,
-    /// A sheet has eight rows. It may have been saved without its empty last one.
+    /// A spreadsheet has eight rows. It may have been saved without its empty last row.
     ShortSheet,
     /// The first of nine rows seems to number the columns.
     HeaderAsRow,
     /// The rows have this many cells, as those of overlapping grids do.
     WideRows(usize),
-    /// A table has a grid's cells, but their digits are drawn and not written.
+    /// A web table has a grid's cells but no text in them, as when its digits are pictures.
     EmptyTable,
     /// A spreadsheet has turned the 81 digits into a number.
     Rounded,
-    /// One of our own tables has this row for a puzzle that could not be read.
+    /// A table that this program wrote marks this row's puzzle as unreadable.
     MarkedUnreadable,
-    /// `row` counts from 1.
+    /// A row does not have nine cells. `row` counts from 1.
     RowLength {
         row: usize,
         cells: usize,
     },
-    /// A square grid of this other size.
+    /// The grid is square, but has this many cells on a side.
     Size(usize),
     BadCell {
         cell: Cell,
@@ -55,18 +58,20 @@ pub enum Cause {
         rows: usize,
         last_line: u64,
     },
-    /// With 0 beside another blank, the digits may run from 0 to 8.
+    /// The grid has 0 beside another sign for a blank, so its digits may run from 0 to 8.
     MixedBlanks,
     LinkWithoutPuzzle,
-    /// The digits or notes in one of this page's links.
+    /// The player's digits or notes are damaged, or have no puzzle before them.
     BrokenMarks,
+    /// The puzzle may have rules beyond the classic ones.
     Variant,
-    /// A puzzle in a comment was passed over.
+    /// A puzzle in a comment was skipped.
     CommentedOut,
 }
 
 impl ReadError {
-    /// A warning stands for no puzzle: it takes no number in a list, and the reading has not failed.
+    /// Whether this is only a warning. A warning takes no number in a list of puzzles, and does not
+    /// count as a failure.
     pub fn is_warning(&self) -> bool {
         self.cause == Cause::CommentedOut
     }

@@ -9,7 +9,7 @@ pub struct Puzzle {
     pub(crate) clues: Grid,
     pub(crate) marks: Option<Box<Marks>>,
     pub(crate) shape: Shape,
-    /// This is empty if no words stand beside the puzzle or before it.
+    /// The words beside the puzzle or before it. The title is empty if there are none.
     pub(crate) title: String,
 }
 
@@ -39,7 +39,7 @@ impl Puzzle {
         self.clues == Grid::EMPTY && self.marks.is_none()
     }
 
-    /// The clues and the player's digits.
+    /// Returns the clues together with the player's digits.
     pub(super) fn all_digits(&self) -> Grid {
         self.marks().digits.overlaid(&self.clues)
     }
@@ -66,8 +66,8 @@ impl Puzzle {
         self.set_marks(marks);
     }
 
-    /// Small digits are the candidates that are left if every empty cell has its say and they all
-    /// fit. Otherwise they are notes.
+    /// Stores the pencil marks that a text gives. They are candidates if the text lists them for
+    /// every empty cell (`is_complete`) and they all fit. Otherwise they are notes.
     pub(super) fn set_small_digits(&mut self, small: Notes, is_complete: bool) {
         let noted = Marks { digits: self.marks().digits, notes: small, struck: None };
         let noted = noted.beside(&self.clues);
@@ -78,7 +78,8 @@ impl Puzzle {
         self.set_marks(if are_candidates { kept } else { noted });
     }
 
-    /// The same, for formats that cannot say that a cell has no candidates.
+    /// Stores pencil marks from a format in which an empty cell without any means that none were
+    /// given.
     pub(super) fn with_small_digits(mut self, small: Notes) -> Self {
         let digits = self.all_digits();
         let has_content = |cell| digits.get(cell).is_some() || !small[cell].is_empty();

@@ -1,4 +1,7 @@
-//! The one reader: hands each line to the family that it belongs to.
+//! Reads a stream of text, by handing each line to the code for the format that it is in.
+//!
+//! A grid that spans lines is collected in a *block*, such as a run of rows or an open array. A
+//! line in another format ends every block. All that is found goes on to the `Merger`, in order.
 
 use super::comments::{Comments, is_comment};
 use super::families::maps::LetterMap;
@@ -14,17 +17,18 @@ use super::{Binary, Cause, Puzzle, ReadError, ReadResult, Shape, titles};
 use crate::engine::Grid;
 use crate::engine::solvers::Solver;
 
-/// No more puzzles in comments than this wait to see whether there are any others.
+/// At most this many puzzles in comments wait to see whether the text has any others.
 const MOST_COMMENTED: usize = 1000;
 
 pub enum Input {
-    /// The text may be cut into pieces anywhere.
+    /// The next piece of the text, which may be cut anywhere.
     Text(String),
     /// Nothing has come for a while, so whatever is complete should be answered.
     Pause,
 }
 
-/// The puzzles and problems in a stream, in order. There is at least one.
+/// Returns the puzzles and problems in a stream, in order. There is always at least one of either.
+/// The solver chooses between grids where the text can be read in several ways.
 pub fn read(
     inputs: impl Iterator<Item = Input>,
     solver: &'static dyn Solver,
@@ -66,18 +70,18 @@ struct Reader {
     arrays: Arrays,
     html: Html,
     section: Section,
-    /// What the families have found and `views` has not yet seen.
+    /// The finds that have not yet been passed to `merger`.
     finds: Vec<Find>,
     merger: Merger,
-    /// The last line of words, until a find takes it.
+    /// The last line of words, which becomes the title of the next find.
     title: String,
-    /// Whether a heading such as "Sudoku X" has come.
+    /// Whether the text has had a heading such as "Sudoku X".
     has_variant_heading: bool,
     letter_map: LetterMap,
     comments: Comments,
     has_found: bool,
     binary: Option<Binary>,
-    /// What to say if there turns out to be no puzzle at all.
+    /// The cause to report if the text turns out to have no puzzle at all.
     no_puzzle: Option<Cause>,
 }
 
@@ -102,6 +106,7 @@ impl Reader {
         }
     }
 
+    /// Reads one line, by a shortcut if one applies.
     fn take(&mut self, number: u64, line: Line) {
         let Line::Text(text) = line else {
             return self.add([Find::new(number, Err(Cause::TooLong))]);
@@ -113,7 +118,7 @@ impl Reader {
             return;
         }
         let is_listed = self.section == Section::Puzzles && !self.arrays.is_open();
-        // The line of a big collection: nothing to search for and nothing to copy.
+        // This is a shortcut for large collections, whose lines are just 81 cells.
         if let Some(clues) = Grid::from_ascii(text.as_bytes()).filter(|_| is_listed) {
             return self.add([Find::new(number, Ok(Puzzle::new(clues, Shape::Line)))]);
         }
@@ -131,6 +136,7 @@ impl Reader {
         self.hand_over();
     }
 
+    /// Hands a tidied line to the first format that accepts it.
     fn take_text(&mut self, number: u64, line: &str) {
         let trimmed = line.trim();
         if let Some(section) = Section::named(trimmed) {
@@ -187,7 +193,8 @@ impl Reader {
         }
     }
 
-    /// `next` is the puzzle that follows the comments.
+    /// Hands on the puzzles in comments: as puzzles if the text has had no others, or else as
+    /// warnings. `next` is the puzzle that follows the comments.
     fn end_comments(&mut self, next: Option<&Grid>) {
         for find in self.comments.take() {
             if self.has_found {
@@ -198,12 +205,14 @@ impl Reader {
         }
     }
 
+    /// Takes a line that holds no puzzle, but may be the title of the next one.
     fn take_words(&mut self, number: u64, line: &str) {
         self.end_blocks();
         if line.contains(|symbol: char| symbol < '\t') {
             self.no_puzzle = Some(Cause::NotText(Binary::Other));
         } else if let Some(cause) = links::why_no_puzzle(line) {
-            // Elsewhere a link may only be naming a source.
+            // In a list of links, one without a puzzle is a problem. Elsewhere it may only name a
+            // source.
             if self.merger.last_shape() == Some(Shape::Link) && !line.contains(' ') {
                 return self.add([Find::new(number, Err(cause))]);
             }
@@ -215,10 +224,12 @@ impl Reader {
         }
     }
 
-    /// For finds that are complete, and so end whatever came before them.
+    /// Ends every open block, and then passes on these complete finds.
     fn add(&mut self, finds: impl IntoIterator<Item = Find>) {
         self.end_blocks();
-        finds.into_iter().for_each(|find| self.pass(find));
+        for find in finds {
+            self.pass(find);
+        }
     }
 
     fn end_blocks(&mut self) {
@@ -230,10 +241,13 @@ impl Reader {
 
     fn hand_over(&mut self) {
         if !self.finds.is_empty() {
-            std::mem::take(&mut self.finds).into_iter().for_each(|find| self.pass(find));
+            for find in std::mem::take(&mut self.finds) {
+                self.pass(find);
+            }
         }
     }
 
+    /// Applies the title, section and headings before a find to it, and passes it to the merger.
     fn pass(&mut self, mut find: Find) {
         self.has_found = true;
         self.end_comments(find.result.as_ref().ok().map(|puzzle| &puzzle.clues));
@@ -241,7 +255,7 @@ impl Reader {
         if find.label == Label::None && !title.is_empty() {
             find.label = Label::of(&title);
         }
-        // A section's name says something of its first grid alone.
+        // A section's name applies only to its first grid.
         match (std::mem::take(&mut self.section), &find.result) {
             (Section::State, _) => find.label = Label::State,
             (Section::Colours, Ok(Puzzle { clues, .. }))
@@ -257,7 +271,8 @@ impl Reader {
         self.merger.push(find, title);
     }
 
-    /// The words may only be a site's menu, so a grid that works as a classic puzzle stays one.
+    /// Whether the words around a puzzle show that it is a variant. They may be only a site's menu,
+    /// so a grid with one solution under the classic rules stays classic.
     fn is_variant(&self, puzzle: &Puzzle) -> bool {
         let has_own_words =
             !puzzle.title.is_empty() && variants::is_described_by_title(&puzzle.title);

@@ -1,11 +1,11 @@
-//! How much a grid looks like a real puzzle. The reader asks only where a text can be read in
+//! Ranks how much a grid looks like a real puzzle. The reader asks only where a text can be read in
 //! more than one way.
 
 use crate::engine::Grid;
 use crate::engine::solvers::Solver;
 
-/// Rows that are out of place, or come from two puzzles, nearly always rank lower than the
-/// puzzle that was meant.
+/// The ranks, from worst to best. Rows that are out of place, or come from two puzzles, nearly
+/// always rank lower than the puzzle that was meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Soundness {
     RepeatsADigit,

@@ -7,7 +7,7 @@ use super::decimal_digit;
 
 const TAGS: [&str; 7] = ["[code]", "[/code]", "[CODE]", "[/CODE]", "<code>", "</code>", "<br>"];
 
-/// One line as plain characters, without e-mail quoting or forum tags.
+/// Returns a line in plain characters, without e-mail quoting or forum tags.
 pub fn tidy(line: &str) -> Cow<'_, str> {
     if line.bytes().all(|byte| byte.is_ascii() && !matches!(byte, b'>' | b']' | 0x1A)) {
         return line.into();
@@ -35,14 +35,15 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
     rest.to_owned().into()
 }
 
-/// Without the markup around `<pre>`.
+/// Removes a `<pre>` element's tags from a line, with any markup outside them.
 fn preformatted(line: &str) -> &str {
     let start = line.split_once("<pre").filter(|(before, _)| !has_digit(before));
     let line = start.and_then(|(_, rest)| rest.split_once('>')).map_or(line, |(_, text)| text);
-    line.split_once("</pre>").filter(|(_, after)| !has_digit(after)).map_or(line, |it| it.0)
+    line.split_once("</pre>").filter(|(_, after)| !has_digit(after)).map_or(line, |(text, _)| text)
 }
 
-/// An unknown symbol is a cell, unless it takes padding or an ellipsis to make a row or a puzzle.
+/// Decides what a line's undecodable bytes were. Each is one cell, unless reading them as spaces or
+/// ellipses is what gives the line 9 or 81 cells.
 fn with_unknown_symbols_fitted(line: String) -> String {
     let unknown = line.matches(char::REPLACEMENT_CHARACTER).count();
     let cells = line.matches(is_cell).count();

@@ -1,4 +1,4 @@
-//! A puzzle's title: the words on its own line, or else the line of words before it.
+//! Finds a puzzle's title: the words on its own line, or else the line of words before it.
 
 use super::rows::is_date;
 
@@ -6,7 +6,7 @@ const LONGEST: usize = 80;
 /// A title is looked for within this many bytes of its puzzle.
 const REACH: usize = 400;
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-/// The command prints these beside a grid.
+/// The command prints these words beside a grid, so they are not titles.
 const VERDICTS: [&str; 5] = ["unique", "multiple", "none", "conflict", "gave-up"];
 
 /// Returns the title that a line of words gives to the next puzzle.
@@ -54,7 +54,8 @@ fn of_field(field: &str) -> Option<String> {
     let field = field.trim();
     let quoted = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     let text = quoted.unwrap_or(field).replace("\"\"", "\"");
-    // Our table puts an apostrophe before a title that starts like a formula.
+    // The tables that this program writes have an apostrophe before a title that starts like a
+    // formula.
     let formula = text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@']));
     formula.or(is_title(&text).then_some(&text)).map(cut)
 }
@@ -66,7 +67,7 @@ fn of_words(words: &str) -> Option<String> {
     is_title(words).then(|| cut(words))
 }
 
-/// Numbers, hashes, ratings, verdicts and markup are no titles.
+/// Whether a text can be a title. Numbers, hashes, ratings, verdicts and markup cannot.
 fn is_title(text: &str) -> bool {
     let is_word = |word: &str| word.chars().count() > 1 && word.chars().all(char::is_alphabetic);
     let has_a_word = text.split(|symbol: char| !symbol.is_alphanumeric()).any(is_word);

@@ -1,21 +1,21 @@
 //! Puts a link or a position back on one line, after e-mail has wrapped it.
 //!
-//! A long line waits here until the next one shows whether it goes on.
+//! A long line waits here until the next line shows whether it continues.
 
 use super::cells::is_cell;
 use super::lines::Line;
 use super::link;
 use super::tidy::tidy;
 
-/// No program wraps a text into narrower lines.
+/// No program wraps a text into lines narrower than this.
 const NARROWEST: usize = 40;
 const WIDEST: usize = 80;
-/// No position is longer, even with every note.
+/// No position is longer than this, even with every note.
 const LONGEST: usize = 10_000;
 
 #[derive(Default)]
 pub struct Unwrapper {
-    /// This is empty when no line waits.
+    /// The line that may be continued. It is empty when no line waits.
     waiting: String,
     number: u64,
 }
@@ -42,15 +42,15 @@ impl Unwrapper {
         }
     }
 
-    /// A bare grid does not wait for more input, so that a program that sends one gets its answer
-    /// at once.
+    /// Hands on the waiting line if it is just 81 cells, so that a program that sends a grid gets
+    /// its answer at once.
     pub fn release_bare_grid(&mut self, take: &mut impl FnMut(u64, Line)) {
         if self.waiting.len() == 81 && self.waiting.chars().all(is_cell) {
             self.release(take);
         }
     }
 
-    /// Returns whether the line is the rest of the waiting one, and was added to it.
+    /// Adds a line to the waiting one if it continues it, and returns whether it did.
     fn join(&mut self, line: &str) -> bool {
         if self.waiting.is_empty() || self.waiting.len() > LONGEST {
             return false;
@@ -124,7 +124,7 @@ fn continues_marks(start: &str, rest: &str) -> bool {
     start.len() >= 81 && (rest.starts_with("notes:") || ends_in_list && !is_row)
 }
 
-/// A candidate is written as its digit, row and column.
+/// Whether a word is a candidate, written as its digit, row and column.
 fn is_candidate(word: &str) -> bool {
     matches!(word.as_bytes(), [b'1'..=b'9', b'1'..=b'9', b'1'..=b'9'])
 }

@@ -1,4 +1,4 @@
-//! Puzzles and positions as text. The reader reads each format back the same.
+//! Writes puzzles and positions as text. The reader reads each format back the same.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use crate::engine::{Cell, Grid, Marks, Notes};
 pub enum Format {
     /// 81 characters
     Line,
-    /// Nine rows in a frame
+    /// Nine rows with borders
     Grid,
     /// Nine rows for a spreadsheet
     Csv,
@@ -38,12 +38,12 @@ impl Format {
         !matches!(self, Self::Line | Self::Json | Self::Position)
     }
 
-    /// The others hold the clues alone.
+    /// Whether the format holds the player's marks as well as the clues.
     pub(crate) fn holds_marks(self) -> bool {
         matches!(self, Self::Position | Self::PencilMarks)
     }
 
-    /// Ends with a newline.
+    /// Returns the puzzle as text that ends with a newline.
     pub(crate) fn write(self, clues: &Grid, marks: &Marks) -> String {
         match self {
             Self::Line => format!("{clues}\n"),
@@ -67,7 +67,7 @@ fn rows(grid: &Grid, blank: &str, between: &str) -> [String; 9] {
     std::array::from_fn(|index| row(index).collect::<Vec<_>>().join(between).replace('.', blank))
 }
 
-/// Each column is as wide as its widest cell.
+/// Draws a grid with borders around its boxes. Each column is as wide as its widest cell.
 fn bordered(text: impl Fn(Cell) -> String) -> String {
     let width = |column| (0..9).map(|row| text(Cell::new(row, column)).len()).max().unwrap_or(1);
     let widths: [usize; 9] = std::array::from_fn(width);
@@ -86,14 +86,20 @@ fn bordered(text: impl Fn(Cell) -> String) -> String {
     drawing
 }
 
-/// As HoDoKu writes it: `+5` for the player's digit, and the struck candidates after a colon.
+/// Writes a position on one line, as HoDoKu does: `+5` for the player's digit, and the struck
+/// candidates after a colon.
 fn position(clues: &Grid, marks: &Marks) -> String {
-    let cell = |cell| marks.digits.get(cell).map_or(symbol(clues, cell), |it| format!("+{it}"));
+    let cell =
+        |cell| marks.digits.get(cell).map_or(symbol(clues, cell), |digit| format!("+{digit}"));
     let mut line: String = Cell::all().map(cell).collect();
     for (label, digits) in [(":", marks.struck.unwrap_or(Notes::EMPTY)), (" notes:", marks.notes)] {
-        for (index, it) in digits.candidates().enumerate() {
-            let (row, column) = (it.cell.row() + 1, it.cell.column() + 1);
-            line += &format!("{}{}{row}{column}", if index == 0 { label } else { " " }, it.digit);
+        for (index, candidate) in digits.candidates().enumerate() {
+            let (row, column) = (candidate.cell.row() + 1, candidate.cell.column() + 1);
+            line += &format!(
+                "{}{}{row}{column}",
+                if index == 0 { label } else { " " },
+                candidate.digit
+            );
         }
     }
     line + "\n"

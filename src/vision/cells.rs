@@ -1,4 +1,5 @@
-//! The 81 cells under a mesh, the right way up, as the network sees them.
+//! Runs the network on the 81 cells under a mesh, turns the grid the right way up, and reads its
+//! digits.
 
 use std::array::from_fn;
 
@@ -14,13 +15,14 @@ use super::{ScannedGrid, doubts, roles};
 use crate::engine::Cell;
 use crate::engine::solvers::Solver;
 
-/// Every so many cells are looked at first, to see whether the others are worth it.
+/// One cell in this many is looked at first, to see whether the others are worth the time.
 const SAMPLING: usize = 4;
-/// With more of its cells looking like none, a mesh is not on a Sudoku.
+/// A mesh is not on a Sudoku if more than this share of its cells do not look like cells.
 const MOST_STRANGE: f32 = 0.25;
-/// As a distance between colours.
+/// Two colours that are less than this distance apart count as the same.
 const SLIGHT: f32 = 15.0;
 
+/// A straightened grid, with the network's prediction for each of its cells.
 pub struct Cells {
     pub mesh: Mesh,
     pub picture: Straightened,
@@ -38,7 +40,7 @@ impl Cells {
         Self { mesh, picture, predictions }
     }
 
-    /// `None` if they do not look like a Sudoku's.
+    /// Returns the cells under a mesh, or `None` if they do not look like a Sudoku's.
     pub fn screened(picture: &Pyramid, mesh: Mesh) -> Option<Self> {
         let straightened = Straightened::new(picture, &mesh);
         let prediction = |cell| Prediction::new(&straightened.patch(cell));
@@ -54,10 +56,13 @@ impl Cells {
         (strangeness(&cells.predictions) < MOST_STRANGE).then_some(cells)
     }
 
+    /// Turns the grid to the side from which most of its digits look upright.
     fn upright(self, picture: &Pyramid) -> Self {
-        let votes =
-            |turns| self.predictions.iter().map(|it| it.chance_of_turns(turns)).sum::<f32>();
-        let turns = (1..4).fold(0, |best, it| if votes(it) > votes(best) { it } else { best });
+        let votes = |turns| {
+            self.predictions.iter().map(|prediction| prediction.chance_of_turns(turns)).sum::<f32>()
+        };
+        let turns =
+            (1..4).fold(0, |best, next| if votes(next) > votes(best) { next } else { best });
         if turns == 0 {
             return self;
         }
@@ -68,14 +73,18 @@ impl Cells {
         self.predictions.iter().filter(|prediction| prediction.chance_of_turns(0) > 0.5).count()
     }
 
-    /// Higher for a mesh that fits better: its clear digits, less its strange cells.
+    /// Scores how well the mesh fits: clear digits raise the score, and patches that do not look
+    /// like cells lower it.
     pub fn clarity(&self) -> f32 {
         self.predictions
             .iter()
-            .map(|it| it.chance_of_turns(0).powi(4) - it.chance_of_no_cell())
+            .map(|prediction| {
+                prediction.chance_of_turns(0).powi(4) - prediction.chance_of_no_cell()
+            })
             .sum()
     }
 
+    /// Reads the clues and the player's digits, and marks the cells that are unsure.
     pub fn read(&self, solver: &dyn Solver) -> ScannedGrid {
         let styles: [Style; 81] = from_fn(|at| Style::new(&self.picture.patch(Cell::at(at))));
         let (mut glyphs, mut blanks) = (Vec::new(), Vec::new());
@@ -88,10 +97,12 @@ impl Cells {
         }
         let mut scanned =
             doubts::settle(&self.predictions, &roles::assignments(&glyphs, &blanks), solver);
-        // A cell under a thumb looks like none, and so does a blank one with no lines around it.
+        // A cell under a thumb does not look like a cell, and is marked unsure. Nor does a blank
+        // cell with no lines around it, but that one has the grid's background.
         let is_bare = |style: Style| {
-            let is_like_it = |colour: Vec3| colour.distance(style.background) < SLIGHT;
-            is_like_it(style.ink) && glyphs.iter().any(|it| is_like_it(it.style.background))
+            let is_like_background = |colour: Vec3| colour.distance(style.background) < SLIGHT;
+            is_like_background(style.ink)
+                && glyphs.iter().any(|glyph| is_like_background(glyph.style.background))
         };
         let is_hidden =
             |at: usize| self.predictions[at].chance_of_no_cell() > 0.7 && !is_bare(styles[at]);
@@ -100,6 +111,7 @@ impl Cells {
     }
 }
 
+/// Returns the share of these patches that do not look like cells.
 fn strangeness(predictions: &[Prediction]) -> f32 {
     predictions.iter().map(Prediction::chance_of_no_cell).sum::<f32>() / predictions.len() as f32
 }

@@ -1,6 +1,9 @@
-//! Lets the rules choose where the picture leaves doubt. Clues tend to have one solution and a
-//! symmetric pattern, and a reading with both is worth a few unlikely cells. A player's digit is
-//! always read as it looks: a wrong one is what the player came to find.
+//! Uses the rules of Sudoku to choose where the picture leaves doubt, and marks the cells that stay
+//! unsure.
+//!
+//! Clues tend to have one solution and a symmetric pattern, so a set of clues with both is worth a
+//! few unlikely cells. A player's digit is always read as it looks, because a wrong one is what the
+//! player came to find. All costs and scores here are log-odds.
 
 use super::ScannedGrid;
 use super::network::Prediction;
@@ -8,15 +11,17 @@ use super::roles::Assignment;
 use crate::engine::solvers::Solver;
 use crate::engine::{Cell, CellSet, Digit, Grid, Symmetry};
 
-/// As log-odds. All costs and merits here are.
+/// The score that a set of clues gains by having exactly one solution.
 const PROPER: f32 = 7.0;
+/// The score that a set of clues gains by having a symmetric pattern.
 const SYMMETRIC: f32 = 4.0;
-/// A cell is unsure if a reading that differs there is within this of the best.
+/// A cell is unsure if a set of clues that differs there scores within this margin of the best.
 const MARGIN: f32 = 2.0;
-/// Every combination of them may be tried.
+/// Only this many of the cheapest changes are considered, because every combination of them may be
+/// tried.
 const MOST_CHANGES: usize = 12;
 
-/// Another clue for a cell, or none.
+/// A way to read one cell differently: as another clue, or as no clue.
 #[derive(Clone, Copy)]
 struct Change {
     cell: Cell,
@@ -24,28 +29,37 @@ struct Change {
     cost: f32,
 }
 
+/// The search for the best clues under one assignment of digits to the clues and the player.
 struct Attempt<'a> {
     solver: &'a dyn Solver,
     assignment: &'a Assignment,
-    /// As each cell looks alone.
+    /// The clues as each cell looks by itself, before any change.
     plain: Grid,
-    /// Each reading of the clues that came near the best so far, with its merit.
+    /// Each set of clues that came near the best so far, with its score.
     contenders: Vec<(Grid, f32)>,
 }
 
+/// Chooses the clues with the best score over all assignments, and reads the other digits as the
+/// player's.
 pub fn settle(
     predictions: &[Prediction; 81],
     assignments: &[Assignment],
     solver: &dyn Solver,
 ) -> ScannedGrid {
-    let attempts: Vec<Attempt> =
-        assignments.iter().map(|it| Attempt::new(predictions, it, solver)).collect();
-    let contenders = || attempts.iter().flat_map(|by| by.contenders.iter().map(move |it| (by, it)));
-    let best = contenders().max_by(|a, b| a.1.1.total_cmp(&b.1.1));
+    let attempts: Vec<Attempt> = assignments
+        .iter()
+        .map(|assignment| Attempt::new(predictions, assignment, solver))
+        .collect();
+    let contenders = || {
+        attempts.iter().flat_map(|attempt| {
+            attempt.contenders.iter().map(move |contender| (attempt, contender))
+        })
+    };
+    let best = contenders().max_by(|(_, (_, one)), (_, (_, other))| one.total_cmp(other));
     let (attempt, &(clues, score)) = best.expect("there is always a assignment");
     let mut scanned =
         ScannedGrid { clues, digits: Grid::EMPTY, unsure: clues.differences(&attempt.plain) };
-    for (_, (rival, _)) in contenders().filter(|(_, it)| it.1 > score - MARGIN) {
+    for (_, (rival, _)) in contenders().filter(|(_, (_, other))| *other > score - MARGIN) {
         scanned.unsure |= rival.differences(&clues);
     }
     let solution = solution(&clues, solver);
@@ -56,9 +70,11 @@ pub fn settle(
         if cost(prediction, player_odds, digit, true) < cost(prediction, player_odds, None, true) {
             scanned.digits.set(cell, digit);
         }
-        // Most players' digits are right, so one that is not needs to be very clear.
-        let is_wrong = digit.is_some() && solution.is_some_and(|it| it.get(cell) != digit);
-        if prediction.chance_of(digit) < if is_wrong { 0.98 } else { 0.6 } {
+        // Most of a player's digits are right, so a wrong one is unsure unless it is very clear.
+        let is_wrong =
+            digit.is_some() && solution.is_some_and(|solution| solution.get(cell) != digit);
+        let needed_chance = if is_wrong { 0.98 } else { 0.6 };
+        if prediction.chance_of(digit) < needed_chance {
             scanned.unsure.insert(cell);
         }
     }
@@ -69,12 +85,14 @@ pub fn settle(
     scanned
 }
 
-/// Of a cell's holding this digit in this role.
+/// Returns the cost of reading a cell as this digit, or as blank. For a digit it includes the cost
+/// of its being the player's, or a clue.
 fn cost(prediction: &Prediction, player_odds: f32, digit: Option<Digit>, is_players: bool) -> f32 {
     let of_role = (if is_players { -player_odds } else { player_odds }).exp().ln_1p();
     -prediction.chance_of(digit).max(1e-6).ln() + if digit.is_some() { of_role } else { 0.0 }
 }
 
+/// Returns the clues' solution, if they have exactly one.
 fn solution(clues: &Grid, solver: &dyn Solver) -> Option<Grid> {
     let mut found = [Grid::EMPTY];
     (solver.search(clues, 2, &mut found).solutions == 1).then_some(found[0])
@@ -102,11 +120,11 @@ impl<'a> Attempt<'a> {
             let is_players = prediction.likeliest().is_some() && player_odds > 0.0;
             let likeliest = prediction.likeliest().filter(|_| !is_players);
             plain.set(cell, likeliest);
-            let others = Digit::all().map(Some).chain([None]).filter(|&it| it != likeliest);
-            let allowed = others.filter(|&it| !is_players || it == prediction.likeliest());
+            let others = Digit::all().map(Some).chain([None]).filter(|&clue| clue != likeliest);
+            let allowed = others.filter(|&clue| !is_players || clue == prediction.likeliest());
             let change =
                 |clue| Change { cell, clue, cost: (of_clue(clue) - of_clue(likeliest)).max(0.0) };
-            changes.extend(allowed.map(change).filter(|it| it.cost < PROPER));
+            changes.extend(allowed.map(change).filter(|change| change.cost < PROPER));
         }
         changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         changes.truncate(MOST_CHANGES);
@@ -116,9 +134,11 @@ impl<'a> Attempt<'a> {
     }
 
     fn score_to_beat(&self) -> f32 {
-        self.contenders.iter().map(|it| it.1).fold(f32::MIN, f32::max) - MARGIN
+        self.contenders.iter().map(|&(_, score)| score).fold(f32::MIN, f32::max) - MARGIN
     }
 
+    /// Scores these clues, and then each combination of further changes that could still come near
+    /// the best.
     fn explore(&mut self, clues: Grid, visual_score: f32, changes: &[Change]) {
         let is_symmetric = Symmetry::closest(clues.filled_cells()).1.is_empty();
         let score = visual_score

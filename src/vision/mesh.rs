@@ -1,40 +1,43 @@
-//! Where a grid's cells lie in a picture.
+//! Describes where a grid's cells lie in a picture.
 
 use std::array::from_fn;
 
 use glam::{IVec2, Vec2};
 
-/// Clockwise from the top left.
+/// The corners of a four-sided shape, clockwise from the top left.
 pub type Quad = [Vec2; 4];
 
 pub const UNIT_SQUARE: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
 
-/// Negative if the corners run anticlockwise.
+/// Returns a quad's area, which is negative if its corners run anticlockwise.
 pub fn area([a, b, c, d]: Quad) -> f32 {
     (c - a).perp_dot(d - b) / 2.0
 }
 
-/// The point at a place, as a camera would see it if the unit square were on the quad. Beyond the
-/// horizon there is none. (`imageproc` gets this by an iteration, which on some quads never ends.)
+/// Maps a place in the unit square to its point in the picture, as a camera would if it saw that
+/// square as this quad. Returns `None` beyond the horizon. `imageproc` does this by an iteration
+/// that never ends on some quads.
 fn in_perspective([a, b, c, d]: Quad, place: Vec2) -> Option<Vec2> {
-    let [depth_b, depth_d] =
-        [(a - d).perp_dot(d - c), (b - c).perp_dot(a - b)].map(|it| it / (b - c).perp_dot(d - c));
+    let [depth_b, depth_d] = [(a - d).perp_dot(d - c), (b - c).perp_dot(a - b)]
+        .map(|part| part / (b - c).perp_dot(d - c));
     let depth = 1.0 + place.x * (depth_b - 1.0) + place.y * (depth_d - 1.0);
     let point = a + (place.x * depth_b * (b - a) + place.y * depth_d * (d - a)) / depth;
     (depth > 0.0 && point.is_finite()).then_some(point)
 }
 
-/// The 10×10 corners of the cells, by row. Each is free, so the mesh can follow a curved page.
+/// The 10×10 corners of the cells, by row. Each corner is placed by itself, so the mesh can follow
+/// a curved page.
 #[derive(Clone, Debug)]
 pub struct Mesh([[Vec2; 10]; 10]);
 
 impl Mesh {
-    /// From each corner's column and row.
+    /// Makes a mesh from a function that gives the corner at each column and row.
     pub fn new(corner: impl Fn(IVec2) -> Vec2) -> Self {
         Self(from_fn(|y| from_fn(|x| corner(IVec2::new(x as i32, y as i32)))))
     }
 
-    /// From the corners of blocks of so many cells a side: 3 for boxes, or 9 for the frame.
+    /// Makes a mesh from the corners of blocks with `side` cells on a side: 3 for boxes, or 9 for
+    /// the whole grid.
     pub fn of_blocks(side: i32, corner: impl Fn(IVec2) -> Vec2) -> Self {
         Self::new(|index| {
             let block = index.min(IVec2::splat(8)) / side;
@@ -43,18 +46,21 @@ impl Mesh {
         })
     }
 
+    /// Makes a mesh from the grid's outer corners.
     pub fn within(border: Quad) -> Self {
         let by_row = [[border[0], border[1]], [border[3], border[2]]];
         Self::of_blocks(9, |index| by_row[index.y as usize][index.x as usize])
     }
 
+    /// Makes a mesh from the corners of the grid's middle box.
     pub fn around(middle_box: Quad) -> Option<Self> {
         let [a, b, c, d] =
-            UNIT_SQUARE.map(|it| in_perspective(middle_box, 3.0 * it.as_vec2() - 1.0));
+            UNIT_SQUARE.map(|corner| in_perspective(middle_box, 3.0 * corner.as_vec2() - 1.0));
         Some(Self::within([a?, b?, c?, d?]))
     }
 
-    /// A place is measured in cells, and may be outside the grid.
+    /// Returns the point in the picture for a place in the grid. The place is measured in cells,
+    /// and may be outside the grid.
     pub fn point(&self, place: Vec2) -> Vec2 {
         let cell = place.as_ivec2().clamp(IVec2::ZERO, IVec2::splat(8));
         let ([a, b, c, d], Vec2 { x, y }) = (self.cell(cell), place - cell.as_vec2());
@@ -77,13 +83,14 @@ impl Mesh {
         area(self.border()).abs().sqrt() / 9.0
     }
 
-    /// How far the corners of their frames are apart at most.
+    /// Returns the largest distance, in cells, between matching outer corners of two meshes.
     pub fn cells_from(&self, other: &Self) -> f32 {
         let corners = self.border().into_iter().zip(other.border());
         corners.map(|(own, other)| own.distance(other)).fold(0.0, f32::max) / other.cell_side()
     }
 
-    /// The mesh that shows upright what this one shows turned anticlockwise once.
+    /// Returns the mesh in which a grid is upright, if in this mesh it is turned a quarter
+    /// anticlockwise.
     pub fn turned(&self) -> Self {
         Self::new(|index| self.corner(IVec2::new(index.y, 9 - index.x)))
     }
@@ -95,7 +102,7 @@ mod tests {
 
     use super::*;
 
-    /// Its bottom is twice as near as its top.
+    /// A square seen so steeply that its bottom is twice as near as its top.
     const STEEP: Quad = [vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(2.0, 2.0), vec2(-2.0, 2.0)];
 
     #[test]

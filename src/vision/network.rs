@@ -12,7 +12,8 @@ use crate::engine::Digit;
 
 /// The input's side, in pixels.
 const SIDE: u32 = 32;
-/// The order of the outputs, as in `training/labels.py`. Each digit is at its own value.
+/// The indices of the network's outputs, as in `training/labels.py`. The digits 1 to 9 are at their
+/// own values.
 const BLANK: usize = 0;
 const NOTES: usize = 10;
 const NO_CELL: usize = 11;
@@ -24,11 +25,11 @@ static LAYERS: LazyLock<Vec<Convolution>> = LazyLock::new(|| {
     std::iter::from_fn(|| Convolution::read(&mut file)).collect()
 });
 
-/// What the network makes of a cell. Its methods give probabilities.
+/// The network's probabilities for what one cell holds.
 #[derive(Clone, Copy, Debug)]
 pub struct Prediction {
     classes: [f32; CLASSES],
-    /// The log-odds that a digit there is handwritten.
+    /// The log-odds that the cell's digit is handwritten.
     pub handwritten: f32,
 }
 
@@ -41,10 +42,11 @@ impl Prediction {
         let highest = outputs[..CLASSES].iter().copied().fold(f32::MIN, f32::max);
         let odds: [f32; CLASSES] = from_fn(|class| (outputs[class] - highest).exp());
         let total: f32 = odds.iter().sum();
-        Self { classes: odds.map(|it| it / total), handwritten: outputs[CLASSES] }
+        Self { classes: odds.map(|odds| odds / total), handwritten: outputs[CLASSES] }
     }
 
-    /// That it holds this digit, or no digit, given that it is a cell and upright.
+    /// Returns the probability that the cell holds this digit, or no digit, given that it is a cell
+    /// and is upright.
     pub fn chance_of(&self, digit: Option<Digit>) -> f32 {
         let own = digit.map_or(self.classes[BLANK] + self.classes[NOTES], |digit| {
             self.classes[usize::from(digit.value())]
@@ -62,7 +64,8 @@ impl Prediction {
         self.classes[NO_CELL]
     }
 
-    /// That it holds a digit turned anticlockwise so many times, from 0 to 3.
+    /// Returns the probability that the cell holds a digit that is turned anticlockwise by this
+    /// many quarters, from 0 to 3.
     pub fn chance_of_turns(&self, turns: usize) -> f32 {
         if turns == 0 {
             self.classes[1..NOTES].iter().sum()
@@ -72,30 +75,35 @@ impl Prediction {
     }
 }
 
-/// As `normalised` in `training/network.py`.
+/// Scales a patch's pixels by the mean and contrast of its middle. This must match `normalised` in
+/// `training/network.py`.
 fn normalised(patch: &RgbImage) -> Vec<f32> {
-    let pixels: Vec<Vec3> = patch.pixels().map(|it| Vec3::from(it.0.map(f32::from))).collect();
+    let pixels: Vec<Vec3> =
+        patch.pixels().map(|pixel| Vec3::from(pixel.0.map(f32::from))).collect();
     let middle = || pixels.chunks(SIDE as usize).skip(7).take(18).flat_map(|row| &row[7..25]);
     let count = middle().count() as f32;
     let mean = middle().sum::<Vec3>() / count;
-    let variance = middle().map(|it| it.distance_squared(mean)).sum::<f32>() / count / 3.0;
+    let variance = middle().map(|pixel| pixel.distance_squared(mean)).sum::<f32>() / count / 3.0;
     let unit = variance.sqrt() + 3.0 + 0.01 * mean.element_sum();
-    let scaled = pixels.iter().flat_map(|&it| ((it - mean) / unit).to_array());
+    let scaled = pixels.iter().flat_map(|&pixel| ((pixel - mean) / unit).to_array());
     scaled.map(|value| value.clamp(-4.0, 4.0)).collect()
 }
 
-/// Its input and output are square, and run by row, column and channel.
+/// One layer of the network. Its input and output are square, and are ordered by row, column and
+/// channel.
 struct Convolution {
     size: usize,
     stride: usize,
     padding: usize,
     inputs: usize,
-    /// For each eight outputs: their biases, and their weights by row, column and input.
+    /// The output channels in groups of eight. Each group has its biases, and its weights by row,
+    /// column and input channel.
     groups: Vec<(f32x8, Vec<f32x8>)>,
 }
 
 impl Convolution {
-    /// As `packed` in `training/network.py` wrote it.
+    /// Reads the next layer from the file, in the format that `packed` in `training/network.py`
+    /// writes.
     fn read(file: &mut &[u8]) -> Option<Self> {
         let shape: [u8; 5] = file.split_off(..5)?.try_into().ok()?;
         let [size, stride, padding, inputs, outputs] = shape.map(usize::from);
@@ -113,12 +121,12 @@ impl Convolution {
         Some(Self { size, stride, padding, inputs, groups })
     }
 
-    /// The output and its side.
+    /// Applies the layer to an input with `side` pixels on a side. Returns the output and its side.
     fn apply(&self, input: &[f32], side: usize, is_rectified: bool) -> (Vec<f32>, usize) {
         let new_side = (side + 2 * self.padding - self.size) / self.stride + 1;
         let pixels = new_side * new_side;
         let mut output = vec![f32x8::ZERO; pixels.next_multiple_of(4) * self.groups.len()];
-        // Four pixels at a time, so that each weight is loaded once for all of them.
+        // Four pixels are computed at a time, so that each weight is loaded once for all of them.
         let mut fields = vec![[0.0; 4]; self.size * self.size * self.inputs];
         for (block, results) in output.chunks_mut(4 * self.groups.len()).enumerate() {
             fields.fill([0.0; 4]);
@@ -139,7 +147,7 @@ impl Convolution {
         (bytemuck::cast_slice(&output).to_vec(), new_side)
     }
 
-    /// Copies what one output pixel sees into one lane of `fields`.
+    /// Copies the inputs of the output pixel `at` into the `nth` place of each entry in `fields`.
     fn gather(
         &self,
         input: &[f32],
@@ -150,11 +158,13 @@ impl Convolution {
     ) {
         for (tap, fields) in fields.chunks_mut(self.inputs).enumerate() {
             let offset = [tap / self.size, tap % self.size];
-            let [row, column] =
-                [0, 1].map(|it| (at[it] * self.stride + offset[it]).wrapping_sub(self.padding));
+            let [row, column] = [0, 1]
+                .map(|axis| (at[axis] * self.stride + offset[axis]).wrapping_sub(self.padding));
             if row < side && column < side {
                 let values = &input[(row * side + column) * self.inputs..];
-                fields.iter_mut().zip(values).for_each(|(field, &value)| field[nth] = value);
+                for (field, &value) in fields.iter_mut().zip(values) {
+                    field[nth] = value;
+                }
             }
         }
     }

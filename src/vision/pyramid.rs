@@ -1,23 +1,25 @@
-//! A picture at several sizes, so that each job can look at the one that suits it.
+//! Keeps a picture at several sizes, called levels, so that each job can look at the size that
+//! suits it.
 
 use glam::Vec2;
 use image::imageops::{grayscale, interpolate_bilinear, thumbnail};
 use image::{GrayImage, ImageBuffer, Pixel, RgbImage};
 
-/// A level's longer side is halved until it is under this.
+/// The picture is halved until its longer side has fewer pixels than this.
 const SMALLEST: u32 = 128;
 
-/// Points are in the pixels of the largest level, whose top left corner is the origin.
+/// A picture at every level. Points are measured in the pixels of the largest level, from its top
+/// left corner.
 pub struct Pyramid {
     pub size: Vec2,
-    /// Largest first.
+    /// The levels, from the largest to the smallest.
     pub levels: Vec<Level>,
 }
 
 pub struct Level {
     pub colour: RgbImage,
     pub grey: GrayImage,
-    /// Its size over that of the largest.
+    /// This level's size divided by that of the largest level.
     pub scale: Vec2,
 }
 
@@ -41,20 +43,21 @@ impl Pyramid {
         Self { size, levels: std::iter::successors(Some(picture), halved).map(level).collect() }
     }
 
-    /// The largest level at which a length takes no more than so many pixels.
+    /// Returns the largest level at which `length` is at most `pixels` long.
     pub fn level(&self, length: f32, pixels: f32) -> &Level {
         let fitting = self.levels.iter().position(|level| length * level.scale.x <= pixels);
         &self.levels[fitting.unwrap_or(self.levels.len() - 1)]
     }
 
-    /// How far a point is outside the picture. It is negative inside.
+    /// Returns how far a point is outside the picture. The result is negative for a point inside.
     pub fn overhang(&self, point: Vec2) -> f32 {
         (-point).max(point - self.size).max_element()
     }
 }
 
 impl Level {
-    /// As an index into the pixels. Beyond the picture, its edge goes on.
+    /// Returns a point's coordinates in this level's pixels. A point outside the picture gets the
+    /// nearest edge.
     pub fn pixel_at(&self, point: Vec2) -> Vec2 {
         (point * self.scale - 0.5).min(size_of(&self.grey) - 1.001).max(Vec2::ZERO)
     }

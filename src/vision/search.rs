@@ -10,7 +10,8 @@ use super::pyramid::{Level, Pyramid};
 
 /// Fewer digits under a mesh are more likely a coincidence than a puzzle.
 const FEWEST_DIGITS: usize = 8;
-/// Of each kind at one level, so that a refusal is quick.
+/// At most this many grids, and this many outlines, are tried at one level, so that a refusal is
+/// quick.
 const MOST_CANDIDATES: usize = 5;
 /// The longer sides of the levels at which a grid is looked for, in order.
 const SEARCHED_SIDES: [f32; 3] = [1024.0, 512.0, 2048.0];
@@ -19,6 +20,8 @@ fn is_puzzle(cells: &Cells) -> bool {
     cells.digit_count() >= FEWEST_DIGITS
 }
 
+/// Finds the most prominent puzzle. Grids with lines between their cells are tried before bare
+/// outlines.
 pub fn anywhere(picture: &Pyramid) -> Result<Cells, Refusal> {
     let (mut unreadable, mut outlines) = (Vec::new(), Vec::new());
     for level in searched_levels(picture) {
@@ -26,7 +29,7 @@ pub fn anywhere(picture: &Pyramid) -> Result<Cells, Refusal> {
         unreadable.extend(possible.unreadable);
         let known = outlines.len();
         for outline in possible.outlines {
-            let is_new = outlines.iter().all(|it: &Mesh| it.cells_from(&outline) > 0.15);
+            let is_new = outlines.iter().all(|other: &Mesh| other.cells_from(&outline) > 0.15);
             if is_new && outlines.len() < known + MOST_CANDIDATES {
                 outlines.push(outline);
             }
@@ -57,7 +60,7 @@ fn searched_levels(picture: &Pyramid) -> Vec<&Level> {
     levels
 }
 
-/// The corners may be rough, and in any order.
+/// Reads the grid within corners that the user has marked. They may be rough, and in any order.
 pub fn within(picture: &Pyramid, mut corners: Quad) -> Result<Cells, Refusal> {
     let middle = corners.iter().sum::<Vec2>() / 4.0;
     corners.sort_by(|a, b| (*a - middle).to_angle().total_cmp(&(*b - middle).to_angle()));

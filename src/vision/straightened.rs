@@ -1,4 +1,4 @@
-//! A grid as if seen from straight ahead.
+//! Redraws a grid as if it were seen from straight ahead, and cuts it into one patch for each cell.
 
 use glam::{UVec2, Vec2};
 use image::imageops::crop_imm;
@@ -9,9 +9,9 @@ use super::mesh::Mesh;
 use super::pyramid::Pyramid;
 use crate::engine::Cell;
 
-/// In pixels.
+/// A cell's side, in pixels.
 const CELL: u32 = 54;
-/// In pixels, around the grid and around each patch.
+/// The margin around the grid and around each patch, in pixels.
 const MARGIN: u32 = 5;
 pub const PATCH: u32 = CELL + 2 * MARGIN;
 
@@ -30,15 +30,17 @@ impl Straightened {
         Self(image)
     }
 
-    /// For a person: without the margin, and brighter if it is dim.
+    /// Returns the grid for a person to look at: without its margin, and brightened if it is dim.
     pub fn for_showing(&self) -> RgbImage {
         let mut grid = crop_imm(&self.0, MARGIN, MARGIN, 9 * CELL, 9 * CELL).to_image();
-        let brightest = grid.iter().fold(u8::MAX / 2, |most, &it| most.max(it));
-        grid.iter_mut().for_each(|it| *it = (u16::from(*it) * 255 / u16::from(brightest)) as u8);
+        let brightest = grid.iter().fold(u8::MAX / 2, |most, &value| most.max(value));
+        for value in grid.iter_mut() {
+            *value = (u16::from(*value) * 255 / u16::from(brightest)) as u8;
+        }
         grid
     }
 
-    /// A cell with its margin.
+    /// Returns the pixels of a cell with its margin.
     pub fn patch(&self, cell: Cell) -> RgbImage {
         let UVec2 { x, y } = UVec2::new(cell.column() as u32, cell.row() as u32) * CELL;
         crop_imm(&self.0, x, y, PATCH, PATCH).to_image()

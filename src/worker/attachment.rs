@@ -1,5 +1,14 @@
-//! JavaScript values inside a message. They travel beside its bytes, so that a large text or file
-//! never enters the page's WebAssembly memory, which cannot shrink again.
+//! Lets a message between the page and a worker carry JavaScript values, such as files.
+//!
+//! A message is encoded as bytes, but an [`Attachment`] in it travels beside those bytes. So a
+//! large text or file never enters the page's WebAssembly memory, which cannot shrink again.
+//!
+//! For example, `Scan { file: Attachment(blob), corners }` is posted as `[bytes, blob]`, and the
+//! bytes hold only the corners.
+//!
+//! An attachment writes no bytes of its own. Encoding adds its value to a queue, and decoding takes
+//! the values from that queue in the same order. So a message with attachments must go through
+//! `wire::encode` and `wire::decode`, which fill and empty the queue.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -8,16 +17,17 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use wasm_bindgen::{JsCast, JsValue};
 
-/// Anything that `postMessage` can clone.
+/// A JavaScript value in a message. It can be anything that `postMessage` can clone.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attachment<T = JsValue>(pub T);
 
 thread_local! {
-    /// Those of the message in hand, in the order of its fields. Serde has no way to pass them down.
+    /// The attachments of the message that is being encoded or decoded, in the order of its fields.
+    /// They are kept here because Serde has no way to pass them down.
     static CURRENT: RefCell<VecDeque<Attachment>> = RefCell::default();
 }
 
-/// Puts these in hand, and returns those that were.
+/// Replaces the queue of attachments, and returns what it held.
 pub(super) fn exchange(attachments: Vec<Attachment>) -> Vec<Attachment> {
     CURRENT.replace(attachments.into()).into()
 }
@@ -34,11 +44,8 @@ impl<T: JsCast> Serialize for Attachment<T> {
 impl<'de, T: JsCast> Deserialize<'de> for Attachment<T> {
     fn deserialize<D: Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
         let attachment = CURRENT.with_borrow_mut(VecDeque::pop_front);
-        Ok(Self(
-            attachment
-                .ok_or_else(|| D::Error::custom("an attachment is missing"))?
-                .0
-                .unchecked_into(),
-        ))
+        let Attachment(value) =
+            attachment.ok_or_else(|| D::Error::custom("an attachment is missing"))?;
+        Ok(Self(value.unchecked_into()))
     }
 }

@@ -1,12 +1,12 @@
-//! Finds out whether a canvas gives back what was drawn on it. Against fingerprinting, some browsers
-//! answer with noise or plain white, and report no error.
+//! Finds out whether a canvas gives back what was drawn on it. To prevent fingerprinting, some
+//! browsers answer with noise or plain white, and report no error.
 
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{OffscreenCanvas, OffscreenCanvasRenderingContext2d};
 
 const SIDE: u32 = 8;
 const COLOUR: [u8; 4] = [40, 120, 200, 255];
-/// Other browsers only change the lowest bits of a colour, which harms no picture.
+/// Some browsers change a colour by up to this much, which harms no picture.
 const HARMLESS_NOISE: u8 = 16;
 
 pub fn is_scrambled() -> bool {

@@ -16,7 +16,7 @@ macro_rules! questions {
             const NAME: &str = stringify!($Question);
         })*
 
-        /// From an encoded question to its encoded answer.
+        /// Decodes a question, answers it, and encodes the answer.
         #[cfg_attr(not(feature = "worker"), expect(dead_code))]
         pub fn answer(encoded: &Encoded, report: Report) -> Result<Encoded, Garbled> {
             match &wire::decode::<String>(encoded)?[..] {

@@ -1,4 +1,5 @@
-//! Questions about a game in progress.
+//! Answers the page's questions about a game in progress: hints, checks, steps and the way back
+//! from a mistake.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,7 @@ use crate::words::hint::{self, Nudge};
 use crate::words::mistakes::{self, Excuses};
 use crate::words::steps::{self, Medium};
 
+/// Asks for the nudges that lead to a game's next digit, or to its mistakes.
 #[derive(Serialize, Deserialize)]
 pub struct Hint(pub Game, pub Excuses);
 
@@ -24,7 +26,8 @@ impl Question for Hint {
     }
 }
 
-/// The verdict on a game, and the digits that are certain, if its clues have a solution.
+/// Asks for the verdict on a game, and the digits that are certain. The answer is `None` if the
+/// clues have no solution.
 #[derive(Serialize, Deserialize)]
 pub struct Check(pub Game, pub Excuses);
 
@@ -38,19 +41,20 @@ impl Question for Check {
     }
 }
 
-/// A way back from a mistake.
+/// Asks how to get back from a mistake.
 #[derive(Serialize, Deserialize)]
 pub struct GoBack {
     pub game: Game,
-    /// What it was before each change, the latest first.
+    /// The game as it was before each change, the latest first.
     pub history: Vec<Game>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct WayBack {
-    /// How many moves ago there was no mistake yet. `None` if the history does not reach that far.
+    /// How many moves ago the game had no mistake. It is `None` if the history does not reach that
+    /// far.
     pub moves: Option<usize>,
-    /// The cells whose digits and strikes must go for a solution to fit.
+    /// The cells whose digits and struck candidates must be cleared for a solution to fit.
     pub mistakes: CellSet,
 }
 

@@ -1,5 +1,7 @@
-//! The page's private protocol with its workers. Both ends come from one build, so it can change
-//! freely.
+//! The work that the page hands to its Web Workers, and the messages that carry it.
+//!
+//! The page sends a *question*, and gets progress reports and then one answer. Both ends come from
+//! one build, so these messages can change freely.
 
 pub mod attachment;
 #[cfg(any(feature = "page", feature = "scanner"))]

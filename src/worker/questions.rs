@@ -1,4 +1,6 @@
-//! Everything that the page asks a worker. Each question has its own type of answer.
+//! Defines what a question to a worker is, and the basic questions about one puzzle.
+//!
+//! Each question has its own type of answer. A new question must also be listed in `dispatch.rs`.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -12,14 +14,15 @@ use crate::service::{self, Counted, Replay, ServiceError, SolverKind, Verdict};
 use crate::words;
 use crate::words::diagnosis::Findings;
 
+/// A job that the page can ask a worker to do.
 pub trait Question: Named + Serialize + DeserializeOwned {
     type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
 
-    /// Runs in the worker.
+    /// Works out the answer. This runs in the worker, and long work must call `report` as it goes.
     fn answer(self, report: Report) -> Self::Answer;
 }
 
-/// Tells the worker which type to decode.
+/// Gives a question the name from which the worker knows which type to decode.
 pub trait Named {
     const NAME: &str;
 }
@@ -29,6 +32,7 @@ pub fn encode<Q: Question>(question: &Q) -> Result<Encoded, Garbled> {
     wire::encode(&(Q::NAME, question))
 }
 
+/// Asks for the number of a puzzle's solutions, up to a limit.
 #[derive(Serialize, Deserialize)]
 pub struct Count {
     pub puzzle: Grid,
@@ -43,7 +47,7 @@ impl Question for Count {
     }
 }
 
-/// The verdict, and the first solution if there is one.
+/// Asks for a puzzle's verdict, and its first solution if it has one.
 #[derive(Serialize, Deserialize)]
 pub struct Solve(pub Grid);
 
@@ -56,7 +60,7 @@ impl Question for Solve {
     }
 }
 
-/// The search for a first solution, move by move.
+/// Asks for the search for a first solution, move by move.
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     pub puzzle: Grid,
@@ -71,6 +75,7 @@ impl Question for Record {
     }
 }
 
+/// Asks for a new puzzle.
 #[derive(Serialize, Deserialize)]
 pub struct Generate {
     pub level: Level,
@@ -85,7 +90,7 @@ impl Question for Generate {
     }
 }
 
-/// A puzzle's level, if it has one solution.
+/// Asks for a puzzle's level. The answer is `None` unless it has exactly one solution.
 #[derive(Serialize, Deserialize)]
 pub struct Grade(pub Grid);
 
@@ -97,6 +102,7 @@ impl Question for Grade {
     }
 }
 
+/// Asks what is wrong with some clues, and which edits would mend them.
 #[derive(Serialize, Deserialize)]
 pub struct Diagnose {
     pub clues: Grid,

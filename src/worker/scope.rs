@@ -1,4 +1,4 @@
-//! A Web Worker's side: answers behind `postMessage`.
+//! Receives questions and sends answers within a Web Worker, through `postMessage`.
 
 use js_sys::{ArrayBuffer, WebAssembly};
 use wasm_bindgen::prelude::*;
@@ -6,15 +6,19 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::wire::{self, Encoded, FromWorker, Garbled, Progress};
 
-/// Only reading a large text or picture takes more memory.
+/// A worker whose memory has grown past this asks to be replaced. Only reading a large text or
+/// picture takes so much.
 const LEAN_BYTES: usize = 16 << 20;
 
-/// Hands on each question, which must then get one `reply`.
+/// Calls `on_question` with each question that arrives. Every question must then get one `reply`.
 pub fn serve(on_question: fn(Encoded)) {
     console_error_panic_hook::set_once();
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
         send(&FromWorker::Started);
-        Encoded::from_posted(&event.data()).map_or_else(|| reply(Err(Garbled)), on_question);
+        match Encoded::from_posted(&event.data()) {
+            Some(question) => on_question(question),
+            None => reply(Err(Garbled)),
+        }
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     send(&FromWorker::Ready);
@@ -40,7 +44,8 @@ pub fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-/// What is thrown here reaches the page as the worker's `error` event.
+/// Posts a message to the page. Anything thrown here reaches the page as the worker's `error`
+/// event.
 fn send(message: &FromWorker) {
     scope().post_message(&wire::encode(message).unwrap_throw().to_posted()).unwrap_throw();
 }

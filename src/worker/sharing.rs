@@ -1,4 +1,5 @@
-//! The clues, the position or the solution, in every form that it can leave the page in.
+//! Prepares the clues, the position or the solution for sharing: as a link, a text, an image and a
+//! printed page.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,36 +17,37 @@ pub enum Subject {
     Solution,
 }
 
+/// Asks for a board in every form in which it can be shared.
 #[derive(Serialize, Deserialize)]
 pub struct Share {
     pub clues: Grid,
     pub marks: Marks,
     pub subject: Subject,
     pub format: Format,
-    /// The page's, for the link.
+    /// The page's own address, which the link starts with.
     pub address: String,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Shared {
-    /// What to know before sharing it. It may be empty.
+    /// What the user should know before sharing. It may be empty.
     pub caveat: String,
-    /// Absent for a solution that does not exist.
+    /// The forms to share. There are none if a solution was asked for and does not exist.
     pub forms: Option<Forms>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Forms {
-    /// What it is, in a few words.
+    /// A few words that say what is being shared.
     pub title: String,
     pub link: String,
     pub text: String,
     pub text_name: String,
     pub text_type: String,
-    /// As SVG, though it is named for the PNG that the page makes of it.
+    /// The image as SVG. The page turns it into the PNG file that `image_name` names.
     pub image: String,
     pub image_name: String,
-    /// As SVG.
+    /// The page to print, as SVG.
     pub page: String,
 }
 
@@ -65,10 +67,11 @@ impl Question for Share {
             Subject::Clues => ("", Some(figure("Sudoku", Marks::NONE, None))),
             Subject::Position => ("", Some(figure("Position", self.marks.clone(), None))),
             Subject::Solution => {
-                // Of several, the one that Solve shows.
+                // If there are several solutions, this gives the one that the Solve button shows.
                 let solved = service::solve_watchably(&self.clues);
                 let name = sharing::solution_name(solved.verdict);
-                let figure = solved.solution.map(|it| figure(name, Marks::NONE, Some(it)));
+                let figure =
+                    solved.solution.map(|solution| figure(name, Marks::NONE, Some(solution)));
                 (sharing::solution_caveat(solved.verdict), figure)
             }
         };
@@ -83,7 +86,8 @@ impl Share {
             _ => format!("Sudoku: {}", figure.heading.to_ascii_lowercase()),
         };
         let stem = title.to_ascii_lowercase().replace(':', "").replace(' ', "-");
-        // As clues, a solution would hide the puzzle from whoever opens it, and so its verdict.
+        // A link carries a solution as the player's digits. As clues, it would hide the puzzle and
+        // its verdict from whoever opens it.
         let digits = figure.solution.unwrap_or(figure.marks.digits);
         let linked = Marks { digits, ..figure.marks.clone() }.beside(&figure.clues);
         Forms {
@@ -104,7 +108,8 @@ fn media_type(format: Format) -> &'static str {
         Format::Line | Format::Grid | Format::Position | Format::PencilMarks => "text/plain",
         Format::Csv => "text/csv",
         Format::Json => "application/json",
-        // It has no type of its own, and phones add `.txt` to the name of any plain text.
+        // This format has no media type of its own, and phones add `.txt` to the name of any plain
+        // text.
         Format::Sdk => "application/octet-stream",
     }
 }

@@ -1,4 +1,6 @@
-//! The bytes between the page and its workers. Postcard, because it adds the least code.
+//! Encodes and decodes the messages between the page and its workers.
+//!
+//! The format is Postcard, because it adds the least code to the download.
 
 use js_sys::{Array, Uint8Array};
 use serde::de::DeserializeOwned;
@@ -14,17 +16,19 @@ pub struct Progress {
     pub total: usize,
 }
 
-/// A worker has one question at a time, so nothing needs to say which one this is about.
+/// A message from a worker to the page. A worker has one question at a time, so the message need
+/// not say which question it is about.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum FromWorker {
-    /// Sent once. A question sent before it would be lost.
+    /// The worker has loaded. It says so once, and a question sent before then would be lost.
     Ready,
     /// The worker is alive and has taken a question.
     Started,
     Progress(Progress),
     Answer {
         answer: Encoded,
-        /// A worker's memory never shrinks, so only its end gives back what this took.
+        /// Whether the worker should be replaced. Its memory never shrinks, so only ending it frees
+        /// what a large job took.
         is_bloated: bool,
     },
     Garbled(Garbled),
@@ -34,6 +38,7 @@ pub enum FromWorker {
 #[error("a message between the page and its worker could not be encoded or decoded")]
 pub struct Garbled;
 
+/// A message's bytes, and the JavaScript values that travel beside them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Encoded {
     #[serde(with = "serde_bytes")]
@@ -42,10 +47,12 @@ pub struct Encoded {
 }
 
 impl Encoded {
-    /// For `postMessage`: the bytes, then the attachments.
+    /// Returns the array to give to `postMessage`: the bytes, and then the attachments.
     pub fn to_posted(&self) -> Array {
         let posted = Array::of1(&Uint8Array::from(&self.bytes[..]));
-        self.attachments.iter().for_each(|attachment| _ = posted.push(&attachment.0));
+        for attachment in self.attachments.iter() {
+            posted.push(&attachment.0);
+        }
         posted
     }
 
@@ -62,7 +69,8 @@ pub fn encode(message: &impl Serialize) -> Result<Encoded, Garbled> {
     Ok(Encoded { bytes: bytes.map_err(|_| Garbled)?, attachments })
 }
 
-/// It may be just the start of the message.
+/// Decodes a message. `T` may cover just the first fields, such as a question's name, and any bytes
+/// after those are ignored.
 pub fn decode<T: DeserializeOwned>(encoded: &Encoded) -> Result<T, Garbled> {
     attachment::exchange(encoded.attachments.clone());
     let message = postcard::from_bytes(&encoded.bytes);

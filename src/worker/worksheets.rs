@@ -1,4 +1,4 @@
-//! Pages of puzzles to print, with their answers last.
+//! Makes pages of puzzles to print, followed by pages of their answers.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,14 +11,14 @@ use crate::service::{self, Verdict};
 use crate::words::{self, sharing};
 
 const ANSWERS_PER_PAGE: usize = 12;
-/// No page has room for more of a title's characters, so no more are kept.
+/// A title is cut to this many characters, since no page has room for more.
 const LONGEST_TITLE: usize = 100;
 
 #[derive(Serialize, Deserialize)]
 pub struct MakeWorksheets {
     pub puzzles: Puzzles,
     pub per_page: usize,
-    /// Only new puzzles use the seed.
+    /// The seed for new puzzles. Other puzzles ignore it.
     pub seed: u64,
 }
 
@@ -36,7 +36,8 @@ pub struct Worksheets {
     pub summary: String,
     /// Each page is an SVG drawing.
     pub pages: Vec<String>,
-    /// A line for each puzzle that came from a collection. New ones follow from their seed.
+    /// A line for each puzzle that came from a collection. New puzzles need none, because their
+    /// seed makes them again.
     pub listing: Option<String>,
 }
 
@@ -87,8 +88,9 @@ fn from_line(line: &str) -> Option<Numbered> {
     Some(Numbered { number: number.parse().ok()?, clues: clues.parse().ok()?, title: title.into() })
 }
 
-/// Each puzzle is made when its turn comes, so that progress covers the making. Its seed depends on
-/// its place within its level, so that a change to one amount keeps every other puzzle.
+/// Returns new puzzles, making each when its turn comes so that progress can be reported. A
+/// puzzle's seed depends on its place within its level, so changing one level's amount keeps every
+/// other puzzle.
 fn generated(amounts: &[(Level, usize)], seed: u64) -> impl ExactSizeIterator<Item = Numbered> {
     let of_level = |&(level, amount): &(Level, usize)| {
         (0..amount as u64).map(move |place| (level, seed.wrapping_add(place)))

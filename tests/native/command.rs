@@ -1,3 +1,5 @@
+//! Tests the `sudoku` command's output, exit status and streaming, by running the real program.
+
 use std::io::{BufRead, BufReader, Write};
 
 use crate::support::command::{start, sudoku};
@@ -115,7 +117,9 @@ fn a_grid_of_nine_rows_is_answered_before_the_input_ends() {
     let stdin = child.stdin.as_mut().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (grid, count) in [(SEVERAL, "8"), (HARD, "1"), (UNSOLVABLE, "0")] {
-        (0..9).for_each(|row| writeln!(stdin, "{}", &grid[row * 9..][..9]).unwrap());
+        for row in 0..9 {
+            writeln!(stdin, "{}", &grid[row * 9..][..9]).unwrap();
+        }
         assert_eq!(answers.next().unwrap().unwrap(), count);
     }
     assert!(child.wait().unwrap().success());

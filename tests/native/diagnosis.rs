@@ -1,3 +1,6 @@
+//! Tests that a diagnosis makes only true claims, and that its fixes undo slips in copying a
+//! puzzle.
+
 use std::cell::RefCell;
 
 use proptest::prelude::*;
@@ -12,7 +15,8 @@ fn diagnose(puzzle: &str) -> Value {
     ask_json(Request::Diagnose { puzzle: puzzle.parse().unwrap() })
 }
 
-/// By the history solver: a diagnosis uses the fast one.
+/// Returns the history solver's verdict. A diagnosis uses the fast solver, so this is an
+/// independent check.
 fn verdict(puzzle: &str) -> String {
     let answer =
         ask_json(Request::Solve { puzzle: puzzle.parse().unwrap(), solver: SolverKind::History });
@@ -63,7 +67,10 @@ fn assert_ambiguity_is_exact(puzzle: &str, ambiguity: &Value) {
             assert_eq!(verdict(&rules::with(puzzle, cell, b'0' + digit)) != "none", is_claimed);
         }
     }
-    assert!(items(&ambiguity["solutions"]).all(|it| rules::solves(it.as_str().unwrap(), puzzle)));
+    assert!(
+        items(&ambiguity["solutions"])
+            .all(|solution| rules::solves(solution.as_str().unwrap(), puzzle))
+    );
     let added = items(&ambiguity["completion"]).map(candidate);
     let completed =
         added.fold(puzzle.to_owned(), |grid, (cell, digit)| rules::with(&grid, cell, b'0' + digit));
@@ -92,7 +99,7 @@ fn every_claim_holds_against_another_solver() {
             );
             let kind = ["none", "multiple", "unique"]
                 .iter()
-                .position(|&it| it == verdict(&puzzle))
+                .position(|&name| name == verdict(&puzzle))
                 .unwrap();
             seen.borrow_mut()[kind] += 1;
             match kind {
@@ -147,8 +154,8 @@ fn a_left_out_clue_is_found_and_its_gap_named() {
     assert_eq!(diagnose(two)["ambiguity"]["count"], 2);
 }
 
-/// Leaves out each clue that has no partner, and returns how many of those grids have several
-/// solutions, and in what percentage of them the first fix puts the clue back.
+/// Leaves out, in turn, each clue that is its own symmetric partner. Returns how many of those
+/// grids have several solutions, and in what percentage of them the first fix puts the clue back.
 fn unpartnered_hits(puzzles: impl Iterator<Item = String>) -> (usize, usize) {
     let mut ranks = Vec::new();
     for printed in puzzles {

@@ -1,3 +1,5 @@
+//! Tests explanations, ratings and new puzzles. An independent checker verifies every step.
+
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
@@ -65,12 +67,14 @@ fn generated_puzzles_are_proper_symmetric_at_their_level_and_explained_soundly()
     }
     let common = "x-wing skyscraper kite xy-wing wxyz-wing unique-rectangle bug xy-chain alternating-chain \
         alternating-loop nishio cell-forcing-chains unit-forcing-chains dynamic-net";
-    common.split_whitespace().for_each(|name| assert!(techniques.contains(name), "no {name}"));
+    for name in common.split_whitespace() {
+        assert!(techniques.contains(name), "no {name}");
+    }
 }
 
 #[test]
 fn a_puzzle_that_needs_nested_nets_is_finished() {
-    // Arto Inkala's of 2012.
+    // This is Arto Inkala's puzzle of 2012.
     let explanation = assert_finished(
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
     );
@@ -86,7 +90,7 @@ fn is_net(name: &&str) -> bool {
     ["forcing", "nishio", "net"].iter().any(|word| name.contains(word))
 }
 
-/// Checks every step of the path for people, and that it ends in the solution.
+/// Returns the short path, after checking every step and that it ends in the solution.
 fn short_path(puzzle: &str) -> Value {
     let (short, solution) =
         (ask_json(Request::ExplainShort { puzzle: puzzle.parse().unwrap() }), [solution(puzzle)]);
@@ -97,9 +101,9 @@ fn short_path(puzzle: &str) -> Value {
 #[test]
 fn the_path_for_people_is_sound_shorter_and_plainer_than_the_rated_one() {
     let (mut lengths, mut nets) = ([0; 2], [0; 2]);
-    for puzzle in (0..40)
-        .flat_map(|seed| [Level::Hard, Level::Expert, Level::Extreme].map(|it| generate(it, seed)))
-    {
+    for puzzle in (0..40).flat_map(|seed| {
+        [Level::Hard, Level::Expert, Level::Extreme].map(|level| generate(level, seed))
+    }) {
         let paths = [short_path(&puzzle), explain(&puzzle)];
         assert_eq!(
             (&paths[0]["summary"], &paths[0]["finished"]),
@@ -137,9 +141,9 @@ fn what_a_direct_step_rules_out_must_be_found_again_to_count_for_the_rating() {
     let puzzle = |seed| generate(Level::Hard, seed).parse().unwrap();
     let forgets = |seed: &u64| {
         let steps = sudoku_solver::explain(&puzzle(*seed)).steps;
-        steps
-            .iter()
-            .any(|it| it.technique == Technique::DirectHiddenPair && it.eliminations.is_empty())
+        steps.iter().any(|step| {
+            step.technique == Technique::DirectHiddenPair && step.eliminations.is_empty()
+        })
     };
     let seed = (0..500).find(forgets).unwrap();
     assert_eq!(assert_finished(&generate(Level::Hard, seed))["summary"]["level"], "hard");
@@ -157,7 +161,7 @@ fn most_puzzles_rated_7_5_to_8_4_take_few_steps_and_no_net() {
     assert!(plain * 100 >= paths.len() * 92 && paths[paths.len() / 2].len() <= 13, "{plain}");
 }
 
-/// Takes a link, a guard or the needs out of a step, and says which.
+/// Takes a link, a guard or the needs out of a step, and returns which it was.
 fn tamper(step: &mut Value) -> &'static str {
     let place = ["/branches/0", "/pattern/guards", "/pattern/needs"]
         .into_iter()
@@ -252,7 +256,9 @@ fn a_seeded_sample_of_the_corpus_is_finished_and_rated_alike() {
     let tenths = |rating: f64| (rating * 10.0).round() as i32;
     let expected = |line: &Vec<String>| tenths(line[1].parse().unwrap());
     let (ordinary, hardest): (Vec<_>, Vec<_>) = rated.iter().partition(|line| expected(line) <= 93);
-    hardest[..4].iter().for_each(|line| _ = assert_finished(&line[0]));
+    for line in hardest[..4].iter() {
+        assert_finished(&line[0]);
+    }
     let found =
         |puzzle: &str| tenths(assert_finished(puzzle)["summary"]["rating"].as_f64().unwrap());
     let pairs: Vec<(i32, i32)> =

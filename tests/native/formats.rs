@@ -1,13 +1,16 @@
+//! Tests that the command reads puzzles in the formats that people use, and names the cause when it
+//! cannot.
+
 use crate::support::command::sudoku;
 use crate::support::*;
 
-/// Its first row and last column are empty, which is what trips readers up.
+/// A puzzle whose first row and last column are empty, which is what trips readers up.
 const EDGY: &str =
     ".........34...........91.....7.8.96.6.........38.7.2.....62....1......7..6...832.";
 
-/// The grid's rows, each with `blank` for a blank and `between` between its cells.
+/// Returns the grid's rows, each with `blank` for a blank and `between` between its cells.
 pub fn rows(grid: &str, blank: &str, between: &str) -> Vec<String> {
-    let cell = |it: &u8| if *it == b'.' { blank.into() } else { char::from(*it).to_string() };
+    let cell = |byte: &u8| if *byte == b'.' { blank.into() } else { char::from(*byte).to_string() };
     grid.as_bytes()
         .chunks(9)
         .map(|row| row.iter().map(cell).collect::<Vec<_>>().join(between))
@@ -129,7 +132,7 @@ fn shapes(grid: &str) -> Vec<String> {
     ]
 }
 
-/// The same text as Windows, an old Mac and Excel would save it.
+/// Returns a text's bytes as Unix, an old Mac, Excel and Windows would save them.
 fn resaved(text: &str) -> [Vec<u8>; 5] {
     let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
     [
@@ -165,14 +168,14 @@ fn ordinary_shapes_are_read_however_they_were_saved() {
 
 #[test]
 fn an_undecodable_byte_is_an_unknown_symbol_and_nul_is_invisible() {
-    let latin = |text: String| text.chars().map(|it| it as u8).collect::<Vec<_>>();
+    let latin = |text: String| text.chars().map(|symbol| symbol as u8).collect::<Vec<_>>();
     for text in [
         HARD.replace('.', "·"),
         format!("\u{93}{HARD}\u{94}"),
         format!("Grille n° 5\n{}", lines(&rows(HARD, "·", " "), "", "")),
         lines(&rows(HARD, ".", "\u{A0}"), "", ""),
         lines(&rows(HARD, ".", ""), "", "").replace("...", "\u{85}"),
-        lines(&rows(HARD, "", "\t"), "", "\r").chars().flat_map(|it| [it, '\0']).collect(),
+        lines(&rows(HARD, "", "\t"), "", "\r").chars().flat_map(|symbol| [symbol, '\0']).collect(),
     ] {
         assert_reads(&latin(text), &[HARD]);
     }
@@ -205,7 +208,7 @@ fn damage_is_one_problem_and_costs_no_neighbour() {
         let run = sudoku(&["convert"], &text);
         assert_eq!((run.status, run.out), (1, format!("{HARD}\n{EASY}\n")), "{text}");
         assert_eq!(run.errors.lines().count(), problems.len(), "{}", run.errors);
-        assert!(problems.iter().all(|it| run.errors.contains(it)), "{}", run.errors);
+        assert!(problems.iter().all(|problem| run.errors.contains(problem)), "{}", run.errors);
     }
 }
 
@@ -240,7 +243,9 @@ fn every_written_format_reads_back_the_same() {
     for format in ["line", "grid", "csv", "json", "sdk"] {
         let write = |grids: &[&str]| sudoku(&["convert", "--to", format], grids.join("\n")).out;
         assert_reads(write(&grids).as_bytes(), &grids);
-        grids.iter().for_each(|grid| assert_reads(write(&[grid]).as_bytes(), &[grid]));
+        for grid in grids.iter() {
+            assert_reads(write(&[grid]).as_bytes(), &[grid]);
+        }
     }
 }
 
@@ -286,7 +291,8 @@ fn broken_input_is_refused_with_its_cause_and_place() {
     assert_refuses("", "no puzzle found");
 }
 
-/// Each line of the folder's `expected.tsv` has a file, its grids, and the cause of any problem.
+/// Checks the files that a folder's `expected.tsv` lists. Each line there has a file, its grids,
+/// and the cause of any problem.
 fn assert_folder_reads(name: &str) {
     let folder = corpus::path(name);
     for line in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines() {

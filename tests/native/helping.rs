@@ -1,4 +1,4 @@
-//! Hints and mistakes, from any position.
+//! Tests hints and the finding of mistakes, from any position.
 
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -31,18 +31,19 @@ fn all_candidates() -> impl Iterator<Item = Candidate> {
     Cell::all().flat_map(|cell| Digit::all().map(move |digit| Candidate::new(cell, digit)))
 }
 
-/// Some right digits, and some wrong candidates struck out.
+/// Returns a game with some right digits entered, and some wrong candidates struck out.
 fn sound_game(puzzle: Grid, rng: &mut Rng) -> Game {
     let (solution, mut game) = (solve(&puzzle).solution.unwrap(), Game::new(puzzle));
     let (filling, striking) = (rng.f32().powi(4), rng.f32() / 20.0);
     game.digits = Grid::EMPTY.with_all(solution.digits().filter(|_| rng.f32() < filling));
-    let is_wrong = |it: &Candidate| solution.get(it.cell) != Some(it.digit);
+    let is_wrong = |candidate: &Candidate| solution.get(candidate.cell) != Some(candidate.digit);
     game.struck = all_candidates().filter(is_wrong).filter(|_| rng.f32() < striking).collect();
     game
 }
 
 fn checker(game: &Game) -> Checker {
-    let struck = game.struck.iter().map(|it| (it.cell.index(), it.digit.value()));
+    let struck =
+        game.struck.iter().map(|candidate| (candidate.cell.index(), candidate.digit.value()));
     Checker::new(&game.grid().to_string()).without(struck)
 }
 
@@ -82,18 +83,21 @@ fn hints_alone_finish_a_game_and_each_has_just_the_steps_that_its_digit_needs() 
 #[test]
 fn a_mistake_is_found_exactly_when_no_solution_fits() {
     let (mut rng, mut seen) = (Rng::with_seed(13), [0; 3]);
-    for puzzle in [FOUR_SOLUTIONS, SEVERAL, HARD].map(|it| it.parse().unwrap()) {
+    for puzzle in [FOUR_SOLUTIONS, SEVERAL, HARD].map(|text| text.parse().unwrap()) {
         let solutions = sudoku_solver::diagnose(&puzzle)
             .ambiguity
-            .map_or(vec![solve(&puzzle).solution.unwrap()], |it| it.solutions);
+            .map_or(vec![solve(&puzzle).solution.unwrap()], |ambiguity| ambiguity.solutions);
         let fits = |game: &Game| {
-            let is_kept =
-                |it: Candidate| game.grid().get(it.cell).is_some() || !game.struck.contains(&it);
-            solutions.iter().any(|it| it.extends(&game.grid()) && it.digits().all(is_kept))
+            let is_kept = |candidate: Candidate| {
+                game.grid().get(candidate.cell).is_some() || !game.struck.contains(&candidate)
+            };
+            solutions
+                .iter()
+                .any(|solution| solution.extends(&game.grid()) && solution.digits().all(is_kept))
         };
         for _ in 0..400 {
             let mut game = sound_game(puzzle, &mut rng);
-            // Marks from other solutions, and now and then from none.
+            // The marks come from any of the solutions, and now and then from none.
             for _ in 0..rng.usize(..12) {
                 let mut mark =
                     solutions[rng.usize(..solutions.len())].digits().nth(rng.usize(..81)).unwrap();
@@ -117,7 +121,7 @@ fn a_mistake_is_found_exactly_when_no_solution_fits() {
             let kept = CellSet::ALL - internal::all_mistakes(&game);
             game = answer.game;
             game.digits = game.digits.only(kept);
-            game.struck.retain(|it| kept.contains(it.cell));
+            game.struck.retain(|struck| kept.contains(struck.cell));
             assert!(fits(&game), "{game:?}");
         }
     }
@@ -130,8 +134,9 @@ fn notes_never_change_a_hint() {
     let puzzles: Vec<Grid> = (0..30).map(|seed| generate(Level::Hard, seed)).collect();
     let mut noted = |puzzle: &Grid| {
         let notes = all_candidates().filter(|_| rng.usize(..8) == 0);
-        let notes =
-            notes.map(|it| format!("{}{}{} ", it.digit, it.cell.row() + 1, it.cell.column() + 1));
+        let notes = notes.map(|note| {
+            format!("{}{}{} ", note.digit, note.cell.row() + 1, note.cell.column() + 1)
+        });
         format!("{puzzle} notes:{}\n", notes.collect::<String>())
     };
     let noted: String = puzzles.iter().map(&mut noted).collect();
@@ -153,7 +158,8 @@ fn digits_that_no_one_solution_has_together_are_a_mistake_and_any_solution_is_a_
     let digits = [at(6, 3, 6), at(6, 7, 9), at(9, 8, 4)];
     let mistakes = hint(&game(FOUR_SOLUTIONS, &digits)).mistakes;
     assert!(
-        mistakes.len() > 1 && (mistakes - digits.iter().map(|it| it.cell).collect()).is_empty()
+        mistakes.len() > 1
+            && (mistakes - digits.iter().map(|digit| digit.cell).collect()).is_empty()
     );
     let solution: Vec<_> =
         solve(&FOUR_SOLUTIONS.parse().unwrap()).solution.unwrap().digits().collect();
@@ -166,7 +172,10 @@ fn a_naked_single_comes_before_a_direct_hidden_pair() {
     let puzzle =
         "39.6.2.....1.7......4...3..1.9.678..6.......1..894.7.6..2...1......2.4.....7.5.29";
     let steps = hint(&game(puzzle, &[at(6, 6, 1)])).steps;
-    assert_eq!(steps.iter().map(|it| it.technique).collect::<Vec<_>>(), [Technique::NakedSingle]);
+    assert_eq!(
+        steps.iter().map(|step| step.technique).collect::<Vec<_>>(),
+        [Technique::NakedSingle]
+    );
 }
 
 #[test]
@@ -183,7 +192,10 @@ fn the_command_takes_a_position_and_prints_its_mistakes_or_its_steps() {
     }
     let answer = ask(format!("{HARD}:511 811 911"));
     assert_eq!((&answer["kind"], &answer["mistakes"]), (&json!("hint"), &json!([])));
-    assert_eq!(items(&answer["steps"]).last().map(|it| items(&it["placements"]).count()), Some(1));
+    assert_eq!(
+        items(&answer["steps"]).last().map(|step| items(&step["placements"]).count()),
+        Some(1)
+    );
     assert_eq!(ask(padded("11"))["mistakes"].as_array().map(Vec::len), Some(2));
     assert_eq!(ask(UNSOLVABLE.into())["verdict"], "none");
     let text = sudoku(&["hint"], format!("+5{}", &HARD[1..])).out;
@@ -200,7 +212,7 @@ fn every_available_step_is_sound_and_the_singles_are_right() {
         assert!(solution.extends(&game.grid()) && !checker(&game).has_single());
         for step in internal::available_steps(&game) {
             passes(&game, &[json!(step)], &solution)
-                .unwrap_or_else(|it| panic!("{game:?}: {it} in {step:?}"));
+                .unwrap_or_else(|fault| panic!("{game:?}: {fault} in {step:?}"));
             techniques.insert(step.technique);
         }
     }
@@ -215,5 +227,7 @@ fn every_available_step_is_sound_and_the_singles_are_right() {
         MutantFish,
         AlignedTriple,
     ];
-    rare.iter().for_each(|it| assert!(techniques.contains(it), "no {it}"));
+    for technique in rare.iter() {
+        assert!(techniques.contains(technique), "no {technique}");
+    }
 }

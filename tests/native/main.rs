@@ -1,4 +1,5 @@
-//! Behaviour at the service boundary. One test program, because each one takes a while to link.
+//! Tests of behaviour at the service boundary and through the command. They are one program,
+//! because each test program takes a while to link.
 
 mod command;
 mod diagnosis;

@@ -1,10 +1,10 @@
-//! Texts that are easy to misread, to read in part, or to pass over without a word.
+//! Tests texts that are easy to misread, to read in part, or to skip without a warning.
 
 use crate::formats::{assert_reads, assert_refuses, lines, numbered, rows, web_table};
 use crate::support::command::sudoku;
 use crate::support::*;
 
-/// These are the boxes, but for two cells that have changed sides.
+/// A jigsaw's map. Its regions are the boxes, except that two cells have changed sides.
 const MAP: &str =
     "111122333111222333112222333444555666444555666444555666777888999777888999777888999";
 

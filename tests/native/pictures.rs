@@ -1,4 +1,4 @@
-//! `sudoku scan`, on pictures that the tests draw.
+//! Tests `sudoku scan` on pictures that the tests draw.
 
 use image::ImageFormat::{Jpeg, Png, WebP};
 use image::imageops::{FilterType, crop_imm, grayscale, overlay, resize};
@@ -26,7 +26,7 @@ fn printed() -> RgbImage {
     Drawing::puzzle(PAPER, HARD).pixels
 }
 
-/// Every fourth blank of `HARD`, filled in.
+/// Returns a player's digits for `HARD`: the solution's digit in about every fourth blank.
 fn some_digits() -> String {
     let cells = HARD.chars().zip(HARD_SOLUTION.chars()).enumerate();
     cells.map(|(at, (clue, digit))| if clue == '.' && at % 4 == 0 { digit } else { '.' }).collect()
@@ -115,7 +115,8 @@ fn of_two_grids_the_larger_is_read() {
 #[test]
 fn a_picture_without_a_puzzle_is_refused_with_the_cause() {
     let blocks = (0..81).filter(|cell| cell / 9 % 2 == 1 && cell % 2 == 0);
-    let crossword = blocks.fold(Drawing::grid(PAPER, 9, 9), |it, cell| it.with_block(cell, [0; 3]));
+    let crossword =
+        blocks.fold(Drawing::grid(PAPER, 9, 9), |drawing, cell| drawing.with_block(cell, [0; 3]));
     let mut random = fastrand::Rng::with_seed(2);
     for (picture, cause) in [
         (Drawing::grid(PAPER, 6, 3).pixels, "This grid is 6 by 6."),
@@ -146,7 +147,7 @@ fn a_file_that_cannot_be_decoded_is_refused_with_the_cause() {
         assert_eq!(refusal(text.into()), "This is not a JPEG, PNG or WebP picture.\n");
     }
     let mut huge = file(printed(), Jpeg);
-    let frame_header = huge.windows(2).position(|it| it == [0xff, 0xc0]).unwrap();
+    let frame_header = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     huge[frame_header + 5..][..4].fill(0x30);
     assert!(refusal(huge).starts_with("This picture is too large. The limit is 70 megapixels"));
 }

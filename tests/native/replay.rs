@@ -1,3 +1,5 @@
+//! Tests that the recorded moves of a search play back to its result.
+
 use serde_json::Value;
 use sudoku_solver::{Request, SolverKind};
 

@@ -1,3 +1,5 @@
+//! Tests that requests and responses survive serialisation, and that a bad grid is refused.
+
 use std::fmt::Debug;
 
 use proptest::prelude::*;

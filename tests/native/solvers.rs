@@ -1,3 +1,5 @@
+//! Tests that all three solvers give the right verdicts, solutions and counts.
+
 use std::cell::RefCell;
 
 use proptest::collection::vec;
@@ -10,7 +12,7 @@ use crate::support::*;
 
 const SOLVERS: [SolverKind; 3] = [SolverKind::History, SolverKind::Backtracking, SolverKind::Fast];
 
-/// The verdict, after checking the solution that comes with it.
+/// Returns the verdict, after checking the solution that comes with it.
 fn verdict(puzzle: &str, solver: SolverKind) -> Verdict {
     let Response::Solved(solved) = ask(Request::Solve { puzzle: puzzle.parse().unwrap(), solver })
     else {
@@ -55,7 +57,8 @@ fn a_conflict_names_its_duplicate() {
     }
 }
 
-/// The fast solver skips the check for duplicates, and runs into them instead.
+/// The fast solver makes no separate check for duplicates, so it must run into them before it
+/// guesses.
 #[test]
 fn a_conflict_takes_no_guess_wherever_it_is() {
     for (first, second) in (0..81).flat_map(|first| (0..first).map(move |second| (first, second))) {

@@ -1,7 +1,7 @@
 //! The text that a puzzle is saved as, with its history. docs/formats.md describes it.
 
 mod backup;
-mod tab;
+pub mod tab;
 mod tokens;
 mod version_1;
 
@@ -9,7 +9,6 @@ use super::aim::Stage;
 use super::board::Board;
 use super::document::{Change, Document, UNDO_DEPTH};
 pub use backup::{Backup, is_backup, read_backup, write_backup};
-pub use tab::{read_tab, write_tab};
 
 /// Every saved text starts with this, and then its version.
 const SIGNATURE: &str = "sudoku-solver ";

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::editor::saved::{read, read_tab, write};
+use crate::editor::saved::{read, tab::read_tab, write};
 use crate::engine::testing::{any_cell, any_digit, mutated, seeded};
 use crate::engine::{Candidate, Cell, Notes};
 

@@ -4,6 +4,7 @@
 //! gives a puzzle its rating, and `planning` chooses steps for hints and short explanations.
 
 mod chain;
+mod either_or;
 mod finds;
 mod graph;
 mod ladder;
@@ -17,7 +18,8 @@ mod step;
 mod technique;
 mod techniques;
 
-pub use chain::{Bond, Chain, EitherOr, Node};
+pub use chain::Chain;
+pub use either_or::{Bond, EitherOr, Node};
 pub use pattern::{Cluster, Consequence, Pattern, Petal, StrongLink};
 pub use planning::{available, short_path, to_next_digit};
 pub use position::Position;

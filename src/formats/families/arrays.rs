@@ -1,7 +1,8 @@
-//! Arrays as programs print them: JSON, Python, NumPy, C, MATLAB; nested or flat.
+//! Reads arrays as programs print them, nested or flat: JSON, Python, NumPy, C and MATLAB.
 //!
-//! Brackets are not matched up, so that a lost one costs a single puzzle: the values between any
-//! two are a row or a whole puzzle, and two that open or close together part the grids.
+//! Brackets are not matched up, so that a lost bracket costs only one puzzle. The values between
+//! any two brackets are a row or a whole puzzle. Two brackets that open together (`[[`) or close
+//! together (`]]`) separate one grid from the next.
 
 use super::records::Records;
 use super::tokens::{Token, tokens};
@@ -16,18 +17,22 @@ use crate::formats::{Cause, Shape};
 const LONGEST_ROW: usize = 19;
 const MOST_VALUES: usize = 1000;
 
+/// The state of an array that may span many lines.
 pub struct Arrays {
     solver: &'static dyn Solver,
     is_open: bool,
     depth: usize,
-    /// The values since the last bracket, how many there were, and the line of the first.
+    /// The values since the last bracket, up to `MOST_VALUES` of them.
     values: Vec<Field>,
+    /// The number of values since the last bracket, including any that were not kept.
     count: usize,
+    /// The number of the line on which the first of those values stands.
     first_line: u64,
     /// The last bracket or comma, unless a value has come since.
     last: Option<Token<'static>>,
     rows: Run,
     records: Records,
+    /// The finds that have not yet been passed to `records`.
     found: Vec<Find>,
 }
 
@@ -51,11 +56,13 @@ impl Arrays {
         self.is_open
     }
 
+    /// Whether a line continues the open array or starts one.
     pub fn takes(&self, line: &str) -> bool {
         self.is_open && self.is_continued_by(line) || opens_data(line)
     }
 
-    /// A stray bracket must not swallow the rows of a sheet or a text grid after it.
+    /// Whether a line belongs to the open array. A stray bracket must not swallow the rows of a
+    /// spreadsheet or a text grid after it.
     fn is_continued_by(&self, line: &str) -> bool {
         let text = line.trim();
         let is_values = if text.contains(',') {
@@ -89,6 +96,7 @@ impl Arrays {
         }
     }
 
+    /// Hands on what is complete, and leaves the array open.
     pub fn pause(&mut self, finds: &mut Vec<Find>) {
         self.rows.pause(&mut self.found);
         self.hand_over(finds);
@@ -144,7 +152,9 @@ impl Arrays {
             one_line::read(number, value, self.solver).filter(|_| value.len() >= word::SHORTEST)
         {
             self.end_grids(finds);
-            found.into_iter().for_each(|find| self.records.add(find, finds));
+            for find in found {
+                self.records.add(find, finds);
+            }
         } else if lost::is_rounded(value) {
             self.end_grids(finds);
             self.records.add(Find::new(number, Err(Cause::Rounded)), finds);
@@ -170,10 +180,11 @@ impl Arrays {
         }
     }
 
+    /// Reads the values since the last bracket as a row or a whole puzzle.
     fn end_values(&mut self, finds: &mut Vec<Find>) {
         let count = std::mem::take(&mut self.count);
         let values = std::mem::take(&mut self.values);
-        let others = values.iter().filter(|it| it.digit().is_none() && !it.is_blank());
+        let others = values.iter().filter(|value| value.digit().is_none() && !value.is_blank());
         let is_cells =
             others.count() * 4 < values.len() || count == 81 && cells::strays(&values) < 2;
         if count < SHORTEST_ROW || !is_cells {
@@ -201,15 +212,18 @@ impl Arrays {
     }
 
     fn hand_over(&mut self, finds: &mut Vec<Find>) {
-        self.found.drain(..).for_each(|find| self.records.add(find, finds));
+        for find in self.found.drain(..) {
+            self.records.add(find, finds);
+        }
     }
 }
 
 fn is_numbers(line: &str) -> bool {
-    !Field::new(line).is_stray() || line.chars().all(|it| is_cell(it) || " \t;".contains(it))
+    !Field::new(line).is_stray()
+        || line.chars().all(|symbol| is_cell(symbol) || " \t;".contains(symbol))
 }
 
-/// Whether a bracket opens data, as opposed to an aside, a footnote, a smile or a slip.
+/// Whether a bracket in the line opens data, rather than an aside, a footnote or a smiley.
 fn opens_data(line: &str) -> bool {
     memchr::memchr3_iter(b'[', b'{', b'(', line.as_bytes()).any(|at| {
         let (bracket, inside) = (line.as_bytes()[at], &line[at + 1..]);
@@ -226,7 +240,7 @@ fn opens_data(line: &str) -> bool {
             (_, []) => inside.is_empty() || inside.starts_with(' '),
             (b'{', [Token::Key(_), ..]) => true,
             (_, [Token::Value(_), ..]) if inside.trim_start().starts_with(['"', '\'']) => true,
-            // One value to a line.
+            // The array has one value on each line.
             (_, [_] | [.., Token::Comma]) if listed == start.len() => true,
             _ => listed >= 7,
         };

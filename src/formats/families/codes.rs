@@ -1,11 +1,11 @@
-//! Other sites' packed codes.
+//! Decodes the compact codes in which other Sudoku sites write a puzzle.
 
 use crate::engine::solvers::Solver;
 use crate::engine::{Cell, Digit, DigitSet, Grid, MINIMUM_CLUES, Notes};
 use crate::formats::soundness::has_a_solution;
 use crate::formats::{Cause, Puzzle, Shape, titles};
 
-/// Codes that name themselves, and so are read outside a link too.
+/// Reads the codes that have a telling prefix, and so can be recognised outside a link too.
 pub fn read(word: &str) -> Option<Result<Puzzle, Cause>> {
     // sudoku.coach's code can carry any rules.
     if word.starts_with("SCv7_") {
@@ -14,7 +14,7 @@ pub fn read(word: &str) -> Option<Result<Puzzle, Cause>> {
     sudokuwiki(word.trim_end_matches('.'))
 }
 
-/// Reads the codes that only their place in a link tells from any other name.
+/// Reads the codes that can be recognised only by the key before them in a link, such as `?s=`.
 pub fn in_link(address: &str) -> Option<Result<Puzzle, Cause>> {
     let after = |key: &str| {
         let is_at_start = |at: usize| at == 0 || address[..at].ends_with(['?', '&', '/', '=']);
@@ -29,7 +29,7 @@ pub fn in_link(address: &str) -> Option<Result<Puzzle, Cause>> {
 
 /// Reads a site's code that was pasted without its address.
 pub fn without_address(word: &str, solver: &dyn Solver) -> Option<Result<Puzzle, Cause>> {
-    // Every code has a figure for each clue.
+    // Every code has at least one character for each clue.
     if word.len() < MINIMUM_CLUES {
         return None;
     }
@@ -40,7 +40,7 @@ pub fn without_address(word: &str, solver: &dyn Solver) -> Option<Result<Puzzle,
         return Some(Err(Cause::Variant));
     }
     in_link(word).or_else(|| {
-        // A hash or a name can happen to decode to 81 cells, but hardly to a puzzle.
+        // A hash or a name can happen to decode to 81 cells, but hardly to a solvable puzzle.
         let code = word.trim_end_matches(['.', ',', '!', '?']);
         let puzzle = older_sudokuwiki(code).or_else(|| digits_and_gaps(code))?;
         (!puzzle.clues.has_too_few_clues() && has_a_solution(&puzzle.clues, solver))
@@ -52,8 +52,8 @@ fn leading_code(text: &str) -> &str {
     text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next().unwrap_or_default()
 }
 
-/// After the cells and a `*`, `x` adds diagonals and `w` windows. A title starts with `t` and an
-/// author with `a`, and each runs to the next `*`.
+/// Reads SudokuPad's short code. Options follow the cells, each after a `*`: `x` adds diagonals,
+/// `w` adds windows, `t` starts a title and `a` starts an author.
 fn sudokupad(text: &str) -> Option<Result<Puzzle, Cause>> {
     let code = leading_code(text);
     let mut puzzle = digits_and_gaps(code)?;
@@ -68,7 +68,8 @@ fn sudokupad(text: &str) -> Option<Result<Puzzle, Cause>> {
     Some(Ok(puzzle))
 }
 
-/// The width and height come first. Then a digit is a clue, and `g` to `z` are 1 to 20 blanks.
+/// Reads puzz.link's code. The width and height come first. Then a digit is a clue, and `g` to `z`
+/// stand for 1 to 20 blanks.
 fn puzz_link(text: &str) -> Option<Result<Puzzle, Cause>> {
     let (width, rest) = text.split_once('/')?;
     let (height, cells) = rest.split_once('/')?;
@@ -90,7 +91,8 @@ fn puzz_link(text: &str) -> Option<Result<Puzzle, Cause>> {
     Some(values.map(|values| Puzzle::new(Grid::from_values(values), Shape::Link)))
 }
 
-/// A letter for the kind of puzzle, `9B`, and a base-36 pair for each cell.
+/// Reads SudokuWiki's code: a letter for the kind of puzzle, `9B`, and two base-36 characters for
+/// each cell.
 fn sudokuwiki(word: &str) -> Option<Result<Puzzle, Cause>> {
     let (kind, pairs) = (word.get(..1)?, word.get(1..)?.strip_prefix("9B")?);
     if pairs.len() < 40 || !pairs.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
@@ -118,7 +120,8 @@ fn sudokuwiki(word: &str) -> Option<Result<Puzzle, Cause>> {
     Some(Ok(puzzle.with_small_digits(small)))
 }
 
-/// A base-32 pair for each cell: twice its candidates, plus 1 for a clue.
+/// Reads SudokuWiki's older code. Each cell is two base-32 characters, whose value is twice the bit
+/// mask of its candidates, plus 1 for a clue.
 fn older_sudokuwiki(pairs: &str) -> Option<Puzzle> {
     if pairs.len() != 162 {
         return None;
@@ -137,8 +140,8 @@ fn older_sudokuwiki(pairs: &str) -> Option<Puzzle> {
     Some(puzzle.with_small_digits(small))
 }
 
-/// Sudoku Exchange's and SudokuPad's: each base-62 figure n is the digit n mod 10, and then
-/// n div 10 blanks.
+/// Reads the cells of Sudoku Exchange's and SudokuPad's codes. A base-62 character of value `n`
+/// stands for the digit `n % 10`, followed by `n / 10` blanks.
 fn digits_and_gaps(code: &str) -> Option<Puzzle> {
     let mut values = Vec::new();
     for figure in code.chars().take(82) {

@@ -1,19 +1,21 @@
-//! A puzzle in equal groups among other words or fields, as in `1,..3.5.... 7..1..... …,unique`.
+//! Finds a puzzle that is written in equal groups of cells among other words or fields, as in
+//! `1,..3.5.... 7..1..... …,unique`.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::formats::cells::{has_digit, is_blank, is_cell};
 
-/// The first and last group may have this many signs around them, for emphasis or a full stop.
+/// The first and last group may have this many extra signs, such as emphasis or a full stop.
 const MOST_SIGNS: usize = 4;
-/// Fewer groups of nine on a line may be numbers, or rows of grids that stand side by side.
+/// A line needs this many groups of nine cells to count as a damaged puzzle. Fewer may be numbers,
+/// or the rows of grids that stand side by side.
 const FEWEST_REMAINS: usize = 4;
 const SEPARATORS: [&str; 5] = [" ", "/", "|", ",", ", "];
 
 /// Returns the line without the gaps between a puzzle's groups, so that it reads as one word.
 pub fn closed_up(line: &str) -> Cow<'_, str> {
-    // The lines of big collections mostly have a puzzle in one word, and too few gaps for groups.
+    // This is a shortcut for large collections, whose lines mostly have too few gaps for groups.
     let breaks = line.bytes().filter(|byte| matches!(byte, b' ' | b'/' | b'|' | b',')).count();
     if line.len() <= 81 || breaks < 2 {
         return line.into();
@@ -42,14 +44,15 @@ pub fn closed_up(line: &str) -> Cow<'_, str> {
     kept.map(|(_, character)| character).collect()
 }
 
-/// Whether a line has so many groups of nine cells that they are what is left of a puzzle.
+/// Whether a line has so many groups of nine cells that they must be what is left of a puzzle.
 pub fn has_remains(line: &str) -> bool {
     let is_row = |run: &&str| run.len() == 9 && run.contains(is_blank);
     has_digit(line)
         && line.split(|symbol| !is_cell(symbol)).filter(is_row).count() >= FEWEST_REMAINS
 }
 
-/// A puzzle with a cell or a group missing counts too, so that it gets its message.
+/// Whether groups of this size add up to a puzzle. One with a cell or a group missing counts too,
+/// so that the user is told what is wrong with it.
 fn is_puzzle(line: &str, groups: &[Range<usize>], size: usize) -> bool {
     let [_, inner @ .., _] = groups else { return false };
     let count_odd =
@@ -71,7 +74,7 @@ fn runs_of_cells(line: &str) -> Vec<Range<usize>> {
         }
         start += run.len() + 1;
     }
-    // The `o` of "no" and the `.` of "No." belong to a word.
+    // The `o` of "no" and the `.` of "No." belong to a word, and are not blanks.
     runs.retain(|run| {
         !line[..run.start].ends_with(char::is_alphabetic)
             && !line[run.end..].starts_with(char::is_alphabetic)

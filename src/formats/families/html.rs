@@ -1,5 +1,6 @@
-//! Web tables, as a page's source or the clipboard has them. Whatever a cell wraps its digit in is
-//! ignored, apart from an input's value and a table of its own.
+//! Reads grids from HTML tables, in a page's source or from the clipboard.
+//!
+//! The markup within a cell is ignored, apart from an `input`'s value and a nested table.
 
 use crate::engine::solvers::Solver;
 use crate::formats::Shape;
@@ -13,21 +14,22 @@ const LONGEST_TEXT: usize = 200;
 const WIDEST: usize = 200;
 const DEEPEST: usize = 16;
 
+/// The state of the HTML that has been read so far, one line at a time.
 pub struct Html {
     /// The tag that is being read, without its `<`.
     tag: Option<String>,
     /// The open tables, outermost first.
     tables: Vec<Table>,
-    /// Within a style sheet or a script.
+    /// Whether the text is within a style sheet or a script.
     is_hidden: bool,
-    /// Whether the text is a cell's small print, which is a note and no clue.
+    /// Whether the text is a cell's small print, which is a note and not a clue.
     is_small: bool,
     rows: Run,
 }
 
 #[derive(Default)]
 struct Table {
-    /// Its rows so far, while it could be one box of a larger grid.
+    /// The table's rows so far, which are kept while it could be one 3×3 box of a larger grid.
     boxed: Vec<Vec<String>>,
     cells: Vec<Cell>,
     line: u64,
@@ -36,7 +38,7 @@ struct Table {
 #[derive(Default)]
 struct Cell {
     text: String,
-    /// The rows of a small table within it.
+    /// The rows of a small table within this cell.
     boxed: Vec<Vec<String>>,
 }
 
@@ -64,14 +66,18 @@ impl Html {
                 let (text, rest) = line.split_once('<').unzip();
                 self.add_text(text.unwrap_or(line));
                 let Some(rest) = rest else { return };
-                let is_tag = rest.starts_with(|it: char| it.is_ascii_alphabetic() || it == '/');
+                let is_tag =
+                    rest.starts_with(|symbol: char| symbol.is_ascii_alphabetic() || symbol == '/');
                 (self.tag, line) = (is_tag.then(String::new), rest);
                 continue;
             };
             let (inside, rest) = line.split_once('>').unzip();
             tag.extend([inside.unwrap_or(line), " "]);
             let Some(rest) = rest else {
-                return self.tag.take_if(|tag| tag.len() > LONGEST_TAG).map_or((), drop);
+                if tag.len() > LONGEST_TAG {
+                    self.tag = None;
+                }
+                return;
             };
             let tag = self.tag.take().unwrap_or_default().to_ascii_lowercase();
             self.take_tag(number, &tag, finds);
@@ -102,7 +108,7 @@ impl Html {
 
     fn start_cell(&mut self, number: u64, columns: usize) {
         self.is_small = false;
-        // A spreadsheet's clipboard can start within its table.
+        // HTML copied from a spreadsheet can lack the opening `table` tag.
         if self.tables.is_empty() {
             self.tables.push(Table::default());
         }
@@ -129,7 +135,9 @@ impl Html {
 
     fn end_row(&mut self, finds: &mut Vec<Find>) {
         let is_nested = self.tables.len() > 1;
-        let Some(table) = self.tables.last_mut().filter(|it| !it.cells.is_empty()) else { return };
+        let Some(table) = self.tables.last_mut().filter(|table| !table.cells.is_empty()) else {
+            return;
+        };
         for texts in side_by_side(std::mem::take(&mut table.cells)) {
             if is_nested && texts.len() <= 3 && table.boxed.len() < 3 {
                 table.boxed.push(texts);
@@ -153,7 +161,8 @@ impl Html {
     }
 }
 
-/// A row of boxes is three rows. In a row of nine cells, a small table holds pencil marks.
+/// Returns the rows of text in one table row. Three nested tables side by side are boxes, and give
+/// three rows. In a row of nine cells, a nested table holds pencil marks instead.
 fn side_by_side(cells: Vec<Cell>) -> Vec<Vec<String>> {
     let height = cells.iter().map(|cell| cell.boxed.len()).max().unwrap_or(0);
     if height == 0 || cells.len() >= 9 {
@@ -164,14 +173,17 @@ fn side_by_side(cells: Vec<Cell>) -> Vec<Vec<String>> {
     (0..height).map(row).collect()
 }
 
+/// Returns the value of a tag's attribute, or an empty string if it has none.
 pub fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
     let Some((_, value)) = tag.split_once(&format!(" {name}=")) else { return "" };
-    let mut quoted =
-        value.strip_prefix(['"', '\'']).into_iter().flat_map(|it| it.split(['"', '\'']));
-    quoted.next().or(value.split([' ', '/']).next()).unwrap_or_default()
+    let text = match value.strip_prefix(['"', '\'']) {
+        Some(quoted) => quoted.split(['"', '\'']).next(),
+        None => value.split([' ', '/']).next(),
+    };
+    text.unwrap_or_default()
 }
 
-/// The entities that can stand in a cell.
+/// Replaces the HTML entities that can stand in a cell by their characters.
 pub fn unescaped(text: &str) -> String {
     let mut pieces = text.split('&');
     let mut plain = pieces.next().unwrap_or_default().to_owned();

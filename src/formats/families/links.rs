@@ -1,4 +1,4 @@
-//! Links, from this page and from other sites.
+//! Reads the puzzle in a link, whether to this page or to another site.
 
 use super::{codes, maps, variants, word};
 use crate::formats::cells::is_cell;
@@ -8,7 +8,8 @@ pub fn is_link(word: &str) -> bool {
     word.contains("://") || word.starts_with("www.") || word.contains("#p=") || has_host(word)
 }
 
-/// Whether it starts like `example.com/`, as an address does that was copied without its scheme.
+/// Whether a word starts like `example.com/`, as an address does when it is copied without its
+/// scheme.
 fn has_host(word: &str) -> bool {
     let Some((host, _)) = word.split_once('/') else { return false };
     let is_name = |name: &str| name.len() > 1 && name.contains(|letter| !is_cell(letter));
@@ -20,22 +21,22 @@ pub fn has_link(line: &str) -> bool {
     line.split_whitespace().any(is_link)
 }
 
-/// Links that follow each other with only a comma or the like between them.
+/// Splits links that follow each other with only a comma, a semicolon or a bar between them.
 pub fn split(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let starts = text.match_indices("http").map(|(at, _)| at);
-        let next = { starts }.find(|&at| text[..at].ends_with([',', ';', '|']));
+        let mut starts = text.match_indices("http").map(|(at, _)| at);
+        let next = starts.find(|&at| text[..at].ends_with([',', ';', '|']));
         let link;
         (link, text) = text.split_at(next.unwrap_or(text.len()));
         (!link.is_empty()).then_some(link)
     })
 }
 
-/// `None` when the link holds no puzzle.
+/// Reads the puzzle in a link. Returns `None` if the link holds none.
 pub fn read(address: &str) -> Option<Result<Puzzle, Cause>> {
     let address = address.trim_end_matches([',', ';', ':', '!', '?', '|', '*', '`']);
     let result = read_exactly(address)?;
-    // A last dot is a blank if the puzzle needs it, and otherwise ends a sentence.
+    // A final dot is a blank if the puzzle needs it, and otherwise ends a sentence.
     let in_sentence = address.strip_suffix('.').filter(|_| result.is_err()).and_then(read_exactly);
     Some(in_sentence.filter(Result::is_ok).unwrap_or(result))
 }
@@ -56,7 +57,7 @@ fn read_exactly(address: &str) -> Option<Result<Puzzle, Cause>> {
     Some(result.map(|puzzle| Puzzle { shape: Shape::Link, ..puzzle }))
 }
 
-/// For a line that gave no puzzle. `None` if it has no link either.
+/// Explains why the link in a line gave no puzzle. Returns `None` if the line has no link.
 pub fn why_no_puzzle(line: &str) -> Option<Cause> {
     let address = line.split_whitespace().find(|word| is_link(word))?;
     let may_be_variant = variants::is_named_in_link(address) || variants::is_their_site(address);

@@ -1,4 +1,6 @@
-//! Lines that stand where a puzzle was lost. Each needs its own problem, so that a list stays in step.
+//! Recognises lines that stand where a puzzle was lost, such as one that a spreadsheet has rounded.
+//!
+//! Each is reported as a problem, so that the later puzzles in a list keep their numbers.
 
 use crate::formats::Cause;
 
@@ -11,7 +13,8 @@ pub fn cause(line: &str) -> Option<Cause> {
     is_unreadable_row.then_some(Cause::MarkedUnreadable)
 }
 
-/// A spreadsheet shows 81 digits as `4.0709E+80`. Each blank at the start lowers the exponent.
+/// Whether a word is a puzzle that a spreadsheet has rounded to a number such as `4.0709E+80`. Each
+/// blank at the puzzle's start lowers the exponent.
 pub fn is_rounded(word: &str) -> bool {
     let Some((mantissa, exponent)) = word.split_once("E+").or(word.split_once("e+")) else {
         return false;

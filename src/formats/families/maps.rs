@@ -1,4 +1,7 @@
-//! A jigsaw's map: a full grid in which each of nine symbols fills one patch of nine cells.
+//! Recognises the map of a jigsaw Sudoku's regions, so that a jigsaw is not read as a classic
+//! puzzle.
+//!
+//! A map is a full grid in which each of nine symbols fills one connected patch of nine cells.
 
 use crate::engine::Grid;
 
@@ -11,7 +14,7 @@ pub fn is_map_in_text(text: &str) -> bool {
     text.as_bytes().try_into().is_ok_and(has_nine_patches)
 }
 
-/// Collects the lines of a map in letters, which no other family takes for a grid.
+/// Collects the lines of a map that is written in letters, which nothing else takes for a grid.
 #[derive(Default)]
 pub struct LetterMap {
     letters: String,
@@ -46,12 +49,12 @@ fn has_nine_patches(symbols: &[u8; 81]) -> bool {
             patches.push(symbols[start]);
         }
     }
-    // The rows, columns or boxes themselves add no rule.
+    // A map of just the rows, the columns or the boxes adds no rule.
     let units: [fn(usize) -> usize; 3] = [|at| at / 9, |at| at % 9, |at| at / 27 * 3 + at % 9 / 3];
     !units.iter().any(|unit| (0..81).all(|at| symbols[at] == patches[unit(at)]))
 }
 
-/// Marks the unseen cells that this one reaches through its own symbol, and counts them.
+/// Marks and counts the unseen cells that are connected to this one by the same symbol.
 fn fill(symbols: &[u8; 81], at: usize, is_seen: &mut [bool; 81]) -> usize {
     is_seen[at] = true;
     let neighbours = [

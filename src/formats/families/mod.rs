@@ -1,4 +1,6 @@
-//! The ways in which a puzzle is written, apart from lines that are rows.
+//! The families of formats in which a puzzle is written, one to a file, and their helpers.
+//!
+//! Grids with one line for each row are read in `formats/rows` instead.
 
 mod arrays;
 mod codes;

@@ -1,5 +1,7 @@
-//! The lines under a Simple Sudoku grid: `I` enters a digit and `E` strikes a candidate. Two
-//! figures name the cell, from 0, and the rest the digit.
+//! Reads the moves that Simple Sudoku saves under a grid, one to a line.
+//!
+//! `I007` enters a 7 in cell 00, and `E04004` strikes the candidate 4 from cell 04. Cells count
+//! from 0.
 
 use crate::engine::{Candidate, Cell, Digit};
 use crate::formats::Puzzle;

@@ -1,4 +1,5 @@
-//! Puzzles that stand on one line, perhaps several, perhaps among other words.
+//! Finds the puzzles that stand whole on one line. There may be several, and other words around
+//! them.
 
 use super::{codes, groups, links, lost, maps, opensudoku, separated, word};
 use crate::engine::solvers::Solver;
@@ -7,11 +8,12 @@ use crate::formats::cells::{self, Field, is_cell};
 use crate::formats::find::{Find, Label};
 use crate::formats::{Cause, Puzzle, Shape, titles};
 
-/// The shortest link to a puzzle is longer, and so is half a puzzle.
+/// A shorter line cannot hold a link to a puzzle, or even half a puzzle.
 const SHORTEST_LINE: usize = 12;
 const BETWEEN_PHRASES: [char; 10] = [' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']'];
 
-/// Returns `None` when the line does not even try to hold a whole puzzle.
+/// Returns the puzzles and damaged puzzles on a line, or `None` if nothing on it looks like a whole
+/// puzzle.
 pub fn read(number: u64, line: &str, solver: &dyn Solver) -> Option<Vec<Find>> {
     let lost = || lost::cause(line).map(|cause| vec![Find::new(number, Err(cause))]);
     if line.len() < SHORTEST_LINE {
@@ -30,6 +32,7 @@ pub fn read(number: u64, line: &str, solver: &dyn Solver) -> Option<Vec<Find>> {
     if finds.is_empty() { lost() } else { Some(finds) }
 }
 
+/// Finds the puzzles that are each written as one word or link, and gives them their titles.
 fn in_words(number: u64, line: &str, solver: &dyn Solver) -> Vec<Find> {
     let games = opensudoku::read(line);
     let mut finds: Vec<Find> = games.map(|result| Find::new(number, result)).collect();
@@ -49,7 +52,8 @@ fn in_words(number: u64, line: &str, solver: &dyn Solver) -> Vec<Find> {
             leads.resize(finds.len(), lead);
         }
     }
-    // Between two puzzles, words belong to the second only if the first has some before it too.
+    // Words between two puzzles are the second one's title only if the first has words before it
+    // too.
     let tail = if finds.len() == 1 { &line[words_start..] } else { "" };
     let has_titles =
         finds.len() == 1 || leads.first().is_some_and(|lead| Label::of(lead) != Label::None);
@@ -64,7 +68,7 @@ fn in_words(number: u64, line: &str, solver: &dyn Solver) -> Vec<Find> {
     finds
 }
 
-/// Each reading with its place and length in the phrase.
+/// Returns each puzzle or problem in a phrase, with its offset and length in bytes.
 fn in_phrase(
     phrase: &str,
     is_in_sentence: bool,
@@ -81,15 +85,15 @@ fn in_phrase(
         });
         return each.collect();
     }
-    // A phrase without a letter is plain cells, even where it would decode.
+    // A phrase without a letter is plain cells, even if it would decode as some site's code.
     let has_letters = phrase.contains(|symbol: char| symbol.is_alphabetic() && !is_cell(symbol));
     if has_letters && let Some(result) = codes::without_address(phrase, solver) {
         return vec![(0, phrase.len(), result)];
     }
     let mut end = 0;
-    let words = phrase.split_inclusive(|it| !word::is_part(it)).filter_map(|piece| {
+    let words = phrase.split_inclusive(|symbol| !word::is_part(symbol)).filter_map(|piece| {
         end += piece.len();
-        let text = piece.trim_end_matches(|it| !word::is_part(it));
+        let text = piece.trim_end_matches(|symbol| !word::is_part(symbol));
         let result = codes::read(text).or_else(|| word::read(text, is_in_sentence))?;
         Some((end - piece.len(), text.len(), result))
     });
@@ -104,7 +108,8 @@ fn is_sentence(before: &str) -> bool {
     Label::of(last_words(before)) != Label::None
 }
 
-/// In a table, a puzzle's solution stands beside it, and must not stand in for a broken one.
+/// Adds a find to those of its line, or merges it with the one before. In a table a puzzle's
+/// solution stands beside it. That is not a second puzzle, and must not replace a damaged one.
 fn add(next: Find, finds: &mut Vec<Find>) {
     let Some(last) = finds.last_mut() else { return finds.push(next) };
     match (&last.result, &next.result) {
@@ -120,13 +125,14 @@ fn add(next: Find, finds: &mut Vec<Find>) {
         }
         // A link's text is often its address again.
         (Ok(link), Ok(again)) if link == again && link.shape == Shape::Link => {}
-        // One puzzle with a gap in it.
+        // The two pieces are one puzzle with a gap in it.
         (Err(Cause::CellCount(a)), Err(Cause::CellCount(b))) if a + b <= 81 => {}
         _ => finds.push(next),
     }
 }
 
-/// After the grid, `:` leads the struck candidates, as in HoDoKu, and ` notes:` the notes.
+/// Adds the marks that are listed after a grid. Struck candidates follow a `:`, as in HoDoKu, and
+/// notes follow ` notes:`.
 fn with_listed_marks(mut puzzle: Puzzle, rest: &str) -> Result<Puzzle, Cause> {
     let rest = &rest[..rest.floor_char_boundary(6000)];
     let (struck, rest) = rest.strip_prefix(':').map_or(Ok((Vec::new(), rest)), listed)?;
@@ -135,17 +141,20 @@ fn with_listed_marks(mut puzzle: Puzzle, rest: &str) -> Result<Puzzle, Cause> {
     }
     if let Some(list) = rest.trim_start().strip_prefix("notes:") {
         let mut notes = Notes::EMPTY;
-        listed(list)?.0.into_iter().for_each(|it| notes[it.cell].insert(it.digit));
+        for note in listed(list)?.0 {
+            notes[note.cell].insert(note.digit);
+        }
         puzzle.set_marks(Marks { notes, ..puzzle.marks().clone() });
     }
     Ok(puzzle)
 }
 
-/// Candidates as digit, row and column, and the text after them.
+/// Reads a list of candidates, each written as its digit, row and column. Returns them with the
+/// text after the list.
 fn listed(mut text: &str) -> Result<(Vec<Candidate>, &str), Cause> {
     let mut candidates = Vec::new();
     loop {
-        let entry = text.split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
+        let entry = text.split(|symbol: char| !symbol.is_ascii_digit()).next().unwrap_or_default();
         let parts: Vec<Digit> = entry.chars().filter_map(Digit::from_char).collect();
         let (&[digit, row, column], 3) = (&parts[..], entry.len()) else {
             let is_cut = !candidates.is_empty() && !entry.is_empty() && entry == text.trim_end();
@@ -156,7 +165,7 @@ fn listed(mut text: &str) -> Result<(Vec<Candidate>, &str), Cause> {
     }
 }
 
-/// 81 characters whose blank is a sign that would otherwise part words.
+/// Reads a line of 81 characters whose sign for a blank would otherwise separate words.
 fn with_own_blank(line: &str) -> Option<Result<Puzzle, Cause>> {
     if line.chars().count() != 81 || line.contains([' ', '\t', ',', ';', '|']) {
         return None;

@@ -1,4 +1,5 @@
-//! OpenSudoku's export: `version: N`, then `value|notes|…|editable|` for each cell.
+//! Reads the games that the OpenSudoku app exports: `version: N`, then `value|notes|…|editable|`
+//! for each cell.
 
 use crate::engine::{Cell, Digit, DigitSet, Grid, Marks};
 use crate::formats::{Cause, Puzzle, Shape};

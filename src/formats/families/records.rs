@@ -1,11 +1,16 @@
-//! What the keys of a record such as `{"name": …, "killer": true, "grid": …}` say of its puzzles.
+//! Applies the keys of a record, such as `{"name": …, "killer": true, "grid": …}`, to the puzzles
+//! in it.
+//!
+//! A key can give a puzzle its title, mark a grid as an answer, or show that the puzzle is a
+//! variant.
 
 use super::{maps, variants};
 use crate::formats::Cause;
 use crate::formats::find::{Find, Label};
 
 const DEEPEST: usize = 32;
-/// A record with more finds is a collection, and cannot wait for its last key.
+/// A record with this many finds is a collection, and hands them on without waiting for its last
+/// key.
 const MOST_HELD: usize = 1000;
 const LONGEST_TEXT: usize = 80;
 
@@ -14,12 +19,13 @@ struct Record {
     key: String,
     title: String,
     is_variant: bool,
-    /// The key may come after the grid.
+    /// The finds that wait for the record's end, because a key about a grid may come after the
+    /// grid.
     held: Vec<Find>,
     has_found: bool,
 }
 
-/// The records that are open, outermost first. The first stands for the text around them all.
+/// The records that are open, outermost first. The first one stands for the text around them all.
 pub struct Records(Vec<Record>);
 
 impl Default for Records {
@@ -64,10 +70,11 @@ impl Records {
 
     pub fn add(&mut self, mut find: Find, finds: &mut Vec<Find>) {
         let key = self.0.iter().map(|record| &record.key).rfind(|key| !key.is_empty());
-        // Cages and regions are lists of numbers too.
+        // Cages and regions are lists of numbers too, and can look like grids.
         let is_map = find.result.as_ref().is_ok_and(|puzzle| maps::is_map(&puzzle.clues));
         if key.is_some_and(|key| is_map || variants::is_named(key)) {
-            return self.innermost().is_variant = true;
+            self.innermost().is_variant = true;
+            return;
         }
         if let Some(key) = key.filter(|_| find.label == Label::None) {
             find.label = if Label::of(key) == Label::Answer { Label::Answer } else { Label::Name };
@@ -84,7 +91,8 @@ impl Records {
         {
             let held = record.settled();
             let outer = self.innermost();
-            // As in `"rules": {"killer": true}`, or `"cages": [{"sum": 9}]`.
+            // An inner record can give the rules, as in `"rules": {"killer": true}` or `"cages":
+            // [{"sum": 9}]`.
             let is_rules =
                 record.is_variant || variants::is_named(&outer.key) && !record.key.is_empty();
             outer.is_variant |= is_rules && !record.has_found;
@@ -96,7 +104,7 @@ impl Records {
         }
     }
 
-    /// Hands over what is held, by what is known so far.
+    /// Hands on every waiting find, applying the keys that have been read so far.
     pub fn release(&mut self, finds: &mut Vec<Find>) {
         let mut inner = Vec::new();
         for record in self.0.iter_mut().rev() {
@@ -114,15 +122,20 @@ impl Records {
 }
 
 impl Record {
+    /// Takes the waiting finds, with the record's title applied. Those of a variant become
+    /// problems.
     fn settled(&mut self) -> Vec<Find> {
         let mut finds = std::mem::take(&mut self.held);
         self.has_found |= !finds.is_empty();
         if self.is_variant {
-            let is_answer = |find: &Find| find.result.as_ref().is_ok_and(|it| it.clues.is_full());
+            let is_answer =
+                |find: &Find| find.result.as_ref().is_ok_and(|puzzle| puzzle.clues.is_full());
             if !finds.iter().all(is_answer) {
                 finds.retain(|find| !is_answer(find));
             }
-            finds.iter_mut().for_each(|find| find.result = Err(Cause::Variant));
+            for find in finds.iter_mut() {
+                find.result = Err(Cause::Variant);
+            }
         }
         for puzzle in finds.iter_mut().filter_map(|find| find.result.as_mut().ok()) {
             if puzzle.title.is_empty() {

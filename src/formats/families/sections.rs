@@ -1,4 +1,4 @@
-//! The `[Name]` sections of an `.sdk` file.
+//! Reads the `[Name]` sections of an `.sdk` file.
 
 use crate::engine::{Cell, Digit};
 use crate::formats::Puzzle;
@@ -9,7 +9,7 @@ pub enum Section {
     #[default]
     Puzzles,
     State,
-    /// Nine lines of notes between commas, of which this many have come.
+    /// Nine lines of notes between commas. The number says how many lines have been read.
     PencilMarks(usize),
     /// A grid of the cells' colours may come next. The name may also be just a heading.
     Colours,
@@ -18,7 +18,7 @@ pub enum Section {
 impl Section {
     pub fn named(line: &str) -> Option<Self> {
         let name = line.strip_prefix('[')?.strip_suffix(']')?;
-        let is_name = name.chars().take_while(|it| it.is_alphabetic()).count() > 2
+        let is_name = name.chars().take_while(|symbol| symbol.is_alphabetic()).count() > 2
             && !name.contains([',', '[', '"'])
             && name.split(' ').count() < 5
             && name.len() < 40;
@@ -31,7 +31,7 @@ impl Section {
     }
 }
 
-/// Takes in one line of `[PencilMarks]`.
+/// Adds one line of the `[PencilMarks]` section to a puzzle, as the notes of that row.
 pub fn add_notes(puzzle: &mut Puzzle, row: usize, line: &str) {
     let fields: Vec<&str> = line.split(',').take(10).collect();
     if row < 9 && fields.len() >= 9 {

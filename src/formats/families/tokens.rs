@@ -1,4 +1,4 @@
-//! A line of JSON, Python, C or the like, as brackets, commas, keys and values.
+//! Splits a line of JSON, Python, C or the like into brackets, commas, keys and values.
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'a> {
@@ -6,7 +6,7 @@ pub enum Token<'a> {
     Close(char),
     Comma,
     Key(&'a str),
-    /// Without its quotes.
+    /// A number, a bare word, or a string without its quotes.
     Value(&'a str),
 }
 
@@ -36,7 +36,8 @@ fn key_or_value<'a>((text, rest): (&'a str, &'a str)) -> (Token<'a>, &'a str) {
     (if is_key { Token::Key(text) } else { Token::Value(text) }, rest)
 }
 
-/// A string ends at a bracket too, so that a lost quote costs one record and not the whole line.
+/// Splits the text after an opening quote into the string and the rest. A string ends at a bracket
+/// too, so that a lost quote costs one record and not the whole line.
 fn quoted(text: &str, quote: char) -> (&str, &str) {
     let is_closing = |at: usize| {
         let next = text[at + 1..].trim_start_matches(' ');

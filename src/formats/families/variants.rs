@@ -1,19 +1,24 @@
-//! Signs of rules beyond the classic ones. Each is a whole word: "hyperskill" is none.
+//! Recognises words that name a variant, which is a Sudoku with rules beyond the classic ones.
+//!
+//! Only whole words count, so "hyper" names a variant and "hyperskill" does not.
 
+/// The words that name a variant, separated by spaces.
 const NAMES: &str = "killer jigsaw sudokux xsudoku diagonal diagonals windoku hyper hypersudoku \
     samurai kenken kendoku str8ts thermo thermos thermometer kropki knight antiknight antiking \
     variant variants cage cages regions irregular sandwich arrows nonconsecutive jigmap fpuzzles penpa";
-/// These name a variant only next to "sudoku".
+/// These words name a variant only next to "sudoku".
 const QUALIFIERS: [&str; 4] = ["x", "colour", "color", "arrow"];
 /// These words may stand beside a variant's name in a description.
 const FILLERS: &str = "sudoku puzzle puzzles with and plus no daily easy medium hard 9x9";
 const LONGEST_DESCRIPTION: usize = 60;
+/// The values with which a record says that a rule does not apply.
 const UNSET: [&str; 10] =
     ["", "0", "false", "no", "off", "null", "none", "classic", "standard", "normal"];
 /// Sites whose codes can carry any rules.
 const SITES: [&str; 4] = ["sudokupad", "crackingthecryptic", "f-puzzles", "sudokumaker"];
 
-/// In lower case, and parted at capitals too: "ColourSudoku.htm" has three.
+/// Splits a text into lower-case words. A capital starts a new word, so "ColourSudoku.htm" has
+/// three.
 fn words(text: &str) -> Vec<String> {
     let mut spaced = String::new();
     for (character, before) in text.chars().zip(" ".chars().chain(text.chars())) {
@@ -22,7 +27,8 @@ fn words(text: &str) -> Vec<String> {
         }
         spaced.push(character.to_ascii_lowercase());
     }
-    let words = spaced.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    let words =
+        spaced.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(String::from).collect()
 }
 
@@ -30,12 +36,14 @@ fn is_name(word: &str) -> bool {
     NAMES.split(' ').any(|name| name == word)
 }
 
+/// Whether a word joins "sudoku" to a variant's name, as "killersudoku" does.
 fn is_compound(word: &str) -> bool {
     let rest = word.strip_suffix("sudoku").or(word.strip_prefix("sudoku"));
     rest.is_some_and(|rest| is_name(rest) || QUALIFIERS.contains(&rest))
 }
 
-/// Whether a text says nothing but the kind of puzzle: "Sudoku X 12" does, "Killer instinct" does not.
+/// Whether a text names a variant and says nothing else. "Sudoku X 12" does, and "Killer instinct"
+/// does not.
 pub fn is_described(text: &str) -> bool {
     if text.len() > LONGEST_DESCRIPTION {
         return false;
@@ -50,7 +58,8 @@ pub fn is_described(text: &str) -> bool {
     words(text).iter().all(belongs) && is_named(text)
 }
 
-/// Whether a title describes a variant. "Killer" alone is also the name of a level.
+/// Whether a title describes a variant. "Killer" alone does not, since it is also the name of a
+/// level.
 pub fn is_described_by_title(title: &str) -> bool {
     let is_telling = |word: &String| word.contains("sudoku") || is_name(word) && word != "killer";
     is_described(title) && words(title).iter().any(is_telling)
@@ -76,7 +85,7 @@ pub fn is_chosen(key: &str, value: &str) -> bool {
 }
 
 /// Whether a value names a rule in a list, as in `"rules": [{"kind": "even"}]`. Any rule that a
-/// record has to list is an extra one, also if its name is not known here.
+/// record has to list is an extra one, even if its name is not known here.
 pub fn is_extra_rule(list: &str, key: &str, value: &str) -> bool {
     is_one_of(&["rules", "constraints"], list)
         && is_one_of(&["type", "kind"], key)

@@ -1,4 +1,5 @@
-//! A copied part of a web page as its reader saw it: lines of text, and bare tables between them.
+//! Reduces HTML that was copied from a web page to what the user saw: lines of text, with bare
+//! tables between them.
 
 use super::html::{attribute, unescaped};
 
@@ -7,7 +8,8 @@ const BLOCKS: [&str; 12] =
 /// Chromium and WebKit put a line break of this class where a selection starts or ends in no text.
 const SELECTION_EDGE: &str = "apple-interchange-newline";
 
-/// Without addresses, attributes, styles and scripts, which may hold puzzles that nobody copied.
+/// Returns the visible text and tables. Addresses, attributes, styles and scripts are left out,
+/// because they may hold puzzles that the user did not mean to copy.
 pub fn as_seen(html: &str) -> String {
     let mut page = Page::default();
     let mut pieces = html.split('<');
@@ -26,9 +28,9 @@ struct Page {
     open_tables: usize,
     is_preformatted: bool,
     is_hidden: bool,
-    /// This is where the cells of the latest row start in `seen`.
+    /// The offset in `seen` at which the cells of the latest row start.
     row_start: usize,
-    /// This is the start of a row in which the selection began, before anything that can be seen.
+    /// The offset in `seen` of the row in which the selection began, if it began in an empty cell.
     cut_row: Option<usize>,
 }
 
@@ -53,7 +55,7 @@ impl Page {
                 self.row_start = self.seen.len();
             }
             "tr" | "td" | "th" => self.seen += &kept("colspan"),
-            // The table's reader leaves these notes out.
+            // These tags are kept so that `html.rs` can leave out the notes within them.
             "sup" | "sub" | "small" if self.open_tables > 0 => self.seen += &format!("<{name}>"),
             "br" if self.open_tables > 0 && tag.contains(SELECTION_EDGE) => {
                 self.cut_row.get_or_insert(self.row_start);
@@ -68,7 +70,8 @@ impl Page {
         }
     }
 
-    /// A selection that starts in an empty cell is copied without that cell.
+    /// Puts back the table's first cell if it was lost. A browser leaves out an empty cell in which
+    /// a selection starts.
     fn restore_first_cell(&mut self) {
         let Some(start) = self.cut_row else { return };
         let mut widths = self.seen[start..].split("<tr>").map(|row| row.matches("<td").count());
@@ -88,7 +91,8 @@ impl Page {
         }
     }
 
-    /// A table stays on one line, so that its cells are not taken for rows.
+    /// Starts a new line, except within a table. A table stays on one line, so that its cells are
+    /// not taken for rows.
     fn end_line(&mut self) {
         if self.open_tables == 0 && !self.seen.trim_end_matches(' ').ends_with('\n') {
             self.seen.push('\n');

@@ -1,4 +1,4 @@
-//! A puzzle as one word: 81 cells, or 729 places for candidates.
+//! Reads a puzzle that is written as one word: 81 cells, or 729 places for candidates.
 
 use crate::engine::{Cell, Digit, Grid, Notes};
 use crate::formats::cells::{self, Field, has_digit, is_blank, is_cell};
@@ -7,13 +7,14 @@ use crate::formats::{Cause, Puzzle, Shape};
 /// A shorter run of cells is more likely a number or a row than a broken puzzle.
 pub const SHORTEST: usize = 30;
 
+/// Whether a character can be part of a puzzle's word, even as a mistake.
 pub fn is_part(character: char) -> bool {
     character.is_alphanumeric()
         || is_cell(character)
         || matches!(character, '+' | char::REPLACEMENT_CHARACTER)
 }
 
-/// `None` when the word does not even try to be a puzzle.
+/// Reads a word as a puzzle. Returns `None` if it does not look like one at all.
 pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<Puzzle, Cause>> {
     if word.len() < SHORTEST {
         return None;
@@ -23,7 +24,8 @@ pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<Puzzle, Cause>> {
         return Some(Ok(Puzzle::new(clues, Shape::Line)));
     }
     let fields = fields(word);
-    // Rules have no digit, hashes have many letters, and a letter for a blank stands often.
+    // A drawn rule has no digit, and a hash has many different letters. One letter that occurs
+    // often is a blank.
     let unknown = fields.iter().filter(|field| field.is_stray()).count();
     let has_own_blank = cells::strays(&fields) <= 2 && fields.len() > 60;
     if !has_digit(word) || unknown * 20 > fields.len() && !has_own_blank {
@@ -32,27 +34,30 @@ pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<Puzzle, Cause>> {
     if !cells::is_piece(&fields) {
         return None;
     }
-    // A full stop after dots cannot be told from one cell too many, so the rest must be sound.
+    // A full stop after a puzzle looks like one blank too many, so it is dropped only if the rest
+    // has no duplicate.
     let before_stop = fields.strip_suffix(&[Field::Plain(b'.')]).filter(|_| is_in_sentence);
     let sentence = before_stop.and_then(|fields| cells::puzzle(fields, Shape::Line).ok());
     let sound = sentence.filter(|puzzle| !puzzle.clues.has_duplicates());
     Some(sound.or_else(|| candidates(word)).map_or_else(|| cells::puzzle(&fields, Shape::Line), Ok))
 }
 
-/// Without emphasis and a sentence's end, which are signs that the puzzle has no use for.
+/// Removes emphasis and a sentence's punctuation from the ends of a word, unless the puzzle uses
+/// those signs for its blanks.
 fn without_punctuation(word: &str) -> &str {
     let middle = &word[word.ceil_char_boundary(5)..word.floor_char_boundary(word.len() - 5)];
-    let is_sign = |it| "*_?.-\u{FFFD}".contains(it) && !middle.contains(it);
-    let has_blanks = middle.contains(|it: char| is_blank(it) || !it.is_ascii_digit());
+    let is_sign = |symbol| "*_?.-\u{FFFD}".contains(symbol) && !middle.contains(symbol);
+    let has_blanks = middle.contains(|symbol: char| is_blank(symbol) || !symbol.is_ascii_digit());
     if word.chars().count() == 81 && !has_blanks {
         return word;
     }
     let word = word.trim_matches(is_sign);
-    let inside = |signs| word.strip_prefix(signs)?.strip_suffix(signs).filter(|it| it.len() == 81);
+    let inside =
+        |signs| word.strip_prefix(signs)?.strip_suffix(signs).filter(|cells| cells.len() == 81);
     inside("**").or(inside("__")).unwrap_or(word)
 }
 
-/// HoDoKu writes `+5` for a digit that the player placed.
+/// Splits a word into cells. HoDoKu's `+5`, for a digit that the player placed, is one cell.
 fn fields(word: &str) -> Vec<Field> {
     let mut rest = word.chars().peekable();
     std::iter::from_fn(|| {
@@ -63,9 +68,11 @@ fn fields(word: &str) -> Vec<Field> {
     .collect()
 }
 
-/// For each cell, each digit in its own place or a blank.
+/// Reads 729 characters, nine for each cell. The nth of the nine is the digit n if that is a
+/// candidate, and otherwise a blank.
 fn candidates(word: &str) -> Option<Puzzle> {
-    let is_in_place = |(at, it): (usize, u8)| it == b'1' + (at % 9) as u8 || is_blank(it.into());
+    let is_in_place =
+        |(at, byte): (usize, u8)| byte == b'1' + (at % 9) as u8 || is_blank(byte.into());
     if word.len() != 729 || !word.bytes().enumerate().all(is_in_place) {
         return None;
     }

@@ -1,4 +1,5 @@
-//! A one-line puzzle that was wrapped: lines of one width, and a last one that makes it 81.
+//! Reads a one-line puzzle that was wrapped: several lines of one width, and a last line that
+//! brings the cells to 81.
 
 use crate::engine::solvers::Solver;
 use crate::formats::cells::{self, Field, has_digit, is_cell};
@@ -57,12 +58,13 @@ impl Wrapped {
         let has_narrow_lines = self.width <= WIDEST_ROW && text.len() > self.width * 2;
         match cells::puzzle(&fields, Shape::Line) {
             _ if !has_digit(&text) || !cells::is_piece(&fields) => {}
-            // The rows of overlapping grids can add up to 81 too.
+            // The rows of overlapping grids can add up to 81 cells too, so these need a solution.
             result if has_narrow_lines => {
                 let sound = result.ok().filter(|puzzle| has_a_solution(&puzzle.clues, self.solver));
                 finds.push(Find::new(self.first_line, sound.ok_or(Cause::WideRows(self.width))));
             }
-            // So can the ends of two puzzles, but they hardly fit together.
+            // Pieces of two puzzles can add up to 81 cells too, but they nearly always repeat a
+            // digit.
             Ok(puzzle) if puzzle.clues.has_duplicates() && self.width > 40 => {
                 for (line, cells) in (self.first_line..).zip([self.width, 81 - self.width]) {
                     finds.push(Find::new(line, Err(Cause::CellCount(cells))));

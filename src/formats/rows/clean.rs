@@ -1,4 +1,7 @@
-//! The lines of big collections, read in one pass. Each means the same to the general rules.
+//! Reads the most common kinds of row in one pass, to make large collections fast.
+//!
+//! This is only a shortcut: `RowLine::read` gives the same result for every line that is accepted
+//! here.
 
 use super::line::RowLine;
 use super::row::Row;
@@ -14,12 +17,12 @@ impl RowLine {
             [] => Some(Self::Empty),
             bytes if bytes.len() > LONGEST => None,
             [b'+', rest @ ..] => {
-                rest.iter().all(|it| matches!(it, b'+' | b'-')).then_some(Self::Rule)
+                rest.iter().all(|byte| matches!(byte, b'+' | b'-')).then_some(Self::Rule)
             }
             bytes => {
                 let row = |fields, shape| Self::Row(Row::new(number, fields, shape));
                 let grid = grid_row(bytes).filter(|_| !may_be_date(bytes) || !text::is_date(line));
-                grid.map(|it| row(it, Shape::Grid))
+                grid.map(|fields| row(fields, Shape::Grid))
                     .or_else(|| Some(row(sheet_row(bytes)?, Shape::Spreadsheet)))
             }
         }
@@ -34,7 +37,8 @@ fn may_be_date(line: &[u8]) -> bool {
     line.iter().filter(|&&byte| byte == b'.').count() == 2
 }
 
-/// Nine digits or dots: together, in threes or apart, and with bars between the boxes at most.
+/// Reads nine digits or dots that stand together, in threes or all apart. Bars may stand only
+/// between boxes.
 fn grid_row(line: &[u8]) -> Option<Vec<Field>> {
     if let Ok(cells) = <[u8; 9]>::try_from(line) {
         return cells.into_iter().all(is_plain).then(|| cells.map(Field::Plain).into());
@@ -43,7 +47,7 @@ fn grid_row(line: &[u8]) -> Option<Vec<Field>> {
         return None;
     }
     let mut fields = Vec::with_capacity(9);
-    // One bit for each cell that something stands before.
+    // Bit n is set if a space, or a bar, stands before cell n.
     let (mut gaps, mut bars) = (0_u32, 0_u32);
     for &byte in line {
         match byte {
@@ -59,7 +63,7 @@ fn grid_row(line: &[u8]) -> Option<Vec<Field>> {
     (fields.len() == 9 && is_even && !is_barred).then_some(fields)
 }
 
-/// Nine fields of one digit or none, between commas.
+/// Reads nine fields between commas, each of which has one digit or nothing.
 fn sheet_row(line: &[u8]) -> Option<Vec<Field>> {
     let mut symbols = [b' '; LONGEST + 1];
     let (mut commas, mut is_clean) = (0, true);

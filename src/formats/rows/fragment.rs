@@ -1,4 +1,7 @@
-//! Rows that make no certain grid: whether they are a problem, and its cause.
+//! Reports fragments: rows that are left over when a run has been split into grids.
+//!
+//! A fragment that looks like part of a puzzle becomes a problem with a cause, such as "8 rows, not
+//! 9". Any other, such as a telephone number, is ignored.
 
 use std::ops::Range;
 
@@ -10,12 +13,13 @@ use crate::formats::cells::{self, Field};
 use crate::formats::find::Find;
 use crate::formats::{Cause, Shape};
 
-/// A line of this many cells is no row or date, but may be a piece of a puzzle.
+/// A line of this many cells is not a row or a date, but may be a piece of a puzzle.
 const SHORTEST_PIECE: usize = 15;
 /// More rows than this belong to several grids.
 const MOST_OF_ONE_GRID: usize = 14;
 
-/// `possible` says which rows some way of reading the run has in a grid.
+/// Adds a problem to `finds` for each fragment among these rows. `possible` says for each row
+/// whether it could be part of a grid.
 pub fn report(
     table: &Table,
     rows: Range<usize>,
@@ -31,7 +35,8 @@ pub fn report(
     }
 }
 
-/// Empty lines part fragments, except where they seem to part the rows or bands of one.
+/// Returns how many rows each fragment has. Empty lines separate fragments, except where they seem
+/// to separate the rows or bands of one grid.
 fn fragment_lengths(rows: &[Entry]) -> Vec<usize> {
     let paragraphs: Vec<_> = rows.chunk_by(|_, next| !next.gap.has_empty_line).collect();
     let fragments = paragraphs.chunk_by(|one, next| one.len() <= 3 && next.len() <= 3);
@@ -47,7 +52,7 @@ fn problem(table: &Table, lines: &[Entry], is_possible: bool, solver: &dyn Solve
     if !(filled >= 4 && (size.is_some() || has_a_row) || used.iter().any(looks_like_cells)) {
         return None;
     }
-    // Empty rows at its edges are its own unless there are too many rows with them.
+    // The fragment includes the empty rows at its edges, unless that makes too many rows.
     let rows = if lines.len() <= 9 && !is_possible { lines } else { used };
     let first_part = rows.chunk_by(|_, next| !next.gap.has_empty_line).next().map_or(0, <[_]>::len);
     let cause = match (size, rows) {
@@ -75,7 +80,7 @@ fn square_size(rows: &[Entry]) -> Option<usize> {
     (size != 9 && rows.iter().all(|row| row.fields.len() == size)).then_some(size)
 }
 
-/// As opposed to a number, such as a year, a price or a telephone's.
+/// Whether a line looks like cells of a puzzle, rather than a year, a price or a telephone number.
 fn looks_like_cells(row: &Entry) -> bool {
     let (fields, zero) = (&row.fields[..], Field::Plain(b'0'));
     let zeros = fields.iter().filter(|&field| *field == zero).count();

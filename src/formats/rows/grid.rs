@@ -8,8 +8,8 @@ use crate::formats::find::Find;
 use crate::formats::soundness::has_a_solution;
 use crate::formats::{Cause, Shape};
 
-/// The digits in order may be a puzzle's first row. They are a header if they clash with the rows
-/// below, or leave those without a solution.
+/// Whether a first row of the digits in order numbers the columns, rather than being the puzzle's
+/// own. It does if it clashes with the rows below, or leaves them without a solution.
 fn is_under_a_header(grid: &Grid, solver: &dyn Solver) -> bool {
     let rest = grid.only(Cell::all().skip(9).collect());
     if grid.has_duplicates() {
@@ -19,6 +19,7 @@ fn is_under_a_header(grid: &Grid, solver: &dyn Solver) -> bool {
     }
 }
 
+/// Reads nine rows as a puzzle. A problem gets the line number of the row that causes it.
 pub fn read_grid(rows: &[&Entry; 9], shape: Shape, solver: &dyn Solver) -> Find {
     if let Some((at, row)) = rows.iter().enumerate().find(|(_, row)| row.fields.len() != 9) {
         return Find::new(row.line, Err(Cause::RowLength { row: at + 1, cells: row.fields.len() }));

@@ -16,9 +16,9 @@ pub enum RowLine {
 }
 
 impl RowLine {
-    /// `None` for prose.
+    /// Reads a line. Returns `None` if it is prose.
     pub fn read(number: u64, line: &str) -> Option<Self> {
-        let is_drawing = || line.chars().all(|it| "-=+*_~.:'|!#, \t\u{FFFD}".contains(it));
+        let is_drawing = || line.chars().all(|symbol| "-=+*_~.:'|!#, \t\u{FFFD}".contains(symbol));
         match delimited(number, line).or_else(|| text::row(number, line)) {
             Some(row) if row.is_filled || row.is_uniform() => Some(Self::Row(row)),
             _ if line.trim().is_empty() => Some(Self::Empty),
@@ -28,7 +28,7 @@ impl RowLine {
         }
     }
 
-    /// Whether a line that starts with `#` is a row, and no comment.
+    /// Whether a line that starts with `#` is a row with `#` for its blanks, rather than a comment.
     pub fn is_marked_row(line: &str) -> bool {
         !line.starts_with("# ")
             && text::row(0, line).is_some_and(|row| row.fields.len() == 9 && !row.has_remark)
@@ -36,14 +36,16 @@ impl RowLine {
     }
 }
 
-/// Fields between separators, where an empty field is a blank.
+/// Reads a row whose fields stand between tabs, semicolons, commas or bars. An empty field is a
+/// blank.
 fn delimited(number: u64, line: &str) -> Option<Row> {
     let has_many = |separator| line.bytes().filter(|&byte| byte == separator).count() >= 3;
-    let sheet = [b'\t', b';', b','].into_iter().filter(|&it| has_many(it)).find_map(|separator| {
-        // MATLAB ends each row with a semicolon.
-        let line = if separator == b';' { line } else { line.trim_end_matches([';', ' ']) };
-        Row::if_cells(number, fields(line, separator.into()), Shape::Spreadsheet)
-    });
+    let sheet =
+        [b'\t', b';', b','].into_iter().filter(|&byte| has_many(byte)).find_map(|separator| {
+            // MATLAB ends each row with a semicolon.
+            let line = if separator == b';' { line } else { line.trim_end_matches([';', ' ']) };
+            Row::if_cells(number, fields(line, separator.into()), Shape::Spreadsheet)
+        });
     sheet.or_else(|| Row::if_cells(number, barred(line)?, Shape::Table))
 }
 
@@ -58,10 +60,10 @@ fn fields(line: &str, separator: char) -> Vec<Field> {
     fields
 }
 
-/// `| 1 |   | 3 |…`, or the same without the outer bars.
+/// Splits a row such as `| 1 |   | 3 |…` into its fields. The outer bars may be missing.
 fn barred(line: &str) -> Option<Vec<Field>> {
     let bars = line.bytes().filter(|&byte| byte == b'|').count();
-    // Fewer bars, or groups between them, part the boxes.
+    // With few bars, or several cells between them, the bars separate boxes and not cells.
     if bars < 5 || bars < 9 && line.contains("||") && line.split_whitespace().count() > 9 {
         return None;
     }

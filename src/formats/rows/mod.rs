@@ -1,7 +1,19 @@
-//! Grids that have a line, an array or a table row for each of their rows.
+//! Reads grids that have one line, one array or one table row for each of their nine rows.
 //!
-//! A run of rows is `trim`med of labels, margins and rules, and then `split` into grids. What is
-//! left over is a `fragment`. Where a sheet's empty edges leave a choice, `placement` makes it.
+//! Neighbouring rows are collected in a [`Run`], since no row shows by itself where a grid starts.
+//! When the run ends, it is read in four steps:
+//!
+//! 1. `trim` removes labels, margins and drawn rules.
+//! 2. `split` decides which rows make each grid.
+//! 3. `grid` reads those rows as a puzzle. Where a spreadsheet's empty edges leave a choice,
+//!    `placement` makes it.
+//! 4. `fragment` reports the rows that are left over.
+//!
+//! For example, 18 rows of nine cells give two puzzles. If the second puzzle has lost a row, the
+//! digits usually show where the first ends, and the result is one puzzle and "8 rows, not 9".
+//!
+//! A grid is read only if its rows are certain, and leftover rows that look like a puzzle are
+//! always reported. A long run is read in windows, so memory stays bounded.
 
 mod clean;
 mod fragment;
@@ -28,22 +40,24 @@ use trim::{Entry, Kind, Table};
 
 /// A longer run is read in windows of this many rows.
 const WINDOW: usize = 2048;
-/// A window's last rows wait for the next one, which may show that they are out of step.
+/// This many rows at a window's end wait for the next window, which may show that a row is missing
+/// among them.
 const OVERLAP: usize = 180;
-/// More empty rows than this, one after another, say nothing new, and are not kept.
+/// At most this many empty rows are kept one after another. More would not change the result.
 const MOST_EMPTY_ROWS: usize = 24;
 
-/// Neighbouring rows of one kind.
+/// Neighbouring rows of one format, which may hold any number of grids.
 pub struct Run {
     solver: &'static dyn Solver,
     rows: Vec<Row>,
-    /// These rows came before an empty line and are too few for a grid. The next may complete them.
+    /// Rows before an empty line that are too few for a grid. The rows after that line may complete
+    /// them.
     unfinished: Vec<Row>,
     /// What stands between the last row and the next.
     gap: Gap,
-    /// How many rows have come since an empty line.
+    /// How many rows have come since the last empty line.
     paragraph: usize,
-    /// How many empty rows part its grids, if a part of the run has been read and showed that.
+    /// How many empty rows separate the grids, once an earlier part of the run has shown that.
     spacing: Option<usize>,
 }
 
@@ -71,7 +85,7 @@ impl Run {
 
     fn end_paragraph(&mut self, finds: &mut Vec<Find>) {
         self.take_broken_grid(finds);
-        // Within a grid, empty lines part rows or bands.
+        // An empty line after so few rows separates the rows or bands of one grid.
         if self.paragraph <= 4 {
             (self.gap.has_empty_line, self.paragraph) = (true, 0);
         } else if self.rows.len() < 9 && self.spacing.is_none() {
@@ -106,6 +120,7 @@ impl Run {
         }
     }
 
+    /// Reads the grids that are complete, and leaves the run open for more rows.
     pub fn pause(&mut self, finds: &mut Vec<Find>) {
         self.read(Tail::Open { overlap: 0 }, finds);
     }
@@ -146,7 +161,7 @@ impl Run {
         }
     }
 
-    /// Reads the rows that are settled, and keeps the others.
+    /// Reads the rows whose grids are certain. If more rows may follow, it keeps the others.
     fn read(&mut self, tail: Tail, finds: &mut Vec<Find>) {
         self.report_unfinished(finds);
         let table = trim::trim(&self.rows);
@@ -165,7 +180,7 @@ impl Run {
         for grid in &split.grids {
             fragment::report(&table, read..grid.start, &split.possible, self.solver, finds);
             let rows = &entries[grid.clone()];
-            // A sheet's last grid may have lost its empty last rows.
+            // A spreadsheet's last grid may have lost its empty last rows.
             let is_last = grid.end == entries.len();
             let moved = if is_last || is_alone {
                 placed(&table, rows, is_alone, self.solver)
@@ -193,6 +208,8 @@ impl Run {
     }
 }
 
+/// Chooses where a grid lies among the empty edges of a spreadsheet or a table, if there is a
+/// choice.
 fn placed(
     table: &Table,
     rows: &[Entry],
@@ -209,7 +226,7 @@ fn placed(
     )
 }
 
-/// Returns the puzzle in nine rows whose empty lines part neither all rows nor all bands.
+/// Returns the puzzle in nine rows that have an empty line in an odd place, if it has one solution.
 fn broken_grid(rows: &[Row], solver: &dyn Solver) -> Option<Find> {
     // Rules of dashes and a header count as rows until they are trimmed.
     if !(9..=14).contains(&rows.len()) {

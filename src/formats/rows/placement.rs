@@ -1,8 +1,8 @@
-//! Where a grid lies in a sheet that has empty rows or columns at its edges.
+//! Decides where a grid lies in a spreadsheet that has empty rows or columns at its edges.
 //!
-//! Such a row may be the puzzle's own, or a margin. A sheet is also saved without its empty last
-//! rows and columns, so the grid may reach past the end. The digits decide: a grid that is out of
-//! place nearly always repeats one in a box, or loses its single solution.
+//! Such a row may be the puzzle's own, or a margin. A spreadsheet is also saved without its empty
+//! last rows and columns, so the grid may reach past the end. The digits decide: a grid that is out
+//! of place nearly always repeats a digit in a box, or loses its single solution.
 
 use std::ops::RangeInclusive;
 
@@ -15,12 +15,13 @@ use crate::formats::{Cause, Puzzle, Shape};
 
 struct Placement {
     puzzle: Puzzle,
-    /// This is how many rows or columns it reaches past the end of the text.
+    /// How many rows or columns the grid reaches past the end of the text.
     overhang: usize,
     soundness: Soundness,
 }
 
-/// Returns `None` unless the rows hold one grid that has several places to be.
+/// Chooses among the places where the grid could lie. Returns `None` unless the rows hold one grid
+/// with several such places.
 pub fn place(
     rows: &[Entry],
     shape: Shape,
@@ -57,7 +58,7 @@ pub fn place(
     Some(Find::new(rows[0].line, choose(placements).ok_or(Cause::UnclearEdge)))
 }
 
-/// Returns where nine lines can start, of so many, and cover all that are used.
+/// Returns the starts from which nine of `count` rows, or columns, cover all that are used.
 fn starts(
     count: usize,
     may_overhang: bool,
@@ -66,13 +67,13 @@ fn starts(
     let first = (0..count).find(|&line| is_used(line))?;
     let last = (0..count).rfind(|&line| is_used(line))?;
     let last_written = count.checked_sub(9)?;
-    // A sheet that ends in an empty line has not lost any.
+    // A spreadsheet that ends in an empty row or column has not lost any.
     let latest = if may_overhang && last + 1 == count { first } else { first.min(last_written) };
     Some(last.saturating_sub(8)..=latest)
 }
 
-/// Nine rows of nine fields stay as they are written unless the digits speak against that, since
-/// a puzzle may be unfinished or have a slip in it.
+/// Returns the best placement, or `None` if that is unclear. Nine rows of nine fields stay as they
+/// are written unless the digits speak against it, since a puzzle may be unfinished or mistyped.
 fn choose(mut placements: Vec<Placement>) -> Option<Puzzle> {
     let written: Vec<&Placement> = placements.iter().filter(|place| place.overhang == 0).collect();
     let plain = if let [only] = written[..] { Some(only) } else { None };

@@ -1,4 +1,4 @@
-//! One line as a row of fields: of a sheet, of a table with bars, or of a grid in plain text.
+//! Defines a row of fields, whether it came from a spreadsheet, a table, an array or plain text.
 
 use crate::formats::Shape;
 use crate::formats::cells::{self, Field, is_sheet_error};
@@ -12,10 +12,10 @@ pub struct Row {
     pub line: u64,
     pub fields: Vec<Field>,
     pub shape: Shape,
+    /// Whether any field holds a digit or pencil marks.
     pub is_filled: bool,
-    /// Words follow its cells, so it may be a title after all.
+    /// Whether words follow the row's cells, so that it may be a title after all.
     pub has_remark: bool,
-    /// What stands before it.
     pub gap: Gap,
 }
 
@@ -33,7 +33,8 @@ impl Row {
         Self { line, fields, shape, is_filled, has_remark: false, gap: Gap::default() }
     }
 
-    /// A row may have a label and a slip. A lone word or number in the first field is a title.
+    /// Makes a row if the fields are cells, allowing for a label and a typing mistake. A lone word
+    /// or number in the first field is a title instead.
     pub fn if_cells(line: u64, fields: Vec<Field>, shape: Shape) -> Option<Self> {
         let [first, rest @ ..] = &fields[..] else { return None };
         let is_title = matches!(first, Field::Word(word) if word.len() > 2 && !is_label(word) && !is_sheet_error(word))
@@ -44,7 +45,7 @@ impl Row {
         is_row.then(|| Self::new(line, fields, shape))
     }
 
-    /// One symbol throughout: an empty row, or else a rule.
+    /// Whether all fields are the same symbol, as in an empty row or a drawn rule.
     pub fn is_uniform(&self) -> bool {
         self.fields.iter().all(|field| *field == self.fields[0])
     }
@@ -54,11 +55,12 @@ impl Row {
     }
 }
 
-/// "A", "r1", "Row 1" and so on.
+/// Whether a text names a row or a column, as "A", "r1" and "Row 1" do.
 pub fn is_label(text: &str) -> bool {
     let text = text.trim_end_matches([':', '.', ')']);
-    let number =
-        ["row", "Row", "ROW", "r", "R", "c", "C"].iter().find_map(|it| text.strip_prefix(it));
+    let number = ["row", "Row", "ROW", "r", "R", "c", "C"]
+        .iter()
+        .find_map(|prefix| text.strip_prefix(prefix));
     matches!(text.as_bytes(), [b'a'..=b'k' | b'A'..=b'K'])
-        || number.is_some_and(|it| matches!(it.trim_start().as_bytes(), [b'0'..=b'9']))
+        || number.is_some_and(|rest| matches!(rest.trim_start().as_bytes(), [b'0'..=b'9']))
 }

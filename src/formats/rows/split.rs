@@ -1,37 +1,43 @@
-//! Where the grids of a run lie.
+//! Decides which rows of a run make each grid.
 //!
-//! Each way to cut the run into grids, fragments and skipped lines has a cost. A grid is certain
-//! when every cheapest way has it.
+//! In the usual case the rows are simply a whole number of grids. Otherwise each way to cut the run
+//! into *pieces* (grids and fragments) and skipped lines gets a cost, which is higher the more
+//! damage it assumes. A grid is certain when every cheapest way has it.
 
 use std::ops::Range;
 
 use super::trim::{Entry, Kind};
 
-/// For each fragment, besides 1 for each of its rows.
+/// The cost of a fragment. Each of its rows costs 1 more.
 const FRAGMENT: u32 = 8;
-/// For a repeated digit, a rule in an odd place, or an odd space between grids. It equals the cost
-/// of nine more rows in a fragment, so such a grid is certain on its own, but not next to damage.
+/// The cost of a grid with a repeated digit, a rule in an odd place, or an odd space before it. It
+/// equals the cost of nine more rows in a fragment, so such a grid is certain when it stands alone,
+/// but not next to a fragment.
 const SUSPECT: u32 = 9;
 const LONGEST_FRAGMENT: usize = 28;
 const WIDEST_SPACING: usize = 3;
 
+/// Whether more rows may follow those that are being split.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tail {
     Closed,
-    /// More rows may follow, and grids that reach into the overlap wait for them.
+    /// More rows may follow, so a grid that reaches into the last `overlap` rows waits for them.
     Open {
         overlap: usize,
     },
 }
 
+/// The result of splitting a run.
 pub struct Split {
+    /// The rows of each grid that is certain.
     pub grids: Vec<Range<usize>>,
-    /// For each row, whether some cheapest way has it in a grid.
+    /// For each row, whether it is in a grid in at least one of the cheapest ways to cut the run.
     pub possible: Vec<bool>,
-    /// How many empty rows part the grids.
+    /// How many empty rows separate the grids.
     pub spacing: usize,
 }
 
+/// Consecutive rows that are taken for a grid or for a fragment.
 #[derive(Clone, PartialEq)]
 struct Piece {
     rows: Range<usize>,
@@ -40,7 +46,7 @@ struct Piece {
 
 struct Splitter<'a> {
     rows: &'a [Entry<'a>],
-    /// For each row, this is how many spacers stand in a row from there on.
+    /// For each row, the number of consecutive spacers that start there.
     spacers_ahead: Vec<usize>,
     spacing: usize,
     /// Whether a grid ended just before the first row.
@@ -48,6 +54,7 @@ struct Splitter<'a> {
     is_closed: bool,
 }
 
+/// Finds the grids in a run. `known_spacing` is given if these rows continue an earlier window.
 pub fn split(rows: &[Entry], known_spacing: Option<usize>, tail: Tail) -> Split {
     let is_closed = tail == Tail::Closed;
     let is_continued = known_spacing.is_some();
@@ -80,7 +87,8 @@ fn spacers_ahead(rows: &[Entry]) -> Vec<usize> {
     counts
 }
 
-/// A grid of eleven lines has spacers between its bands.
+/// Returns a grid's nine rows. A grid of eleven lines has spacers between its bands, which are left
+/// out.
 pub fn nine_rows<'a>(lines: &'a [Entry<'a>]) -> [&'a Entry<'a>; 9] {
     std::array::from_fn(|row| &lines[if lines.len() == 11 { row + row / 3 } else { row }])
 }
@@ -91,10 +99,12 @@ impl Splitter<'_> {
         self.rows.get(rows).is_some_and(|rows| rows.iter().all(is_spacer))
     }
 
-    /// The widest that fits the whole run, or else that recurs every nine rows in most of it.
+    /// Returns how many empty rows separate the grids: the largest number that fits the whole run,
+    /// or that recurs after every nine rows in most of it.
     fn likeliest_spacing(&self) -> usize {
         let length = self.rows.len();
-        // A few empty rows can recur by chance in a run that is sound without any spacing.
+        // A few empty rows can recur by chance, so more are needed if the run also works without
+        // any spacing.
         let fewest = || if self.is_closed && self.in_step(true).is_some() { 4 } else { 2 };
         let fits = |spacing: &usize| {
             let period = 9 + spacing;
@@ -112,7 +122,8 @@ impl Splitter<'_> {
         (1..=WIDEST_SPACING.min(length.saturating_sub(10))).rev().find(fits).unwrap_or(0)
     }
 
-    /// The grids of a run whose count of rows decides, even if a puzzle has a mistake in it.
+    /// Returns the grids if the run is just nine rows after nine rows, evenly spaced. Unless
+    /// `weighs_digits` is set, that holds even if a puzzle repeats a digit.
     fn in_step(&self, weighs_digits: bool) -> Option<Vec<Piece>> {
         let mut pieces = Vec::new();
         let mut end = 0;
@@ -134,7 +145,7 @@ impl Splitter<'_> {
         }
     }
 
-    /// `None` if these lines cannot be one grid.
+    /// Returns the cost of taking these lines for one grid, or `None` if they cannot be one.
     fn grid_cost(&self, lines: Range<usize>, weighs_digits: bool) -> Option<u32> {
         let lines = self.rows.get(lines)?;
         let is_banded = lines.len() == 11;
@@ -143,7 +154,7 @@ impl Splitter<'_> {
         }
         let rows = nine_rows(lines);
         let count = |kind| rows.iter().filter(|row| row.kind == kind).count();
-        // One bit for each of the eight places between rows.
+        // Each mask has one bit for each of the eight places between rows.
         let places = |has: fn(&Entry) -> bool| {
             rows[1..].iter().rev().fold(0_u8, |places, row| places << 1 | u8::from(has(row)))
         };
@@ -162,14 +173,16 @@ impl Splitter<'_> {
         Some(u32::from(is_suspect) * SUSPECT + u32::from(has_header) + u32::from(is_banded) * 2)
     }
 
+    /// Whether this row is at either end of the run, or follows an empty line or two rules.
     fn is_parted(&self, at: usize) -> bool {
         at == 0 || self.rows.get(at).is_none_or(|row| row.gap.has_empty_line || row.gap.rules > 1)
     }
 
-    /// The pieces that can come next after one that ends here, and what each costs.
+    /// Calls `offer` with each piece that can follow one that ends at `end`, and with its cost.
     fn next_pieces(&self, end: usize, mut offer: impl FnMut(Piece, u32)) {
         let has_content = |at: usize| self.rows[at].kind != Kind::Spacer;
-        // Digits tell where rows are out of step. They do not settle a single grid's margins.
+        // Repeated digits show where a row is missing between grids. They do not settle the margins
+        // of a single grid.
         let weighs_digits = !self.is_closed || self.is_continued || self.rows.len() > 16;
         let is_first = end == 0 && !self.is_continued;
         let (mut damaged_rows, mut headers, mut is_after_gap) = (0, 0, false);
@@ -180,7 +193,8 @@ impl Splitter<'_> {
                 continue;
             }
             let is_usual = start - end - damaged_rows == self.spacing || is_first || is_after_gap;
-            // An empty row at a grid's edge is its own only if the usual space is left beside it.
+            // An empty row at a grid's edge belongs to the grid only if the usual space is left
+            // beside it.
             let may_start = is_usual || (end == 0 || has_content(end - 1)) && has_content(start);
             let skipping = (start - end).abs_diff(if is_first { 0 } else { self.spacing }) as u32
                 + if is_usual { 0 } else { SUSPECT - 1 };
@@ -194,7 +208,8 @@ impl Splitter<'_> {
             let mut size = 0;
             for stop in ends.filter(|_| may_start) {
                 size += u32::from(has_content(stop - 1));
-                // A single row too many could belong anywhere in the grid beside it.
+                // One extra row is a fragment only if it stands apart. Otherwise it could belong
+                // anywhere in the grid beside it.
                 if size > 1 || size == 1 && self.is_parted(start) && self.is_parted(stop) {
                     let cost = skipping + FRAGMENT + (stop - start) as u32;
                     offer(Piece { rows: start..stop, is_grid: false }, cost);
@@ -208,7 +223,7 @@ impl Splitter<'_> {
         }
     }
 
-    /// For each place, the cost of having no piece after it.
+    /// Returns, for each row, the cost of skipping it and all the rows after it.
     fn costs_of_stopping(&self) -> Vec<u32> {
         let mut costs = vec![0_u32; self.rows.len() + 1];
         for (at, row) in self.rows.iter().enumerate().rev() {
@@ -221,7 +236,7 @@ impl Splitter<'_> {
         costs
     }
 
-    /// Every piece of every cheapest way, in order.
+    /// Returns the pieces of all the cheapest ways to cut the run, in order.
     fn cheapest_pieces(&self) -> Vec<Piece> {
         let mut to_finish = self.costs_of_stopping();
         // No piece ends deep within empty rows. Leaving those places out keeps the search linear.
@@ -252,7 +267,8 @@ impl Splitter<'_> {
     }
 }
 
-/// In a column or a box: a row is the same wherever its grid starts.
+/// Whether a digit occurs twice in a column or a box. Rows are not checked, because a row is the
+/// same wherever its grid starts.
 fn repeats_a_digit(rows: &[&Entry; 9]) -> bool {
     let (mut columns, mut boxes, mut repeated) = ([0_u16; 9], [0_u16; 9], 0);
     for (row, entry) in rows.iter().enumerate().filter(|(_, row)| row.fields.len() == 9) {

@@ -1,4 +1,5 @@
-//! A row in plain text: `1 . 3 | . 5 .`, `103050…`, `|1   3|  5  |…`, or pencil marks.
+//! Reads a row in plain text, such as `1 . 3 | . 5 .`, `103050…`, `|1   3|  5  |…` or a row of
+//! pencil marks.
 
 use super::row::{LONGEST_ROW, Row, is_label};
 use crate::formats::Shape;
@@ -19,14 +20,15 @@ pub fn row(number: u64, line: &str) -> Option<Row> {
     Some(Row { has_remark: remark.is_some(), ..row })
 }
 
-/// Three different letters, which are neither blanks nor "Row".
+/// Whether a line starts with three different letters, which cannot be blanks, and not with the
+/// label "Row".
 fn starts_with_a_word(line: &str) -> bool {
     matches!(line.as_bytes(), [a, b, c, ..] if a != b && b != c && a != c
         && [a, b, c].iter().all(|letter| letter.is_ascii_alphabetic())
         && !line[..3].eq_ignore_ascii_case("row"))
 }
 
-/// What stands between the outer bars. A short row label outside them is dropped.
+/// Returns the text between a row's outer bars. A short row label before the first bar is dropped.
 pub fn inside_border(line: &str) -> Option<&str> {
     let (before, rest) = line.split_once('|')?;
     let (inside, after) = rest.rsplit_once('|')?;
@@ -39,7 +41,8 @@ pub fn is_date(text: &str) -> bool {
     let (Some(a), Some(b), Some(c)) = (parts.next(), parts.next(), parts.next()) else {
         return false;
     };
-    // A row of nine cells has no two blanks that differ, so it never has a year such as 2026.
+    // Nine characters such as `1.12.1987` may be a row. With a 0 beside the dots they are a date,
+    // because a row has only one sign for a blank.
     let is_year = |part: &str| {
         matches!(part.parse(), Ok(1900..2100)) && (part.contains('0') || text.len() != 9)
     };
@@ -49,7 +52,8 @@ pub fn is_date(text: &str) -> bool {
         && (parts.next().is_none() || text.contains(':'))
 }
 
-/// With spaces for blanks, position is all.
+/// Reads a row that has spaces for its blanks, so that only a digit's offset in the line shows its
+/// column.
 fn positional(line: &str) -> Option<Vec<Field>> {
     if !line.is_ascii() {
         return None;
@@ -78,21 +82,27 @@ fn positional(line: &str) -> Option<Vec<Field>> {
     (fields.len() == 9).then_some(fields)
 }
 
-/// The line's words, without a label, a bullet, or the quotes of a program's string.
+/// Splits a line into groups of cells, without a label, a bullet, or the quotes of a program's
+/// string.
 fn groups(line: &str) -> Vec<&str> {
     let line =
         line.trim().trim_end_matches([',', ';', '+', '\\', ' ']).trim_matches(['"', '\'', '`']);
-    let line = line.split_once(':').filter(|(label, _)| is_label(label)).map_or(line, |it| it.1);
-    let groups = line.split([' ', '\t', '|', '!', ':']).filter(|it| !it.is_empty());
+    let line =
+        line.split_once(':').filter(|(label, _)| is_label(label)).map_or(line, |(_, cells)| cells);
+    let groups = line.split([' ', '\t', '|', '!', ':']).filter(|group| !group.is_empty());
     let mut groups: Vec<&str> = groups.take(LONGEST_ROW).collect();
     if let [first, second, ..] = groups[..] {
         let rest = &groups[1..];
         let is_list_item = rest.iter().map(|group| group.chars().count()).sum::<usize>() == 9;
-        // A letter may be the blank, or head the first column.
+        // A first letter is not always a label: it may be the blank, or name the first column.
         let is_alone = (rest.len() != 8 || first.len() > 1) && !rest.contains(&first);
         match first.as_bytes() {
-            _ if is_label(first) && (is_alone || is_list_item) => _ = groups.remove(0),
-            [b'-' | b'*'] if is_list_item && second.len() > 1 => _ = groups.remove(0),
+            _ if is_label(first) && (is_alone || is_list_item) => {
+                groups.remove(0);
+            }
+            [b'-' | b'*'] if is_list_item && second.len() > 1 => {
+                groups.remove(0);
+            }
             // The number stays, to be checked against those of the other rows.
             [b'1'..=b'9', b'.' | b')'] if is_list_item => groups[0] = &first[..1],
             _ => {}
@@ -101,7 +111,7 @@ fn groups(line: &str) -> Vec<&str> {
     groups
 }
 
-/// Where words or an arrow follow nine cells.
+/// Returns the index of the group at which words or an arrow follow nine cells.
 fn remark_start(groups: &[&str]) -> Option<usize> {
     let is_cells = |group: &&str| group.chars().all(is_cell) || Field::new(group).is_filled();
     let start = groups.iter().position(|group| !is_cells(group))?;
@@ -112,8 +122,9 @@ fn remark_start(groups: &[&str]) -> Option<usize> {
 fn fields(groups: &[&str]) -> Vec<Field> {
     // Among cells that stand apart, "12" is one cell, right or wrong, and not two.
     let singles = groups.iter().filter(|group| group.chars().count() == 1).count();
-    let are_marks =
-        || groups.iter().all(|it| *it == "_" || has_digit(it) && !it.contains(['.', '0']));
+    let are_marks = || {
+        groups.iter().all(|group| *group == "_" || has_digit(group) && !group.contains(['.', '0']))
+    };
     let stand_apart = match groups.len() {
         ..4 => false,
         4..7 => singles * 2 > groups.len() || groups.len() > 4 && are_marks(),

@@ -1,4 +1,5 @@
-//! Sets a run's rules, labels and margins aside, and says how surely each line is a row.
+//! Removes the drawn rules, labels and margins from a run of rows, and says what kind of line each
+//! remaining row is.
 
 use std::borrow::Cow;
 
@@ -6,22 +7,25 @@ use super::row::{Gap, Row, is_label};
 use crate::formats::Shape;
 use crate::formats::cells::Field;
 
-/// This many rows show what a run has for a blank.
+/// This many rows are examined to learn the run's sign for a blank.
 const SAMPLE: usize = 64;
 
+/// What a line of a run seems to be.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
+    /// Nine cells, which are certainly a row of some grid.
     Cells,
-    /// An empty row, or a margin, a rule or the space between two grids.
+    /// An empty row, which may also be a margin, a rule or the space between two grids.
     Spacer,
-    /// The digits in order: a row, or the numbers of the columns.
+    /// The digits in order, which are either a row or the numbers of the columns.
     Header,
     /// A damaged row, or a title that looks like one.
     Damaged,
 }
 
+/// One row of a run, without its label and margins.
 pub struct Entry<'a> {
-    /// Its place in the run.
+    /// The row's index in the run.
     pub index: usize,
     pub line: u64,
     pub fields: Cow<'a, [Field]>,
@@ -29,9 +33,11 @@ pub struct Entry<'a> {
     pub gap: Gap,
 }
 
+/// The rows of a run, after trimming.
 pub struct Table<'a> {
     pub entries: Vec<Entry<'a>>,
     pub shape: Shape,
+    /// Whether empty margins leave it unclear which nine columns are the grid's.
     pub has_unclear_columns: bool,
 }
 
@@ -77,7 +83,8 @@ pub fn trim(rows: &[Row]) -> Table<'_> {
     table
 }
 
-/// A line of one symbol is a rule unless that symbol can be the blank.
+/// Drops the rows that are drawn rules. A line of one symbol is a rule unless that symbol can be
+/// the blank.
 fn without_rules(
     rows: &[Row],
     shape: Shape,
@@ -108,7 +115,7 @@ fn without_rules(
     entries
 }
 
-/// Whether the fields count from 0 or 1 through nine numbers, bare or as in `V1`.
+/// Whether the fields are nine numbers that count up from 0 or 1, bare or with a letter as in `V1`.
 fn is_header(fields: &[Field]) -> bool {
     let number = |field: &Field| match field {
         Field::Plain(symbol) => symbol.checked_sub(b'0'),
@@ -141,27 +148,34 @@ fn drop_labels(entries: &mut Vec<Entry>) {
     if usual_width(entries) > 9 && labels.windows(2).filter(follows).count() * 3 >= labels.len() * 2
     {
         entries.retain(|entry| !is_header(&entry.fields));
-        entries.iter_mut().for_each(|entry| _ = entry.fields.to_mut().remove(0));
+        for entry in entries.iter_mut() {
+            entry.fields.to_mut().remove(0);
+        }
     }
 }
 
-/// Some programs cut the empty fields off the end of every row. One short row is a slip, though,
-/// and if no row starts empty, it may be the first fields that are gone.
+/// Pads the rows to nine fields, since some programs cut the empty fields off the end of every row.
+/// It leaves them alone if just one row is short, which is a mistake, or if no row starts empty,
+/// since the first fields may be the lost ones.
 fn restore_trimmed_blanks(entries: &mut [Entry]) {
-    let is_trimmed = |it: &Entry| it.fields.len() <= 9 && it.fields.last() != Some(&Field::EMPTY);
+    let is_trimmed =
+        |entry: &Entry| entry.fields.len() <= 9 && entry.fields.last() != Some(&Field::EMPTY);
     if entries.iter().any(|entry| entry.fields.first() == Some(&Field::EMPTY))
         && entries.iter().all(is_trimmed)
         && entries.iter().filter(|entry| entry.fields.len() < 9).count() > 1
     {
-        entries.iter_mut().for_each(|entry| entry.fields.to_mut().resize(9, Field::EMPTY));
+        for entry in entries.iter_mut() {
+            entry.fields.to_mut().resize(9, Field::EMPTY);
+        }
     }
 }
 
-/// Cuts a sheet down to nine columns. `None` if the digits leave them more than one place to be.
+/// Cuts a spreadsheet down to nine columns. Returns `None` if several sets of nine columns would
+/// hold all the digits.
 fn drop_margins(entries: &mut [Entry]) -> Option<()> {
     let width = usual_width(entries);
     let mut usual: Vec<&mut Entry> =
-        entries.iter_mut().filter(|it| it.fields.len() == width).collect();
+        entries.iter_mut().filter(|entry| entry.fields.len() == width).collect();
     let is_used = |column: &usize| usual.iter().any(|entry| entry.fields[*column] != Field::EMPTY);
     let used: Vec<usize> = (0..width).filter(is_used).collect();
     let (Some(&first), Some(&last), 10..) = (used.first(), used.last(), width) else {

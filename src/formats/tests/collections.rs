@@ -1,4 +1,5 @@
-//! Any collection reads back exactly, and damage neither invents a puzzle nor hides its loss.
+//! Tests that any collection reads back exactly, and that damage neither invents a puzzle nor hides
+//! the loss of one.
 
 use fastrand::Rng;
 
@@ -21,7 +22,7 @@ fn any_collection_reads_back_exactly() {
             let puzzles = puzzles(random.usize(1..=30), random);
             let (text, _) = layout.write(&puzzles);
             let read: Result<Vec<Grid>, _> =
-                read_text(&text).map(|it| it.map(|it| it.clues)).collect();
+                read_text(&text).map(|result| result.map(|puzzle| puzzle.clues)).collect();
             assert_eq!(read, Ok(puzzles), "{}, seed {seed}:\n{text}", layout.name);
         }
     }
@@ -36,12 +37,13 @@ fn a_collection_of_many_windows_reads_back_exactly() {
     }
 }
 
-/// The text after one edit, and whether that was a cut.
+/// Makes one random edit. Returns the new text, and whether the edit cut the text short.
 fn damaged(text: &str, random: &mut Rng) -> (String, bool) {
     let at = random.usize(..text.len());
-    let start = text[..at].rfind('\n').map_or(0, |it| it + 1);
-    let end = text[at..].find('\n').map_or(text.len(), |it| at + it + 1);
-    // A line with a whole puzzle or a title leaves no trace when it goes.
+    let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
+    let end = text[at..].find('\n').map_or(text.len(), |newline| at + newline + 1);
+    // Only rows are deleted or doubled, since a line with a whole puzzle or a title leaves no trace
+    // when it goes.
     let is_row = end - start < 60 && !text[start..end].contains(['G', 'M', 'N', '#']);
     let symbol = char::from(*random.choice(b"0159.,;- \nq|[]").unwrap());
     let edited = match random.u8(..5) {
@@ -76,9 +78,10 @@ fn after_one_edit_each_puzzle_is_right_or_reported() {
             // An edit within a field can leave a well-formed grid.
             let is_like = |one: &Grid, other: &Grid| one.differences(other).len() <= 1;
             let mut strangers =
-                read.iter().filter(|grid| !puzzles.iter().any(|it| is_like(grid, it)));
-            // A doubled row beside an empty one leaves a margin and a grid, which shows its conflict.
-            let is_invented = strangers.next().is_some_and(|it| !it.has_duplicates())
+                read.iter().filter(|grid| !puzzles.iter().any(|puzzle| is_like(grid, puzzle)));
+            // A doubled row beside an empty one can read as a margin and a wrong grid. That is
+            // allowed once, if the grid has a duplicate to show it.
+            let is_invented = strangers.next().is_some_and(|grid| !grid.has_duplicates())
                 || strangers.next().is_some();
             let lost = owed.saturating_sub(read.len());
             let is_silent = lost > 0 && read.len() == results.len();
@@ -97,7 +100,8 @@ fn after_one_edit_each_puzzle_is_right_or_reported() {
 #[test]
 fn a_row_missing_from_nine_thousand_costs_only_the_puzzles_around_it() {
     let puzzles = puzzles(1000, &mut Rng::with_seed(2));
-    let text: String = puzzles.iter().map(|it| Format::Sdk.write(it, &Marks::NONE)).collect();
+    let text: String =
+        puzzles.iter().map(|puzzle| Format::Sdk.write(puzzle, &Marks::NONE)).collect();
     for missing in (0..9000).step_by(187) {
         let text = [&text[..missing * 10], &text[missing * 10 + 10..]].concat();
         let results: Vec<ReadResult> = read_text(&text).collect();
@@ -120,10 +124,10 @@ fn a_pause_brings_out_each_complete_puzzle_and_changes_none() {
             std::iter::from_fn(|| Some(inputs.next().expect(layout.name))),
             &FastSolver,
         );
-        assert!(puzzles[..3].iter().all(|&it| early.next().unwrap().unwrap().clues == it));
+        assert!(puzzles[..3].iter().all(|&puzzle| early.next().unwrap().unwrap().clues == puzzle));
 
         let pieces = [&text[..starts[3]], &text[starts[3]..]];
-        let inputs = pieces.into_iter().flat_map(|it| [Input::Text(it.into()), Input::Pause]);
+        let inputs = pieces.into_iter().flat_map(|piece| [Input::Text(piece.into()), Input::Pause]);
         assert_eq!(
             grids(&formats::read(inputs, &FastSolver).collect::<Vec<_>>()),
             puzzles,
@@ -148,7 +152,9 @@ fn a_block_over_the_limit_is_refused_and_costs_nothing_else() {
 #[test]
 fn a_line_over_the_limit_is_read_in_parts() {
     let puzzles = puzzles(14_000, &mut Rng::with_seed(5));
-    for layout in layouts().iter().filter(|it| ["json", "records", "strings"].contains(&it.name)) {
+    for layout in
+        layouts().iter().filter(|layout| ["json", "records", "strings"].contains(&layout.name))
+    {
         let results: Vec<ReadResult> = read_text(&layout.write(&puzzles).0).collect();
         assert!(results.len() == puzzles.len() && grids(&results) == puzzles, "{}", layout.name);
     }

@@ -1,4 +1,4 @@
-//! Collections of random puzzles, in each way that they are laid out.
+//! Makes random puzzles for the tests, and writes them in each layout that a collection can have.
 
 use fastrand::Rng;
 
@@ -11,13 +11,15 @@ use crate::formats::{Format, link};
 const SOLVED: &str =
     "479853216281697543563142798157936824932784651846215379315428967624379185798561432";
 
-/// Sound puzzles of about 28 clues. One in three has an empty row.
+/// Returns solvable puzzles of about 28 clues. One in three has an empty row.
 pub fn puzzles(count: usize, random: &mut Rng) -> Vec<Grid> {
     let puzzle = |_| {
         let mut order = || {
             let mut bands = [0, 3, 6].map(|first| [first, first + 1, first + 2]);
             random.shuffle(&mut bands);
-            bands.iter_mut().for_each(|band| random.shuffle(band));
+            for band in bands.iter_mut() {
+                random.shuffle(band);
+            }
             bands.concat()
         };
         let (rows, columns) = (order(), order());
@@ -53,14 +55,14 @@ pub fn proper_puzzle(is_blank: impl Fn(Cell) -> bool, random: &mut Rng) -> (Grid
 pub struct Layout {
     pub name: &'static str,
     write: fn(&Grid) -> String,
-    /// Before the first puzzle, between two, and after the last.
+    /// The text before the first puzzle, between two puzzles, and after the last.
     around: [&'static str; 3],
-    /// Only the count of rows shows where a grid starts.
+    /// Whether only the count of rows shows where a grid starts.
     pub is_gapless: bool,
 }
 
 impl Layout {
-    /// The text, and where each puzzle starts in it.
+    /// Returns the text, and the offset at which each puzzle starts in it.
     pub fn write(&self, puzzles: &[Grid]) -> (String, Vec<usize>) {
         let [before, between, after] = self.around;
         let (mut text, mut starts) = (String::new(), Vec::new());
@@ -85,15 +87,19 @@ fn written(format: Format, grid: &Grid) -> String {
 pub fn layouts() -> Vec<Layout> {
     let parted = |name, write, around| Layout { name, write, around, is_gapless: false };
     let gapless = |name, write, around| Layout { name, write, around, is_gapless: true };
-    let csv: fn(&Grid) -> String = |it| written(Format::Csv, it);
-    let sdk: fn(&Grid) -> String = |it| written(Format::Sdk, it);
-    let json: fn(&Grid) -> String = |it| written(Format::Json, it).trim().into();
+    let csv: fn(&Grid) -> String = |grid| written(Format::Csv, grid);
+    let sdk: fn(&Grid) -> String = |grid| written(Format::Sdk, grid);
+    let json: fn(&Grid) -> String = |grid| written(Format::Json, grid).trim().into();
     vec![
-        parted("lines", |it| written(Format::Line, it), ["", "", ""]),
-        parted("dated lines", |it| format!("2026-01-02\n{it}\n").replace('.', "0"), ["", "", ""]),
+        parted("lines", |grid| written(Format::Line, grid), ["", "", ""]),
+        parted(
+            "dated lines",
+            |grid| format!("2026-01-02\n{grid}\n").replace('.', "0"),
+            ["", "", ""],
+        ),
         parted(
             "links",
-            |it| format!("https://example.com/{}\n", link::write(it, &Marks::NONE)),
+            |grid| format!("https://example.com/{}\n", link::write(grid, &Marks::NONE)),
             [""; 3],
         ),
         parted("numbered lines", |grid| format!("#12 {grid}\n"), [""; 3]),
@@ -103,23 +109,23 @@ pub fn layouts() -> Vec<Layout> {
             [""; 3],
         ),
         parted("rows", sdk, ["", "\n", ""]),
-        parted("titled rows", |it| rows(it, "0", "", ["", "\n"]), ["Grid 1\n", "Grid 2\n", ""]),
-        parted("dashes", |it| rows(it, "-", "", ["", "\n"]), ["", "\n", ""]),
-        parted("spaced rows", |it| rows(it, ".", " ", ["", "\r\n"]), ["", "\r\n", ""]),
-        parted("borders", |it| written(Format::Grid, it), ["", "\n", ""]),
-        parted("touching borders", |it| written(Format::Grid, it), ["", "", ""]),
+        parted("titled rows", |grid| rows(grid, "0", "", ["", "\n"]), ["Grid 1\n", "Grid 2\n", ""]),
+        parted("dashes", |grid| rows(grid, "-", "", ["", "\n"]), ["", "\n", ""]),
+        parted("spaced rows", |grid| rows(grid, ".", " ", ["", "\r\n"]), ["", "\r\n", ""]),
+        parted("borders", |grid| written(Format::Grid, grid), ["", "\n", ""]),
+        parted("touching borders", |grid| written(Format::Grid, grid), ["", "", ""]),
         parted("sheets", csv, ["", "\n", ""]),
         parted("titled sheets", csv, ["Monday,,,,,,,,\n", "Next,,,,,,,,\n", ""]),
-        parted("markdown", |it| rows(it, " ", " | ", ["| ", " |\n"]), ["", "\n", ""]),
+        parted("markdown", |grid| rows(grid, " ", " | ", ["| ", " |\n"]), ["", "\n", ""]),
         parted("json", json, ["[", ",", "]"]),
         parted("json lines", json, ["", "\n", "\n"]),
         parted("records", json, ["[{\"grid\":", "},{\"grid\":", "}]"]),
-        parted("strings", |it| format!("\"{it}\""), ["[", ", ", "]"]),
-        parted("flat arrays", |it| format!("{:?}", it.to_array()), ["[", ",\n", "]"]),
-        parted("python", |it| rows(it, "0", ", ", [" [", "],\n"]), ["[\n", "]\n[\n", "]\n"]),
+        parted("strings", |grid| format!("\"{grid}\""), ["[", ", ", "]"]),
+        parted("flat arrays", |grid| format!("{:?}", grid.to_array()), ["[", ",\n", "]"]),
+        parted("python", |grid| rows(grid, "0", ", ", [" [", "],\n"]), ["[\n", "]\n[\n", "]\n"]),
         parted(
             "web tables",
-            |it| rows(it, "", "</td><td>", ["<tr><td>", "</td></tr>\n"]),
+            |grid| rows(grid, "", "</td><td>", ["<tr><td>", "</td></tr>\n"]),
             ["<table>", "</table><table>", "</table>"],
         ),
         gapless("gapless rows", sdk, ["", "", ""]),
@@ -127,7 +133,7 @@ pub fn layouts() -> Vec<Layout> {
         gapless("sheet with an empty row", csv, ["", ",,,,,,,,\n", ""]),
         gapless(
             "sheet with two",
-            |it| rows(it, "", "\t", ["", "\n"]),
+            |grid| rows(grid, "", "\t", ["", "\n"]),
             ["", "\t\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t\t\n", ""],
         ),
     ]

@@ -1,4 +1,5 @@
-//! Where a text can be read in several ways, the digits choose the right one or it is refused.
+//! Tests that where a text can be read in several ways, the reader chooses the right one or
+//! refuses.
 
 use fastrand::Rng;
 
@@ -26,7 +27,8 @@ fn text_rows(grid: &Grid) -> Vec<String> {
     rows(grid, ".", "", ["", "\n"]).split_inclusive('\n').map(String::from).collect()
 }
 
-/// Each text is read as its puzzles or has a problem, and nearly all are read.
+/// Asserts that each text is either read as its puzzles or refused as unclear, and that nearly all
+/// are read.
 fn assert_placed(write: impl Fn(&mut Rng) -> (String, Vec<Grid>)) {
     let mut refused = 0;
     for seed in 0..SEEDS {

@@ -1,3 +1,6 @@
+//! Tests that links and pencil marks are read whole, and that no input makes the reader panic. The
+//! submodules share this file's sample puzzle and helpers.
+
 mod collections;
 mod layouts;
 mod misreadings;
@@ -31,7 +34,7 @@ fn pencil_marks(notes: Notes, blank: &str, between: &str) -> String {
     let field = |cell: Cell| -> String {
         let has = |digit| notes[cell].contains(digit) || clues().get(cell) == Some(digit);
         let marks = crate::engine::Digit::all()
-            .map(|it| if has(it) { it.to_string() } else { blank.into() });
+            .map(|digit| if has(digit) { digit.to_string() } else { blank.into() });
         marks
             .chain([if cell.column() == 8 { between.replace(' ', "\n") } else { between.into() }])
             .collect()
@@ -106,7 +109,7 @@ proptest! {
         piece_length in 1..100_usize,
     ) {
         let characters: Vec<char> = String::from_utf8_lossy(&bytes).chars().collect();
-        let pieces = characters.chunks(piece_length).map(|it| Input::Text(it.iter().collect()));
+        let pieces = characters.chunks(piece_length).map(|piece| Input::Text(piece.iter().collect()));
         let in_pieces: Vec<ReadResult> = super::read(pieces, &FastSolver).collect();
         assert!(!in_pieces.is_empty());
         assert_eq!(in_pieces, read(&bytes));

@@ -1,4 +1,5 @@
-//! A player's digits, notes and struck candidates arrive from every format that has them.
+//! Tests that a player's digits, notes and struck candidates are read from every format that has
+//! them.
 
 use fastrand::Rng;
 
@@ -13,19 +14,19 @@ fn rows(grid: &Grid) -> String {
     Format::Sdk.write(grid, &Marks::NONE)
 }
 
-/// A 7 in the first cell.
+/// Returns marks with a 7 in the first cell.
 fn entered() -> Marks {
     Marks { digits: grid("7"), ..Marks::NONE }
 }
 
-/// Besides that, the 4 struck from row 1, column 5.
+/// Returns marks with a 7 in the first cell, and the 4 struck from row 1, column 5.
 fn played() -> Marks {
     let mut struck = Notes::EMPTY;
     struck[cell(1, 5)].insert(digit(4));
     Marks { struck: Some(struck), ..entered() }
 }
 
-/// Besides that 7, the notes 4 and 5 in row 1, column 5.
+/// Returns marks with a 7 in the first cell, and the notes 4 and 5 in row 1, column 5.
 fn noted() -> Marks {
     let mut notes = Notes::EMPTY;
     notes[cell(1, 5)] = [digit(4), digit(5)].into_iter().collect();
@@ -41,7 +42,10 @@ fn assert_reads(text: &str, marks: Marks) {
 fn a_list_of_marks_that_is_cut_short_is_reported() {
     for marks in [" notes:415 51", ":415 5"] {
         let results: Vec<_> = read_text(&format!("{}{marks}", clues())).collect();
-        assert!(matches!(&results[..], [Err(it)] if it.cause == Cause::BrokenMarks), "{results:?}");
+        assert!(
+            matches!(&results[..], [Err(error)] if error.cause == Cause::BrokenMarks),
+            "{results:?}"
+        );
     }
 }
 
@@ -50,10 +54,13 @@ fn a_link_from_a_page_s_source_keeps_its_marks() {
     assert_reads(&link::write(&clues(), &noted()).replace('&', "&amp;"), noted());
 }
 
-/// Each cell as `write` has it, from its clue or the player's digit, and whether it is a clue.
+/// Joins the text that `write` gives for each cell. It gets the cell, its digit or 0, and whether
+/// that is a clue.
 fn each_cell(write: impl Fn(Cell, u8, bool) -> String) -> String {
     let position = grid("7").overlaid(&clues()).to_array();
-    Cell::all().map(|it| write(it, position[it.index()], clues().get(it).is_some())).collect()
+    Cell::all()
+        .map(|cell| write(cell, position[cell.index()], clues().get(cell).is_some()))
+        .collect()
 }
 
 #[test]
@@ -75,8 +82,8 @@ fn opensudoku_keeps_the_digits_and_notes_in_every_version() {
     for (version, notes, none, more) in
         [(1, "4,5,", "-", ""), (2, "24", "0", ""), (4, "24", "0", "0|"), (5, "24", "0", "0|0|")]
     {
-        let cells = each_cell(|it, value, is_clue| {
-            let notes = if it == cell(1, 5) { notes } else { none };
+        let cells = each_cell(|here, value, is_clue| {
+            let notes = if here == cell(1, 5) { notes } else { none };
             format!("{value}|{notes}|{more}{}|", u8::from(!is_clue))
         });
         assert_reads(&format!("<game data=\"version: {version}&#10;{cells}\" />"), noted());
@@ -85,9 +92,9 @@ fn opensudoku_keeps_the_digits_and_notes_in_every_version() {
 
 #[test]
 fn sdx_has_the_players_digits_and_notes() {
-    let text = each_cell(|it, value, is_clue| {
-        let end = if it.column() == 8 { '\n' } else { ' ' };
-        match (it == cell(1, 5), value > 0 && !is_clue) {
+    let text = each_cell(|here, value, is_clue| {
+        let end = if here.column() == 8 { '\n' } else { ' ' };
+        match (here == cell(1, 5), value > 0 && !is_clue) {
             (true, _) => format!("45{end}"),
             (_, true) => format!("u{value}{end}"),
             _ => format!("{value}{end}"),
@@ -98,10 +105,10 @@ fn sdx_has_the_players_digits_and_notes() {
 
 #[test]
 fn sudokuwikis_older_link_has_the_players_digits_and_notes() {
-    let pairs = each_cell(|it, value, is_clue| {
-        let mask = if it == cell(1, 5) { 0b11000 } else { 1 << value >> 1 };
+    let pairs = each_cell(|here, value, is_clue| {
+        let mask = if here == cell(1, 5) { 0b11000 } else { 1 << value >> 1 };
         let number = mask * 2 + u32::from(is_clue);
-        [number / 32, number % 32].map(|it| char::from_digit(it, 32).unwrap()).iter().collect()
+        [number / 32, number % 32].map(|half| char::from_digit(half, 32).unwrap()).iter().collect()
     });
     assert_reads(&format!("https://example.com/sudoku.htm?bd={pairs}"), noted());
 }
@@ -122,7 +129,7 @@ fn candidate_groups_read_on_one_line_with_markers_and_with_none_left() {
         let candidates = puzzle.marks().shown(&puzzle.clues);
         assert!(candidates[cell(1, 1)].is_empty() && puzzle.clues.get(cell(1, 1)).is_none());
         assert_eq!(candidates[cell(1, 5)], left[cell(1, 5)]);
-        assert!(candidates.candidates().any(|it| it == candidate(1, 5, 4)));
+        assert!(candidates.candidates().any(|shown| shown == candidate(1, 5, 4)));
     }
 }
 
@@ -206,7 +213,9 @@ fn every_text_of_a_position_reads_back_the_same() {
     ];
     for write in writers {
         let text: String = positions.iter().map(|(clues, marks)| write(clues, marks)).collect();
-        let read = read_text(&text).map(Result::unwrap).map(|it| (it.clues, it.marks().clone()));
+        let read = read_text(&text)
+            .map(Result::unwrap)
+            .map(|puzzle| (puzzle.clues, puzzle.marks().clone()));
         assert!(read.eq(positions.iter().cloned()));
     }
 }

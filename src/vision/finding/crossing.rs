@@ -6,7 +6,8 @@ use glam::{Affine2, Vec2};
 
 use crate::vision::pyramid::{Level, Pyramid};
 
-/// Against their background. Gaps between tiles count as lines.
+/// Whether the grid's lines are darker or lighter than their background. Gaps between tiles count
+/// as lines.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lines {
     Dark,
@@ -16,24 +17,26 @@ pub enum Lines {
 #[derive(Clone, Copy)]
 pub struct Crossing {
     pub point: Vec2,
-    /// The contrast of the line to each neighbour, or 0: across then down, back then forward.
+    /// The contrast of the line to each neighbouring crossing, or 0 where there is none. The order
+    /// is `[[left, right], [up, down]]`.
     pub arms: [[f32; 2]; 2],
 }
 
-/// A line is looked for in steps of this part of a cell.
+/// A line is looked for in steps of this fraction of a cell.
 const STEP: f32 = 1.0 / 32.0;
-/// In steps: how far a line may be from where it is expected.
+/// A line may be this many steps from where it is expected.
 const REACH: usize = 8;
-/// In steps: where the background is taken, for a thin line and for a thick one.
+/// The background is sampled this many steps to each side, for a thin line and for a thick one.
 const FLANKS: [usize; 2] = [2, 4];
 const SIDE: usize = REACH + FLANKS[1];
-/// In grey levels.
+/// A line must differ from its background by this many grey levels.
 const FAINTEST: f32 = 1.5;
 
 /// The contrast of a line at each step from `-REACH` to `REACH`.
 type Profile = [f32; 2 * REACH + 1];
 
-/// `around` takes a place, in cells from the expected crossing, to its point.
+/// Finds the crossing near an expected one. `around` maps an offset in cells from the expected
+/// crossing to a point in the picture.
 pub fn find(picture: &Pyramid, lines: Lines, around: Affine2) -> Option<Crossing> {
     let (across, down) = (around.x_axis, around.y_axis);
     let level = picture.level(across.length().max(down.length()), 1.4 / STEP);
@@ -55,8 +58,9 @@ pub fn find(picture: &Pyramid, lines: Lines, around: Affine2) -> Option<Crossing
     Some(Crossing { point: around.translation + row.0 + column.0, arms: [row.1, column.1] })
 }
 
-/// A line is as strong as its weakest stretch, and about even. A stroke of a letter is not, nor is
-/// a row of digits along a box: that has its gaps at the thirds.
+/// Measures the line from a crossing to one neighbour, at each sideways offset. A line is as strong
+/// as its weakest stretch, and must be about even. That rules out the stroke of a letter, and a row
+/// of digits along a box, which has gaps at its thirds.
 fn arm(level: &Level, lines: Lines, start: Vec2, along: Vec2, aside: Vec2) -> Profile {
     let stretches = [0.22, 0.33, 0.67, 0.78].map(|part| {
         let darkness: [f32; 2 * SIDE + 1] = from_fn(|at| {
@@ -73,6 +77,7 @@ fn arm(level: &Level, lines: Lines, start: Vec2, along: Vec2, aside: Vec2) -> Pr
     })
 }
 
+/// Returns how far each value stands above its background on both sides.
 fn ridges(values: &[f32; 2 * SIDE + 1]) -> Profile {
     from_fn(|at| {
         let at = at + SIDE - REACH;

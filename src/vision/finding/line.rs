@@ -1,8 +1,9 @@
-//! A grid line near one crossing. Fitting it evens out the error in each crossing on it.
+//! Fits a straight line through the crossings along one grid line, which evens out the error in
+//! each of them.
 
 use glam::Vec2;
 
-/// In cells. A crossing this far off the line counts half.
+/// A crossing that is this fraction of a cell off the line counts half.
 const SLACK: f32 = 0.04;
 
 #[derive(Clone, Copy)]
@@ -16,8 +17,9 @@ impl Line {
         Self { point, direction: along.normalize_or(Vec2::X) }
     }
 
-    /// Each crossing comes with its distance, in cells, from the place of interest. A page may
-    /// bend, so the nearer ones count most.
+    /// Fits a line near one place, or returns `None` if fewer than three crossings are near it.
+    /// Each crossing comes with its distance from that place, in cells. A page may bend, so the
+    /// nearer ones count most.
     pub fn fitted(crossings: &[(i32, Vec2)], cell: f32) -> Option<Self> {
         let nearness = |distance: i32| (1.0 + (distance * distance) as f32 / 6.0).powi(-2);
         let first = Self::through(crossings, |distance, _| nearness(distance));
@@ -34,7 +36,10 @@ impl Line {
             || crossings.iter().map(|&(at, point)| (at as f32, point, weight(at, point)));
         let total: f32 = weighted().map(|(.., weight)| weight).sum();
         let point = weighted().map(|(_, point, weight)| point * weight).sum::<Vec2>() / total;
-        Self::new(point, weighted().map(|(at, it, weight)| (it - point) * at * weight).sum())
+        Self::new(
+            point,
+            weighted().map(|(at, crossing, weight)| (crossing - point) * at * weight).sum(),
+        )
     }
 
     fn offset(self, point: Vec2) -> f32 {

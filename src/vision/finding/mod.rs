@@ -1,5 +1,7 @@
-//! Where in a picture a grid may be. Each square outline seeds a lattice of crossing lines, and
-//! any lattice of nine cells or three boxes a side is a candidate. So is a large outline alone.
+//! Finds the places in a picture where a grid may be.
+//!
+//! Each square outline (a *seed*) starts a *lattice* of crossing lines. Any lattice with nine cells
+//! or three boxes on a side may be a grid, and so may a large outline by itself.
 
 mod crossing;
 mod lattice;
@@ -16,17 +18,18 @@ use crossing::Lines;
 use lattice::Lattice;
 use window::Window;
 
-/// In pixels. The digits of a smaller cell cannot be read.
+/// The digits cannot be read in a cell with fewer pixels than this on a side.
 const SMALLEST_CELL: f32 = 11.0;
-/// For one kind of line at one level. It bounds the time that a pattern of squares can take.
+/// At most this many lattices are grown for one kind of line at one level, which bounds the time
+/// that a pattern of squares can take.
 const MOST_LATTICES: usize = 60;
 
-/// What was seen at one level.
+/// The possible grids that were found at one size of the picture.
 #[derive(Default)]
 pub struct PossibleGrids {
-    /// Those with the lines of their cells.
+    /// The grids that have lines between their cells.
     pub grids: Vec<Mesh>,
-    /// Those with only boxes or a frame.
+    /// The grids that show only their boxes or their border.
     pub outlines: Vec<Mesh>,
     pub unreadable: Vec<UnreadableGrid>,
 }
@@ -37,15 +40,18 @@ pub struct UnreadableGrid {
     pub border: Quad,
 }
 
+/// Finds the possible grids at one level, with the most prominent first.
 pub fn possible_grids(picture: &Pyramid, level: &Level) -> PossibleGrids {
     let mut found = PossibleGrids::default();
     for lines in [Lines::Dark, Lines::Light] {
         let mut seeds: Vec<Quad> =
-            [7, 2].into_iter().flat_map(|it| seeds::seeds(level, lines, it)).collect();
+            [7, 2].into_iter().flat_map(|contrast| seeds::seeds(level, lines, contrast)).collect();
         seeds.sort_by(|a, b| prominence(picture, *b).total_cmp(&prominence(picture, *a)));
         let mut lattices: Vec<Lattice> = Vec::new();
         for seed in seeds {
-            if lattices.len() == MOST_LATTICES || lattices.iter().any(|it| it.has_square(seed)) {
+            if lattices.len() == MOST_LATTICES
+                || lattices.iter().any(|lattice| lattice.has_square(seed))
+            {
                 continue;
             }
             if area(seed).sqrt() > 9.0 * SMALLEST_CELL {
@@ -66,21 +72,23 @@ pub fn possible_grids(picture: &Pyramid, level: &Level) -> PossibleGrids {
     found
 }
 
-/// The grid whose middle box this is, if lines go on from all of its corners. With neither a frame
-/// nor the lines of its cells, it has no other outline.
+/// Returns the grid that has the seed as its middle box, if lines go on from all of the seed's
+/// corners. A grid with no border and no lines between its cells has no other outline.
 fn around_middle_box(picture: &Pyramid, lines: Lines, seed: Quad) -> Option<Mesh> {
-    let mesh = Mesh::around(seed).filter(|it| it.cell_side() >= SMALLEST_CELL)?;
+    let mesh = Mesh::around(seed).filter(|mesh| mesh.cell_side() >= SMALLEST_CELL)?;
     let is_a_cross = |corner: IVec2| {
         let [point, right, _, below] = mesh.cell(3 + 3 * corner);
         let around = Affine2::from_cols(right - point, below - point, point);
         let crossing = crossing::find(picture, lines, around);
-        crossing.is_some_and(|it| it.arms.as_flattened().iter().all(|&arm| arm > 0.0))
+        crossing.is_some_and(|crossing| crossing.arms.as_flattened().iter().all(|&arm| arm > 0.0))
     };
-    let is_whole = mesh.border().iter().all(|&it| picture.overhang(it) < mesh.cell_side() / 2.0);
+    let is_whole =
+        mesh.border().iter().all(|&corner| picture.overhang(corner) < mesh.cell_side() / 2.0);
     (is_whole && UNIT_SQUARE.into_iter().all(is_a_cross)).then_some(mesh)
 }
 
-/// Of several grids, the photographer meant the large one in the middle.
+/// Scores a grid by its size and its nearness to the picture's middle. Of several grids, the
+/// photographer meant the large one in the middle.
 fn prominence(picture: &Pyramid, quad: Quad) -> f32 {
     let off_centre = quad.iter().sum::<Vec2>() / 4.0 / picture.size - 0.5;
     area(quad) * (1.0 - off_centre.length())
@@ -96,12 +104,14 @@ impl PossibleGrids {
     }
 }
 
-/// The grid, if the lattice has one of so many squares a side.
+/// Returns the mesh of a grid with `side` squares on a side, if the lattice holds one.
 fn fitting(lattice: &Lattice, side: i32) -> Option<Mesh> {
     let window = Window::best(lattice, side);
     (window.is_filled() && !window.is_overrun()).then(|| window.mesh())
 }
 
+/// Says why a lattice cannot be read, if it looks like a grid of another size or one that is cut
+/// off.
 fn unreadable_grid(picture: &Pyramid, lattice: &Lattice) -> Option<UnreadableGrid> {
     let (start, size) = window::extent(lattice);
     let border = UNIT_SQUARE.map(|corner| lattice.point(start + corner * size));
@@ -120,7 +130,7 @@ fn unreadable_grid(picture: &Pyramid, lattice: &Lattice) -> Option<UnreadableGri
 pub fn sharpened(picture: &Pyramid, rough: Mesh) -> Mesh {
     let mut meshes = [Lines::Dark, Lines::Light].into_iter().filter_map(|lines| {
         let lattice = Lattice::grown(picture, lines, rough.cell(IVec2::splat(4)))?;
-        Some(Window::best(&lattice, 9)).filter(Window::is_filled).map(|it| it.mesh())
+        Some(Window::best(&lattice, 9)).filter(Window::is_filled).map(|window| window.mesh())
     });
     meshes.find(|mesh| mesh.cells_from(&rough) < 1.0).unwrap_or(rough)
 }

@@ -1,4 +1,5 @@
-//! Outlines that are about square. Any of them may be a cell, a box or a frame.
+//! Finds the outlines in a picture that are about square. Any of them may be a cell, a box or a
+//! grid's border.
 
 use glam::Vec2;
 use image::imageops::invert;
@@ -11,12 +12,12 @@ use super::crossing::Lines;
 use crate::vision::mesh::{Quad, area};
 use crate::vision::pyramid::Level;
 
-/// In pixels: how far around a pixel its background is taken from.
+/// A pixel's background is averaged over this many pixels around it.
 const SURROUNDINGS: u32 = 7;
-/// In pixels. Letters have smaller holes.
+/// A square's side needs this many pixels. The holes in letters are smaller.
 const SHORTEST_SIDE: f32 = 9.0;
 
-/// Those made by lines that differ from their background by `contrast`.
+/// Returns the squares whose lines differ from their background by at least `contrast`.
 pub fn seeds(level: &Level, lines: Lines, contrast: i32) -> Vec<Quad> {
     let mut grey = level.grey.clone();
     if lines == Lines::Light {
@@ -45,14 +46,15 @@ fn as_square(outline: &[Point<i32>]) -> Option<Quad> {
         .filter(|_| (0.85..1.35).contains(&fullness))
 }
 
-/// The ends of the longest diagonal, and the points farthest from it.
+/// Returns an outline's corners: the ends of its longest diagonal, and the points farthest from
+/// that on each side.
 fn corners(outline: &[Point<i32>]) -> Option<Quad> {
-    let points = || outline.iter().map(|it| Vec2::new(it.x as f32, it.y as f32));
-    let best = |score: &dyn Fn(Vec2) -> f32| points().max_by_key(|&it| score(it) as i64);
+    let points = || outline.iter().map(|point| Vec2::new(point.x as f32, point.y as f32));
+    let best = |score: &dyn Fn(Vec2) -> f32| points().max_by_key(|&point| score(point) as i64);
     let middle = points().sum::<Vec2>() / outline.len() as f32;
-    let a = best(&|it| it.distance_squared(middle))?;
-    let c = best(&|it| it.distance_squared(a))?;
-    let (b, d) = (best(&|it| it.perp_dot(c - a))?, best(&|it| (c - a).perp_dot(it))?);
+    let a = best(&|point| point.distance_squared(middle))?;
+    let c = best(&|point| point.distance_squared(a))?;
+    let (b, d) = (best(&|point| point.perp_dot(c - a))?, best(&|point| (c - a).perp_dot(point))?);
     let mut quad = [a, b, c, d];
     let rightward = |at: &usize| (quad[(at + 1) % 4] - quad[*at]).x as i64;
     let top_left = (0..4).max_by_key(rightward)?;

@@ -1,27 +1,30 @@
-//! The part of a lattice that is a grid. Print around a grid adds stray crossings, and glare or a
-//! missing frame takes some away, so it is the lines between them that count.
+//! Chooses the part of a lattice that is the grid, which is called its window.
+//!
+//! Print around a grid adds stray crossings, and glare or a missing border takes some away. So a
+//! window is judged by the lines between its crossings.
 
 use glam::IVec2;
 
 use super::lattice::Lattice;
 use crate::vision::mesh::Mesh;
 
-/// A row or column is there if it has this share of its lines.
+/// On average, a window's rows and columns must have this share of their lines. Each needs at least
+/// half as much.
 const ENOUGH: f32 = 0.4;
-/// Beyond a window, this share means that the grid goes on.
+/// If a row or column just outside a window has this share of its lines, the grid goes on there.
 const PLENTY: f32 = 0.7;
 
 pub struct Window<'a> {
     lattice: &'a Lattice,
     start: IVec2,
-    /// In squares: 9 if they are cells, or 3 if they are boxes.
+    /// The number of squares on a side: 9 if they are cells, or 3 if they are boxes.
     side: i32,
-    /// A weaker line counts for less than a whole one.
+    /// The contrast at which a line counts in full. A weaker line counts in part.
     clear_contrast: f32,
 }
 
 impl<'a> Window<'a> {
-    /// The one with the most lines, among those that hold the seed.
+    /// Returns the window with the most lines, among those that hold the seed.
     pub fn best(lattice: &'a Lattice, side: i32) -> Self {
         let mut contrasts: Vec<f32> = (lattice.indices())
             .flat_map(|index| [0, 1].map(|axis| lattice.edge(index, axis)))
@@ -30,19 +33,22 @@ impl<'a> Window<'a> {
         contrasts.sort_by(f32::total_cmp);
         let clear_contrast = 0.4 * contrasts[contrasts.len() / 2];
         let at = |start| Self { lattice, start, side, clear_contrast };
-        let starts = (0..side * side).map(|it| -IVec2::new(it % side, it / side));
+        let starts = (0..side * side).map(|index| -IVec2::new(index % side, index / side));
         let scores = starts.map(|start| (at(start).score(), start));
-        at(scores.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(IVec2::ZERO, |it| it.1))
+        at(scores.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(IVec2::ZERO, |(_, start)| start))
     }
 
-    /// The edges along an axis in one column (for axis 0) or row, as contrasts.
+    /// Returns the contrasts of the horizontal edges in one column (for axis 0), or of the vertical
+    /// edges in one row (for axis 1).
     fn edges(&self, axis: usize, position: i32) -> impl Iterator<Item = f32> {
         let first = self.start + IVec2::AXES[axis] * position;
         (0..=self.side).map(move |at| self.lattice.edge(first + IVec2::AXES[1 - axis] * at, axis))
     }
 
+    /// Returns the share of its lines that one row or column has.
     fn share(&self, axis: usize, position: i32) -> f32 {
-        let edges = self.edges(axis, position).map(|it| (it / self.clear_contrast).min(1.0));
+        let edges =
+            self.edges(axis, position).map(|contrast| (contrast / self.clear_contrast).min(1.0));
         edges.sum::<f32>() / (self.side + 1) as f32
     }
 
@@ -50,22 +56,25 @@ impl<'a> Window<'a> {
         (0..2).flat_map(move |axis| (0..self.side).map(move |position| self.share(axis, position)))
     }
 
-    /// Where more lines go on beside a grid, its bold ones show which are its own.
+    /// Scores a window by its lines. Where more lines go on beside a grid, the bold lines of its
+    /// boxes show where it lies.
     fn score(&self) -> f32 {
         let lines = (0..2).flat_map(|axis| (0..self.side).map(move |position| (axis, position)));
         let boxes = lines.flat_map(|(axis, position)| self.edges(axis, position).step_by(3));
-        let boldness: f32 = boxes.map(|it| (it / self.clear_contrast).min(8.0)).sum();
+        let boldness: f32 = boxes.map(|contrast| (contrast / self.clear_contrast).min(8.0)).sum();
         self.shares().sum::<f32>() + 0.003 * boldness
     }
 
+    /// Whether the window has enough lines to be a grid.
     pub fn is_filled(&self) -> bool {
         self.shares().all(|share| share > ENOUGH / 2.0)
             && self.shares().sum::<f32>() > ENOUGH * 2.0 * self.side as f32
     }
 
-    /// Whether the lattice goes on past it both across and down.
+    /// Whether the lattice goes on past the window, both across and down.
     pub fn is_overrun(&self) -> bool {
-        (0..2).all(|axis| [-1, self.side].into_iter().any(|it| self.share(axis, it) > PLENTY))
+        (0..2)
+            .all(|axis| [-1, self.side].into_iter().any(|beyond| self.share(axis, beyond) > PLENTY))
     }
 
     pub fn mesh(&self) -> Mesh {
@@ -74,7 +83,8 @@ impl<'a> Window<'a> {
     }
 }
 
-/// The first corner of the block of whole squares around the seed, and its columns and rows.
+/// Measures the block of whole squares around the seed. Returns its top left corner, and its number
+/// of columns and rows.
 pub fn extent(lattice: &Lattice) -> (IVec2, IVec2) {
     let lines_in = |axis: usize, position: i32| {
         let there = lattice.indices().filter(|index| index[axis] == position);

@@ -1,4 +1,5 @@
-//! A range of a collection's puzzles.
+//! Names a range of a collection's puzzles, so that the page can ask about them without holding
+//! them.
 
 use std::ops::Range;
 
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::packing::{Collection, Part};
 use crate::engine::Grid;
 
-/// The page names the range, and a worker unpacks it.
+/// A range of a collection. The page makes it, and a worker unpacks it.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Excerpt {
     collection: Collection,
@@ -15,26 +16,31 @@ pub struct Excerpt {
 }
 
 pub struct Numbered {
-    /// From 1, as in the collection's list.
+    /// The puzzle's number in the collection's list, from 1.
     pub number: usize,
     pub clues: Grid,
-    /// It may be empty.
+    /// The puzzle's title, which may be empty.
     pub title: String,
 }
 
 #[cfg(feature = "page")]
 impl Collection {
-    /// The range counts from 0, and is cut to [`len`](Self::len).
+    /// Names a range of this collection. The range counts from 0, and is cut to [`len`](Self::len).
     pub fn excerpt(&self, range: Range<usize>) -> Excerpt {
         Excerpt { collection: self.clone(), range }
     }
 }
 
 impl Excerpt {
-    /// Only in a worker. A part that could not be read is left out, and its number with it.
+    /// Unpacks the puzzles, which only a worker can do. A part that could not be read is left out,
+    /// and its number is skipped.
     pub fn puzzles(&self) -> Vec<Numbered> {
         let numbered = |(number, part): (usize, Part)| {
-            part.ok().map(|it| Numbered { number, clues: it.position.clues, title: it.title })
+            part.ok().map(|titled| Numbered {
+                number,
+                clues: titled.puzzle.clues,
+                title: titled.title,
+            })
         };
         self.parts().into_iter().filter_map(numbered).collect()
     }

@@ -1,4 +1,4 @@
-//! What the user hands over, and its text.
+//! Describes a file or a paste from the user, and gets its text.
 
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use crate::worker::attachment::Attachment;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Input {
-    /// What to call it in a message.
+    /// The name by which a message to the user refers to this input.
     pub name: String,
     pub content: Content,
 }
@@ -18,7 +18,7 @@ pub struct Input {
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Content {
     File(Attachment<File>),
-    /// A clipboard or a drag may have it in both forms.
+    /// Pasted or dropped text, which may come both as plain text and as HTML.
     Text {
         plain: Attachment<JsString>,
         html: Attachment<JsString>,
@@ -26,7 +26,8 @@ pub enum Content {
 }
 
 impl Content {
-    /// Only in a worker. The size limit is for all inputs together: `room` is what they have left.
+    /// Reads the text, which only a worker can do. The size limit is for all inputs together, and
+    /// `room` is the number of bytes that they have left.
     pub(super) fn text(&self, room: &mut usize) -> Result<String, String> {
         let limit = format!("the limit is {} MB", SIZE_LIMIT / 1_000_000);
         *room -= match self.size() {

@@ -1,4 +1,5 @@
-//! A screenful of a collection's list, and one entry for the board.
+//! Answers the page's questions about a collection's list: the labels for a screenful of it, and
+//! the puzzle that the user picks.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,11 +9,11 @@ use crate::service;
 use crate::words::{self, verdict};
 use crate::worker::questions::{Question, Report};
 
-/// A line for each part: "12. Monday: one solution, hard".
+/// Asks for a label for each part of an excerpt, such as "12. Monday: one solution, hard".
 #[derive(Serialize, Deserialize)]
 pub struct Labels {
     pub of: Excerpt,
-    /// A level can take a hundred times as long as a verdict.
+    /// Whether to include levels, which can take a hundred times as long as verdicts.
     pub has_levels: bool,
 }
 
@@ -31,16 +32,17 @@ impl Question for Labels {
     }
 }
 
-fn describe(Titled { position, title }: &Titled, has_level: bool) -> String {
+fn describe(Titled { puzzle, title }: &Titled, has_level: bool) -> String {
     let title = if title.is_empty() { "Puzzle" } else { title };
-    let verdict = verdict::name(service::solve(&position.clues).verdict);
-    match has_level.then(|| service::level(&position.clues)).flatten() {
+    let verdict = verdict::name(service::solve(&puzzle.clues).verdict);
+    match has_level.then(|| service::level(&puzzle.clues)).flatten() {
         Some(level) => format!("{title}: {verdict}, {level}"),
         None => format!("{title}: {verdict}"),
     }
 }
 
-/// The position at an index from 0, or a sentence on why there is none.
+/// Asks for the puzzle at an index from 0. If there is none, the answer is a sentence that says
+/// why.
 #[derive(Serialize, Deserialize)]
 pub struct Pick(pub Collection, pub usize);
 
@@ -50,7 +52,7 @@ impl Question for Pick {
     fn answer(self, _: Report) -> Self::Answer {
         let Self(collection, index) = self;
         let (number, part) = collection.parts(index..index + 1).pop().ok_or("No such puzzle.")?;
-        part.map(|puzzle| puzzle.position).map_err(|problem| {
+        part.map(|titled| titled.puzzle).map_err(|problem| {
             format!("Could not read number {}: {problem}.", words::number(number as u64))
         })
     }

@@ -1,4 +1,5 @@
-//! Reading texts into a collection, and the questions about one.
+//! Reads files and pasted texts into a collection of puzzles, and answers the page's questions
+//! about one.
 
 mod clipboard;
 pub mod excerpt;

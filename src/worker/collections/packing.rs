@@ -1,4 +1,4 @@
-//! A collection's puzzles, packed into a blob that only the workers read.
+//! Packs a collection's puzzles into a blob that only the workers read.
 //!
 //! ```text
 //! | where each record starts, and the last one ends: u32 | record | record | ...
@@ -28,8 +28,8 @@ pub struct Collection {
 pub type Part = Result<Titled, String>;
 
 pub struct Titled {
-    pub position: MarkedPuzzle,
-    /// It may be empty.
+    pub puzzle: MarkedPuzzle,
+    /// The puzzle's title, which may be empty.
     pub title: String,
 }
 
@@ -39,7 +39,7 @@ pub struct MarkedPuzzle {
     pub marks: Marks,
 }
 
-/// A bare puzzle takes 45 bytes.
+/// One part of a collection, as it is stored. A puzzle without marks or a title takes 45 bytes.
 #[derive(Serialize, Deserialize)]
 enum Record<'a> {
     Puzzle { clue_pairs: &'a [u8], marks: Option<Box<Marks>>, title: &'a str },
@@ -49,12 +49,13 @@ enum Record<'a> {
 /// Records leave the worker's memory in pieces of this many bytes.
 const PIECE: usize = 1 << 18;
 
+/// Builds a collection, one part at a time.
 #[derive(Default)]
 pub struct Packer {
     starts: Vec<u32>,
     end: u32,
     pieces: Array,
-    /// Those that are in no piece yet.
+    /// The bytes of the records that have not been moved to `pieces` yet.
     records: Vec<u8>,
 }
 
@@ -98,12 +99,13 @@ impl Packer {
 }
 
 impl Collection {
-    /// How many parts it has, with the unreadable ones.
+    /// Returns the number of parts, including the unreadable ones.
     pub fn len(&self) -> usize {
         self.len
     }
 
-    /// Only in a worker. The range is cut to the collection, and each part has its number, from 1.
+    /// Unpacks a range of parts, each with its number from 1. The range is cut to the collection's
+    /// length. Only a worker can do this.
     pub(super) fn parts(&self, range: Range<usize>) -> Vec<(usize, Part)> {
         let end = range.end.min(self.len);
         let first = range.start.min(end);
@@ -135,15 +137,15 @@ impl Record<'_> {
         match self {
             Self::Puzzle { clue_pairs, marks, title } => {
                 let marks = marks.map_or(Marks::NONE, |marks| *marks);
-                let position = MarkedPuzzle { clues: from_pairs(clue_pairs), marks };
-                Ok(Titled { position, title: title.into() })
+                let puzzle = MarkedPuzzle { clues: from_pairs(clue_pairs), marks };
+                Ok(Titled { puzzle, title: title.into() })
             }
             Self::Problem(problem) => Err(problem.into()),
         }
     }
 }
 
-/// Two cells to a byte.
+/// Packs the clues, with two cells in each byte.
 fn to_pairs(clues: &Grid) -> [u8; 41] {
     let value = |index: usize| clues.values().get(index).copied().unwrap_or(0);
     std::array::from_fn(|pair| value(pair * 2) | value(pair * 2 + 1) << 4)

@@ -1,4 +1,4 @@
-//! From files or a pasted text to the puzzles in them.
+//! Answers the page's question of which puzzles some files or a pasted text hold.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,27 +13,28 @@ const PROBLEMS_NAMED: usize = 3;
 const LONGEST_NAME: usize = 40;
 const PARTS_PER_REPORT: usize = 5000;
 
-/// The puzzles in some inputs, or a sentence on why there is none. Its progress has no total.
+/// Asks for the puzzles in some inputs. If there are none, the answer is a sentence that says why.
+/// Progress is reported without a total.
 #[derive(Serialize, Deserialize)]
 pub struct Read(pub Vec<Input>);
 
 #[derive(Serialize, Deserialize)]
 pub struct Found {
     pub first: MarkedPuzzle,
-    /// What that was read from, in words.
+    /// A sentence that says what the first puzzle was read from.
     pub summary: String,
-    /// Absent if that is all there is.
+    /// The whole collection. It is `None` if the inputs held nothing but the first puzzle.
     pub overview: Option<Overview>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Overview {
     pub collection: Collection,
-    /// Where its first puzzle is, from 0.
+    /// The index of the first part that is a puzzle, from 0.
     pub first_index: usize,
-    /// "12 puzzles in week.txt".
+    /// A heading such as "12 puzzles in week.txt".
     pub heading: String,
-    /// A sentence, unless every part was read.
+    /// Sentences about what could not be read or was skipped. This is empty if everything was read.
     pub problems: String,
 }
 
@@ -60,16 +61,17 @@ impl Question for Read {
     }
 }
 
+/// The puzzles and problems that have been read so far.
 #[derive(Default)]
 struct Gathered {
     packer: Packer,
-    /// The one being read, if it is one of several.
+    /// The name of the file that is being read, if it is one of several.
     file: Option<String>,
-    /// With its index.
+    /// The first puzzle, with its index among the parts.
     first: Option<(usize, Puzzle)>,
     first_problems: Vec<String>,
     problem_count: usize,
-    /// This counts the puzzles in comments.
+    /// The number of puzzles that were skipped because they are in comments.
     passed_over: usize,
 }
 
@@ -111,7 +113,7 @@ impl Gathered {
         let Some((first_index, first)) = self.first else {
             return Err(format!("Could not read {origin}: {problems}."));
         };
-        // An empty range of cells must not take the place of a game.
+        // Pasting an empty range of a spreadsheet must not replace the user's game.
         if self.packer.len() == 1 && first.shape == Shape::Spreadsheet && first.is_blank() {
             return Err(format!("Could not read {origin}: {}.", Cause::EmptyTable));
         }

@@ -1,4 +1,4 @@
-//! Solving a whole collection into a CSV file.
+//! Solves a whole collection, and writes the results as a CSV file.
 
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
@@ -11,11 +11,12 @@ use crate::words::{self, table, verdict};
 use crate::worker::attachment::Attachment;
 use crate::worker::questions::{Question, Report};
 
-/// So many rows are in the worker's memory at a time.
+/// At most this many rows are in the worker's memory at a time.
 const BATCH: usize = 2000;
-/// Without it, Excel takes UTF-8 for the system's own code page.
+/// Without this mark, Excel takes UTF-8 for the system's own code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
+/// Asks for every puzzle in a collection to be solved.
 #[derive(Serialize, Deserialize)]
 pub struct SolveAll(pub Collection);
 
@@ -38,10 +39,10 @@ impl Question for SolveAll {
             let mut rows = Vec::new();
             for (number, part) in collection.parts(first..first + BATCH) {
                 match part {
-                    Ok(puzzle) => {
-                        let solved = service::solve(&puzzle.position.clues);
+                    Ok(titled) => {
+                        let solved = service::solve(&titled.puzzle.clues);
                         verdicts.push(solved.verdict);
-                        table::write_solved(number as u64, &solved, &puzzle.title, &mut rows)
+                        table::write_solved(number as u64, &solved, &titled.title, &mut rows)
                     }
                     Err(problem) => table::write_unreadable(number as u64, &problem, &mut rows),
                 }

@@ -1,4 +1,4 @@
-//! One grid under its caption.
+//! Draws a figure: one grid under its caption.
 
 use super::svg::{self, ACCENT, INK, Pen};
 use crate::engine::{Candidate, Cell, Grid, Marks};
@@ -14,9 +14,9 @@ const MINE: Pen = Pen { weight: 500, colour: ACCENT, style: "italic", ..SOLVED }
 const SMALL: Pen = Pen::muted(27);
 
 pub struct Figure {
-    /// On the left, and cut short if it is long.
+    /// The left part of the caption, which is cut short if it is long.
     pub heading: String,
-    /// On the right.
+    /// The right part of the caption.
     pub remark: String,
     pub clues: Grid,
     pub marks: Marks,
@@ -24,7 +24,8 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// The grid is `side` wide and high, under a caption that is `caption` high.
+    /// Draws the figure with its top left corner at `x`, `y`. The grid is `side` wide and high,
+    /// under a caption that is `caption` high.
     pub(super) fn draw(&self, [x, y]: [usize; 2], side: usize, caption: usize) -> String {
         svg::viewport([x, y, side, caption], [side, caption], &self.caption(side, caption))
             + &svg::viewport([x, y + caption, side, side], [SIDE, SIDE], &self.grid())
@@ -32,8 +33,8 @@ impl Figure {
 
     fn caption(&self, width: usize, height: usize) -> String {
         let pen = Pen::muted(height / 2);
-        // There is no font here to measure with. Few letters are wider than this, and the window
-        // keeps those off the remark.
+        // There is no font here to measure with, so this estimates a letter's width. Few letters
+        // are wider, and the heading is clipped before it reaches the remark.
         let letter = pen.size * 3 / 5;
         let room = width.saturating_sub(letter * self.remark.len()).max(letter);
         let heading = svg::text(0, height / 2, &shortened(&self.heading, room / letter));
@@ -44,8 +45,10 @@ impl Figure {
 
     fn grid(&self) -> String {
         let Self { clues, marks, solution, .. } = self;
-        let solved =
-            solution.iter().flat_map(Grid::digits).filter(|it| clues.get(it.cell).is_none());
+        let solved = solution
+            .iter()
+            .flat_map(Grid::digits)
+            .filter(|solved| clues.get(solved.cell).is_none());
         [
             lines(1, r##"stroke="#9a9da5" stroke-width="2""##),
             lines(3, &format!(r#"stroke="{INK}" stroke-width="6" stroke-linecap="round""#)),
@@ -58,7 +61,7 @@ impl Figure {
     }
 }
 
-/// Across and down, so many cells apart.
+/// Draws the grid's lines across and down, `apart` cells from each other.
 fn lines(apart: usize, stroke: &str) -> String {
     let far = SIDE - EDGE;
     let pair = |at| format!("M{at} {EDGE}V{far}M{EDGE} {at}H{far}");
@@ -75,7 +78,7 @@ fn large_digit(Candidate { cell, digit }: Candidate) -> String {
     svg::text(x, y, &digit.to_string())
 }
 
-/// Where it is on a phone's keypad.
+/// Draws a note or a candidate in its cell, placed as on a phone's keypad.
 fn small_digit(Candidate { cell, digit }: Candidate) -> String {
     const STEP: usize = 29;
     let [x, y] = centre(cell).map(|middle| middle - STEP);

@@ -1,22 +1,23 @@
-//! Where figures go, in an image and on a page.
+//! Lays figures out in an image or on a printed page.
 
 use super::Figure;
 use super::svg::{self, Pen};
 
-/// In tenths of a millimetre. With its margin, it fits on both A4 and Letter.
+/// A page's width and height, in tenths of a millimetre. With its margin, it fits on both A4 and
+/// Letter.
 const PAGE: [usize; 2] = [1800, 2460];
 const MARGIN: usize = 60;
 const FOOTER: usize = 50;
 const GUTTER: usize = 70;
 
-/// In pixels.
+/// Returns an SVG image of one figure. Its sizes are in pixels.
 pub fn image(figure: &Figure) -> String {
     let (side, caption, margin) = (1000, 80, 40);
     let figure = figure.draw([margin, margin / 2], side, caption);
     svg::document(side + 2 * margin, margin / 2 + caption + side + margin, &figure)
 }
 
-/// A page with places for `capacity` figures, filled in reading order.
+/// Returns an SVG page with places for `capacity` figures, which are filled in reading order.
 pub fn page(figures: &[Figure], capacity: usize, footer: &str) -> String {
     let columns = capacity.isqrt();
     let [width, height] = PAGE;

@@ -1,6 +1,6 @@
-//! Grids as SVG, for images and for paper: dark on white, whatever the page's theme.
+//! Draws grids as SVG, for images and for paper. They are dark on white, whatever the page's theme.
 //!
-//! The look is all in attributes, because an image sees none of the page's styles, and the
+//! All styling is in attributes, because an image sees none of the page's styles, and the
 //! Content-Security-Policy allows no others.
 
 mod figure;

@@ -1,18 +1,18 @@
-//! The few elements that drawings are made of.
+//! Writes the few SVG elements that drawings are made of.
 
-// The light theme's, from `style/tokens.css`.
+// These are the light theme's colours, from `style/tokens.css`.
 pub const INK: &str = "#1b1d22";
 pub const MUTED: &str = "#5a5f6b";
 pub const ACCENT: &str = "#2452c5";
 
-/// How some text is written.
+/// The font, colour and alignment of some text.
 #[derive(Clone, Copy)]
 pub struct Pen {
     pub size: usize,
     pub weight: usize,
     pub colour: &'static str,
     pub style: &'static str,
-    /// Which part of the text is at its place: `start`, `middle` or `end`.
+    /// The part of the text that lies at its coordinates: `start`, `middle` or `end`.
     pub anchor: &'static str,
 }
 
@@ -21,7 +21,7 @@ impl Pen {
         Self { size, weight: 400, colour: MUTED, style: "normal", anchor: "middle" }
     }
 
-    /// Its attributes are inherited, so that many texts can share them.
+    /// Wraps texts in a group, from which they inherit this pen's attributes.
     pub fn group(self, texts: &str) -> String {
         let Self { size, weight, colour, style, anchor } = self;
         format!(
@@ -30,16 +30,18 @@ impl Pen {
     }
 }
 
-/// Centred on `y`. All text goes through here, so that a user's title is never markup.
+/// Writes a text that is centred vertically on `y`. All text goes through here, so that a user's
+/// title is never markup.
 pub fn text(x: usize, y: usize, content: &str) -> String {
-    // XML has no way to write these, and one of them would spoil the whole drawing.
-    let is_forbidden = |it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
+    // XML has no way to write these characters, and one of them would spoil the whole drawing.
+    let is_forbidden =
+        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
     let content = content.replace(is_forbidden, " ");
     let content = content.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     format!(r#"<text x="{x}" y="{y}" dy=".35em">{content}</text>"#)
 }
 
-/// A rectangle with its own coordinates, which shows nothing that lies outside it.
+/// Wraps `body` in a rectangle that has its own coordinates, and clips whatever lies outside it.
 pub fn viewport(
     [x, y, width, height]: [usize; 4],
     [right, bottom]: [usize; 2],

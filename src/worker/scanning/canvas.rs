@@ -1,4 +1,4 @@
-//! Between image files and pixels, by the browser's own codecs.
+//! Converts between image files and pixels, with the browser's own codecs.
 
 use image::{DynamicImage, RgbImage, RgbaImage};
 use js_sys::futures::JsFuture;
@@ -15,8 +15,8 @@ pub async fn bitmap_of(file: &Blob) -> Result<ImageBitmap, JsValue> {
 
 /// Returns the bitmap's pixels on white, shrunk to the given size.
 pub fn pixels_of(mut bitmap: ImageBitmap, [width, height]: [u32; 2]) -> Result<RgbImage, JsValue> {
-    // A step down to less than half skips pixels, and with them thin lines. Firefox has no setting
-    // that prevents this.
+    // Shrinking to less than half in one step skips pixels, and with them thin lines. Firefox has
+    // no setting that prevents this.
     while bitmap.width() > 2 * width || bitmap.height() > 2 * height {
         let half = [bitmap.width(), bitmap.height()].map(|side| side.div_ceil(2));
         bitmap = drawn(bitmap, half)?.canvas().transfer_to_image_bitmap()?;

@@ -1,5 +1,6 @@
-//! The one question for the scanner: the worker that reads pictures. It is a module of its own, so
-//! that only those who use it fetch it.
+//! Defines the question and the answer of the scanner, which is the worker that reads pictures.
+//!
+//! The scanner is a WebAssembly module of its own, so that only those who use it download it.
 
 #[cfg(feature = "scanner")]
 mod canvas;
@@ -14,13 +15,14 @@ use crate::engine::{CellSet, Grid};
 #[cfg(feature = "scanner")]
 pub use scanner::run;
 
-/// Clockwise from the top left, each as parts of the upright picture's width and height.
+/// A grid's corners, clockwise from the top left. Each is given as fractions of the upright
+/// picture's width and height.
 pub type Corners = [[f32; 2]; 4];
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Scan {
     pub file: Attachment<Blob>,
-    /// The grid's, if the user has marked them.
+    /// The grid's corners, if the user has marked them.
     pub corners: Option<Corners>,
 }
 
@@ -34,13 +36,13 @@ pub struct Scanned {
     /// Whether the clues have one solution.
     pub is_proper: bool,
     pub corners: Corners,
-    /// The grid from edge to edge.
+    /// A picture of the grid alone, as if seen from straight ahead.
     pub straightened: Attachment<Blob>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Unscanned {
     pub message: String,
-    /// If so, marking the corners may help.
+    /// Whether the file could be decoded, in which case marking the grid's corners may help.
     pub is_picture: bool,
 }

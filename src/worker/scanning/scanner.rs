@@ -1,4 +1,4 @@
-//! The scanner's side of the question.
+//! Runs the scanner worker, which decodes a picture file and reads the Sudoku in it.
 
 use image::RgbImage;
 use imagesize::{Compression, ImageType};
@@ -17,7 +17,7 @@ use crate::worker::{canvas_probe, scope, wire};
 pub fn run() {
     scope::serve(|question| {
         spawn_local(async move {
-            // The download is over.
+            // This report tells the page that the scanner's download is over.
             scope::report(0, 0);
             match wire::decode(&question) {
                 Ok(scan) => scope::reply(wire::encode(&answer(scan).await)),
@@ -60,7 +60,8 @@ async fn decoded(file: &Blob) -> Result<RgbImage, Undecodable> {
     canvas::pixels_of(bitmap, vision::useful_size(size)).map_err(|_| Undecodable::Damaged)
 }
 
-/// Refuses what it can before decoding, because a browser decodes a picture of any size.
+/// Refuses a file that is too large or not a picture. This comes before decoding, because a browser
+/// decodes a picture of any size.
 async fn check_header(file: &Blob) -> Result<ImageType, Undecodable> {
     if file.size() > MOST_BYTES as f64 {
         return Err(Undecodable::TooLarge);

@@ -27,7 +27,7 @@ fn cell(value: &Value) -> usize {
     (number(&value["row"]) - 1) * 9 + number(&value["column"]) - 1
 }
 
-/// The cell's row, column and box, each from 0.
+/// Returns the cell's row, column and box, each from 0.
 fn units(cell: usize) -> [usize; 3] {
     [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
 }
@@ -36,15 +36,15 @@ fn candidate(value: &Value) -> Candidate {
     (cell(value), number(&value["digit"]) as u8)
 }
 
-/// A link's candidate, and whether it is true.
+/// Returns a link's claim: its candidate, and whether that is true.
 fn claim(link: &Value) -> (Candidate, bool) {
     (candidate(&link["candidate"]), link["is_true"].as_bool().unwrap())
 }
 
-/// A step's placements and eliminations as claims.
+/// Returns a step's placements and eliminations as claims.
 fn results(step: &Value) -> Vec<(Candidate, bool)> {
     let claims =
-        |name: &str, is_true| list(&step[name]).iter().map(move |it| (candidate(it), is_true));
+        |name: &str, is_true| list(&step[name]).iter().map(move |item| (candidate(item), is_true));
     claims("placements", true).chain(claims("eliminations", false)).collect()
 }
 
@@ -58,10 +58,12 @@ fn can_choose(lists: &[Vec<Candidate>]) -> bool {
     shortest.iter().any(|&chosen| can_choose(&given(lists, chosen)))
 }
 
-/// The lists that a candidate does not satisfy, less what it rules out.
+/// Returns the lists that remain once a candidate is chosen, without the candidates that it rules
+/// out.
 fn given(lists: &[Vec<Candidate>], chosen: Candidate) -> Vec<Vec<Candidate>> {
     let open = lists.iter().filter(|list| !list.contains(&chosen));
-    open.map(|list| list.iter().copied().filter(|&it| !rivals(it, chosen)).collect()).collect()
+    open.map(|list| list.iter().copied().filter(|&other| !rivals(other, chosen)).collect())
+        .collect()
 }
 
 macro_rules! require {
@@ -83,7 +85,9 @@ impl Checker {
     }
 
     pub fn without(mut self, struck: impl Iterator<Item = Candidate>) -> Self {
-        struck.for_each(|it| _ = self.candidates.remove(&it));
+        for other in struck {
+            self.candidates.remove(&other);
+        }
         self
     }
 
@@ -93,14 +97,14 @@ impl Checker {
             self.candidates.iter().filter(is_alike).count() == 1
         };
         self.candidates.iter().any(|&(cell, digit)| {
-            is_alone(&|it| it.0 == cell)
+            is_alone(&|other| other.0 == cell)
                 || (0..3).any(|kind| {
-                    is_alone(&|it| it.1 == digit && units(it.0)[kind] == units(cell)[kind])
+                    is_alone(&|other| other.1 == digit && units(other.0)[kind] == units(cell)[kind])
                 })
         })
     }
 
-    /// Verifies a step, holds it against some solutions, and applies it.
+    /// Verifies a step, checks it against the given solutions, and applies it.
     pub fn take(&mut self, step: &Value, solutions: &[String]) -> Result<(), String> {
         self.verify(step)?;
         let assumes_uniqueness = !list(&step["pattern"]["guards"]).is_empty();
@@ -123,13 +127,15 @@ impl Checker {
         Ok(())
     }
 
-    /// The candidates that could still meet a need, which the grid must not meet already.
+    /// Returns the candidates that could still meet a need. It is an error if the grid meets the
+    /// need already.
     fn options(&self, need: &Value) -> Result<Vec<Candidate>, String> {
         let all: Vec<Candidate> = if let Some(cell) = need.get("cell").map(cell) {
             (1..=9).map(|digit| (cell, digit)).collect()
         } else {
             let unit = &need["place"]["unit"];
-            let kind = ["row", "column", "box"].iter().position(|&it| unit["kind"] == it).unwrap();
+            let kind =
+                ["row", "column", "box"].iter().position(|&name| unit["kind"] == name).unwrap();
             let cells = (0..81).filter(|&cell| units(cell)[kind] + 1 == number(&unit["number"]));
             cells.map(|cell| (cell, number(&need["place"]["digit"]) as u8)).collect()
         };
@@ -137,14 +143,14 @@ impl Checker {
             all.iter().all(|&(cell, digit)| self.grid[cell] != b'0' + digit),
             "{need} is already met"
         );
-        Ok(all.into_iter().filter(|it| self.candidates.contains(it)).collect())
+        Ok(all.into_iter().filter(|option| self.candidates.contains(option)).collect())
     }
 
     fn verify(&self, step: &Value) -> Result<(), String> {
         let (results, branches) = (results(step), list(&step["branches"]));
         require!(!results.is_empty(), "the step changes nothing");
         require!(
-            results.iter().all(|(it, _)| self.candidates.contains(it)),
+            results.iter().all(|(subject, _)| self.candidates.contains(subject)),
             "a result is about no candidate"
         );
         branches.iter().try_for_each(|branch| self.follow(list(branch)))?;
@@ -165,19 +171,21 @@ impl Checker {
         Ok(())
     }
 
-    /// What a uniqueness pattern adds: one of its guards, and a digit for each cell of its subset.
+    /// Checks a uniqueness pattern, and returns the needs that it adds: one of its guards, and a
+    /// digit for each cell of its subset.
     ///
-    /// If without the guards each cell has two candidates, and each of those has one twin in each of
-    /// its units, then giving every cell its other candidate turns one solution into another.
+    /// If without the guards each cell has two candidates, and each of those has one twin in each
+    /// of its units, then giving every cell its other candidate turns one solution into another.
     fn guarded_needs(&self, pattern: &Value) -> Result<Vec<Vec<Candidate>>, String> {
         let parts = &pattern["parts"]["uniqueness"];
         let cells: Vec<usize> = list(&parts["cells"]).iter().map(cell).collect();
         let guards: Vec<Candidate> = list(&pattern["guards"]).iter().map(candidate).collect();
-        let is_left = |it: &&Candidate| cells.contains(&it.0) && !guards.contains(it);
+        let is_left = |other: &&Candidate| cells.contains(&other.0) && !guards.contains(other);
         let mut left: BTreeSet<Candidate> =
             self.candidates.iter().filter(is_left).copied().collect();
-        // A cell that is no clue could swap to a digit even if that has been ruled out since.
-        for digit in list(&parts["digits"]).iter().map(|it| number(it) as u8) {
+        // A cell that is not a clue could swap to a digit even if that digit has been ruled out
+        // since.
+        for digit in list(&parts["digits"]).iter().map(|digit| number(digit) as u8) {
             left.extend(
                 cells.iter().filter(|&&cell| self.grid[cell] == b'.').map(|&cell| (cell, digit)),
             );
@@ -185,12 +193,13 @@ impl Checker {
         let is_pair =
             |belongs: &dyn Fn(&&Candidate) -> bool| left.iter().filter(belongs).count() == 2;
         let has_twins = |&(cell, digit): &Candidate| {
-            (0..3)
-                .all(|kind| is_pair(&|it| it.1 == digit && units(it.0)[kind] == units(cell)[kind]))
+            (0..3).all(|kind| {
+                is_pair(&|other| other.1 == digit && units(other.0)[kind] == units(cell)[kind])
+            })
         };
         require!(
             !cells.is_empty()
-                && cells.iter().all(|&cell| is_pair(&|it| it.0 == cell))
+                && cells.iter().all(|&cell| is_pair(&|other| other.0 == cell))
                 && left.iter().all(has_twins),
             "the pattern could not be filled in two ways"
         );
@@ -202,19 +211,24 @@ impl Checker {
     /// Checks that each link of a chain with groups is strong, and weakly joined to the next.
     fn follow_groups(&self, links: &[Value]) -> Result<(), String> {
         let node = |node: &Value| -> Vec<Candidate> {
-            list(&node["cells"]).iter().map(|it| (cell(it), number(&node["digit"]) as u8)).collect()
+            list(&node["cells"])
+                .iter()
+                .map(|place| (cell(place), number(&node["digit"]) as u8))
+                .collect()
         };
         let mut known: Vec<Candidate> = Vec::new();
         for (index, link) in links.iter().enumerate() {
             let (from, to, bond) = (node(&link["from"]), node(&link["to"]), &link["bond"]);
-            let is_joined = from.iter().all(|&it| known.iter().all(|&other| rivals(it, other)));
+            let is_joined = from.iter().all(|&own| known.iter().all(|&other| rivals(own, other)));
             let needs = match bond.get("almost_locked_set") {
-                Some(cells) => list(cells).iter().map(|it| json!({"cell": it})).collect(),
+                Some(cells) => list(cells).iter().map(|cell| json!({"cell": cell})).collect(),
                 None => vec![bond["need"].clone()],
             };
             let mut needs =
-                needs.iter().map(|it| self.options(it)).collect::<Result<Vec<_>, _>>()?;
-            needs.iter_mut().for_each(|it| it.retain(|it| !from.contains(it) && !to.contains(it)));
+                needs.iter().map(|need| self.options(need)).collect::<Result<Vec<_>, _>>()?;
+            for options in needs.iter_mut() {
+                options.retain(|option| !from.contains(option) && !to.contains(option));
+            }
             require!(is_joined && !can_choose(&needs), "link {index} of the chain is unsound");
             known = to;
         }
@@ -228,7 +242,7 @@ impl Checker {
         for (index, link) in links.iter().enumerate() {
             let ((subject, is_true), because) = (claim(link), &link["because"]);
             if let Some(cause) = because.get("ruled_out_by").map(candidate) {
-                let is_known = links[..index].iter().any(|it| claim(it) == (cause, true));
+                let is_known = links[..index].iter().any(|earlier| claim(earlier) == (cause, true));
                 require!(
                     !is_true && is_known && rivals(cause, subject),
                     "weak link {index} is unsound"
@@ -237,10 +251,14 @@ impl Checker {
             } else if let Some(need) = because.get("last_in") {
                 let is_option = self.options(need)?.contains(&subject);
                 require!(
-                    is_true && is_option && now.options(need)?.iter().all(|&it| it == subject),
+                    is_true
+                        && is_option
+                        && now.options(need)?.iter().all(|&option| option == subject),
                     "strong link {index} is unsound"
                 );
-                self.options(need)?.into_iter().for_each(|it| _ = unused.remove(&(it, false)));
+                for option in self.options(need)? {
+                    unused.remove(&(option, false));
+                }
             } else if let Some(inner) = because.get("step") {
                 now.verify(inner).map_err(|complaint| format!("in link {index}: {complaint}"))?;
                 require!(
@@ -257,18 +275,19 @@ impl Checker {
             }
         }
         let (last, _) = claim(&links[links.len() - 1]);
-        require!(unused.iter().all(|&(it, _)| it == last), "{unused:?} lead nowhere");
+        require!(unused.iter().all(|&(subject, _)| subject == last), "{unused:?} lead nowhere");
         Ok(())
     }
 }
 
-/// Denying the result leaves no way to meet the needs.
+/// Whether denying the result leaves no way to meet the needs.
 fn pattern_proves(needs: &[Vec<Candidate>], (subject, is_true): (Candidate, bool)) -> bool {
     if !is_true {
         return !can_choose(&given(needs, subject));
     }
-    let without =
-        |options: &Vec<Candidate>| options.iter().copied().filter(|&it| it != subject).collect();
+    let without = |options: &Vec<Candidate>| {
+        options.iter().copied().filter(|&option| option != subject).collect()
+    };
     !can_choose(&needs.iter().map(without).collect::<Vec<_>>())
 }
 
@@ -278,7 +297,8 @@ fn branch_proves(links: &[Value], (subject, is_true): (Candidate, bool)) -> bool
     if claims.contains(&(last.0, !last.1)) && first == (subject, !is_true) {
         return true;
     }
-    // A chain: its first candidate or its last is true. In a loop, so is one end of each weak link.
+    // In a chain, the first candidate or the last is true. In a loop, so is one end of each weak
+    // link.
     let is_chain = claims.iter().enumerate().all(|(at, claim)| claim.1 == (at % 2 == 1)) && last.1;
     let is_loop = rivals(first.0, last.0);
     let is_against = |a: Candidate, b: Candidate| rivals(subject, a) && rivals(subject, b);
@@ -286,10 +306,10 @@ fn branch_proves(links: &[Value], (subject, is_true): (Candidate, bool)) -> bool
     is_chain
         && !is_true
         && (is_against(first.0, last.0)
-            || is_loop && weak_links.any(|it| is_against(it[0].0, it[1].0)))
+            || is_loop && weak_links.any(|ends| is_against(ends[0].0, ends[1].0)))
 }
 
-/// The assumptions leave out no case, and every branch ends in the result.
+/// Whether the branches' assumptions leave out no case, and every branch ends in the result.
 fn cases_prove(
     branches: &[Value],
     need: Option<&Vec<Candidate>>,

@@ -1,5 +1,5 @@
-//! The public puzzle sets, which live outside the project. A test that needs them is `#[ignore]`d,
-//! and `./dev test` runs it if it finds them.
+//! Finds the public puzzle sets, which live outside the project. A test that needs them is
+//! `#[ignore]`d, and `./dev test` runs it if it finds them.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ pub fn path(name: &str) -> PathBuf {
         .join(name)
 }
 
-/// The words of each line of a file in `puzzles/`.
+/// Returns the words of each line of a file in `puzzles/`.
 pub fn table(name: &str) -> Vec<Vec<String>> {
     let text = std::fs::read_to_string(path(&format!("puzzles/{name}"))).unwrap();
     assert!(!text.is_empty());

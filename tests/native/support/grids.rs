@@ -20,12 +20,12 @@ pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
     run.unwrap();
 }
 
-/// The same puzzle with its digits renamed and its rows and columns reordered.
+/// Gives the same puzzle with its digits renamed and its rows and columns reordered.
 pub fn shuffled(grid: &'static str) -> impl Strategy<Value = String> {
     any::<u64>().prop_map(|seed| rules::shuffled(grid, &mut fastrand::Rng::with_seed(seed)))
 }
 
-/// So many cells of a solution: a puzzle with at least one solution.
+/// Gives some cells of a solution, which make a puzzle with at least one solution.
 pub fn solvable(clues: std::ops::Range<usize>) -> impl Strategy<Value = String> {
     let kept = proptest::sample::subsequence(Vec::from_iter(0..81), clues);
     (shuffled(HARD_SOLUTION), kept).prop_map(|(solution, kept)| {
@@ -34,13 +34,13 @@ pub fn solvable(clues: std::ops::Range<usize>) -> impl Strategy<Value = String> 
     })
 }
 
-/// Random clues with no duplicate.
+/// Gives random clues with no duplicate.
 pub fn scattered(clues: std::ops::Range<usize>) -> impl Strategy<Value = String> {
     (clues, any::<u64>())
         .prop_map(|(clues, seed)| rules::scattered(clues, &mut fastrand::Rng::with_seed(seed)))
 }
 
-/// With any digit in any one cell.
+/// Gives a grid with a random digit written into one random cell.
 pub fn mistyped(grid: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
     (grid, 0..81_usize, b'1'..=b'9').prop_map(|(grid, cell, digit)| rules::with(&grid, cell, digit))
 }

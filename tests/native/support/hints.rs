@@ -2,7 +2,7 @@
 
 use sudoku_solver::{Game, Hint};
 
-/// Returns the last hint: the first that has no steps.
+/// Follows hints until one has no steps, and returns that one.
 pub fn follow(mut game: Game, mut ask: impl FnMut(&Game) -> Hint) -> Hint {
     loop {
         let hint = ask(&game);

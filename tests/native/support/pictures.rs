@@ -44,7 +44,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// An empty grid of `side` cells a side, in boxes of `box_side`.
+    /// Draws an empty grid with `side` cells on a side, in boxes with `box_side` cells on a side.
     pub fn grid(theme: Theme, side: u32, box_side: u32) -> Self {
         let length = side * CELL;
         let size = length + 2 * MARGIN;
@@ -75,7 +75,7 @@ impl Drawing {
     }
 
     fn with_digits(mut self, digits: &str, ink: [u8; 3]) -> Self {
-        for (cell, digit) in digits.char_indices().filter(|it| it.1 != '.') {
+        for (cell, digit) in digits.char_indices().filter(|&(_, digit)| digit != '.') {
             self.write(digit, cell, [0.5; 2], 0.75, ink);
         }
         self
@@ -83,20 +83,21 @@ impl Drawing {
 
     pub fn with_notes(mut self, cell: usize, digits: &[u8]) -> Self {
         for digit in digits {
-            let place = [(digit - 1) % 3, (digit - 1) / 3].map(|it| 0.2 + 0.3 * f32::from(it));
+            let place =
+                [(digit - 1) % 3, (digit - 1) / 3].map(|third| 0.2 + 0.3 * f32::from(third));
             self.write(char::from(b'0' + digit), cell, place, 0.28, self.theme.mine);
         }
         self
     }
 
     pub fn with_block(mut self, cell: usize, colour: [u8; 3]) -> Self {
-        let [x, y] = corner(cell).map(|it| it as i32 + 2);
+        let [x, y] = corner(cell).map(|pixel| pixel as i32 + 2);
         let inside = Rect::at(x, y).of_size(CELL - 3, CELL - 3);
         draw_filled_rect_mut(&mut self.pixels, inside, Rgb(colour));
         self
     }
 
-    /// `place` and `size` are parts of a cell.
+    /// Draws a digit in a cell. `place` and `size` are fractions of the cell's side.
     fn write(&mut self, digit: char, cell: usize, place: [f32; 2], size: f32, ink: [u8; 3]) {
         let font = FontRef::try_from_slice(dejavu::serif::regular()).unwrap();
         let glyph = font.glyph_id(digit).with_scale(size * CELL as f32);
@@ -113,26 +114,28 @@ impl Drawing {
         });
     }
 
-    /// Tilted, blurred, grainy, and with a shadow across it.
+    /// Returns the drawing as a camera would see it: tilted, blurred, grainy, and with a shadow
+    /// across it.
     pub fn photographed(self) -> RgbImage {
         let side = self.pixels.width() as f32;
         let square = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
         let seen = [(0.16, 0.02), (0.98, 0.15), (0.95, 1.05), (-0.06, 0.86)];
-        let [square, seen] = [square, seen].map(|it| it.map(|(x, y)| (x * side, y * side)));
+        let [square, seen] =
+            [square, seen].map(|corners| corners.map(|(x, y)| (x * side, y * side)));
         let view = Projection::from_control_points(square, seen).unwrap();
         let table = Border::Constant(Rgb([90, 60, 40]));
         let mut photo = blur(&warp(&self.pixels, view, Interpolation::Bilinear, table), 1.2);
         let mut random = fastrand::Rng::with_seed(1);
         for (x, y, pixel) in photo.enumerate_pixels_mut() {
             let light = 0.75 + 0.2 * (((x + y) as f32 - side) / 60.0).tanh() + 0.04 * random.f32();
-            pixel.apply(|it| (f32::from(it) * light) as u8);
+            pixel.apply(|channel| (f32::from(channel) * light) as u8);
         }
         photo
     }
 }
 
 fn corner(cell: usize) -> [u32; 2] {
-    [cell % 9, cell / 9].map(|it| MARGIN + it as u32 * CELL)
+    [cell % 9, cell / 9].map(|line| MARGIN + line as u32 * CELL)
 }
 
 pub fn file(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! The rules of Sudoku once more, sharing nothing with the engine.
+//! Implements the rules of Sudoku once more, so that the tests share nothing with the engine.
 
 use fastrand::Rng;
 
@@ -24,12 +24,14 @@ pub fn with(grid: &str, cell: usize, character: u8) -> String {
     format!("{}{}{}", &grid[..cell], character as char, &grid[cell + 1..])
 }
 
-/// The same puzzle with its digits renamed and its rows and columns reordered.
+/// Returns the same puzzle with its digits renamed and its rows and columns reordered.
 pub fn shuffled(grid: &str, random: &mut Rng) -> String {
     let mut order = || {
         let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
         random.shuffle(&mut bands);
-        bands.iter_mut().for_each(|band| random.shuffle(band));
+        for band in bands.iter_mut() {
+            random.shuffle(band);
+        }
         bands.concat()
     };
     let (rows, columns) = (order(), order());
@@ -44,7 +46,7 @@ pub fn shuffled(grid: &str, random: &mut Rng) -> String {
         .collect()
 }
 
-/// Random clues with no duplicate.
+/// Returns random clues with no duplicate.
 pub fn scattered(clues: usize, random: &mut Rng) -> String {
     let mut grid = vec![b'.'; 81];
     let mut placed = 0;
@@ -58,8 +60,9 @@ pub fn scattered(clues: usize, random: &mut Rng) -> String {
     String::from_utf8(grid).unwrap()
 }
 
-/// The clues that are their own image, and where they stand: in the "centre" of a pattern with a
-/// half turn, or on the "axis" of one with a left-right mirror. Other patterns give `None`.
+/// Returns where a symmetric puzzle can have clues that are their own partner, and those clues. The
+/// place is the "centre" for a half turn, or the "axis" for a left-right mirror. Other patterns
+/// give `None`.
 pub fn unpartnered_clues(puzzle: &str) -> Option<(&'static str, Vec<usize>)> {
     let is_clue = |cell: usize| puzzle.as_bytes()[cell] != b'.';
     let under = |image: fn(usize) -> usize| {

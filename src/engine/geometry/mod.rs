@@ -1,9 +1,10 @@
 //! Cells, digits and units. Indexes count from 0; what is serialised or shown counts from 1.
 
+mod serialised;
+
 use serde::{Deserialize, Serialize};
 
-use super::CellSet;
-use super::serialised::{NumberedUnit, RowColumn, RowColumnDigit};
+use serialised::{NumberedUnit, RowColumn, RowColumnDigit};
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -92,11 +93,6 @@ impl Cell {
         [Unit(row), Unit(9 + column), Unit(18 + row / 3 * 3 + column / 3)]
     }
 
-    /// The 20 other cells that share a unit with this one.
-    pub fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
-
     /// The cell so many rows down and columns right, if that is on the board.
     pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
         let row = self.row().checked_add_signed(rows)?;
@@ -160,11 +156,6 @@ impl Unit {
             UnitKind::Box => Cell::new(position / 3 * 3 + at / 3, position % 3 * 3 + at % 3),
         }
     }
-
-    /// The unit's nine cells.
-    pub fn cells(self) -> CellSet {
-        CellSet::from_bits(UNIT_CELLS[self.index()])
-    }
 }
 
 /// A digit in a cell.
@@ -190,38 +181,4 @@ impl Candidate {
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * 9 + self.digit.index()
     }
-
-    /// Whether the two candidates cannot both be true.
-    pub fn rules_out(self, other: Self) -> bool {
-        if self.digit == other.digit {
-            self.cell.peers().contains(other.cell)
-        } else {
-            self.cell == other.cell
-        }
-    }
 }
-
-static UNIT_CELLS: [u128; 27] = {
-    let mut units = [0; 27];
-    let mut index = 0;
-    while index < 81 {
-        let [row, column, block] = Cell::at(index).units();
-        units[row.index()] |= 1 << index;
-        units[column.index()] |= 1 << index;
-        units[block.index()] |= 1 << index;
-        index += 1;
-    }
-    units
-};
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [row, column, block] = Cell::at(index).units();
-        let seen = UNIT_CELLS[row.index()] | UNIT_CELLS[column.index()] | UNIT_CELLS[block.index()];
-        peers[index] = CellSet::from_bits(seen & !(1 << index));
-        index += 1;
-    }
-    peers
-};
