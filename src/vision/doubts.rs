@@ -56,7 +56,7 @@ pub fn settle(
         })
     };
     let best = contenders().max_by(|(_, (_, one)), (_, (_, other))| one.total_cmp(other));
-    let (attempt, &(clues, score)) = best.expect("there is always a assignment");
+    let (attempt, &(clues, score)) = best.expect("there is always an assignment");
     let mut scanned =
         ScannedGrid { clues, digits: Grid::EMPTY, unsure: clues.differences(&attempt.plain) };
     for (_, (rival, _)) in contenders().filter(|(_, (_, other))| *other > score - MARGIN) {
