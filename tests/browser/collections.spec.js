@@ -110,7 +110,7 @@ test("several picked files all open, a backup among them", async ({ solver, page
   const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   await page.getByLabel("Open a file").setInputFiles([file("a.txt", EASY), file(backup.name, backup.text), file("b.txt", HARD)]);
   await expect(solver.panel).toContainText("2 puzzles in 2 files");
-  await expect(solver.status).toContainText("1 already here");
+  await expect(solver.status).toContainText("Already here: 1");
 });
 
 test("each position keeps its digits, notes and struck candidates", async ({ solver, page }) => {
