@@ -21,6 +21,7 @@ async function start() {
     .finally(() => dispatchEvent(new Event("downloaded")));
   const [page, wasm] = await Promise.all([import(addressInBuild("page.js")), bytes]);
   await page.default({ module_or_path: wasm });
+  dispatchEvent(new Event("started"));
 }
 
 start()

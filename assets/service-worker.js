@@ -64,15 +64,39 @@ async function respond(request) {
   return fetch(request);
 }
 
+/** @type {{ files: File[], text: string } | undefined} What another app has shared, until the page takes it. */
+let shared;
+
+/**
+ * Receives a share, and opens the page, which then asks for it. No picture is written anywhere.
+ * @param {Request} request
+ */
+async function receiveShare(request) {
+  const form = await request.formData();
+  const files = /** @type {File[]} */ (form.getAll("files").filter((file) => file instanceof File && file.size > 0));
+  // Apps put a link in either field, and some put it in both.
+  const [text, url] = ["text", "url"].map((name) => String(form.get(name) ?? ""));
+  shared = { files, text: text.includes(url) ? text : `${text}\n${url}` };
+  return Response.redirect(`${worker.registration.scope}?shared`, 303);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
+  else if (event.request.url === `${worker.registration.scope}share`) event.respondWith(receiveShare(event.request));
   // Other sites on this origin often delete every cache but their own, so each visit refills ours.
   // If that fails, the next visit tries again.
   if (event.request.mode === "navigate") event.waitUntil(cacheBuild(false).catch(() => {}));
 });
 worker.addEventListener("message", (event) => {
-  // updates.js sends "keep-scanner" once a picture has been read, and "activate" when the user presses Update.
-  event.waitUntil(event.data === "keep-scanner" ? cacheBuild(true).catch(() => {}) : worker.skipWaiting());
+  if (event.data === "keep-scanner") {
+    event.waitUntil(cacheBuild(true).catch(() => {}));
+  } else if (event.data === "take-shared") {
+    event.ports[0].postMessage(shared);
+    shared = undefined;
+  } else if (event.data === "activate") {
+    // The user has pressed Update.
+    event.waitUntil(worker.skipWaiting());
+  }
 });

@@ -56,7 +56,7 @@ for (const digit of "1234567") {
   await tap("A cell", solver.cell(Number(digit), 3));
   await press("A digit", digit);
 }
-await press("Tools", "Erase", "Undo", "Redo", "Skip", "More", "Close", "Play", "Note", "8", "Edit clues", "Clear");
+await press("Tools", "Erase", "Undo", "Redo", "Skip", "More", "Close", "Play", "Note", "8", "More", "Edit clues", "Clear");
 await solver.load(HARD);
 await press("Hint", ...again(6, "Hint"));
 await press("Solve, and Undo", "Solve", "Undo");
@@ -70,7 +70,7 @@ await press("Opening and closing panels", "Puzzles");
 await tap("A new puzzle", solver.button("Easy"), "[role=status] >> text=New easy");
 
 await solver.load(RATED_11);
-await press("How it solves", "How it solves", ...again(5, "Step forward"), ...again(3, "Next guess"), "Next dead end", "Run", "Pause", "Close");
+await press("How it solves", "Learn", ...again(5, "Step forward"), ...again(3, "Next guess"), "Next dead end", "Run", "Pause", "Close");
 await tap("Steps, rated 11: opening", solver.button("Steps"), ".entry");
 await press("Steps, rated 11: Step forward", ...again(await solver.page.locator(".entry").count(), "Step forward"));
 await tap("Steps, rated 11: the others", solver.page.locator(".entry", { hasText: /net/i }).last());

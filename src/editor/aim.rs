@@ -3,7 +3,7 @@
 //! While clues are entered, each key moves the cursor on, as in a line of text. The keys since the
 //! last tap or arrow are a *run*, and Erase goes backward through the run but never past its start.
 
-use crate::engine::Cell;
+use crate::engine::{Cell, CellSet, Digit};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -34,6 +34,10 @@ pub struct Aim {
     pub stage: Stage,
     /// Whether digits go in as notes. It is never set while entering.
     pub is_noting: bool,
+    /// The selected cells other than the cursor's own. There are none during a run of typing.
+    pub(super) also_selected: CellSet,
+    /// The digit that a tap on a cell enters, for a player who chooses the digit first.
+    pub held_digit: Option<Digit>,
 }
 
 impl Aim {
@@ -44,21 +48,52 @@ impl Aim {
             run_start: Cell::FIRST,
             stage,
             is_noting: false,
+            also_selected: CellSet::EMPTY,
+            held_digit: None,
         }
     }
 
+    /// The selected cells, which always include the cursor's.
+    pub fn selection(self) -> CellSet {
+        self.also_selected | CellSet::of(self.cursor)
+    }
+
+    pub fn has_several_cells(self) -> bool {
+        !self.also_selected.is_empty()
+    }
+
+    /// Whether a digit goes in as a note. It does in several cells, since that is what they are selected for.
+    pub fn makes_notes(self) -> bool {
+        self.is_noting || (self.stage == Stage::Playing && self.has_several_cells())
+    }
+
+    /// Moves the cursor, and keeps the selection.
+    pub(super) fn selecting(self, cursor: Cell) -> Self {
+        Self { also_selected: self.selection() - CellSet::of(cursor), ..self.placed_at(cursor) }
+    }
+
     pub(super) fn placed_at(self, cursor: Cell) -> Self {
-        Self { cursor, arrival: Arrival::Placed, run_start: cursor, ..self }
+        Self {
+            cursor,
+            arrival: Arrival::Placed,
+            run_start: cursor,
+            also_selected: CellSet::EMPTY,
+            ..self
+        }
     }
 
     pub(super) fn in_stage(self, stage: Stage) -> Self {
         if stage == self.stage { self } else { Self::start(stage).placed_at(self.cursor) }
     }
 
+    fn running_to(self, cursor: Cell, arrival: Arrival) -> Self {
+        Self { cursor, arrival, also_selected: CellSet::EMPTY, ..self }
+    }
+
     pub(super) fn onward(self) -> Self {
         match Cell::all().nth(self.cursor.index() + 1) {
-            Some(cursor) => Self { cursor, arrival: Arrival::Typed, ..self },
-            None => Self { arrival: Arrival::PastEnd, ..self },
+            Some(cursor) => self.running_to(cursor, Arrival::Typed),
+            None => self.running_to(self.cursor, Arrival::PastEnd),
         }
     }
 
@@ -70,7 +105,7 @@ impl Aim {
             Arrival::Typed | Arrival::NewRow => self.cursor.index().saturating_sub(1),
         };
         let cursor = Cell::at(index.max(self.run_start.index()));
-        Self { cursor, arrival: Arrival::Typed, ..self }
+        self.running_to(cursor, Arrival::Typed)
     }
 
     /// Moves to the start of the next row, unless typing a whole row has just led there.
@@ -80,8 +115,8 @@ impl Aim {
             && self.cursor != self.run_start;
         let row = if has_wrapped { self.cursor.row() } else { self.cursor.row() + 1 };
         match Cell::in_row_and_column(row, 0) {
-            Some(cursor) => Self { cursor, arrival: Arrival::NewRow, ..self },
-            None => Self { cursor: Cell::LAST, arrival: Arrival::PastEnd, ..self },
+            Some(cursor) => self.running_to(cursor, Arrival::NewRow),
+            None => self.running_to(Cell::LAST, Arrival::PastEnd),
         }
     }
 }

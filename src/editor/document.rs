@@ -6,7 +6,8 @@ use im::Vector;
 
 use super::aim::{Aim, Stage};
 use super::board::Board;
-use super::edits::{self, Edit, Remark};
+use super::edits::{self, Edit};
+use super::remark::Remark;
 use crate::engine::CellSet;
 
 /// How many changes Undo can take back.

@@ -4,12 +4,20 @@ use std::sync::Arc;
 
 use super::aim::{Aim, Arrival, Stage};
 use super::board::{Board, Colour};
-use crate::engine::{Boards, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes};
+use super::marking;
+use super::remark::Remark;
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     /// Enters a clue, the player's digit or a note, as the aim has it.
     Digit(Digit),
+    /// Switches a note in the selected cells, whether or not Note is on.
+    Note(Digit),
+    /// Chooses the digit that `Stamp` enters, or none.
+    Hold(Option<Digit>),
+    /// Goes to a cell and enters the held digit there. If the cell has that digit, it is taken out.
+    Stamp(Cell),
     /// Empties the cell and moves on, as typing a clue would. While playing, it is `Delete`.
     Blank,
     Skip,
@@ -18,12 +26,14 @@ pub enum Edit {
     Erase,
     Delete,
     Go(Cell),
+    /// Moves the cursor to a cell, and keeps the cells that were selected.
+    Select(Cell),
     /// Goes back to entering clues.
     Unlock,
     Play,
     ToggleNoting,
     FillCandidates(bool),
-    /// Toggles the colour of the cursor's cell, or of one of its notes.
+    /// Switches the colour of the selected cells, or of one of their notes.
     Paint(Colour, Option<Digit>),
     ClearColours,
     /// Replaces the clues, and keeps the player's digits and notes.
@@ -50,23 +60,6 @@ pub enum Edit {
     ShowSolution(Grid),
     HideSolution,
     Restart,
-}
-
-/// What the user should be told about an action, since the board alone does not show it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Remark {
-    PastLastCell,
-    NoClues,
-    NotesNeedPlay,
-    ClueIsLocked,
-    DigitIsSolved,
-    DigitCoversNotes,
-    DoesNotFit(Digit),
-    Undone,
-    Redone,
-    /// Undo or Redo brought another puzzle.
-    OtherPuzzle,
-    Undeleted,
 }
 
 /// An edit either applies whole, or is refused with the reason.
@@ -100,14 +93,19 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         Edit::Skip if is_entering => return Ok(aim.onward()),
         Edit::NextRow if is_entering => return Ok(aim.next_row()),
         Edit::Skip | Edit::NextRow => {}
+        Edit::Note(_) | Edit::ToggleNoting if is_entering => return Err(Remark::NotesNeedPlay),
+        Edit::Note(digit) => marking::toggle_note(board, aim.selection(), digit)?,
+        Edit::Digit(digit) if aim.makes_notes() => return change(board, aim, Edit::Note(digit)),
         Edit::Digit(_) if board[cursor].clue.is_some() => return Err(Remark::ClueIsLocked),
-        Edit::Digit(digit) if aim.is_noting => toggle_note(board, cursor, digit)?,
         Edit::Digit(digit) => {
             board.place(Candidate::new(cursor, digit));
             board.at(cursor).is_unsure = false;
         }
+        Edit::Hold(held_digit) => return Ok(Aim { held_digit, ..aim }),
+        Edit::Stamp(cell) => return stamp(board, aim.placed_at(cell)),
         Edit::Erase => return erase(board, aim.backward()),
-        Edit::Blank | Edit::Delete => return erase(board, aim.placed_at(cursor)),
+        Edit::Blank | Edit::Delete => return erase(board, aim.selecting(cursor)),
+        Edit::Select(cell) => return Ok(aim.selecting(cell)),
         Edit::Go(cell) => return Ok(aim.placed_at(cell)),
         Edit::Unlock => return Ok(aim.in_stage(Stage::Entering)),
         Edit::Play if is_entering && board.clues() == Grid::EMPTY => return Err(Remark::NoClues),
@@ -115,17 +113,9 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
             board.set_solution(&Grid::EMPTY);
             return Ok(Aim { is_noting: false, ..aim.in_stage(Stage::Playing) });
         }
-        Edit::ToggleNoting if is_entering => return Err(Remark::NotesNeedPlay),
         Edit::ToggleNoting => return Ok(Aim { is_noting: !aim.is_noting, ..aim }),
         Edit::FillCandidates(is_on) => board.fills_candidates = is_on,
-        Edit::Paint(colour, note) => {
-            let contents = board.at(cursor);
-            let painted = match note {
-                Some(digit) => &mut contents.note_colours[digit.index()],
-                None => &mut contents.colour,
-            };
-            *painted = (*painted != Some(colour)).then_some(colour);
-        }
+        Edit::Paint(colour, note) => marking::toggle_colour(board, aim.selection(), colour, note),
         Edit::ClearColours => {
             for contents in &mut board.cells {
                 contents.colour = None;
@@ -195,44 +185,17 @@ fn ending_run(aim: Aim) -> Aim {
     if aim.arrival == Arrival::PastEnd { aim } else { aim.placed_at(aim.cursor) }
 }
 
-/// Takes away what is seen in the cell, and leaves what that covered.
 fn erase(board: &mut Board, aim: Aim) -> Result<Aim, Remark> {
-    let fills_candidates = board.fills_candidates;
-    let contents = board.at(aim.cursor);
-    match (contents.clue, contents.digit) {
-        (Some(_), _) if aim.stage == Stage::Playing => return Err(Remark::ClueIsLocked),
-        (Some(_), _) => {
-            contents.clue = None;
-            contents.is_unsure = false;
-        }
-        _ if contents.solved.is_some_and(|solved| contents.digit != Some(solved)) => {
-            return Err(Remark::DigitIsSolved);
-        }
-        // A run of typing passes over the player's marks, backward as it did forward.
-        _ if aim.arrival != Arrival::Placed => {}
-        (_, Some(_)) => {
-            contents.digit = None;
-            contents.is_unsure = false;
-        }
-        _ if fills_candidates => contents.struck = DigitSet::EMPTY,
-        _ => (contents.notes, contents.hidden) = Default::default(),
-    }
+    marking::erase(board, aim)?;
     Ok(aim)
 }
 
-fn toggle_note(board: &mut Board, cell: Cell, digit: Digit) -> Result<(), Remark> {
-    let toggle = |digits: &mut DigitSet| {
-        if digits.contains(digit) { digits.remove(digit) } else { digits.insert(digit) }
-    };
-    if board[cell].digit.is_some() {
-        return Err(Remark::DigitCoversNotes);
-    } else if !board.fills_candidates {
-        board.at(cell).hidden.remove(digit);
-        toggle(&mut board.at(cell).notes);
-    } else if Boards::new(&board.grid()).places(digit).contains(cell) {
-        toggle(&mut board.at(cell).struck);
-    } else {
-        return Err(Remark::DoesNotFit(digit));
+/// A tap on a clue only moves the cursor there.
+fn stamp(board: &mut Board, aim: Aim) -> Result<Aim, Remark> {
+    let contents = board[aim.cursor];
+    match aim.held_digit.filter(|_| contents.clue.is_none()) {
+        None => Ok(aim),
+        Some(digit) if contents.digit == Some(digit) && !aim.is_noting => erase(board, aim),
+        Some(digit) => change(board, aim, Edit::Digit(digit)),
     }
-    Ok(())
 }

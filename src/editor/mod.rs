@@ -8,8 +8,11 @@ mod aim;
 mod board;
 mod document;
 mod edits;
+mod marking;
 mod my_puzzles;
+mod remark;
 mod saved;
+mod settings;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -18,8 +21,10 @@ mod workspace;
 
 pub use aim::{Aim, Stage};
 pub use board::{Board, Colour};
-pub use edits::{Edit, Remark};
+pub use edits::Edit;
 pub use my_puzzles::{Entry, Imported, Saving};
+pub use remark::Remark;
 pub use saved::{LoadError, is_backup};
+pub use settings::Settings;
 pub use storage::{Full, Storage};
 pub use workspace::{Action, Workspace};

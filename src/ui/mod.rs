@@ -7,8 +7,8 @@ mod state;
 
 use leptos::prelude::*;
 
-use components::{Controls, Guide, Header, MainBoard, StatusArea};
-use panels::OpenPanel;
+use components::{Announcer, Controls, Header, MainBoard, StatusArea};
+use panels::{Guide, OpenPanel};
 
 /// Mounts the page.
 pub fn run() {
@@ -29,6 +29,7 @@ fn App() -> impl IntoView {
                 <Controls />
                 <OpenPanel />
                 <Guide />
+                <Announcer />
             </main>
         </div>
     }

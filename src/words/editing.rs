@@ -1,7 +1,7 @@
 //! Words for what the editor did, refused or could not keep.
 
 use super::{count, list, number};
-use crate::editor::{Board, Imported, LoadError, Remark, Saving};
+use crate::editor::{Aim, Board, Imported, LoadError, Remark, Saving};
 use crate::engine::Grid;
 
 /// The boards are those on either side of the action.
@@ -10,7 +10,7 @@ pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
         Remark::PastLastCell => "That was past the last cell, so nothing changed.".into(),
         Remark::NoClues => "Type in a puzzle first.".into(),
         Remark::NotesNeedPlay => "Notes are for playing. Press Play first.".into(),
-        Remark::ClueIsLocked => "That is a clue. To change it, press Edit clues.".into(),
+        Remark::ClueIsLocked => "That is a clue. To change it, press More, then Edit clues.".into(),
         Remark::DigitIsSolved => "That digit is part of the solution. Undo hides it.".into(),
         Remark::DigitCoversNotes => "Erase the digit before you note others.".into(),
         Remark::DoesNotFit(digit) => format!("{digit} does not fit there."),
@@ -45,6 +45,20 @@ fn change(before: &Board, after: &Board) -> String {
         (.., Some(cell)) => format!("left {} noted in {cell}", list(new_notes[cell], "and")),
         _ => "changed the notes".into(),
     }
+}
+
+/// What a screen reader is told of a keystroke. Typing a clue moves the focus on, so the reader would
+/// otherwise name only the next cell.
+pub fn announcement(before: (&Board, Aim), after: (&Board, Aim)) -> Option<String> {
+    let ((board_before, aim_before), (board, aim)) = (before, after);
+    if let Some(cell) = board_before.clues().differences(&board.clues()).only() {
+        return Some(match board[cell].clue {
+            Some(digit) => format!("{digit} in {cell}."),
+            None => format!("Erased {cell}."),
+        });
+    }
+    let (cells, cells_before) = (aim.selection().len(), aim_before.selection().len());
+    (cells != cells_before).then(|| format!("{} selected.", count(cells, "cell")))
 }
 
 pub fn saving(saving: Saving) -> Option<&'static str> {
@@ -83,7 +97,7 @@ pub fn imported(imported: Imported) -> String {
     sentences.join(" ")
 }
 
-/// What came of a picture.
+/// Says what was read from a picture.
 pub fn transcribed(clues: &Grid, digits: &Grid) -> String {
     let clues = count(clues.clue_count(), "clue");
     match digits.clue_count() {
@@ -92,7 +106,7 @@ pub fn transcribed(clues: &Grid, digits: &Grid) -> String {
     }
 }
 
-/// "14 of 53 filled".
+/// Says how far a game has come, as in "14 of 53 filled".
 pub fn how_far(board: &Board) -> String {
     let (clues, grid) = (board.clues().clue_count(), board.grid());
     if board.is_finished() {

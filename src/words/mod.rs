@@ -12,6 +12,8 @@ pub mod mistakes;
 pub mod pictures;
 pub mod reading;
 pub mod replay;
+#[cfg(any(feature = "page", test))]
+pub mod search_tree;
 #[cfg(feature = "web")]
 pub mod sharing;
 #[cfg(any(feature = "page", test))]
@@ -23,6 +25,9 @@ pub mod verdict;
 use std::fmt::Display;
 
 use crate::engine::{Candidate, Digit, Need};
+
+pub const RULES: &str =
+    "Fill the grid so that every row, column and 3×3 box has each digit from 1 to 9 once.";
 
 /// Writes "no digit fits row 1, column 1" or "7 has no place in box 4".
 pub fn unmet(need: Need) -> String {

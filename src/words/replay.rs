@@ -1,6 +1,6 @@
 //! Words for the moves of a search, in terms of the nine candidate boards.
 
-use super::{capitalised, count, list};
+use super::{capitalised, count, list, unmet};
 use crate::engine::{Event, Need, Placement};
 
 /// Describes one move. `changed` is how many cells it closed or reopened, on all the boards
@@ -23,6 +23,21 @@ pub fn event(event: &Event, changed: usize) -> String {
         Event::Exhausted => {
             "The stack has no marker left to return to, so there is no solution.".into()
         }
+    }
+}
+
+/// Describes a move of plain backtracking, which keeps no boards to speak of.
+pub fn backtracking_event(event: &Event) -> String {
+    match event {
+        Event::Place(Placement { candidate, retry: true, .. }) => {
+            format!("It tries the next digit that fits: {candidate}.")
+        }
+        Event::Place(Placement { candidate, .. }) => {
+            format!("It tries the lowest digit that fits the next empty cell: {candidate}.")
+        }
+        Event::DeadEnd(need) => format!("Dead end: {}. It must go back.", unmet(*need)),
+        Event::Undo(candidate) => format!("It takes back the {candidate}."),
+        Event::Restart | Event::Solved | Event::Exhausted => self::event(event, 0),
     }
 }
 

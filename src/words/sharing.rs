@@ -24,10 +24,11 @@ pub fn solution_caveat(verdict: Verdict) -> &'static str {
     }
 }
 
-/// Writes a level and rating such as "Hard 4.2", or says why there is no rating.
-pub fn difficulty(rated: &Rated) -> String {
+/// Writes "Hard", or with the rating "Hard 4.2". For a broken puzzle it gives the verdict.
+pub fn difficulty(rated: &Rated, has_rating: bool) -> String {
     capitalised(&match rated.rating {
-        Some(rating) => format!("{} {rating}", rating.level()),
+        Some(rating) if has_rating => format!("{} {rating}", rating.level()),
+        Some(rating) => rating.level().to_string(),
         None => verdict::name(rated.verdict).into(),
     })
 }

@@ -4,7 +4,7 @@ use super::number;
 use crate::engine::{Duplicate, MINIMUM_CLUES};
 use crate::service::{Counted, Solved, Verdict};
 
-/// "two 5s in row 3".
+/// Describes a duplicate, as in "two 5s in row 3".
 pub fn duplicate(duplicate: &Duplicate) -> String {
     const AMOUNTS: [&str; 8] = ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
     let amount = AMOUNTS[duplicate.cells.len().clamp(2, 9) - 2];

@@ -98,7 +98,7 @@ impl Share {
             text_type: media_type(self.format).into(),
             image: drawing::image(&figure),
             image_name: format!("{stem}.png"),
-            page: drawing::page(&[figure], 1, ""),
+            page: drawing::page(&[figure], 1, None, ""),
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::collections::excerpt::{Excerpt, Numbered};
-use super::drawing::{self, Figure};
+use super::drawing::{self, Figure, Header};
 use super::questions::{Question, Report};
 use crate::engine::Marks;
 use crate::engine::explain::Level;
@@ -18,6 +18,10 @@ const LONGEST_TITLE: usize = 100;
 pub struct MakeWorksheets {
     pub puzzles: Puzzles,
     pub per_page: usize,
+    /// The user's title. It may be empty.
+    pub title: String,
+    /// Whether each puzzle shows its decimal rating beside its level.
+    pub has_ratings: bool,
     /// The seed for new puzzles. Other puzzles ignore it.
     pub seed: u64,
 }
@@ -47,26 +51,32 @@ impl Question for MakeWorksheets {
     fn answer(self, report: Report) -> Worksheets {
         let mut listing = None;
         let (puzzles, answers) = match self.puzzles {
-            Puzzles::New(amounts) => figures(generated(&amounts, self.seed), report),
+            Puzzles::New(amounts) => {
+                figures(generated(&amounts, self.seed), self.has_ratings, report)
+            }
             Puzzles::Collected(excerpt) => {
                 let puzzles = excerpt.puzzles();
                 listing = Some(puzzles.iter().map(to_line).collect());
-                figures(puzzles.into_iter(), report)
+                figures(puzzles.into_iter(), self.has_ratings, report)
             }
             Puzzles::Listed(lines) => {
                 let puzzles: Vec<Numbered> = lines.lines().filter_map(from_line).collect();
-                figures(puzzles.into_iter(), report)
+                figures(puzzles.into_iter(), self.has_ratings, report)
             }
         };
-        let sections =
-            [("Sudoku", &puzzles, self.per_page), ("Answers", &answers, ANSWERS_PER_PAGE)];
+        let title = if self.title.trim().is_empty() { "Sudoku" } else { self.title.trim() };
+        let header = Header { title, name_label: "Name", rules: words::RULES };
+        let sections = [
+            ("Sudoku", &puzzles, self.per_page, Some(&header)),
+            ("Answers", &answers, ANSWERS_PER_PAGE, None),
+        ];
         let [puzzle_pages, answer_pages] =
-            sections.map(|(_, figures, capacity)| figures.len().div_ceil(capacity));
+            sections.map(|(_, figures, capacity, _)| figures.len().div_ceil(capacity));
         let mut pages = Vec::new();
-        for (section, figures, capacity) in sections {
+        for (section, figures, capacity, header) in sections {
             for figures in figures.chunks(capacity) {
                 let footer = sharing::footer(section, pages.len() + 1, puzzle_pages + answer_pages);
-                pages.push(drawing::page(figures, capacity, &footer));
+                pages.push(drawing::page(figures, capacity, header, &footer));
             }
         }
         Worksheets {
@@ -106,6 +116,7 @@ fn generated(amounts: &[(Level, usize)], seed: u64) -> impl ExactSizeIterator<It
 /// Returns the figures of the puzzles, and those of their answers.
 fn figures(
     puzzles: impl ExactSizeIterator<Item = Numbered>,
+    has_ratings: bool,
     report: Report,
 ) -> (Vec<Figure>, Vec<Figure>) {
     let total = puzzles.len();
@@ -124,7 +135,11 @@ fn figures(
             verdict => sharing::solution_name(verdict),
         };
         (
-            figure(format!("{number}. {title}"), sharing::difficulty(&service::rate(&clues)), None),
+            figure(
+                format!("{number}. {title}"),
+                sharing::difficulty(&service::rate(&clues), has_ratings),
+                None,
+            ),
             figure(format!("{number}."), caveat.into(), solved.solution),
         )
     };

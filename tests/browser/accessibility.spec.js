@@ -33,6 +33,7 @@ for (const [colorScheme, width, height] of [["light", 1280, 800], ["dark", 375, 
 }
 
 test("the board is one tab stop, and Tab reaches every control", async ({ solver, page }) => {
+  await solver.load(HARD);
   await solver.press("Share");
   await solver.button("Copy link").waitFor();
   const stops = page.locator("button, textarea, [tabindex='0']");
@@ -48,7 +49,7 @@ test("the board is one tab stop, and Tab reaches every control", async ({ solver
 });
 
 test("the keyboard's focus follows into a panel, and comes back to the board", async ({ solver }) => {
-  await solver.button("Share").press("Enter");
+  await solver.button("Puzzles").press("Enter");
   await expect(solver.panel.locator(":focus")).toHaveCount(1);
   await solver.keys("Escape");
   await expect(solver.cell(1, 1)).toBeFocused();
@@ -60,7 +61,7 @@ test("a screen reader is told what Undo and Redo changed", async ({ solver }) =>
   await expect(solver.status).toContainText("Undo took 3 out of row 1, column 2");
   await solver.press("Redo");
   await expect(solver.status).toContainText("Redo put 3 in row 1, column 2");
-  await solver.keys("n", "1", "2", "Control+z");
+  await solver.keys("m", "n", "1", "2", "Control+z");
   await expect(solver.status).toContainText("Undo left 1 noted in row 1, column 3");
   await solver.press("Clear", "Undo");
   await expect(solver.status).toContainText("Back to the puzzle with 2 clues");
@@ -91,7 +92,7 @@ test("in forced colours the selection and a duplicate still show", async ({ solv
 
 test("at 320 pixels, as at high zoom, nothing scrolls sideways", async ({ solver, page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
-  await solver.press("How it solves");
+  await solver.press("Learn");
   await solver.button("Run").waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
 });

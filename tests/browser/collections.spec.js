@@ -147,3 +147,27 @@ test("no cancelled or failed work loses the open collection", async ({ solver })
   await solver.press("Solve all");
   await expect(solver.panel).toContainText("2 with one solution and 1 with no solution");
 });
+
+test("a collection keeps its place and the game played there through a reload", async ({ solver, page }) => {
+  await solver.transfer("paste", [EASY, HARD, NEEDS_NETS].join("\n"));
+  await solver.press("Puzzle forward");
+  await solver.expectDigits(HARD);
+  await solver.press("Play", "7");
+  await expect.poll(() => page.evaluate(async () => (await (await caches.open("sudoku-solver-blobs")).keys()).length)).toBe(1);
+  await solver.reload();
+  await expect(solver.panel).toContainText("Number 2 is on the board.");
+  await solver.press("Puzzle forward");
+  await solver.expectDigits(NEEDS_NETS);
+  await solver.press("Puzzle back");
+  await solver.expectDigits(`7${HARD.slice(1)}`);
+  await solver.press("Clear");
+  await expect(solver.panel).toContainText("None of them is on the board.");
+});
+
+test("a refusal is not shown under the last board's green verdict", async ({ solver, page }) => {
+  await solver.paste(EASY);
+  await expect(page.locator(".headline")).toHaveAttribute("data-tone", "good");
+  await solver.transfer("paste", "Buy milk");
+  await expect(page.locator(".headline")).toHaveText("Nothing opened");
+  await expect(page.locator(".headline")).toHaveAttribute("data-tone", "bad");
+});

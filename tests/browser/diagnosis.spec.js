@@ -45,7 +45,7 @@ test("No shows the next fix, so a right clue is never changed", async ({ solver 
 test("digits placed before a clue changed are not called the player's mistake", async ({ solver }) => {
   await solver.transfer("paste", `+5${HARD.slice(1)}`);
   await solver.expectDigits(changed(HARD, 0, "5"));
-  await solver.press("Edit clues");
+  await solver.press("More", "Edit clues");
   await solver.cell(1, 5).click();
   await solver.press("4", "Hint");
   await expect(solver.status).toContainText("The clues have changed");

@@ -149,6 +149,9 @@ test("a new puzzle is the same as the command line's for its seed", async ({ sol
   await page.evaluate(() => (Math.random = () => 42.5e-9));
   await solver.press("Puzzles", "Expert");
   await solver.expectDigits("2....3..5.6.4....1.3..56..4.....2358....7....5296.....3..86..4.6....7.9.1..3....6");
-  await expect(solver.status).toContainText("New expert puzzle, seed 42");
+  await expect(solver.status).toContainText("New expert puzzle.");
   await solver.expectVerdict("unique");
+  await solver.press("Puzzles");
+  await page.getByText("The seed of the last new puzzle").click();
+  await expect(page.getByText("sudoku generate --level expert --seed 42")).toBeVisible();
 });

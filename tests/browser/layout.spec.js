@@ -46,8 +46,9 @@ for (const [width, height, font] of [[375, 548, 16], [320, 520, 16], [568, 320, 
 for (const [width, height] of [[375, 548], [1280, 800]]) {
   test(`at ${width}x${height} nothing moves between the stages, or for a message`, async ({ solver, page }) => {
     await page.setViewportSize({ width, height });
-    const parts = [solver.board, ...["Solve", "Hint", "Erase", "Undo", "Redo", "Clear"].map((name) => solver.button(name))];
-    const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
+    const parts = [solver.board, ...["Solve", "Hint", "Erase", "Undo", "Redo", "Clear"].map((name) => page.locator(".controls button", { hasText: name }))];
+    const boxOf = (part) => part.evaluate((element) => element.getBoundingClientRect().toJSON());
+    const boxes = () => Promise.all(parts.map(boxOf));
     const before = await boxes();
     expect(before[0].width).toBeGreaterThanOrEqual(300);
     await solver.type("111111111222333");
@@ -59,9 +60,22 @@ for (const [width, height] of [[375, 548], [1280, 800]]) {
     await expect(solver.status).toContainText("Think about");
     expect(await boxes()).toEqual(before);
     await solver.press("Steps");
-    expect(await solver.board.boundingBox()).toEqual(before[0]);
+    expect(await boxOf(solver.board)).toEqual(before[0]);
   });
 }
+
+test("an empty board shows at most 18 buttons, one of them standing out, with Clear beside Solve", async ({ solver, page }) => {
+  const buttons = page.getByRole("button");
+  await expect(buttons).toHaveCount(16);
+  const colourOf = (button) => getComputedStyle(button).backgroundColor;
+  const accent = await solver.button("Solve").evaluate(colourOf);
+  const colours = await Promise.all((await buttons.all()).map((button) => button.evaluate(colourOf)));
+  expect(colours.filter((colour) => colour === accent)).toHaveLength(1);
+  const [clear, solve] = await Promise.all(["Clear", "Solve"].map((name) => solver.button(name).boundingBox()));
+  expect([clear.y, Math.round(solve.x - clear.x - clear.width)]).toEqual([solve.y, 8]);
+  await solver.press("1", "Clear", "2", "Undo");
+  await expect(buttons).toHaveCount(18);
+});
 
 test("the first screen invites, and an example is one tap away", async ({ solver, page }) => {
   await expect(solver.status).toContainText("Space skips a cell", { useInnerText: true });
@@ -73,6 +87,12 @@ test("the first screen invites, and an example is one tap away", async ({ solver
 
 test.describe(() => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 548 } });
+
+  test("the help gives the rules and the colours before any shortcut", async ({ solver }) => {
+    await solver.button("Help and shortcuts").tap();
+    await expect(solver.panel.getByText("every row, column and 3×3 box")).toBeInViewport();
+    await expect(solver.panel.getByRole("heading", { level: 3 })).toHaveText(["Colours", "Shortcuts"]);
+  });
 
   test("a touch screen is taught to tap a cell and then its digit", async ({ solver }) => {
     await expect(solver.status).toContainText("Tap a cell, then its digit", { useInnerText: true });

@@ -17,7 +17,7 @@ test("more than ten puzzles are kept, and so is a link before any move", async (
     await page.keyboard.type(start);
   }
   const tab = await solver.newTab(`#p=${HARD}`);
-  await tab.press("Puzzles");
+  await tab.press("Puzzles", "Show more");
   await expect.poll(() => listed(tab)).toEqual([HARD, ...starts.map(padded).reverse()]);
 });
 
@@ -108,4 +108,14 @@ test("a backup that is cut short says so, and opened again adds nothing twice", 
   await tab.transfer("drop", text, name);
   await expect(tab.status).toContainText("Added 1 puzzle to My puzzles. Already here: 1.");
   await expect.poll(() => listed(tab)).toEqual([EASY, HARD]);
+});
+
+test("My puzzles comes first once there are any, and worksheets are beside New", async ({ solver }) => {
+  const headings = solver.panel.getByRole("heading", { level: 3 });
+  await solver.press("Puzzles");
+  await expect(headings).toHaveText(["New", "Open", "My puzzles"]);
+  await solver.press("Close", "1", "Puzzles");
+  await expect(headings).toHaveText(["My puzzles", "New", "Open"]);
+  await solver.press("Worksheets…");
+  await expect(solver.panel).toHaveAccessibleName("Worksheets");
 });

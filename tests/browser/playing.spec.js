@@ -9,7 +9,7 @@ test("a verdict and Solve keep the stage, and Play and Edit clues change it", as
   await solver.expectStage("entering");
   await solver.press("Undo", "Play");
   await solver.cell(1, 1).click();
-  await solver.press("4", "Edit clues");
+  await solver.press("4", "More", "Edit clues");
   await expect(solver.cell(1, 1)).toHaveAccessibleName("Row 1, column 1, 4, my digit");
   await expect(solver.button("Note")).toBeHidden();
 });
@@ -21,7 +21,7 @@ test("the clues are locked, and a duplicate takes the headline but not the verdi
   await expect(page.locator(".headline")).toHaveText("Two 1s in row 1");
   await solver.expectVerdict("unique");
   await solver.keys("Backspace", "ArrowRight", "9", "Delete");
-  await expect(solver.status).toContainText("press Edit clues");
+  await expect(solver.status).toContainText("then Edit clues");
   await solver.expectDigits(HARD);
 });
 
@@ -81,7 +81,7 @@ test("cells and notes take colours, which are kept, and Restart leaves the clues
   await solver.reload();
   await expect(solver.cell(1, 1)).toHaveAccessibleName("Row 1, column 1, notes 5 and green 7, yellow");
   await expect(solver.cell(1, 1)).toHaveCSS("background-color", "rgb(251, 229, 138)");
-  await solver.press("Puzzles", "Restart");
+  await solver.press("More", "Restart");
   await expect(solver.cell(1, 1)).toHaveAccessibleName("Row 1, column 1, empty");
   await solver.expectDigits(HARD);
   await solver.press("Undo");

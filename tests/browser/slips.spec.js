@@ -73,7 +73,7 @@ const interruptions = {
   Clear: (solver) => solver.press("Clear"),
   "a paste": (solver) => solver.paste(EASY),
   "a link": (solver) => solver.load(EASY),
-  "an example": (solver) => solver.press("Puzzles", "An easy one"),
+  "an example": (solver) => solver.press("Puzzles", "Several solutions"),
 };
 for (const [name, interrupt] of Object.entries(interruptions)) {
   test(`Undo after ${name} brings back the stage`, async ({ solver }) => {
@@ -99,14 +99,14 @@ test("a double tap does not press what takes the button's place", async ({ solve
   await solver.type("12");
   await solver.button("Play").dblclick();
   await solver.expectStage("playing");
-  await solver.press("Edit clues");
+  await solver.press("More", "Edit clues");
   await solver.button("Skip").dblclick();
   await solver.expectCursor(1, 5);
 });
 
 test("a digit typed while a step is shown is seen", async ({ solver }) => {
   await solver.load(HARD);
-  for (const [digit, ...presses] of [["5", "Steps", "Step forward"], ["8", "How it solves", "Next guess"]]) {
+  for (const [digit, ...presses] of [["5", "Steps", "Step forward"], ["8", "Learn", "Next guess"]]) {
     await solver.press(...presses);
     await expect(solver.board.locator(".solved").first()).toBeVisible();
     await solver.keys(digit);
@@ -133,7 +133,7 @@ test("other keyboards work: AZERTY, Cyrillic, and a numpad without NumLock", asy
 
 test("the numpad's arrows move a slider, and type nothing", async ({ solver }) => {
   await solver.load(HARD);
-  await solver.press("How it solves", "Step forward");
+  await solver.press("Learn", "Step forward");
   await solver.panel.getByRole("slider").press("Numpad6");
   await expect(solver.panel).toContainText("Step 2 of");
 });

@@ -20,7 +20,7 @@ test("Solve points at duplicates", async ({ solver }) => {
   await solver.expectDigits(padded("..7.7"));
 });
 
-for (const [name, puzzle] of [["several solutions", EIGHT_SOLUTIONS], ["no clues", EMPTY]]) {
+for (const [name, puzzle] of [["several solutions", EIGHT_SOLUTIONS], ["one clue", padded("1")]]) {
   test(`with ${name}, Solve shows one solution and says so`, async ({ solver }) => {
     await solver.type(puzzle);
     await solver.press("Solve");
@@ -29,6 +29,12 @@ for (const [name, puzzle] of [["several solutions", EIGHT_SOLUTIONS], ["no clues
     await solver.expectVerdict("multiple");
   });
 }
+
+test("on an empty board, Solve asks for a puzzle", async ({ solver }) => {
+  await solver.press("Solve");
+  await expect(solver.status).toContainText("Type in a puzzle first");
+  await solver.expectDigits(EMPTY);
+});
 
 test("with no solution, Solve says so and changes nothing", async ({ solver }) => {
   await solver.type(UNSOLVABLE);
@@ -62,7 +68,7 @@ test("Clear removes the marks too", async ({ solver }) => {
 });
 
 test("each example is what its name says", async ({ solver, page }) => {
-  const examples = { "An easy one": "Easy", "No solution": "No solution", "A medium one": "Medium", "Several solutions": "8 solutions", "A hard one": "Hard" };
+  const examples = { "No solution": "No solution", "Several solutions": "8 solutions" };
   for (const [name, words] of Object.entries(examples)) {
     await solver.press("Puzzles", name);
     await expect(page.locator(".status")).toContainText(words);

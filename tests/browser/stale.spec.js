@@ -24,7 +24,7 @@ test("a new puzzle does not arrive after Clear", async ({ solver, page }) => {
   await solver.press("Clear");
   await Promise.allSettled(page.workers().map((worker) => worker.evaluate(() => self.release?.())));
   await expect(solver.status).toContainText("Type in your puzzle");
-  await solver.press("How it solves", "Step forward", "Close");
+  await solver.press("Learn", "Step forward", "Close");
   await solver.expectDigits(EMPTY);
 });
 
@@ -51,6 +51,6 @@ test("a hint goes when the board changes, and Undo does not bring it back", asyn
   await solver.press("Hint");
   await expect(solver.board.locator(".highlight-area")).toHaveCount(9);
   await solver.press("4", "Undo");
-  await expect(solver.status).toContainText("Exactly one solution");
+  await expect(solver.status).toContainText("45 cells to go");
   await expect(solver.board.locator(".highlight-area")).toHaveCount(0);
 });

@@ -1,8 +1,10 @@
-import { EASY, EASY_SOLUTION, HARD } from "./support/puzzles.js";
+import { EASY, EASY_SOLUTION, HARD, HARD_SOLUTION } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 import { skippableWaits } from "./support/waits.js";
 
 async function inEveryWorker(solver, action) {
+  // The second worker starts once the first has loaded.
+  await expect.poll(() => solver.page.workers().length).toBe(2);
   await solver.type(EASY);
   await solver.expectVerdict("unique");
   await solver.press("Solve");
@@ -57,25 +59,36 @@ test("endless work leaves the page alive, and can be cancelled", async ({ solver
 test("a worker that cannot load is reported, until one does", async ({ unopened, context }) => {
   await context.route("**/worker_bg.wasm", (route) => route.abort());
   await unopened.open();
-  await unopened.type("1");
+  await unopened.load(EASY);
+  await unopened.press("Hint");
   await expect(unopened.status).toContainText("could not be loaded");
   await context.unrouteAll();
+  await unopened.press("Hint");
+  await expect(unopened.status).toContainText("Think about");
+});
+
+test("the verdict and Solve do not wait for the worker's download", async ({ unopened, context }) => {
+  await context.route("**/worker_bg.wasm", () => {});
+  await unopened.open();
+  await unopened.type(HARD);
+  await unopened.expectVerdict("unique");
   await unopened.press("Solve");
-  await unopened.expectVerdict("multiple");
+  await unopened.expectDigits(HARD_SOLUTION);
 });
 
 test("a stalled download is reported, and the next question tries again", async ({ unopened, context, page }) => {
   const skipWaits = await skippableWaits(page);
   await context.route("**/worker_bg.wasm", () => {});
   await unopened.open();
-  await unopened.type("1");
+  await unopened.load(EASY);
+  await unopened.press("Hint");
   await expect(async () => {
     await skipWaits();
     await expect(unopened.status).toContainText("could not be loaded", { timeout: 200 });
   }).toPass();
   await context.unrouteAll({ behavior: "ignoreErrors" });
-  await unopened.keys("2");
-  await unopened.expectVerdict("multiple");
+  await unopened.press("Hint");
+  await expect(unopened.status).toContainText("Think about");
 });
 
 test.describe("a worker that dies in mid-job", () => {

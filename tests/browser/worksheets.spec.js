@@ -2,7 +2,7 @@ import { countPrintedPages, overlaid, printout } from "./support/drawings.js";
 import { EASY, EASY_SOLUTION, EIGHT_SOLUTIONS, EMPTY, HARD, HARD_SOLUTION, UNSOLVABLE } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
-const openWorksheets = (solver) => solver.press("Share", "Paper", "Worksheets…");
+const openWorksheets = (solver) => solver.press("Puzzles", "Worksheets…");
 
 async function fill(solver, fields) {
   for (const [label, text] of Object.entries(fields)) await solver.panel.getByLabel(label).fill(String(text));
@@ -29,12 +29,23 @@ test("twelve new puzzles take the same pages on A4 and Letter, with their answer
   expect(new Set(puzzles.map(({ clues }) => clues)).size).toBe(12);
   for (const [index, { heading, remark, clues, solved }] of puzzles.entries()) {
     expect([heading, solved]).toEqual([`${index + 1}.`, EMPTY]);
-    expect(remark).toMatch(new RegExp(`^${["Easy", "Medium", "Hard"][Math.floor(index / 4)]} \\d\\.\\d$`));
+    expect(remark).toBe(["Easy", "Medium", "Hard"][Math.floor(index / 4)]);
     expect(answers[index]).toMatchObject({ heading, clues });
     expect(overlaid(clues, answers[index].solved)).toMatch(/^[1-9]{81}$/);
   }
   await solver.press("Other puzzles");
   expect((await made(solver)).flat()).not.toEqual(first);
+});
+
+test("a worksheet has its title, a line for a name and the rules, and ratings only when asked", async ({ solver, page }) => {
+  await openWorksheets(solver);
+  await solver.panel.getByLabel("Title").pressSequentially("Class 4 <b>");
+  await solver.press("Ratings");
+  await expect.poll(async () => (await made(solver))[0][0].remark).toMatch(/^Easy \d\.\d$/);
+  await solver.expectDigits(EMPTY);
+  await solver.reload();
+  await openWorksheets(solver);
+  await expect(page.locator(".printout > svg").first()).toContainText(/Class 4 <b>.*Name.*every row, column and 3×3 box.*Easy \d/);
 });
 
 test("the dark theme prints the same", async ({ solver, page }) => {

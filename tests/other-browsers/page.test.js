@@ -165,10 +165,10 @@ for (const { name, start, skip } of BROWSERS) {
         await solver.type(EASY);
         await solver.expectDigits(EASY);
         await solver.press("Play");
-        await solver.button("Edit clues");
+        await solver.button("Note");
         assert.deepEqual(await faults(), []);
-        await solver.press("How it solves");
-        await solver.find(".candidate-boards");
+        await solver.press("Learn");
+        await solver.find(".workings .candidate-boards");
         assert.deepEqual(await faults(), []);
       });
     }

@@ -34,7 +34,11 @@ fn is_letter(character: char) -> bool {
 /// Returns the cell whose number starts a word, and the rest of the word.
 fn split_cell(word: &str) -> Option<(Cell, &str)> {
     let (index, rest) = word.split_at(word.find(is_letter).unwrap_or(word.len()));
-    Some((Cell::all().nth(index.parse().ok()?)?, rest))
+    Some((numbered_cell(index)?, rest))
+}
+
+fn numbered_cell(number: &str) -> Option<Cell> {
+    Cell::all().nth(number.parse().ok()?)
 }
 
 pub fn write_aim(aim: Aim, text: &mut String) {
@@ -44,19 +48,31 @@ pub fn write_aim(aim: Aim, text: &mut String) {
     if aim.arrival != Arrival::Placed && aim.run_start != Cell::FIRST {
         let _ = write!(text, "{}", aim.run_start.index());
     }
+    for cell in aim.also_selected {
+        let _ = write!(text, "+{}", cell.index());
+    }
+    if let Some(digit) = aim.held_digit {
+        let _ = write!(text, "!{digit}");
+    }
 }
 
 pub fn read_aim(word: &str) -> Option<Aim> {
-    let (cursor, rest) = split_cell(word)?;
+    let (word, held_digit) = match word.split_once('!') {
+        Some((word, digit)) => (word, Some(Digit::new(digit.parse().ok()?)?)),
+        None => (word, None),
+    };
+    let mut parts = word.split('+');
+    let (cursor, rest) = split_cell(parts.next()?)?;
+    let also_selected = parts.map(numbered_cell).collect::<Option<_>>()?;
     let mut letters = rest.chars();
     let (stage, is_noting) = value_of(&STAGES, letters.next()?)?;
     let arrival = value_of(&ARRIVALS, letters.next()?)?;
     let run_start = match letters.as_str() {
         _ if arrival == Arrival::Placed => cursor,
         "" => Cell::FIRST,
-        number => Cell::all().nth(number.parse().ok()?)?,
+        number => numbered_cell(number)?,
     };
-    Some(Aim { cursor, arrival, run_start, stage, is_noting })
+    Some(Aim { cursor, arrival, run_start, stage, is_noting, also_selected, held_digit })
 }
 
 /// Writes a word for each cell that differs, with all that it holds.

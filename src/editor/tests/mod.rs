@@ -7,6 +7,7 @@ mod pictures;
 mod playing;
 mod properties;
 mod saved;
+mod selecting;
 mod typing;
 
 use std::cell::{Cell as Shared, RefCell};

@@ -35,7 +35,11 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     prop_oneof![
         8 => any_digit().prop_map(Digit),
         8 => select(keys),
-        3 => cells.prop_map(Go),
+        3 => cells.clone().prop_map(Go),
+        2 => cells.clone().prop_map(Select),
+        1 => cells.prop_map(Stamp),
+        1 => prop::option::of(any_digit()).prop_map(Hold),
+        1 => any_digit().prop_map(Note),
         2 => select(rarer),
         1 => (select(Colour::ALL.to_vec()), prop::option::of(any_digit())).prop_map(|(colour, note)| Paint(colour, note)),
         1 => (any_cell(), any_digit()).prop_map(|(cell, digit)| Place(vec![Candidate::new(cell, digit)])),
@@ -147,7 +151,7 @@ proptest! {
             let (before, aim) = on_screen(&user);
             user.edit(edit);
             for cell in before.unsure() - user.board().unsure() {
-                assert!(cell == aim.cursor || before.grid().get(cell) != user.board().grid().get(cell));
+                assert!(aim.selection().contains(cell) || cell == user.workspace.aim().cursor || before.grid().get(cell) != user.board().grid().get(cell));
             }
         }
     }

@@ -65,7 +65,7 @@ fn version_2_opens_whole() {
 /// Users have data like this. It must open in every later release.
 #[test]
 fn version_3_opens_whole() {
-    let text = "sudoku-solver 3 1798156800000\n4et3 0c1u 1u 3c4\nundo 3ea 4et3 3";
+    let text = "sudoku-solver 3 1798156800000\n4et3 0c1u 1u 3c4\nundo 3ea+1+2!7 4et3 3";
     assert_eq!(write(&read(text).unwrap()), text);
     let mut user = with_stored(&[("board:a", text)], &[]);
     assert_eq!(user.board().unsure(), CellSet::from_bits(0b11));

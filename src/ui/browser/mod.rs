@@ -1,7 +1,9 @@
 //! Thin wrappers around the browser's own interfaces.
 
 pub mod address;
+pub mod blobs;
 pub mod files;
+pub mod history;
 pub mod images;
 pub mod pointer;
 pub mod share_sheet;

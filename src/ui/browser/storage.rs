@@ -3,8 +3,8 @@
 use js_sys::futures::JsFuture;
 use leptos::prelude::window;
 use leptos::task::spawn_local;
-use wasm_bindgen::JsValue;
 
+use super::history;
 use crate::editor::{Full, Storage};
 
 const PREFIX: &str = "sudoku-solver:";
@@ -16,6 +16,8 @@ pub enum Store {
     /// This is `sessionStorage`. Where that is blocked or full, one value goes into the tab's history
     /// entry instead, which also lasts through a reload.
     ThisTab,
+    /// This is `sessionStorage` alone, for what the tab can do without.
+    Session,
 }
 
 /// Asks the browser not to clear the site's storage when its disk runs low. Firefox would put that
@@ -39,17 +41,13 @@ impl Store {
     fn open(self) -> Option<web_sys::Storage> {
         match self {
             Self::Shared => window().local_storage().ok()?,
-            Self::ThisTab => window().session_storage().ok()?,
+            Self::ThisTab | Self::Session => window().session_storage().ok()?,
         }
     }
 
-    fn history(self) -> Option<web_sys::History> {
-        window().history().ok().filter(|_| self == Self::ThisTab)
-    }
-
     fn in_history(self, key: &str) -> Option<String> {
-        let state = self.history()?.state().ok()?.as_string()?;
-        Some(state.strip_prefix(key)?.strip_prefix('=')?.into())
+        let text = (self == Self::ThisTab).then(history::text)?;
+        Some(text.strip_prefix(key)?.strip_prefix('=')?.into())
     }
 }
 
@@ -61,12 +59,13 @@ impl Storage for Store {
     fn set(&self, key: &str, text: &str) -> Result<(), Full> {
         let stored =
             self.open().and_then(|storage| storage.set_item(&format!("{PREFIX}{key}"), text).ok());
-        let state = match stored {
-            Some(()) if self.in_history(key).is_none() => return Ok(()),
-            Some(()) => JsValue::NULL,
-            None => format!("{key}={text}").into(),
-        };
-        self.history().and_then(|history| history.replace_state(&state, "").ok()).ok_or(Full)
+        match stored {
+            Some(()) if self.in_history(key).is_none() => Some(()),
+            Some(()) => history::set_text(String::new()),
+            None if *self == Self::ThisTab => history::set_text(format!("{key}={text}")),
+            None => None,
+        }
+        .ok_or(Full)
     }
 
     fn remove(&self, key: &str) {

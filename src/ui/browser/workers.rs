@@ -7,7 +7,7 @@
 //! - Whenever a message from a worker is due, a timer runs. If it runs out, the worker counts as dead.
 //! - A job whose worker dies is tried once more, with a new worker. So every job ends.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
@@ -55,6 +55,11 @@ pub enum Failure {
 pub fn start(on_restart: impl Fn() + 'static) {
     ON_RESTART.with(|listener| _ = listener.set(Box::new(on_restart)));
     prepare(Queue::Quick);
+}
+
+/// Whether the solver has loaded in any worker yet.
+pub fn has_solver_loaded() -> bool {
+    HAS_SOLVER_LOADED.get()
 }
 
 /// Runs the calling effect again whenever a worker has loaded.
@@ -135,6 +140,7 @@ enum Phase {
 
 thread_local! {
     static QUEUES: RefCell<[QueueState; 3]> = RefCell::default();
+    static HAS_SOLVER_LOADED: Cell<bool> = const { Cell::new(false) };
     static LOADS: ArcTrigger = ArcTrigger::new();
     static ON_RESTART: OnceCell<Box<dyn Fn()>> = const { OnceCell::new() };
 }
@@ -240,6 +246,9 @@ impl Queue {
             FromWorker::Ready => {
                 // If both workers started together, a browser might download the solver twice.
                 prepare(Queue::Slow);
+                if !matches!(self, Self::Pictures) {
+                    HAS_SOLVER_LOADED.set(true);
+                }
                 LOADS.with(Notify::notify);
                 return self.with(|state| (state.phase, state.failed_loads) = (Phase::Idle, 0));
             }

@@ -15,6 +15,9 @@ pub fn Button(
     /// A disabled button stays focusable, so that pressing Undo for the last time does not drop the focus.
     #[prop(optional, into)]
     disabled: Signal<bool>,
+    /// An undrawn button keeps its place, but cannot be seen, pressed or focused.
+    #[prop(optional, into)]
+    undrawn: Signal<bool>,
     #[prop(optional, into)] pressed: Signal<Option<bool>>,
     #[prop(optional, into)] expanded: Signal<Option<bool>>,
     #[prop(optional)] children: Option<Children>,
@@ -24,6 +27,7 @@ pub fn Button(
         <button
             type="button"
             class=class
+            class:undrawn=undrawn
             title=label.clone()
             aria-label=label
             aria-disabled=move || disabled.get().then_some("true")

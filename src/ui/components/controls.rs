@@ -1,4 +1,7 @@
-//! The three rows under the board: the keypad, the tools and the main actions.
+//! The three rows under the board: the tools, the keypad and the main actions.
+//!
+//! A button with nothing to act on is not drawn, but keeps its place, and so does a button that is
+//! in both stages. That way nothing moves under a finger.
 
 use leptos::prelude::*;
 
@@ -7,14 +10,13 @@ use super::{Button, Icon, PhotoButton};
 use crate::editor::{Action, Edit};
 use crate::ui::state::{BoardFocus, Editing, Hints, Panel, Panels, Solving};
 
-/// A button that is in both stages keeps its place.
 #[component]
 pub fn Controls() -> impl IntoView {
     let editing = expect_context::<Editing>();
     view! {
         <div class="controls" class:playing=editing.is_playing>
-            <Keypad />
             <Tools />
+            <Keypad />
             <Actions />
         </div>
     }
@@ -31,28 +33,39 @@ fn Tools() -> impl IntoView {
         focus.take();
     };
     let edit = move |edit| act(Action::Edit(edit));
-    let cannot_undo = move || !editing.with(|workspace| workspace.can_undo());
-    let cannot_redo = move || !editing.with(|workspace| workspace.can_redo());
+    let is_blank = editing.is_blank;
+    let cannot_undo = Memo::new(move |_| !editing.with(|workspace| workspace.can_undo()));
+    let cannot_redo = Memo::new(move |_| !editing.with(|workspace| workspace.can_redo()));
     let is_noting = move || editing.aim.get().is_noting;
     let is_more_open = move || panels.current() == Some(Panel::More);
     let toggle_more =
         move || if is_more_open() { panels.close() } else { panels.open(Panel::More) };
     let skip = move || {
         view! {
-            <Button icon=Icon::Skip on_press=move || edit(Edit::Skip)>
+            <Button icon=Icon::Skip undrawn=is_blank on_press=move || edit(Edit::Skip)>
                 "Skip"
             </Button>
         }
     };
     view! {
         <div class="tools">
-            <Button icon=Icon::Undo disabled=cannot_undo on_press=move || act(Action::Undo)>
+            <Button
+                icon=Icon::Undo
+                undrawn=move || is_blank.get() && cannot_undo.get()
+                disabled=cannot_undo
+                on_press=move || act(Action::Undo)
+            >
                 "Undo"
             </Button>
-            <Button icon=Icon::Redo disabled=cannot_redo on_press=move || act(Action::Redo)>
+            <Button
+                icon=Icon::Redo
+                undrawn=move || is_blank.get() && cannot_redo.get()
+                disabled=cannot_redo
+                on_press=move || act(Action::Redo)
+            >
                 "Redo"
             </Button>
-            <Button icon=Icon::Erase on_press=move || edit(Edit::Erase)>
+            <Button icon=Icon::Erase undrawn=is_blank on_press=move || edit(Edit::Erase)>
                 "Erase"
             </Button>
             <Show when=move || editing.is_playing.get() fallback=skip>
@@ -64,7 +77,7 @@ fn Tools() -> impl IntoView {
                     "Note"
                 </Button>
             </Show>
-            <Button icon=Icon::More expanded=is_more_open on_press=toggle_more>
+            <Button icon=Icon::More undrawn=is_blank expanded=is_more_open on_press=toggle_more>
                 "More"
             </Button>
         </div>
@@ -76,32 +89,33 @@ fn Actions() -> impl IntoView {
     let editing = expect_context::<Editing>();
     let hints = expect_context::<Hints>();
     let solving = expect_context::<Solving>();
+    let panels = expect_context::<Panels>();
     let focus = expect_context::<BoardFocus>();
     let clear = move || {
         editing.clear();
         focus.take();
     };
-    let ways_to_begin = move || {
+    let play = move || {
         view! {
-            <PhotoButton name="Photo" />
-            <Button on_press=move || editing.edit(Edit::Play)>"Play"</Button>
+            <Button undrawn=editing.is_blank on_press=move || editing.edit(Edit::Play)>
+                "Play"
+            </Button>
         }
     };
     let solve_or_cancel =
         move || if solving.is_slow.get() { editing.cancel_pending_work() } else { solving.solve() };
     view! {
         <div class="actions">
-            <Button class="hint" on_press=move || hints.press()>
+            <PhotoButton name="Photo" />
+            <Button class="hint" undrawn=editing.is_blank on_press=move || hints.press()>
                 "Hint"
             </Button>
+            <Show when=move || editing.is_playing.get() fallback=play>
+                <Button on_press=move || panels.open(Panel::Check)>"Check"</Button>
+            </Show>
             <Button class="clear" on_press=clear>
                 "Clear"
             </Button>
-            <Show when=move || editing.is_playing.get() fallback=ways_to_begin>
-                <Button class="unlock" on_press=move || editing.edit(Edit::Unlock)>
-                    "Edit clues"
-                </Button>
-            </Show>
             <Button class="solve" on_press=solve_or_cancel>
                 {move || if solving.is_slow.get() { "Cancel" } else { "Solve" }}
             </Button>

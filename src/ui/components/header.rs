@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Button;
-use crate::ui::state::{Panel, Panels};
+use crate::ui::state::{Editing, Panel, Panels};
 
 #[component]
 pub fn Header() -> impl IntoView {
@@ -15,9 +15,9 @@ pub fn Header() -> impl IntoView {
             </h1>
             <nav aria-label="Destinations">
                 <Destination panel=Panel::Puzzles>"Puzzles"</Destination>
-                <Destination panel=Panel::Steps>"Steps"</Destination>
-                <Destination panel=Panel::Lesson>"How it solves"</Destination>
-                <Destination panel=Panel::Share>"Share"</Destination>
+                <Destination panel=Panel::Steps needs_a_puzzle=true>"Steps"</Destination>
+                <Destination panel=Panel::Lesson>"Learn"</Destination>
+                <Destination panel=Panel::Share needs_a_puzzle=true>"Share"</Destination>
                 <Destination panel=Panel::Help attr:aria-label="Help and shortcuts">
                     "?"
                 </Destination>
@@ -27,13 +27,19 @@ pub fn Header() -> impl IntoView {
 }
 
 #[component]
-fn Destination(panel: Panel, children: Children) -> impl IntoView {
+fn Destination(
+    panel: Panel,
+    #[prop(optional)] needs_a_puzzle: bool,
+    children: Children,
+) -> impl IntoView {
+    let editing = expect_context::<Editing>();
     let panels = expect_context::<Panels>();
     let is_here = move || panels.current().map(Panel::destination) == Some(panel);
     let toggle =
         move || if panels.current() == Some(panel) { panels.close() } else { panels.open(panel) };
+    let has_nothing_to_show = move || needs_a_puzzle && editing.is_blank.get() && !is_here();
     view! {
-        <Button class="destination" expanded=is_here on_press=toggle>
+        <Button class="destination" undrawn=has_nothing_to_show expanded=is_here on_press=toggle>
             {children()}
         </Button>
     }

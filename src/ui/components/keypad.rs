@@ -1,10 +1,17 @@
 //! The nine digit keys. The page has its own, because a phone's keyboard does not report its keys.
 
+use std::time::Duration;
+
+use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
 use super::Button;
+use crate::editor::Edit;
 use crate::engine::Digit;
-use crate::ui::state::Editing;
+use crate::ui::state::{Editing, Preferences};
+
+/// A key that is held for this long makes a note.
+const LONG_PRESS: Duration = Duration::from_millis(450);
 
 #[component]
 pub fn Keypad() -> impl IntoView {
@@ -12,9 +19,11 @@ pub fn Keypad() -> impl IntoView {
     view! {
         <div
             class="keypad"
-            class:noting=move || editing.aim.get().is_noting
+            class:noting=move || editing.aim.get().makes_notes()
             role="group"
             aria-label="Keypad"
+            // A phone would open its menu on a long press.
+            on:contextmenu=|event: MouseEvent| event.prevent_default()
         >
             {Digit::all().map(|digit| view! { <Key digit /> }).collect_view()}
         </div>
@@ -25,20 +34,50 @@ pub fn Keypad() -> impl IntoView {
 #[component]
 fn Key(digit: Digit) -> impl IntoView {
     let editing = expect_context::<Editing>();
+    let preferences = expect_context::<Preferences>();
     let left = move || {
         let board = editing.board.read();
-        let placed = board
-            .solution()
-            .unwrap_or(board.grid())
-            .digits()
-            .filter(|placed| placed.digit == digit)
-            .count();
+        let grid = board.solution().unwrap_or(board.grid());
+        let placed = grid.digits().filter(|placed| placed.digit == digit).count();
         editing.is_playing.get().then(|| 9_usize.saturating_sub(placed).to_string())
+    };
+    let is_held = move || preferences.held_digit() == Some(digit);
+
+    let timer = StoredValue::new(None::<TimeoutHandle>);
+    let was_long_press = StoredValue::new(false);
+    let start_timer = move |event: PointerEvent| {
+        was_long_press.set_value(false);
+        let make_note = move || {
+            was_long_press.set_value(true);
+            editing.edit(Edit::Note(digit));
+        };
+        // While clues are entered there are no notes, and a slow tap must still enter its digit.
+        if editing.is_playing.get() && event.button() == 0 {
+            timer.set_value(set_timeout_with_handle(make_note, LONG_PRESS).ok());
+        }
+    };
+    let stop_timer = move |_| {
+        if let Some(timer) = timer.write_value().take() {
+            timer.clear();
+        }
+    };
+    let press = move || {
+        if was_long_press.get_value() {
+            was_long_press.set_value(false);
+        } else if preferences.is_digit_first() && !editing.aim.get().has_several_cells() {
+            editing.edit(Edit::Hold((!is_held()).then_some(digit)));
+        } else {
+            editing.press(digit);
+        }
     };
     view! {
         <Button
             class="key"
-            on_press=move || editing.press(digit)
+            pressed=move || preferences.is_digit_first().then(is_held)
+            on_press=press
+            on:pointerdown=start_timer
+            on:pointerup=stop_timer
+            on:pointerleave=stop_timer
             attr:data-left=left
             attr:title=move || left().map(|left| format!("{left} left"))
             attr:aria-label=digit.to_string()

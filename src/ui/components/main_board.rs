@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use super::board::{Board, Scene};
 use crate::editor::Edit;
 use crate::engine::Cell;
-use crate::ui::state::{BoardFocus, Editing, Overlays, Panel, Panels, Photos, Verdicts};
+use crate::ui::state::{
+    BoardFocus, Editing, Overlays, Panel, Panels, Photos, Preferences, Verdicts,
+};
 
 #[component]
 pub fn MainBoard() -> impl IntoView {
@@ -15,6 +17,7 @@ pub fn MainBoard() -> impl IntoView {
     let photos = expect_context::<Photos>();
     let panels = expect_context::<Panels>();
     let focus = expect_context::<BoardFocus>();
+    let preferences = expect_context::<Preferences>();
     let overlay = Memo::new(move |_| {
         let unasked = || verdicts.unasked_help().map(|(_, overlay)| overlay);
         overlays.current().or_else(unasked).unwrap_or_default()
@@ -25,16 +28,21 @@ pub fn MainBoard() -> impl IntoView {
             overlay: &overlay.read(),
             duplicates: &editing.duplicates.read(),
             cursor: editing.cursor(),
-            chosen: editing.chosen_digit(),
+            selection: editing.aim.get().selection(),
+            wrong: preferences.wrong_digits.get(),
+            chosen: preferences.held_digit().or(editing.chosen_digit()),
         };
         scene.looks()
     });
     let underlay = Signal::derive(move || Some(photos.compared()?.straightened.to_string()));
-    let click = Callback::new(move |cell: Cell| {
-        editing.edit(Edit::Go(cell));
-        if panels.current() == Some(Panel::OwnDigits) {
+    let tap = Callback::new(move |cell: Cell| match panels.current() {
+        Some(Panel::OwnDigits) => {
+            editing.edit(Edit::Go(cell));
             editing.edit(Edit::SwitchRole);
         }
+        // Under a panel the keypad may be hidden, and with it the digit that is held.
+        None if preferences.held_digit().is_some() => editing.edit(Edit::Stamp(cell)),
+        _ => editing.edit(Edit::Go(cell)),
     });
     // On a return to the tab the cursor's own cell gets the focus again, and that must not end a run of typing.
     let follow_focus = Callback::new(move |cell: Cell| {
@@ -50,7 +58,9 @@ pub fn MainBoard() -> impl IntoView {
                 arrows=move || overlay.read().arrows.clone()
                 underlay
                 cell_refs=focus.cell_refs()
-                on_click=click
+                on_tap=tap
+                on_drag_start=move |cell| editing.edit(Edit::Go(cell))
+                on_select=move |cell| editing.edit(Edit::Select(cell))
                 on_focus=follow_focus
             />
         </div>

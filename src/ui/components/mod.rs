@@ -1,12 +1,12 @@
 //! The parts of the page that are always there, and the pieces that several panels share.
 
+mod announcer;
 mod board;
 mod button;
 mod card;
 mod choice;
 mod controls;
 mod doubts;
-mod guide;
 mod header;
 mod icon;
 mod keypad;
@@ -19,13 +19,13 @@ mod sheet;
 mod status;
 mod waiting;
 
+pub use announcer::Announcer;
 pub use board::colour_name;
 pub use button::Button;
 pub use card::{CardBody, OfferButton, Offered};
 pub use choice::Choice;
 pub use controls::Controls;
 pub use doubts::UnlessUnsure;
-pub use guide::Guide;
 pub use header::Header;
 pub use icon::Icon;
 pub use main_board::MainBoard;

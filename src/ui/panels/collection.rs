@@ -19,13 +19,20 @@ pub fn CollectionPanel() -> impl IntoView {
     // The view is built anew for each collection, so that nothing of the last one stays.
     move || {
         let opened = opening.collection()?;
-        let position = Signal::derive(move || opening.entry_index());
+        let position = Signal::derive(move || opening.chosen_entry());
         let last = opened.collection.len() - 1;
         let bar = move || view! { <Scrubber name="Puzzle" position last on_move=move |to| opening.browse(to) /> };
+        let on_board = move || match opening.entry_on_board() {
+            Some(index) => format!("Number {} is on the board.", number(index as u64 + 1)),
+            None => "None of them is on the board.".into(),
+        };
         let collection = opened.collection.clone();
         Some(view! {
             <Sheet title="Collection" bar>
                 <h3>{opened.heading}</h3>
+                <p class="aside" aria-live="polite">
+                    {on_board}
+                </p>
                 <p class="problem">{opened.problems}</p>
                 <WholeCollection collection />
                 <Entries collection=opened.collection />
@@ -38,7 +45,7 @@ pub fn CollectionPanel() -> impl IntoView {
 fn Entries(collection: Collection) -> impl IntoView {
     let opening = expect_context::<Opening>();
     let length = collection.len();
-    let first = Memo::new(move |_| opening.entry_index() / SCREENFUL * SCREENFUL);
+    let first = Memo::new(move |_| opening.chosen_entry() / SCREENFUL * SCREENFUL);
     let shown = move || first.get()..length.min(first.get() + SCREENFUL);
     // The labels are asked for twice, because those with levels take longer and wait behind Solve all.
     let [quick, rated] = [(Queue::Quick, false), (Queue::Slow, true)].map(|(queue, has_levels)| {
@@ -50,7 +57,7 @@ fn Entries(collection: Collection) -> impl IntoView {
         view! {
             <Button
                 class="entry"
-                pressed=move || opening.entry_index() == index
+                pressed=move || opening.entry_on_board() == Some(index)
                 on_press=move || opening.browse(index)
             >
                 {move || label().unwrap_or("…".into())}

@@ -1,13 +1,14 @@
-//! The "?" panel: what the page does, and its keyboard shortcuts.
+//! The "?" panel: the rules, what the colours mean, and the keyboard's shortcuts.
 
 use leptos::prelude::*;
 
 use crate::ui::components::Sheet;
+use crate::words::RULES;
 
 /// GitHub Actions names the repository to the build that it publishes.
 const REPOSITORY: Option<&str> = option_env!("GITHUB_REPOSITORY");
 
-const SHORTCUTS: [(&str, &str); 15] = [
+const SHORTCUTS: [(&str, &str); 17] = [
     ("1 to 9", "Enter a digit"),
     ("Space", "Skip a cell"),
     ("0 or .", "Leave a cell blank"),
@@ -15,6 +16,8 @@ const SHORTCUTS: [(&str, &str); 15] = [
     ("Backspace", "Take back what was just typed"),
     ("Delete", "Erase this cell"),
     ("Arrows", "Move"),
+    ("Shift+Arrows", "Select several cells"),
+    ("Shift+1 to 9", "Make a note"),
     ("Home, End", "Go to either end of the row, or with Ctrl of the board"),
     ("C, M, N", "Edit clues, Play, Note"),
     ("H", "Hint"),
@@ -23,6 +26,16 @@ const SHORTCUTS: [(&str, &str); 15] = [
     ("Ctrl+Y", "Redo"),
     ("Ctrl+V", "Paste a puzzle"),
     ("Escape", "Close the panel"),
+];
+
+/// Each entry has the CSS classes of a sample cell, its digit, and what it means.
+const COLOUR_KEY: [(&str, &str, &str); 6] = [
+    ("clue", "5", "A clue: a digit that the puzzle gives"),
+    ("mine", "5", "A digit of yours"),
+    ("solved", "5", "A digit that Solve filled in"),
+    ("clue duplicate", "5", "The same digit twice in a row, column or box"),
+    ("clue same-digit", "5", "The same digit as in the selected cell"),
+    ("highlight-area", "", "Where a hint asks you to look"),
 ];
 
 #[component]
@@ -37,21 +50,35 @@ pub fn HelpPanel() -> impl IntoView {
             <dd>{effect}</dd>
         }
     };
+    let colour = |(class, digit, meaning)| {
+        view! {
+            <li>
+                <span class=format!("sample {class}") aria-hidden="true">
+                    {digit}
+                </span>
+                {meaning}
+            </li>
+        }
+    };
     view! {
         <Sheet title="Help" is_tall=true>
+            <p>{RULES}</p>
             <p>
                 "Enter a puzzle’s clues, then press Solve for the answer, or Play to try it yourself with hints. \
-                 On a touch screen, tap a cell and then its digit."
+                 Tap a cell and then its digit."
             </p>
+            <p>"While playing, hold a key to make a note. Drag over several cells to note them all at once."</p>
+            <h3>"Colours"</h3>
+            <ul class="colour-key">{COLOUR_KEY.map(colour).collect_view()}</ul>
+            <h3>"Shortcuts"</h3>
+            <dl class="shortcuts">{SHORTCUTS.into_iter().map(shortcut).collect_view()}</dl>
+            <p class="aside">"Cmd works wherever Ctrl does."</p>
             <p class="aside">
                 "This solver is free software, written in Rust. It runs on your device, works offline, and sends \
                  nothing anywhere. " {source} " " <a href="licences.txt" target="_blank">
                     "Licences and credits"
                 </a>
             </p>
-            <h3>"Shortcuts"</h3>
-            <dl class="shortcuts">{SHORTCUTS.into_iter().map(shortcut).collect_view()}</dl>
-            <p class="aside">"Cmd works wherever Ctrl does."</p>
         </Sheet>
     }
 }

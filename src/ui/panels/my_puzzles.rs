@@ -11,6 +11,8 @@ use crate::ui::state::{Editing, Notices, Panels};
 use crate::words::{self, capitalised, count};
 use crate::worker::questions::Grade;
 
+/// The list starts short, so that New and Open are not far below it.
+const FIRST_PAGE: usize = 5;
 /// Each row asks for its level, so a long list comes a part at a time.
 const PAGE: usize = 50;
 
@@ -24,7 +26,7 @@ pub fn MyPuzzles() -> impl IntoView {
         other_tabs.track();
         editing.with(|workspace| workspace.listing())
     });
-    let shown = RwSignal::new(PAGE);
+    let shown = RwSignal::new(FIRST_PAGE);
     let entries = move || -> Vec<Entry> {
         listing.read().entries.iter().take(shown.get()).cloned().collect()
     };

@@ -4,55 +4,77 @@ use leptos::html::{H3, Textarea};
 use leptos::prelude::*;
 
 use super::my_puzzles::MyPuzzles;
-use crate::editor::Edit;
 use crate::engine::explain::Level;
 use crate::formats::SIZE_LIMIT;
 use crate::ui::components::{Button, PhotoButton, Sheet};
-use crate::ui::state::{EXAMPLES, Editing, Opening, Panel, Panels, Source, inputs};
+use crate::ui::state::{BROKEN_EXAMPLES, Editing, Opening, Panel, Panels, Source, inputs};
 use crate::words::capitalised;
 
 const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
 
+#[derive(Clone, Copy)]
+enum Section {
+    Mine,
+    New,
+    Open,
+}
+
+impl Section {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Mine => "My puzzles",
+            Self::New => "New",
+            Self::Open => "Open",
+        }
+    }
+}
+
 #[component]
 pub fn PuzzlesPanel() -> impl IntoView {
-    let (new, open, mine) = (NodeRef::new(), NodeRef::new(), NodeRef::new());
-    let bar = move || {
-        let jump = |heading: NodeRef<H3>| {
-            move || {
-                if let Some(heading) = heading.get() {
-                    heading.scroll_into_view();
-                }
+    let editing = expect_context::<Editing>();
+    // The order is settled when the panel opens, so that nothing moves while the user is in it.
+    let has_own = untrack(|| editing.with(|workspace| !workspace.listing().entries.is_empty()));
+    let order = if has_own {
+        [Section::Mine, Section::New, Section::Open]
+    } else {
+        [Section::New, Section::Open, Section::Mine]
+    };
+    let sections = order.map(|section| (section, NodeRef::<H3>::new()));
+
+    let jump_button = |(section, heading): (Section, NodeRef<H3>)| {
+        let jump = move || {
+            if let Some(heading) = heading.get() {
+                heading.scroll_into_view();
             }
         };
         view! {
-            <div class="row jumps">
-                <Button class="quiet" on_press=jump(new)>
-                    "New"
-                </Button>
-                <Button class="quiet" on_press=jump(open)>
-                    "Open"
-                </Button>
-                <Button class="quiet" on_press=jump(mine)>
-                    "My puzzles"
-                </Button>
-            </div>
+            <Button class="quiet" on_press=jump>
+                {section.name()}
+            </Button>
+        }
+    };
+    let bar =
+        move || view! { <div class="row jumps">{sections.map(jump_button).collect_view()}</div> };
+    let section_view = |(section, heading): (Section, NodeRef<H3>)| {
+        let content = match section {
+            Section::Mine => view! { <MyPuzzles /> }.into_any(),
+            Section::New => view! { <NewPuzzles /> }.into_any(),
+            Section::Open => view! { <OpenForm /> }.into_any(),
+        };
+        view! {
+            <h3 node_ref=heading>{section.name()}</h3>
+            {content}
         }
     };
     view! {
         <Sheet title="Puzzles" is_tall=true bar>
-            <h3 node_ref=new>"New puzzle"</h3>
-            <NewPuzzles />
-            <h3 node_ref=open>"Open"</h3>
-            <OpenForm />
-            <h3 node_ref=mine>"My puzzles"</h3>
-            <MyPuzzles />
+            {sections.map(section_view).collect_view()}
         </Sheet>
     }
 }
 
 #[component]
 fn NewPuzzles() -> impl IntoView {
-    let editing = expect_context::<Editing>();
     let opening = expect_context::<Opening>();
     let panels = expect_context::<Panels>();
     let level = move |level: Level| {
@@ -62,33 +84,35 @@ fn NewPuzzles() -> impl IntoView {
             }>{capitalised(&level.to_string())}</Button>
         }
     };
-    let examples = EXAMPLES.iter().map(move |example| {
+    let examples = BROKEN_EXAMPLES.iter().map(move |example| {
         view! {
             <Button class="chip" on_press=move || opening.try_example(example)>
                 {example.name}
             </Button>
         }
     });
-    let restart = move || {
-        editing.edit(Edit::Restart);
-        panels.close();
+    let seed = move || {
+        let (level, seed) = opening.last_generated.get()?;
+        Some(view! {
+            <details class="aside">
+                <summary>"The seed of the last new puzzle"</summary>
+                <code>{format!("sudoku generate --level {level} --seed {seed}")}</code>
+            </details>
+        })
     };
-    let is_started =
-        move || editing.board.with(|board| board.is_played() || board.solution().is_some());
     view! {
         <div class="levels" role="group" aria-label="New puzzle">
             {LEVELS.map(level).collect_view()}
+        </div>
+        <div class="row">
+            <Button on_press=move || panels.open(Panel::Worksheets)>"Worksheets…"</Button>
+            <p class="aside">"Pages of puzzles to print."</p>
         </div>
         <div class="row" role="group" aria-label="Examples">
             <p class="aside">"Examples"</p>
             {examples.collect_view()}
         </div>
-        <Show when=is_started>
-            <div class="row">
-                <Button on_press=restart>"Restart"</Button>
-                <p class="aside">"This puzzle again, from its clues."</p>
-            </div>
-        </Show>
+        {seed}
     }
 }
 

@@ -37,7 +37,9 @@ pub fn StepsPanel() -> impl IntoView {
     let bar = move || {
         view! {
             <Scrubber name="Step" position=move || stepping.place() last on_move=go_to />
-            <Button on_press=move || panels.open(Panel::Check)>"Check"</Button>
+            <Button class="second-check" on_press=move || panels.open(Panel::Check)>
+                "Check"
+            </Button>
         }
     };
     let step = move || {

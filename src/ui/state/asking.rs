@@ -38,6 +38,13 @@ pub async fn ask_reporting<Q: Question>(
     Ok(wire::decode(&workers::exchange(queue, questions::encode(&question)?, on_progress).await?)?)
 }
 
+/// Answers on the page's own thread while the workers are still downloading, and otherwise gives
+/// `None`. It is only for the verdict and Solve, which take a few milliseconds at worst. Each
+/// question that comes here adds its code to the page's download.
+pub fn answer_early<Q: Question>(question: Q) -> Option<Q::Answer> {
+    (!workers::has_solver_loaded()).then(|| question.answer(&|_, _| {}))
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
     /// Nothing is asked, or the answer is in.

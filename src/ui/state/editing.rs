@@ -29,6 +29,7 @@ pub struct Editing {
     /// The duplicates among all the digits on screen.
     pub duplicates: Memo<Vec<Duplicate>>,
     pub is_playing: Memo<bool>,
+    pub is_blank: Memo<bool>,
     /// The cells that may have been misread from a picture.
     pub unsure: Memo<CellSet>,
     /// How many times the board has changed.
@@ -68,6 +69,7 @@ impl Editing {
                 board.solution().unwrap_or_else(|| board.grid()).duplicates()
             }),
             is_playing: Memo::new(move |_| aim.get().stage == Stage::Playing),
+            is_blank: Memo::new(move |_| board.read().is_blank()),
             unsure: Memo::new(move |_| board.read().unsure()),
             revision: RwSignal::new(0),
             pressed: RwSignal::new(None),

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::{BoardFocus, Editing, Hints, Panel, Panels, Photos, Solving};
-use crate::editor::{Action, Edit};
+use crate::editor::{Action, Aim, Edit, Stage};
 use crate::engine::{Cell, Digit};
 use crate::ui::browser::target_within;
 
@@ -33,7 +33,7 @@ pub fn listen(
         if !event.is_instance_of::<KeyboardEvent>() {
             return;
         }
-        let Some(command) = command(&event, editing.aim.get_untracked().cursor) else { return };
+        let Some(command) = command(&event, editing.aim.get_untracked()) else { return };
         if matches!(command, Command::Digit(_) | Command::Edit(_)) && focus.is_covered() {
             return;
         }
@@ -63,17 +63,26 @@ pub fn listen(
     });
 }
 
-fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
+fn command(event: &KeyboardEvent, aim: Aim) -> Option<Command> {
+    let cursor = aim.cursor;
     let is_in = |kind| target_within(event, kind).is_some();
     let key = key_name(event);
     if key == "Escape" {
         return Some(Command::Close);
     }
-    if event.alt_key() || is_in("textarea, [type=number]") {
+    if event.alt_key() || is_in("textarea, [type=number], [type=text]") {
         return None;
     }
-    let go = |cell: Option<Cell>| Edit::Go(cell.unwrap_or(cursor));
     let has_control = event.ctrl_key() || event.meta_key();
+    if let Some(digit) =
+        shifted_digit(event).filter(|_| aim.stage == Stage::Playing && !has_control)
+    {
+        return Some(Command::Edit(Edit::Note(digit)));
+    }
+    let go = |cell: Option<Cell>| {
+        let cell = cell.unwrap_or(cursor);
+        if event.shift_key() { Edit::Select(cell) } else { Edit::Go(cell) }
+    };
     let edit = match (has_control, key.as_str()) {
         (true, "z") if !event.shift_key() => return Some(Command::History(Action::Undo)),
         (true, "z" | "y") => return Some(Command::History(Action::Redo)),
@@ -84,7 +93,7 @@ fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
         (false, key) if let Some(digit) = key.parse().ok().and_then(Digit::new) => {
             return Some(Command::Digit(digit));
         }
-        (false, " " | "Enter") if is_in("button, a, [type=file]") => return None,
+        (false, " " | "Enter") if is_in("button, a, summary, [type=file]") => return None,
         (false, " ") => Edit::Skip,
         (false, "Enter") => Edit::NextRow,
         // In a panel the arrows scroll, or move a slider.
@@ -105,6 +114,14 @@ fn command(event: &KeyboardEvent, cursor: Cell) -> Option<Command> {
         _ => return None,
     };
     Some(Command::Edit(edit))
+}
+
+/// The digit on a key that was pressed with Shift. Where Shift is how the layout types digits, as
+/// on AZERTY, the key is an ordinary digit and gives `None`.
+fn shifted_digit(event: &KeyboardEvent) -> Option<Digit> {
+    let types_a_digit = event.key().parse::<u8>().is_ok();
+    let number = event.code().strip_prefix("Digit")?.parse().ok()?;
+    Digit::new(number).filter(|_| event.shift_key() && !types_a_digit)
 }
 
 /// Names a key by what it types, with letters in lower case.

@@ -18,6 +18,7 @@ mod opening;
 mod overlays;
 mod panels;
 mod photos;
+mod preferences;
 mod solving;
 mod stepping;
 mod verdicts;
@@ -26,7 +27,7 @@ use leptos::prelude::provide_context;
 
 use super::browser::workers;
 pub use editing::{Editing, ResetOnEdit};
-pub use examples::EXAMPLES;
+pub use examples::{BROKEN_EXAMPLES, FIRST_EXAMPLE};
 pub use focus::BoardFocus;
 pub use hints::Hints;
 pub use notices::Notices;
@@ -35,6 +36,7 @@ pub use opening::{Opening, Source};
 pub use overlays::Overlays;
 pub use panels::{Panel, Panels};
 pub use photos::Photos;
+pub use preferences::Preferences;
 pub use solving::Solving;
 pub use stepping::{Listed, Stepping};
 pub use verdicts::{LiveVerdict, Verdicts};
@@ -53,7 +55,9 @@ pub fn provide_all() {
     let offers = provide(Offers::new(editing, panels, notices, photos));
     let hints = provide(Hints::new(editing, panels, notices, overlays, offers));
     provide(Stepping::new(editing));
+    provide(Preferences::new(editing, notices));
     provide(Opening::new(editing, panels, notices, photos)).listen();
+    panels.close_on_back();
     keyboard::listen(editing, focus, panels, solving, hints, photos);
 }
 

@@ -41,6 +41,6 @@ impl Notices {
 
 impl From<Failure> for Notice {
     fn from(failure: Failure) -> Self {
-        Self::problem(failure)
+        Self::refusal(failure)
     }
 }

@@ -1,9 +1,10 @@
 //! What the user has asked to see: a panel, a hint, or neither.
 
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::{BoardFocus, Editing, Notices, ResetOnEdit};
-use crate::ui::browser;
+use crate::ui::browser::{self, history};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
@@ -32,7 +33,6 @@ impl Panel {
     pub fn destination(self) -> Self {
         match self {
             Self::Collection => Self::Puzzles,
-            Self::Check => Self::Steps,
             Self::Worksheets => Self::Share,
             own => own,
         }
@@ -54,6 +54,22 @@ impl Panels {
     pub(super) fn new(editing: Editing, focus: BoardFocus, notices: Notices) -> Self {
         let (hint_presses, is_board_unchanged) = (editing.reset_on_edit(), editing.reset_on_edit());
         Self { open: RwSignal::new(None), hint_presses, is_board_unchanged, focus, notices }
+    }
+
+    /// Makes the browser's Back close the open panel, and leave the site only when none is open.
+    pub(super) fn close_on_back(self) {
+        let catch_back_if_open = move || {
+            if self.current().is_some() {
+                history::catch_next_back();
+            }
+        };
+        Effect::new(catch_back_if_open);
+        // A link that is followed in this tab adds an entry of its own, over the one that catches Back.
+        window_event_listener(ev::hashchange, move |_| catch_back_if_open());
+        history::on_back(move || match self.current() {
+            Some(_) => self.close(),
+            None => history::go_back(),
+        });
     }
 
     pub fn current(self) -> Option<Panel> {

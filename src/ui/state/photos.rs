@@ -151,10 +151,10 @@ impl Photos {
 
 fn notice_of(failure: Failure) -> Notice {
     match failure {
-        Failure::NotLoaded => Notice::problem(
+        Failure::NotLoaded => Notice::refusal(
             "The picture reader could not be loaded. Its first use needs a connection.",
         ),
-        Failure::Died => Notice::problem("The picture could not be read. Try a smaller one."),
+        Failure::Died => Notice::refusal("The picture could not be read. Try a smaller one."),
         Failure::Garbled(_) => failure.into(),
     }
 }

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::asking::is_slow;
+use super::asking::{answer_early, is_slow};
 use super::{Editing, Notices, Overlays, Panels};
 use crate::editor::Edit;
-use crate::engine::Duplicate;
+use crate::engine::{Duplicate, Grid};
 use crate::words;
 use crate::worker::questions::Solve;
 
@@ -23,6 +23,9 @@ impl Solving {
         overlays: Overlays,
     ) -> Self {
         let action = Action::new_local(move |()| async move {
+            if editing.clues.get_untracked() == Grid::EMPTY {
+                return notices.tell("Type in a puzzle first, or press Photo.");
+            }
             // Other digits drawn over the board would hide the answer.
             if untrack(|| overlays.current())
                 .is_some_and(|overlay| overlay.digits.is_some() || overlay.hides_solution)
@@ -32,7 +35,12 @@ impl Solving {
             if let Some(duplicate) = editing.clue_duplicates.get_untracked().first() {
                 return point_at(duplicate, editing, notices);
             }
-            match editing.ask(Solve(editing.clues.get_untracked())).await {
+            let clues = editing.clues.get_untracked();
+            let answer = match answer_early(Solve(clues)) {
+                Some(answer) => Some(answer),
+                None => editing.ask(Solve(clues)).await,
+            };
+            match answer {
                 Some((_, Some(solution))) => editing.edit(Edit::ShowSolution(solution)),
                 Some(_) => {
                     notices.warn("There is nothing to show. Compare the clues with your source.")

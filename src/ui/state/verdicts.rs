@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::asking::{Phase, Query, Queue};
+use super::asking::{Phase, Query, Queue, answer_early};
 use super::{Editing, Panel, Panels, ResetOnEdit};
 use crate::engine::Grid;
 use crate::engine::diagnosis::Ambiguity;
@@ -47,14 +47,17 @@ pub struct Verdicts {
 impl Verdicts {
     pub(super) fn new(editing: Editing, panels: Panels) -> Self {
         let has_duplicates = move || !editing.clue_duplicates.read().is_empty();
-        let count = Query::new(Queue::Quick, move || {
+        let question = move || {
             let puzzle = editing.clues.get();
-            let is_in_use = puzzle != Grid::EMPTY || editing.board.read().solution().is_some();
-            (is_in_use && !has_duplicates())
+            (puzzle != Grid::EMPTY && !has_duplicates())
                 .then_some(Count { puzzle, limit: Ambiguity::COUNT_LIMIT + 1 })
-        });
+        };
+        let early_count = Memo::new(move |_| answer_early(question()?)?.ok());
+        let count =
+            Query::new(Queue::Quick, move || question().filter(|_| early_count.get().is_none()));
         let verdict =
             Memo::new(move |_| match (count.answer().as_deref(), count.wait.phase.get()) {
+                _ if let Some(counted) = early_count.get() => LiveVerdict::Counted(counted),
                 (Some(&Ok(counted)), _) => LiveVerdict::Counted(counted),
                 (_, Phase::Failed(failure)) => LiveVerdict::Failed(failure),
                 (_, Phase::Waiting) => LiveVerdict::Checking,

@@ -52,6 +52,8 @@ pub struct Facts<'a> {
     pub is_playing: bool,
     pub counting: Counting,
     pub excuses: Excuses,
+    /// How many of the player's digits are marked as wrong.
+    pub marked_wrong: usize,
     /// Whether the user seems to have typed all the clues.
     pub looks_finished: bool,
     /// The diagnosis's sentence on why the clues have no solution, or several.
@@ -71,6 +73,8 @@ pub enum NoticeKind {
     Aside,
     Plain,
     Problem,
+    /// Something could not be opened. The headline says so, in place of the verdict on the old board.
+    Refusal,
     RefusedPicture,
 }
 
@@ -113,6 +117,10 @@ pub enum Original {
 }
 
 impl Notice {
+    pub fn refusal(text: impl ToString) -> Self {
+        Self { text: text.to_string(), kind: NoticeKind::Refusal }
+    }
+
     pub fn problem(text: impl ToString) -> Self {
         Self { text: text.to_string(), kind: NoticeKind::Problem }
     }
@@ -183,6 +191,9 @@ fn about_no_solution(facts: &Facts, counted: &Counted) -> Status {
 
 fn about_one_solution(facts: &Facts, counted: &Counted) -> Status {
     let board = facts.board;
+    if facts.is_playing && board.solution().is_none() && !board.grid().is_full() {
+        return about_game(facts);
+    }
     if !board.unsure().is_empty() {
         let headline = match board.solution() {
             Some(_) => "Solved, if read right",
@@ -205,12 +216,23 @@ fn about_one_solution(facts: &Facts, counted: &Counted) -> Status {
         };
         return Status::new("Solved", Tone::Good, detail);
     }
-    let headline = verdict::solution_count(counted);
-    if facts.is_playing {
-        let blanks = (CellSet::ALL - board.grid().filled_cells()).len();
-        Status::new(headline, Tone::Plain, format!("{} to go.", count(blanks, "cell")))
-    } else {
-        Status::new(headline, Tone::Good, "Press Solve, or Play to try it yourself.")
+    let detail = "Press Solve, or Play to try it yourself.";
+    Status::new(verdict::solution_count(counted), Tone::Good, detail)
+}
+
+/// The verdict on the clues is left out, because over a wrong digit it would read as approval.
+fn about_game(facts: &Facts) -> Status {
+    let blanks = (CellSet::ALL - facts.board.grid().filled_cells()).len();
+    let progress = format!("{} to go", count(blanks, "cell"));
+    match facts.marked_wrong {
+        0 if facts.board.is_played() || !facts.board.unsure().is_empty() => {
+            Status::new(progress, Tone::Plain, "")
+        }
+        0 => Status::new(progress, Tone::Plain, "Stuck? Press Hint."),
+        1 => Status::new("1 digit does not fit", Tone::Bad, format!("{progress}.")),
+        several => {
+            Status::new(format!("{several} digits do not fit"), Tone::Bad, format!("{progress}."))
+        }
     }
 }
 
@@ -234,14 +256,16 @@ fn about_several_solutions(facts: &Facts, counted: &Counted) -> Status {
 
 pub fn with_news(about_board: Status, news: News) -> Status {
     let notice = news.notice.filter(|notice| notice.kind != NoticeKind::Aside || !news.has_cause);
-    let is_refusal =
-        notice.as_ref().is_some_and(|notice| notice.kind == NoticeKind::RefusedPicture);
+    let refusal = match notice.as_ref().map(|notice| notice.kind) {
+        Some(NoticeKind::Refusal) => Some("Nothing opened"),
+        Some(NoticeKind::RefusedPicture) => Some("Picture not read"),
+        _ => None,
+    };
     let is_opening =
         matches!(news.activity, Some(Activity::Opening { .. } | Activity::ReadingPicture { .. }));
-    let pressing = if is_refusal && !is_opening {
-        Some(Status::new("Picture not read", Tone::Bad, ""))
-    } else {
-        news.activity.map(about_activity)
+    let pressing = match refusal.filter(|_| !is_opening) {
+        Some(headline) => Some(Status::new(headline, Tone::Bad, "")),
+        None => news.activity.map(about_activity),
     };
 
     let warning = editing::saving(news.saving).filter(|_| pressing.is_none());
@@ -257,7 +281,7 @@ pub fn with_news(about_board: Status, news: News) -> Status {
     };
 
     // The doubts are about the board, and these two are about a puzzle that is not on it.
-    if is_opening || is_refusal {
+    if is_opening || refusal.is_some() {
         status
     } else if let Some(original) = news.compared_with {
         status.adding(match original {

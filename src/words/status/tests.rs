@@ -30,6 +30,7 @@ fn facts(board: &Board) -> Facts<'_> {
         is_playing: board.is_played(),
         counting,
         excuses: Excuses::default(),
+        marked_wrong: 0,
         looks_finished: false,
         cause: None,
     }
@@ -76,11 +77,13 @@ fn a_duplicate_that_a_changed_clue_made_is_put_down_to_the_clue() {
 fn a_proper_puzzle_invites_solve_and_a_game_counts_its_blanks() {
     let invitation = Detail::Plain("Press Solve, or Play to try it yourself.".into());
     assert_eq!(about_board(&facts(&board(PUZZLE, ""))).detail, invitation);
-    let playing = about_board(&facts(&board(PUZZLE, "7")));
+    let with_wrong_digit = board(PUZZLE, "5");
     assert_eq!(
-        (playing.tone, playing.detail),
-        (Tone::Plain, Detail::Plain("52 cells to go.".into()))
+        about_board(&facts(&with_wrong_digit)),
+        Status::new("52 cells to go", Tone::Plain, "")
     );
+    let marked = about_board(&Facts { marked_wrong: 1, ..facts(&with_wrong_digit) });
+    assert_eq!(marked, Status::new("1 digit does not fit", Tone::Bad, "52 cells to go."));
 }
 
 #[test]
@@ -136,7 +139,9 @@ fn a_notice_does_not_hide_that_the_work_is_not_saved() {
 }
 
 #[test]
-fn a_refused_picture_takes_the_headline() {
+fn a_refusal_takes_the_headline_from_the_last_board_s_verdict() {
+    let refused = with_news(verdict(), News { notice: notice(NoticeKind::Refusal), ..no_news() });
+    assert_eq!((&refused.headline[..], refused.tone), ("Nothing opened", Tone::Bad));
     let news =
         News { notice: notice(NoticeKind::RefusedPicture), unsure: CellSet::ALL, ..no_news() };
     let Status { headline, detail, .. } = with_news(verdict(), news);

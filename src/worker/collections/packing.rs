@@ -99,6 +99,15 @@ impl Packer {
 }
 
 impl Collection {
+    /// Puts a collection together again from its [`blob`](Self::blob) and its length.
+    pub fn from_blob(blob: Blob, len: usize) -> Self {
+        Self { packed: Attachment(blob), len }
+    }
+
+    pub fn blob(&self) -> &Blob {
+        &self.packed.0
+    }
+
     /// Returns the number of parts, including the unreadable ones.
     pub fn len(&self) -> usize {
         self.len

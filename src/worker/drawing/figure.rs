@@ -85,7 +85,7 @@ fn small_digit(Candidate { cell, digit }: Candidate) -> String {
     svg::text(x + digit.index() % 3 * STEP, y + digit.index() / 3 * STEP, &digit.to_string())
 }
 
-fn shortened(text: &str, letters: usize) -> String {
+pub(super) fn shortened(text: &str, letters: usize) -> String {
     if text.chars().count() <= letters {
         return text.into();
     }

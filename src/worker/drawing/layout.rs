@@ -1,14 +1,27 @@
 //! Lays figures out in an image or on a printed page.
 
 use super::Figure;
-use super::svg::{self, Pen};
+use super::figure::shortened;
+use super::svg::{self, INK, Pen};
 
 /// A page's width and height, in tenths of a millimetre. With its margin, it fits on both A4 and
 /// Letter.
 const PAGE: [usize; 2] = [1800, 2460];
 const MARGIN: usize = 60;
+const HEADER: usize = 160;
 const FOOTER: usize = 50;
 const GUTTER: usize = 70;
+
+/// This many letters of a title fit beside the line for a name.
+const TITLE_LETTERS: usize = 36;
+
+/// The top of a worksheet.
+pub struct Header<'a> {
+    pub title: &'a str,
+    /// The words before the blank line that the solver writes their name on.
+    pub name_label: &'a str,
+    pub rules: &'a str,
+}
 
 /// Returns an SVG image of one figure. Its sizes are in pixels.
 pub fn image(figure: &Figure) -> String {
@@ -18,20 +31,44 @@ pub fn image(figure: &Figure) -> String {
 }
 
 /// Returns an SVG page with places for `capacity` figures, which are filled in reading order.
-pub fn page(figures: &[Figure], capacity: usize, footer: &str) -> String {
+pub fn page(figures: &[Figure], capacity: usize, header: Option<&Header>, footer: &str) -> String {
+    let top = if header.is_some() { HEADER } else { 0 };
     let columns = capacity.isqrt();
     let [width, height] = PAGE;
     // Each place includes the gutter after it.
     let across = (width + GUTTER) / columns;
-    let down = (height - FOOTER) / capacity.div_ceil(columns);
+    let down = (height - top - FOOTER) / capacity.div_ceil(columns);
     let caption = 40 + down / 28;
     let side = (across - GUTTER).min(down - caption - GUTTER / 2);
     let indent = (across - GUTTER - side) / 2;
     let place = |(index, figure): (usize, &Figure)| {
-        figure.draw([indent + index % columns * across, index / columns * down], side, caption)
+        figure.draw(
+            [indent + index % columns * across, top + index / columns * down],
+            side,
+            caption,
+        )
     };
     let figures: String = figures.iter().enumerate().map(place).collect();
     let footer = Pen::muted(28).group(&svg::text(width / 2, height - FOOTER / 2, footer));
-    let content = svg::viewport([MARGIN, MARGIN, width, height], PAGE, &(figures + &footer));
+    let header = header.map(draw_header).unwrap_or_default();
+    let content =
+        svg::viewport([MARGIN, MARGIN, width, height], PAGE, &(header + &figures + &footer));
     svg::document(width + 2 * MARGIN, height + 2 * MARGIN, &content)
+}
+
+fn draw_header(Header { title, name_label, rules }: &Header) -> String {
+    let [width, _] = PAGE;
+    let line_start = width - 500;
+    let small = Pen { anchor: "start", ..Pen::muted(32) };
+    let large = Pen { size: 50, weight: 700, colour: INK, ..small };
+    // A title of very wide letters is cut off before it reaches the name.
+    let title_size = [line_start - 150, 70];
+    let title = large.group(&svg::text(0, 35, &shortened(title, TITLE_LETTERS)));
+    [
+        svg::viewport([0, 0, title_size[0], title_size[1]], title_size, &title),
+        Pen { anchor: "end", ..small }.group(&svg::text(line_start - 15, 40, name_label)),
+        format!(r#"<line x1="{line_start}" y1="55" x2="{width}" y2="55" stroke="{INK}" stroke-width="2"/>"#),
+        small.group(&svg::text(0, 110, rules)),
+    ]
+    .concat()
 }

@@ -8,4 +8,4 @@ mod layout;
 mod svg;
 
 pub use figure::Figure;
-pub use layout::{image, page};
+pub use layout::{Header, image, page};

@@ -6,10 +6,10 @@ import { EASY, HARD, NEEDS_NETS, UNSOLVABLE } from "./puzzles.js";
 /** Each entry has a panel's name, a function that prepares the board, and the buttons to press. */
 const WAYS = [
   ["Hint", (solver) => solver.load(EASY), "Hint", "Hint", "Why?"],
-  ["Candidates and colours", (solver) => solver.load(HARD), "More", "Fill in candidates", "Colour cell"],
+  ["More", (solver) => solver.load(HARD), "More", "Fill in candidates", "Colour cell"],
   ["Puzzles", (solver) => solver.keys("7"), "Puzzles", "My puzzles"],
-  ["How it solves", () => {}, "How it solves"],
-  ["How it solves", () => {}, "How it solves", "Next dead end", "Step forward"],
+  ["How it solves", () => {}, "Learn"],
+  ["How it solves", () => {}, "Learn", "Next dead end", "Step forward"],
   ["Share", () => {}, "Share", "Solution", "Text", "Grid", "Download"],
   ["Share", () => {}, "Share", "My position", "Image", "Download"],
   ["Worksheets", () => {}, "Share", "Paper", "Worksheets…", "Other puzzles", "Print"],

@@ -66,7 +66,7 @@ export class SolverPage {
   }
 
   expectStage(stage) {
-    return expect(this.button({ entering: "Play", playing: "Edit clues" }[stage])).toBeVisible();
+    return expect(this.button({ entering: "Play", playing: "Note" }[stage])).toBeVisible();
   }
 
   /** Starts a game by changing the link in the open tab. */

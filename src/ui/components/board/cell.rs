@@ -1,5 +1,6 @@
 //! One cell of the board, with its digit or its notes.
 
+use leptos::ev::MouseEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -11,7 +12,7 @@ pub fn GridCell(
     cell: Cell,
     look: Memo<Look>,
     node_ref: NodeRef<Div>,
-    on_click: Callback<Cell>,
+    on_click: Callback<(Cell, MouseEvent)>,
     on_focus: Callback<Cell>,
 ) -> impl IntoView {
     let digit = move || look.read().digit.map(|(digit, _)| digit.to_string()).unwrap_or_default();
@@ -24,9 +25,9 @@ pub fn GridCell(
             data-digit=digit
             aria-label=move || look.read().name(cell)
             aria-invalid=move || look.read().is_duplicate.then_some("true")
-            aria-selected=move || look.read().is_cursor.to_string()
+            aria-selected=move || look.read().is_selected.to_string()
             tabindex=move || if look.read().is_cursor { "0" } else { "-1" }
-            on:click=move |_| on_click.run(cell)
+            on:click=move |event| on_click.run((cell, event))
             on:focus=move |_| on_focus.run(cell)
         >
             {digit}

@@ -10,8 +10,10 @@ pub struct Look {
     pub digit: Option<(Digit, Origin)>,
     pub notes: [Option<NoteLook>; 9],
     pub is_cursor: bool,
+    pub is_selected: bool,
     pub is_duplicate: bool,
     pub is_unsure: bool,
+    is_wrong: bool,
     /// The CSS class that shades the cell, where nothing else colours it.
     shade: &'static str,
     colour: Option<Colour>,
@@ -39,6 +41,9 @@ pub struct Scene<'a> {
     pub overlay: &'a Overlay,
     pub duplicates: &'a [Duplicate],
     pub cursor: Cell,
+    pub selection: CellSet,
+    /// The player's digits that are marked as wrong.
+    pub wrong: CellSet,
     /// The digit that stands out all over the board.
     pub chosen: Option<Digit>,
 }
@@ -58,14 +63,17 @@ impl Scene<'_> {
         // Highlights are easier to see without the cursor's shading.
         let is_plain = overlay.highlights.is_empty();
         let chosen = self.chosen.filter(|_| is_plain);
+        let has_several_selected = self.selection.len() > 1;
         let look = |cell: Cell| {
             let digit = self.digit(cell);
             let is_chosen = chosen.is_some() && digit.map(|(digit, _)| digit) == chosen;
             let shade = if troubled_units.contains(cell) {
                 "beside-duplicate"
+            } else if has_several_selected && self.selection.contains(cell) {
+                "selected"
             } else if is_chosen {
                 "same-digit"
-            } else if is_plain && cursor.peers().contains(cell) {
+            } else if is_plain && !has_several_selected && cursor.peers().contains(cell) {
                 "same-unit"
             } else {
                 ""
@@ -78,6 +86,9 @@ impl Scene<'_> {
                     chosen,
                 ),
                 is_cursor: cell == cursor,
+                is_selected: self.selection.contains(cell),
+                is_wrong: self.wrong.contains(cell)
+                    && digit.is_some_and(|(_, origin)| origin == Origin::Mine),
                 is_duplicate: duplicated.contains(cell),
                 is_unsure: board[cell].is_unsure,
                 shade,
@@ -129,7 +140,9 @@ impl Look {
         let origin = self.digit.map_or("", |(_, origin)| origin.class_and_name().0);
         let highlight =
             self.highlight.map_or("", |highlight| highlight_class_and_name(highlight).0);
-        ["cell", origin, self.shade, self.colour.map_or("", colour_name), highlight].join(" ")
+        let wrong = if self.is_wrong { "wrong" } else { "" };
+        ["cell", origin, wrong, self.shade, self.colour.map_or("", colour_name), highlight]
+            .join(" ")
     }
 
     /// What a screen reader says of the cell.
@@ -142,6 +155,7 @@ impl Look {
         };
         let states = [
             self.is_duplicate.then_some("duplicate"),
+            self.is_wrong.then_some("wrong"),
             self.is_unsure.then_some("unsure"),
             self.colour.map(colour_name),
             self.highlight.map(|highlight| highlight_class_and_name(highlight).1),

@@ -3,8 +3,10 @@
 
 mod arrows;
 mod cell;
+mod dragging;
 mod looks;
 
+use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -12,6 +14,7 @@ use crate::engine::{Cell, Unit, UnitKind};
 use crate::words::card::Arrow;
 use arrows::Arrows;
 use cell::GridCell;
+use dragging::{Dragging, is_adding};
 use looks::Look;
 pub use looks::{Scene, colour_name};
 
@@ -28,9 +31,44 @@ pub fn Board(
     underlay: Signal<Option<String>>,
     /// These receive the cells' elements, so that the caller can move the keyboard's focus.
     cell_refs: [NodeRef<Div>; 81],
-    #[prop(into)] on_click: Callback<Cell>,
+    #[prop(into)] on_tap: Callback<Cell>,
     #[prop(into)] on_focus: Callback<Cell>,
+    /// This runs when a drag, or a click with Shift, Ctrl or Cmd, adds a cell to the selection.
+    #[prop(into)]
+    on_select: Callback<Cell>,
+    /// This runs when a drag begins a new selection, with the cell that it starts from.
+    #[prop(into)]
+    on_drag_start: Callback<Cell>,
 ) -> impl IntoView {
+    let grid = NodeRef::<Div>::new();
+    let dragging = Dragging::default();
+    let start_drag = move |event: PointerEvent| {
+        if let Some(grid) = grid.get() {
+            dragging.start(&event, &grid);
+        }
+    };
+    let follow_drag = move |event: PointerEvent| {
+        if let Some(stroke) = grid.get().and_then(|grid| dragging.follow(&event, &grid)) {
+            if stroke.is_first {
+                on_drag_start.run(stroke.from);
+            }
+            on_select.run(stroke.from);
+            on_select.run(stroke.to);
+        }
+    };
+    // The focus would move the cursor, and so end the selection that the click is to add to.
+    let keep_focus = |event: MouseEvent| {
+        if is_adding(&event) {
+            event.prevent_default();
+        }
+    };
+    let on_click = Callback::new(move |(cell, event): (Cell, MouseEvent)| {
+        // A click with no count comes from a screen reader, and follows no press of the pointer.
+        if dragging.has_moved() && event.detail() > 0 {
+            return;
+        }
+        if is_adding(&event) { on_select.run(cell) } else { on_tap.run(cell) }
+    });
     let grid_cell = move |cell: Cell| {
         let look = Memo::new(move |_| looks.read()[cell.index()]);
         view! { <GridCell cell look node_ref=cell_refs[cell.index()] on_click on_focus /> }
@@ -45,7 +83,16 @@ pub fn Board(
     view! {
         <div class="board-frame">
             {picture}
-            <div class="board" role="grid" aria-label=label>
+            <div
+                class="board"
+                role="grid"
+                aria-label=label
+                aria-multiselectable="true"
+                node_ref=grid
+                on:pointerdown=start_drag
+                on:pointermove=follow_drag
+                on:mousedown=keep_focus
+            >
                 {rows.collect_view()}
             </div>
             <Arrows arrows />

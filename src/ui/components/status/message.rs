@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use crate::service::Verdict;
-use crate::ui::state::{Editing, Hints, LiveVerdict, Notices, Opening, Photos, Verdicts};
+use crate::ui::state::{
+    Editing, Hints, LiveVerdict, Notices, Opening, Photos, Preferences, Verdicts,
+};
 use crate::words::status::{self, Counting, Detail, Facts, News, Original, Status, Tone};
 
 #[component]
@@ -47,6 +49,7 @@ pub fn Message() -> impl IntoView {
 fn about_board() -> Memo<Status> {
     let editing = expect_context::<Editing>();
     let verdicts = expect_context::<Verdicts>();
+    let preferences = expect_context::<Preferences>();
     Memo::new(move |previous: Option<&Status>| {
         let verdict = verdicts.verdict.get();
         // A quick count leaves the last words up, so that they neither flicker nor are read out twice.
@@ -65,6 +68,7 @@ fn about_board() -> Memo<Status> {
             is_playing: editing.is_playing.get(),
             counting,
             excuses: editing.excuses(),
+            marked_wrong: preferences.wrong_digits.get().len(),
             looks_finished: verdicts.is_help_due.get(),
             cause: verdicts.unasked_help().map(|(cause, _)| cause),
         })

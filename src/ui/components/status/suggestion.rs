@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::ui::components::Button;
 use crate::ui::state::{
-    EXAMPLES, Editing, Hints, Notices, Offers, Opening, Panel, Panels, Photos, Verdicts,
+    Editing, FIRST_EXAMPLE, Hints, Notices, Offers, Opening, Panel, Panels, Photos, Verdicts,
 };
 use crate::words::card::Offer;
 use crate::words::hint::Nudge;
@@ -25,7 +25,7 @@ impl Suggestion {
     fn name(&self) -> &'static str {
         match self {
             Self::CancelOpening | Self::CancelHint => "Cancel",
-            Self::Example => "Try an example",
+            Self::Example => FIRST_EXAMPLE.name,
             Self::Diagnosis | Self::Reasoning => "Why?",
             Self::Offer(offer) => offer.name(),
             Self::NewPuzzle => "New puzzle",
@@ -46,7 +46,7 @@ pub fn SuggestionButton() -> impl IntoView {
         let follow = move || match &suggestion {
             Suggestion::CancelOpening => editing.cancel_pending_work(),
             Suggestion::CancelHint => panels.close(),
-            Suggestion::Example => opening.try_example(&EXAMPLES[0]),
+            Suggestion::Example => opening.try_example(&FIRST_EXAMPLE),
             Suggestion::Diagnosis => panels.open(Panel::Check),
             Suggestion::Reasoning => panels.explain_hint(),
             Suggestion::Offer(offer) => offers.accept((**offer).clone()),

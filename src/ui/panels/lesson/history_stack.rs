@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::snapshot::{Snapshot, is_forced};
+use super::snapshot::Snapshot;
 use crate::engine::Placement;
+use crate::words::search_tree::is_forced;
 use crate::words::{count, replay};
 
 /// Each run of forced moves is folded, so that the marker to return to is in view.

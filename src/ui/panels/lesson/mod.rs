@@ -4,19 +4,25 @@ mod candidate_boards;
 mod comparison;
 mod history_stack;
 mod player;
+mod small_grid;
 mod snapshot;
+mod tree;
 
 use leptos::prelude::*;
 
 use crate::engine::Event;
 use crate::ui::components::{Button, Choice, Scrubber, Sheet, Waiting};
 use crate::ui::state::{Editing, Overlays, Panels};
+use crate::words::card::Overlay;
+use crate::words::search_tree::is_forced;
 use crate::words::{number, replay};
-use candidate_boards::CandidateBoards;
+pub use candidate_boards::CandidateBoards;
 use comparison::Comparison;
 use history_stack::HistoryStack;
 use player::{Player, SOLVERS, SPEEDS};
-use snapshot::{Snapshot, is_forced};
+use small_grid::SmallGrid;
+pub use snapshot::Snapshot;
+use tree::SearchTree;
 
 #[component]
 pub fn LessonPanel() -> impl IntoView {
@@ -25,11 +31,12 @@ pub fn LessonPanel() -> impl IntoView {
     let overlays = expect_context::<Overlays>();
     let player = Player::new();
     let snapshot = Memo::new(move |_| player.snapshot());
+    let guesses = Memo::new(move |_| player.guesses());
     overlays.draw(move || {
         let (snapshot, board) = (snapshot.read(), editing.board.read());
         let is_as_typed = snapshot.last.is_none()
             && *snapshot.boards.main() == board.solution().unwrap_or(board.grid());
-        (!is_as_typed).then(|| snapshot.overlay())
+        (!is_as_typed).then(|| Overlay { clues: Some(player.clues.get()), ..snapshot.overlay() })
     });
     let bar = move || {
         view! {
@@ -59,21 +66,28 @@ pub fn LessonPanel() -> impl IntoView {
                 view! { <Waiting on=player.recording().0.wait on_cancel=move || panels.close() /> }
             }}
             <div class="workings">
+                <SmallGrid clues=player.clues snapshot />
+                <SearchTree guesses />
                 <HistoryStack snapshot />
-                <CandidateBoards snapshot />
+                <Show when=move || player.keeps_boards()>
+                    <CandidateBoards snapshot />
+                </Show>
             </div>
-            <ul class="legend aside">
-                <li class="open">"Still open"</li>
-                <li class="source">"Where it looked"</li>
-                <li class="closed">"Just closed"</li>
-                <li class="reopened">"Just reopened"</li>
-            </ul>
+            <Show when=move || player.keeps_boards()>
+                <ul class="legend aside">
+                    <li class="open">"Still open"</li>
+                    <li class="source">"Where it looked"</li>
+                    <li class="closed">"Just closed"</li>
+                    <li class="reopened">"Just reopened"</li>
+                </ul>
+            </Show>
+            <p class="aside">"Each dot of the tree is a guess. A hollow one has failed."</p>
             <div class="row">
                 <Choice label="Speed" options=SPEEDS chosen=player.speed />
                 <Choice label="Solver" options=SOLVERS chosen=player.solver />
             </div>
             <p class="aside">
-                "Plain backtracking keeps no boards. It tries 1 to 9 in each cell in turn, and so it guesses far more."
+                "The History solver guesses only when its nine boards force nothing, while Backtracking tries 1 to 9 in each cell in turn."
             </p>
             <Comparison recordings=player.recordings />
             <Capped player />
@@ -110,15 +124,20 @@ fn Caption(player: Player, snapshot: Memo<Snapshot>) -> impl IntoView {
         format!(" Step {} of {}", number(player.position() as u64), number(player.length() as u64))
     };
     let event = move || {
-        snapshot
-            .with(|snapshot| Some(replay::event(snapshot.last.as_ref()?, snapshot.changed_count())))
+        let snapshot = snapshot.read();
+        let event = snapshot.last.as_ref()?;
+        Some(if player.keeps_boards() {
+            replay::event(event, snapshot.changed_count())
+        } else {
+            replay::backtracking_event(event)
+        })
     };
     view! {
         <div class="caption" aria-live=move || if player.is_running() { "off" } else { "polite" }>
             <Show when=move || !editing.clue_duplicates.read().is_empty()>
                 <p class="problem">"There is nothing to search until the duplicates are fixed."</p>
             </Show>
-            <Show when=move || snapshot.read().last.is_some() fallback=Method>
+            <Show when=move || snapshot.read().last.is_some() fallback=move || view! { <Method player /> }>
                 <p class="aside">
                     <b class="direction" data-direction=direction>
                         {direction}
@@ -132,10 +151,30 @@ fn Caption(player: Player, snapshot: Memo<Snapshot>) -> impl IntoView {
 }
 
 #[component]
-fn Method() -> impl IntoView {
+fn Method(player: Player) -> impl IntoView {
+    let backtracking = || {
+        view! {
+            <p>
+                "Backtracking goes from cell to cell, and puts in the lowest digit that fits. Where none fits, \
+                 it goes back to the last cell that has another digit to try."
+            </p>
+        }
+    };
+    view! {
+        <Show when=move || player.is_on_sample()>
+            <p class="aside">"This is a sample puzzle. Press Run to watch."</p>
+        </Show>
+        <Show when=move || player.keeps_boards() fallback=backtracking>
+            <HistoryMethod />
+        </Show>
+    }
+}
+
+#[component]
+fn HistoryMethod() -> impl IntoView {
     view! {
         <p>
-            "The solver keeps " <b>"nine boards"</b>
+            "The History solver keeps " <b>"nine boards"</b>
             ", each showing where one digit can still go. A digit with one \
             place left in a row, column or box is forced, and so is a cell that is open on just one board."
         </p>

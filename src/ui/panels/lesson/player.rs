@@ -9,7 +9,12 @@ use crate::engine::{Event, Grid};
 use crate::service::{Replay, ServiceError, SolverKind};
 use crate::ui::state::asking::{Query, Queue};
 use crate::ui::state::{Editing, ResetOnEdit};
+use crate::words::search_tree::{self, Guess};
 use crate::worker::questions::Record;
+
+/// This is searched while the board has no clues. It takes guesses, and one of them fails.
+const SAMPLE: &str =
+    ".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.";
 
 pub const SOLVERS: &[(SolverKind, &str); 2] =
     &[(SolverKind::History, "History"), (SolverKind::Backtracking, "Backtracking")];
@@ -28,6 +33,8 @@ impl Recording {
 
 #[derive(Clone, Copy)]
 pub struct Player {
+    /// The puzzle that is searched: the board's clues, or else the sample.
+    pub clues: Memo<Grid>,
     pub solver: RwSignal<SolverKind>,
     pub speed: RwSignal<u64>,
     pub recordings: [(&'static str, Recording); 2],
@@ -40,17 +47,22 @@ pub struct Player {
 impl Player {
     pub fn new() -> Self {
         let editing = expect_context::<Editing>();
+        let clues = Memo::new(move |_| match editing.clues.get() {
+            Grid::EMPTY => SAMPLE.parse().unwrap_or(Grid::EMPTY),
+            own => own,
+        });
         let record = |&(solver, name): &(SolverKind, &'static str)| {
             let question = move || {
                 editing
                     .clue_duplicates
                     .read()
                     .is_empty()
-                    .then(|| Record { puzzle: editing.clues.get(), solver })
+                    .then(|| Record { puzzle: clues.get(), solver })
             };
             (name, Recording(Query::new(Queue::Slow, question)))
         };
         let player = Self {
+            clues,
             solver: RwSignal::new(SOLVERS[0].0),
             speed: RwSignal::new(SPEEDS[1].0),
             recordings: SOLVERS.each_ref().map(record),
@@ -73,7 +85,7 @@ impl Player {
 
     pub fn recording(self) -> Recording {
         let [(_, history), (_, backtracking)] = self.recordings;
-        if self.solver.get() == SolverKind::History { history } else { backtracking }
+        if self.keeps_boards() { history } else { backtracking }
     }
 
     /// How many events have been shown.
@@ -116,18 +128,29 @@ impl Player {
         Some(from + distance + 1)
     }
 
-    pub fn snapshot(self) -> Snapshot {
-        let clues = self.editing.clues.get();
-        let index = self.position().checked_sub(1);
-        let snapshot = index.and_then(|index| {
-            self.recording().with(|replay| Snapshot::after(&replay.trace, &clues, index))
-        });
-        snapshot.unwrap_or_else(|| Snapshot::at_start(&self.starting_grid()))
+    pub fn is_on_sample(self) -> bool {
+        self.editing.clues.get() == Grid::EMPTY
     }
 
-    /// The boards follow what is typed, but a solved board would leave them nothing to show.
-    fn starting_grid(self) -> Grid {
-        let board = self.editing.board.get();
-        if board.is_finished() || board.solution().is_some() { board.clues() } else { board.grid() }
+    pub fn keeps_boards(self) -> bool {
+        self.solver.get() == SolverKind::History
+    }
+
+    pub fn snapshot(self) -> Snapshot {
+        let clues = self.clues.get();
+        let after_event = self.position().checked_sub(1).and_then(|index| {
+            self.recording().with(|replay| Snapshot::after(&replay.trace, &clues, index))
+        });
+        match after_event {
+            Some(snapshot) => snapshot,
+            None if self.is_on_sample() => Snapshot::at_start(&clues),
+            None => Snapshot::of_board(&self.editing.board.get()),
+        }
+    }
+
+    pub fn guesses(self) -> Vec<Guess> {
+        let so_far =
+            |replay: &Replay| replay.trace.events.get(..self.position()).map(search_tree::guesses);
+        self.recording().with(so_far).flatten().unwrap_or_else(|| search_tree::guesses(&[]))
     }
 }

@@ -1,6 +1,7 @@
 //! The state of a recorded search just after one of its events, as the replay draws it.
 
-use crate::engine::{Boards, CellSet, Digit, Event, Grid, Need, Placement, Trace};
+use crate::editor::Board;
+use crate::engine::{Boards, Cell, CellSet, Digit, Event, Grid, Need, Placement, Trace};
 use crate::words::card::{Highlight, Overlay};
 
 #[derive(PartialEq)]
@@ -13,11 +14,6 @@ pub struct Snapshot {
     pub last: Option<Event>,
 }
 
-/// Whether a move is neither a guess nor the second try after one.
-pub fn is_forced(placement: &Placement) -> bool {
-    placement.untried.is_empty() && !placement.retry
-}
-
 impl Snapshot {
     /// The state before the search has begun.
     pub fn at_start(grid: &Grid) -> Self {
@@ -27,6 +23,12 @@ impl Snapshot {
             stack: Vec::new(),
             last: None,
         }
+    }
+
+    /// The state for what is on a board. A full board would leave nothing to show, so then its clues count.
+    pub fn of_board(board: &Board) -> Self {
+        let is_full = board.is_finished() || board.solution().is_some();
+        Self::at_start(&if is_full { board.clues() } else { board.grid() })
     }
 
     /// The state just after the event with this index.
@@ -89,6 +91,11 @@ impl Snapshot {
             Event::DeadEnd(Need::Place { digit, .. }) => Some(digit),
             _ => None,
         }
+    }
+
+    /// The cell that the last event filled or emptied.
+    pub fn changed_cell(&self) -> Option<Cell> {
+        self.earlier.main().differences(self.boards.main()).only()
     }
 
     pub fn overlay(&self) -> Overlay {

@@ -7,13 +7,15 @@ const KEY: &str = "worksheets";
 /// The stored text starts with this line, which ends in the version of its format.
 const HEADER: &str = "sudoku-solver worksheets 1\n";
 
-/// The last worksheets are stored as the header, one line of numbers, and the listing.
+/// The last worksheets are stored as the header, one line of numbers, the title, and the listing.
 pub struct LastWorksheets {
     /// The same seed and amounts always give the same new puzzles.
     pub seed: u64,
     /// How many new puzzles there are of each level, the easiest first.
     pub amounts: [usize; 5],
     pub per_page: usize,
+    pub title: String,
+    pub has_ratings: bool,
     /// Whether the puzzles came from a collection, and are not new ones.
     pub is_collected: bool,
     /// The numbers of the first and the last puzzle that were taken from a collection.
@@ -28,7 +30,8 @@ impl LastWorksheets {
     /// Returns `None` if nothing is stored, or if the text is damaged or of another version.
     pub fn load() -> Option<Self> {
         let text = Store::Shared.get(KEY)?;
-        let (numbers, listing) = text.strip_prefix(HEADER)?.split_once('\n')?;
+        let (numbers, rest) = text.strip_prefix(HEADER)?.split_once('\n')?;
+        let (title, listing) = rest.split_once('\n')?;
         let mut numbers = numbers.split(' ');
         let seed = numbers.next()?.parse().ok()?;
         let mut next = || numbers.next()?.parse::<usize>().ok();
@@ -39,18 +42,20 @@ impl LastWorksheets {
             is_collected: next()? == 1,
             range: [next()?, next()?],
             collection_length: next()?,
+            has_ratings: next()? == 1,
+            title: title.into(),
             listing: listing.into(),
         })
     }
 
     pub fn save(&self) -> Result<(), Full> {
-        let Self { seed, amounts, per_page, is_collected, range, collection_length, listing } =
-            self;
-        let ([first, last], is_collected) = (range, u8::from(*is_collected));
+        let Self { seed, amounts, per_page, range, collection_length, title, listing, .. } = self;
+        let [first, last] = range;
+        let [is_collected, has_ratings] = [self.is_collected, self.has_ratings].map(u8::from);
         let amounts = amounts.map(|amount| amount.to_string()).join(" ");
         let numbers = format!(
-            "{seed} {amounts} {per_page} {is_collected} {first} {last} {collection_length}"
+            "{seed} {amounts} {per_page} {is_collected} {first} {last} {collection_length} {has_ratings}"
         );
-        Store::Shared.set(KEY, &format!("{HEADER}{numbers}\n{listing}"))
+        Store::Shared.set(KEY, &format!("{HEADER}{numbers}\n{title}\n{listing}"))
     }
 }

@@ -37,6 +37,8 @@ struct Form {
     seed: RwSignal<u64>,
     amounts: [RwSignal<String>; 5],
     per_page: RwSignal<usize>,
+    title: RwSignal<String>,
+    has_ratings: RwSignal<bool>,
     is_collected: RwSignal<bool>,
     range: [RwSignal<String>; 2],
     /// This is 0 if no collection is open.
@@ -56,6 +58,8 @@ impl Form {
             seed: RwSignal::new(last.seed),
             amounts: last.amounts.map(field),
             per_page: RwSignal::new(last.per_page),
+            title: RwSignal::new(last.title.clone()),
+            has_ratings: RwSignal::new(last.has_ratings),
             is_collected: RwSignal::new(is_collected),
             range: range.map(field),
             collection_length,
@@ -81,6 +85,8 @@ impl Form {
     /// Notes the choices that led to these worksheets, and leaves those of the other source alone.
     fn record(self, made: &Worksheets, last: &mut LastWorksheets) {
         last.per_page = self.per_page.get();
+        last.title = self.title.get();
+        last.has_ratings = self.has_ratings.get();
         last.is_collected = self.is_collected.get();
         if !last.is_collected {
             last.seed = self.seed.get();
@@ -100,6 +106,8 @@ fn last_or_first_worksheets() -> LastWorksheets {
         seed: browser::random_seed(),
         amounts: LEVELS.map(|(_, _, amount)| amount),
         per_page: 4,
+        title: String::new(),
+        has_ratings: false,
         is_collected: false,
         range: [0, 0],
         collection_length: 0,
@@ -114,7 +122,16 @@ pub fn WorksheetsPanel() -> impl IntoView {
     let length = untrack(|| opening.collection()).map_or(0, |opened| opened.collection.len());
     let kept = StoredValue::new(last_or_first_worksheets());
     let form = Form::new(&kept.read_value(), length);
-    let Form { seed, amounts, per_page, is_collected, range: [first, last], .. } = form;
+    let Form {
+        seed,
+        amounts,
+        per_page,
+        title,
+        has_ratings,
+        is_collected,
+        range: [first, last],
+        ..
+    } = form;
     let has_collection = length > 0 || kept.read_value().collection_length > 0;
 
     let puzzles = move || {
@@ -128,7 +145,13 @@ pub fn WorksheetsPanel() -> impl IntoView {
     };
     let is_wrong = move || puzzles().is_none();
     let made = Query::new(Queue::Slow, move || {
-        Some(MakeWorksheets { seed: seed.get(), puzzles: puzzles()?, per_page: per_page.get() })
+        Some(MakeWorksheets {
+            seed: seed.get(),
+            puzzles: puzzles()?,
+            per_page: per_page.get(),
+            title: title.get(),
+            has_ratings: has_ratings.get(),
+        })
     });
     // Only finished worksheets are kept, so that cancelling long work brings back the ones before.
     let is_kept = RwSignal::new(true);
@@ -170,6 +193,22 @@ pub fn WorksheetsPanel() -> impl IntoView {
                 <div class="row">
                     <p>"To a page"</p>
                     <Choice label="Puzzles to a page" options=DENSITIES chosen=per_page />
+                </div>
+                <div class="fields title">
+                    <input
+                        type="text"
+                        aria-label="Title"
+                        placeholder="Title"
+                        maxlength="36"
+                        bind:value=title
+                    />
+                    <Button
+                        class="toggle"
+                        pressed=move || has_ratings.get()
+                        on_press=move || has_ratings.set(!has_ratings.get())
+                    >
+                        "Ratings"
+                    </Button>
                 </div>
                 <Waiting on=made.wait on_cancel=move || panels.close() />
                 {first_page}

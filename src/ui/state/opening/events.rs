@@ -17,12 +17,14 @@ impl Opening {
         window_event_listener(ev::drop, move |event| self.on_drop(&event));
         window_event_listener(ev::hashchange, move |_| self.follow_link());
         self.follow_link();
+        self.resume_collection();
     }
 
     /// The text box keeps a plain text that it can hold, for editing. Anything else is read at once.
     fn on_paste(self, event: &ClipboardEvent) {
         let Some(pasted) = event.clipboard_data().as_ref().map(Transferred::new) else { return };
-        let is_in_box = browser::target_within(event, "textarea:not([readonly])").is_some();
+        let is_in_box =
+            browser::target_within(event, "textarea:not([readonly]), [type=text]").is_some();
         if !is_in_box || !pasted.fits_a_box() {
             event.prevent_default();
         } else if pasted.is_just_text() {

@@ -1,9 +1,10 @@
 //! How a puzzle gets onto the board when it is not typed: by a paste, a drop, a file, a picture, a
 //! link, an example or the generator.
 //!
-//! This file holds the state and starts the work. `events.rs` listens to the window, and
-//! `sources.rs` has the steps for each kind of source.
+//! This file holds the state and starts the work. `events.rs` listens to the window,
+//! `sources.rs` has the steps for each kind of source, and `collection.rs` keeps the open collection.
 
+mod collection;
 mod events;
 mod sources;
 
@@ -18,8 +19,8 @@ use crate::engine::explain::Level;
 use crate::engine::{Grid, Marks};
 use crate::words::status::Activity;
 use crate::worker::collections::input::Input;
-use crate::worker::collections::reading::Overview;
 use crate::worker::scanning::Scan;
+use collection::{OpenCollection, Place};
 
 /// Where a puzzle is to come from.
 pub enum Source {
@@ -28,13 +29,6 @@ pub enum Source {
     /// The open collection's entry at this index.
     Entry(usize),
     New(Level),
-}
-
-#[derive(Clone)]
-struct OpenCollection {
-    /// The time at which it was opened, which tells it from any other collection.
-    id: u64,
-    overview: Overview,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +40,9 @@ pub struct Opening {
     /// How many puzzles have been found so far in the text that is being read.
     puzzles_found: RwSignal<usize>,
     collection: RwSignal<Option<OpenCollection>>,
-    entry_index: RwSignal<usize>,
+    place: RwSignal<Place>,
+    /// The level and the seed of the last new puzzle.
+    pub last_generated: RwSignal<Option<(Level, u64)>>,
     editing: Editing,
     panels: Panels,
     notices: Notices,
@@ -61,7 +57,8 @@ impl Opening {
             under_way,
             puzzles_found: RwSignal::new(0),
             collection: RwSignal::new(None),
-            entry_index: RwSignal::new(0),
+            place: RwSignal::default(),
+            last_generated: RwSignal::new(None),
             editing,
             panels,
             notices,
@@ -107,18 +104,8 @@ impl Opening {
         })
     }
 
-    /// The open collection, if there is one.
-    pub fn collection(self) -> Option<Overview> {
-        self.collection.get().map(|collection| collection.overview)
-    }
-
-    /// Which entry of the open collection was chosen last, counting from 0.
-    pub fn entry_index(self) -> usize {
-        self.entry_index.get()
-    }
-
     pub fn browse(self, index: usize) {
-        self.entry_index.set(index);
+        self.place.write().chosen = index;
         self.open(Source::Entry(index));
     }
 

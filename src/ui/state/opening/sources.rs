@@ -39,7 +39,8 @@ impl Opening {
         let seed = browser::random_seed();
         let clues = ask(Queue::Slow, Generate { level, seed }).await?;
         self.show(Board::new(&clues, &Marks::NONE), Stage::Playing);
-        self.notices.tell(format!("New {level} puzzle, seed {seed}."));
+        self.last_generated.set(Some((level, seed)));
+        self.notices.tell(format!("New {level} puzzle."));
         Ok(())
     }
 
@@ -70,7 +71,7 @@ impl Opening {
         if !others.is_empty()
             && let Err(refusal) = self.read(others).await
         {
-            return Err(Notice::problem(format!("{report} {}", refusal.text)));
+            return Err(Notice::refusal(format!("{report} {}", refusal.text)));
         }
         self.notices.tell(report);
         Ok(())
@@ -81,12 +82,12 @@ impl Opening {
         let queue = if size > QUICK_TO_READ { Queue::Slow } else { Queue::Quick };
         let on_progress = move |progress: Progress| self.puzzles_found.set(progress.done);
         let answer = ask_reporting(queue, Read(inputs), on_progress).await?;
-        let Found { first, summary, overview } = answer.map_err(Notice::problem)?;
+        let Found { first, summary, overview } = answer.map_err(Notice::refusal)?;
         if let Some(overview) = overview {
             let id = browser::now();
-            self.entry_index.set(overview.first_index);
-            self.collection.set(Some(OpenCollection { id, overview }));
-            self.show_entry(id, &first);
+            let index = overview.first_index;
+            self.start_collection(OpenCollection { id, overview });
+            self.show_entry(id, index, &first);
             self.panels.open(Panel::Collection);
         } else {
             let board = Board::new(&first.clues, &first.marks);
@@ -102,7 +103,7 @@ impl Opening {
             return Ok(());
         };
         let answer = ask(Queue::Quick, Pick(overview.collection, index)).await?;
-        self.show_entry(id, &answer.map_err(Notice::problem)?);
+        self.show_entry(id, index, &answer.map_err(Notice::refusal)?);
         if self.has_earlier_game() {
             self.notices.mention(EARLIER_GAME);
         }
@@ -115,7 +116,11 @@ impl Opening {
         address::remove_fragment();
         let puzzle = match reading {
             Ok(puzzle) => puzzle,
-            Err(cause) => return self.notices.warn(format!("This link is broken: {cause}.")),
+            Err(cause) => {
+                return self
+                    .notices
+                    .show(Notice::refusal(format!("This link is broken: {cause}.")));
+            }
         };
         let before = self.editing.board.get_untracked();
         self.show(Board::new(&puzzle.clues, puzzle.marks()), Stage::Playing);
@@ -145,7 +150,24 @@ impl Opening {
         self.close_puzzles_panel();
     }
 
-    fn show_entry(self, collection: u64, MarkedPuzzle { clues, marks }: &MarkedPuzzle) {
-        self.editing.act(Action::Browse { collection, board: Board::new(clues, marks).into() });
+    /// Puts a collection's entry on the board, as the user left it if they have played it there.
+    fn show_entry(
+        self,
+        collection: u64,
+        index: usize,
+        MarkedPuzzle { clues, marks }: &MarkedPuzzle,
+    ) {
+        self.place.write().shown = Some((index, *clues));
+        // A collection's number is the time at which it was opened.
+        let was_played_here = |game: &Entry| {
+            game.time >= collection
+                && game.board.clues() == *clues
+                && game.board.own_digits().extends(&marks.digits)
+        };
+        let listing = untrack(|| self.editing.with(|workspace| workspace.listing()));
+        let game = listing.entries.into_iter().find(was_played_here);
+        if game.is_none_or(|game| self.editing.update(|workspace| workspace.open(&game)).is_err()) {
+            self.editing.act(Action::Browse { collection, board: Board::new(clues, marks).into() });
+        }
     }
 }

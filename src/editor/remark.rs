@@ -1,0 +1,19 @@
+//! What the user should be told about an action, since the board alone does not show it.
+
+use crate::engine::Digit;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    PastLastCell,
+    NoClues,
+    NotesNeedPlay,
+    ClueIsLocked,
+    DigitIsSolved,
+    DigitCoversNotes,
+    DoesNotFit(Digit),
+    Undone,
+    Redone,
+    /// Undo or Redo brought another puzzle.
+    OtherPuzzle,
+    Undeleted,
+}

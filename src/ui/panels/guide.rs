@@ -1,0 +1,69 @@
+//! What a wide screen shows beside the board while no panel is open: a few tips on an empty board,
+//! and then the nine candidate boards, which follow every key.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::lesson::{CandidateBoards, Snapshot};
+use crate::ui::components::Button;
+use crate::ui::state::{Editing, Panel, Panels, Photos};
+
+/// This is the style sheets' query for a wide screen.
+const WIDE: &str = "(orientation: landscape) and (min-width: 800px) and (min-height: 560px)";
+
+#[component]
+pub fn Guide() -> impl IntoView {
+    let editing = expect_context::<Editing>();
+    let photos = expect_context::<Photos>();
+    let panels = expect_context::<Panels>();
+    let resized = Trigger::new();
+    window_event_listener(ev::resize, move |_| resized.notify());
+    // A phone does not even build the nine boards, since each key would have to redraw them.
+    let has_room = Memo::new(move |_| {
+        resized.track();
+        let is_wide =
+            window().match_media(WIDE).ok().flatten().is_some_and(|query| query.matches());
+        is_wide && panels.current().is_none()
+    });
+    let picture = Memo::new(move |_| {
+        let is_being_checked = photos.is_as_read() || !editing.unsure.get().is_empty();
+        Some(photos.current.get().filter(|_| is_being_checked)?.straightened.to_string())
+    });
+    let content = move || {
+        if let Some(address) = picture.get() {
+            view! { <img src=address alt="Your picture, straightened" /> }.into_any()
+        } else if !editing.is_blank.get() && has_room.get() {
+            view! { <LiveBoards /> }.into_any()
+        } else {
+            view! { <Tips /> }.into_any()
+        }
+    };
+    view! { <div class="guide">{content}</div> }
+}
+
+#[component]
+fn Tips() -> impl IntoView {
+    view! {
+        <ul>
+            <li>"Type the puzzle’s digits, or paste or drop a puzzle or its picture."</li>
+            <li>"Space skips a cell, and Enter goes to the next row."</li>
+            <li>"Press Solve for the answer."</li>
+        </ul>
+    }
+}
+
+#[component]
+fn LiveBoards() -> impl IntoView {
+    let editing = expect_context::<Editing>();
+    let panels = expect_context::<Panels>();
+    let snapshot = Memo::new(move |_| Snapshot::of_board(&editing.board.read()));
+    view! {
+        <div class="guide-heading">
+            <p>"Where each digit can still go"</p>
+            <Button class="quiet" on_press=move || panels.open(Panel::Lesson)>
+                "How it solves"
+            </Button>
+        </div>
+        <CandidateBoards snapshot />
+    }
+}
