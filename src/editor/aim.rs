@@ -1,10 +1,11 @@
-//! Where the next key lands, and whether it makes a clue, a digit or a note.
+//! The *aim*: where the next key lands, and whether it makes a clue, a digit or a note.
 //!
 //! While clues are entered, each key moves the cursor on, as in a line of text. The keys since the
 //! last tap or arrow are a *run*, and Erase goes backward through the run but never past its start.
 
 use crate::engine::{Cell, CellSet, Digit};
 
+/// Whether the user is still typing the puzzle in, or is solving it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
     /// Digits are clues, and move the cursor on.
@@ -62,7 +63,8 @@ impl Aim {
         !self.also_selected.is_empty()
     }
 
-    /// Whether a digit goes in as a note. It does in several cells, since that is what they are selected for.
+    /// Whether a digit goes in as a note. While playing, it always does if several cells are
+    /// selected, since nobody wants the same digit placed in them all.
     pub fn makes_notes(self) -> bool {
         self.is_noting || (self.stage == Stage::Playing && self.has_several_cells())
     }

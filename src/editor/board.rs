@@ -1,4 +1,5 @@
-//! What is on the user's board.
+//! What is on the user's board: the clues, the player's *marks* (digits, notes and struck
+//! candidates), colours, and the solution if it is shown.
 
 use std::ops::Index;
 
@@ -26,7 +27,7 @@ pub struct Contents {
     /// The digit that Solve put here. A cell with a clue has none.
     pub solved: Option<Digit>,
     pub(super) notes: DigitSet,
-    /// Notes that a digit has ruled out, for as long as it stands.
+    /// The notes that are hidden because a digit rules them out. They come back if it is removed.
     pub(super) hidden: DigitSet,
     /// The digits that are struck out of the automatic candidates.
     pub(super) struck: DigitSet,
@@ -149,7 +150,7 @@ impl Board {
         self.is_played() && self.grid().is_full() && !self.grid().has_duplicates()
     }
 
-    /// The stage to open the board in, when its source does not say.
+    /// Whether to open the board for entering clues or for playing, when its source does not say.
     pub fn likely_stage(&self) -> Stage {
         if self.is_played() { Stage::Playing } else { Stage::Entering }
     }
@@ -199,7 +200,7 @@ impl Board {
         contents.notes -= digits;
     }
 
-    /// Shows again the notes whose digit has gone.
+    /// Shows again the hidden notes that no digit rules out any more.
     pub(super) fn uncover_notes(&mut self) {
         for cell in CellSet::ALL - self.grid().filled_cells() {
             let ruled_out: DigitSet =

@@ -1,4 +1,5 @@
-//! One puzzle as the user has it: its board, its cursor, and its undo history.
+//! One puzzle as the user has it: its board, its undo history, and its *aim*. The aim is the
+//! cursor, the selection and the *stage*, which is either entering clues or playing.
 
 use std::sync::Arc;
 
@@ -40,9 +41,10 @@ pub struct Change {
 pub enum Home {
     /// It is an empty board or an untouched example, which is not worth keeping.
     Nowhere,
-    /// It is an untouched entry of the collection with this number.
+    /// It is an untouched puzzle from a file or paste of several. The number identifies that
+    /// collection.
     Collection(u64),
-    /// It is in My puzzles under this key.
+    /// It is in My puzzles, the list that the browser stores, under this key.
     MyPuzzles(String),
 }
 
@@ -125,7 +127,8 @@ impl Document {
     pub fn digits_older_than_clues(&self) -> CellSet {
         let mut after = &self.board;
         for Change { board: before, .. } in &self.past {
-            // Telling the player's digits from the clues leaves the grid alone, and does not count.
+            // Relabelling a clue as the player's digit, or the reverse, leaves the grid alone and
+            // does not count.
             if before.clues() != after.clues() && before.grid() != after.grid() {
                 let (then, now) = (before.own_digits(), self.board.own_digits());
                 return now.filled_cells() - now.differences(&then);

@@ -1,4 +1,8 @@
-//! The typing rules: what each key or tap does to the board and the aim.
+//! The typing rules: what each key or tap does to the board and the *aim*. The aim is the cursor,
+//! the selection and the *stage*, which is either entering clues or playing.
+//!
+//! While clues are entered, each key moves the cursor on. The keys since the last tap or arrow are
+//! a *run*, and Erase goes backward through it.
 
 use std::sync::Arc;
 
@@ -49,13 +53,14 @@ pub enum Edit {
     /// Makes the cursor's clue the player's digit, or the other way round.
     SwitchRole,
     Place(Vec<Candidate>),
-    /// Replaces the player's digits and candidates with those that a step leaves.
+    /// Replaces the player's digits and candidates with those after a step of the explained
+    /// solution.
     Continue(Grid, Box<Notes>),
     /// Strikes out every candidate that is missing from a cell with notes.
     DeclareCandidates,
     /// Goes back to an earlier board of this puzzle.
     Restore(Arc<Board>),
-    /// Takes the digits and the striking out of these cells.
+    /// Removes the player's digits from these cells, and restores their struck candidates.
     Retract(CellSet),
     ShowSolution(Grid),
     HideSolution,
@@ -190,7 +195,8 @@ fn erase(board: &mut Board, aim: Aim) -> Result<Aim, Remark> {
     Ok(aim)
 }
 
-/// A tap on a clue only moves the cursor there.
+/// Enters the held digit at the cursor, or takes it out if it is there already. A clue is left
+/// alone.
 fn stamp(board: &mut Board, aim: Aim) -> Result<Aim, Remark> {
     let contents = board[aim.cursor];
     match aim.held_digit.filter(|_| contents.clue.is_none()) {

@@ -86,7 +86,8 @@ fn erase_cell(contents: &mut Contents, aim: Aim, fills_candidates: bool) -> Resu
         _ if contents.solved.is_some_and(|solved| contents.digit != Some(solved)) => {
             return Err(Remark::DigitIsSolved);
         }
-        // A run of typing passes over the player's marks, backward as it did forward.
+        // Typing clues leaves the player's digits and notes alone, so Erase does too while it goes
+        // back over the cells just typed.
         _ if aim.arrival != Arrival::Placed => {}
         (_, Some(_)) => {
             contents.digit = None;

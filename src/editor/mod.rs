@@ -2,7 +2,7 @@
 //!
 //! A [`Board`] is what the cells hold, and an [`Edit`] is one change to it. A `Document` is one
 //! puzzle's board with its undo history. The [`Workspace`] holds the document on screen, and keeps
-//! every document in My puzzles.
+//! every document in *My puzzles*, the list in the browser's storage.
 
 mod aim;
 mod board;

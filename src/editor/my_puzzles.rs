@@ -1,4 +1,5 @@
-//! My puzzles: every puzzle that has reached the board, each under a key of its own.
+//! *My puzzles* is the list of every puzzle that has reached the board. Each is in the browser's
+//! storage, which all tabs share, under a key of its own.
 //!
 //! Three rules keep work from being lost:
 //!
@@ -73,7 +74,7 @@ pub struct Imported {
     pub is_cut_short: bool,
 }
 
-/// The key of the puzzle that is the first to be saved at this time, or the second, and so on.
+/// Makes a puzzle's storage key. `number` tells apart the puzzles that are saved at the same time.
 pub fn key_for(time: u64, number: usize) -> String {
     format!("{KEY_PREFIX}{time}-{number}")
 }
@@ -285,7 +286,8 @@ impl<S: Storage> MyPuzzles<S> {
         key_for(time, number)
     }
 
-    /// Stores the text if any dropping of histories lets it fit. Its own history goes last.
+    /// Stores the text, and drops other puzzles' undo histories if it needs their room. If that is
+    /// not enough, it is stored without its own history.
     fn store(&mut self, key: &str, text: &str) -> Result<(), Full> {
         if self.storage.set(key, text).is_ok() {
             return Ok(());

@@ -1,4 +1,4 @@
-//! The other puzzles that have been on the board in this tab.
+//! The *trail*: the other puzzles that have been on the board in this tab.
 //!
 //! Undo has one rule. It takes back the last change to the puzzle on the board and, when none is
 //! left, brings back the puzzle that was there before. Redo retraces the same way forward. The
@@ -9,7 +9,7 @@
 //! Undo                               back: A      on the board: B    forward: C
 //! ```
 //!
-//! A puzzle that falls off the trail is not lost, because My puzzles has it.
+//! A puzzle that falls off the trail is not lost, because it is in the stored list, My puzzles.
 
 use super::document::{Document, Home};
 use super::saved;

@@ -1,8 +1,10 @@
 //! One browser tab's work: the puzzle on its board, and how each action changes and saves it.
 //!
-//! After every action two things are up to date. My puzzles, which all tabs share, has every puzzle
-//! that has reached the board, except an untouched example or collection entry. The tab's own
-//! storage has the puzzle on the board and the trail, so that a reload changes nothing.
+//! After every action two things are up to date. *My puzzles*, the stored list that all tabs share,
+//! has every puzzle that has reached the board, except an untouched example or an untouched entry
+//! of a *collection* (a file or paste of several puzzles). The tab's own storage has the puzzle on
+//! the board and the *trail* of puzzles that Undo and Redo lead to, so that a reload changes
+//! nothing.
 
 use std::sync::Arc;
 
@@ -209,11 +211,13 @@ impl<S: Storage> Workspace<S> {
         self.document = document;
     }
 
-    /// Stores what waits for room, since an action or another tab may have made some, and saves the tab.
+    /// Stores what waits for room, since an action or another tab may have made some, and saves the
+    /// tab.
     fn finish_saving(&mut self) {
         self.my_puzzles.store_waiting();
         let tab = saved::tab::write_tab(&self.document, &self.trail, self.my_puzzles.waiting());
-        // An outdated copy would be worse than none: a reload then resumes the last puzzle saved.
+        // If the tab cannot be saved, its older copy is removed, since a reload would bring that
+        // back. With no copy, a reload resumes the last puzzle saved.
         if self.tab_storage.set(TAB_KEY, &tab).is_err() {
             self.tab_storage.remove(TAB_KEY);
         }
@@ -233,7 +237,8 @@ impl<S: Storage> Workspace<S> {
         self.document.key() == Some(&entry.key) && *self.board() == entry.board
     }
 
-    /// A backup, here or in another tab, may have put a puzzle under a deleted one's key since.
+    /// Whether the entry was just deleted and is still gone. A backup, here or in another tab, may
+    /// have put a puzzle under its key since.
     pub fn is_deleted(&self, entry: &Entry) -> bool {
         self.deleted.iter().any(|(deleted, _)| deleted.key == entry.key)
             && self.my_puzzles.text(&entry.key).is_none()
@@ -261,7 +266,8 @@ impl<S: Storage> Workspace<S> {
         self.finish_saving();
     }
 
-    /// Brings back a deleted puzzle, and puts it on the board again if deleting it cleared the board.
+    /// Brings back a deleted puzzle, and puts it on the board again if deleting it cleared the
+    /// board.
     pub fn undelete(&mut self, key: &str) {
         let Some(index) = self.deleted.iter().position(|(entry, _)| entry.key == key) else {
             return;

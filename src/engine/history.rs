@@ -1,4 +1,6 @@
-//! The stack of every change to the ten boards, with a marker at each branch.
+//! The history solver's stack of every change to its boards: the grid of placed digits, and for
+//! each digit the cells where it can still go. A *marker* on the stack records each guess, so that
+//! the solver can undo its way back there.
 
 use super::boards::Change;
 use super::{Boards, Candidate, Grid, Need};

@@ -1,4 +1,5 @@
-//! Reads a character or a field as one cell, and 81 fields as a puzzle.
+//! Reads a character or a *field* (the text in one cell's place) as one cell, and 81 fields as a
+//! puzzle.
 
 use std::fmt::{self, Display};
 

@@ -1,5 +1,5 @@
 //! The service's functions that explain, rate and generate puzzles. A solver is asked only for the
-//! verdict, so the steps never see a solution.
+//! *verdict* (whether there are no, one or several solutions), so the steps never see a solution.
 
 use serde::{Deserialize, Serialize};
 

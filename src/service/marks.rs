@@ -1,5 +1,5 @@
-//! Checks whether a player's marks would change an answer that rests on the clues alone, so that
-//! the command can warn when it ignores them.
+//! Checks whether a player's *marks* (digits, notes and struck candidates) would change an answer
+//! that rests on the clues alone, so that the command can warn when it ignores them.
 
 use super::solvers::BULK;
 use crate::engine::diagnosis::possible_digits;

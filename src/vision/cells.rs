@@ -1,5 +1,5 @@
-//! Runs the network on the 81 cells under a mesh, turns the grid the right way up, and reads its
-//! digits.
+//! Runs the neural network on the 81 cells under a *mesh* (the cells' corners in the picture),
+//! turns the grid the right way up, and reads its digits.
 
 use std::array::from_fn;
 

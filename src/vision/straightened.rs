@@ -1,4 +1,5 @@
-//! Redraws a grid as if it were seen from straight ahead, and cuts it into one patch for each cell.
+//! Redraws a grid as if it were seen from straight ahead, and cuts it into *patches*: one small
+//! square image for each cell.
 
 use glam::{UVec2, Vec2};
 use image::imageops::crop_imm;
@@ -11,7 +12,8 @@ use crate::engine::Cell;
 
 /// A cell's side, in pixels.
 const CELL: u32 = 54;
-/// The margin around the grid and around each patch, in pixels.
+/// How many pixels a patch reaches beyond its cell on each side. The redrawn grid has the same
+/// margin, so that the cells at its edge get whole patches.
 const MARGIN: u32 = 5;
 pub const PATCH: u32 = CELL + 2 * MARGIN;
 

@@ -1,4 +1,5 @@
-//! Turns a diagnosis into cards that say what is wrong with a puzzle and what might mend it.
+//! Turns a diagnosis into *cards* (some words, and what to draw on the board) that say what is
+//! wrong with a puzzle and what might mend it.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,5 @@
-//! Turns a hint into cards: all at once for the command, and a little at a time for the page.
+//! Turns a hint into *cards* (some words, and what to draw on the board). The command gets them all
+//! at once, and the page gets one *nudge* for each press of Hint.
 
 use serde::{Deserialize, Serialize};
 

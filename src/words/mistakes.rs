@@ -1,4 +1,5 @@
-//! Puts a player's mistakes into words. The cards say where to look again, and never what is right.
+//! Puts a player's mistakes into words, as *cards*: each is a title, some text and what to
+//! highlight on the board. They say where to look again, and never what is right.
 
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +42,8 @@ pub fn where_it_is(game: &Game, review: &Review, excuses: Excuses) -> Card {
     if let Some(card) = excused(review, excuses) {
         return card;
     }
-    // Pointing at a cell with one candidate struck out would give its digit away, so its box is named.
+    // A strike is a mistake when the struck digit is the right one. Pointing at a cell with just
+    // one strike would therefore give its digit away, so its box is named instead.
     let has_one_strike =
         |&cell: &Cell| game.struck.iter().filter(|struck| struck.cell == cell).count() == 1;
     let telling: CellSet = review.mistakes().iter().filter(has_one_strike).collect();

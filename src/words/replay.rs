@@ -1,4 +1,5 @@
-//! Words for the moves of a search, in terms of the nine candidate boards.
+//! Words for the moves of a recorded search, in terms of the nine *candidate boards*. Each of those
+//! shows where one digit can still go.
 
 use super::{capitalised, count, list, unmet};
 use crate::engine::{Event, Need, Placement};

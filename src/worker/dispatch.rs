@@ -1,4 +1,5 @@
-//! Lists every type of question, so that a worker can decode one by its name and answer it.
+//! Lists every type of *question* (a job that the page sends to a Web Worker), so that a worker can
+//! decode one by its name and answer it.
 
 use super::collections::listing::{Labels, Pick};
 use super::collections::reading::Read;

@@ -1,4 +1,5 @@
-//! Defines what a question to a worker is, and the basic questions about one puzzle.
+//! Defines a *question*, which is a job that the page sends to a Web Worker, and the basic
+//! questions about one puzzle.
 //!
 //! Each question has its own type of answer. A new question must also be listed in `dispatch.rs`.
 
@@ -18,7 +19,8 @@ use crate::words::diagnosis::Findings;
 pub trait Question: Named + Serialize + DeserializeOwned {
     type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
 
-    /// Works out the answer. This runs in the worker, and long work must call `report` as it goes.
+    /// Works out the answer, in the worker. Long work must keep calling `report` with the work done
+    /// and the total, because the page takes a worker that stays silent for dead, and replaces it.
     fn answer(self, report: Report) -> Self::Answer;
 }
 
@@ -47,7 +49,7 @@ impl Question for Count {
     }
 }
 
-/// Asks for a puzzle's verdict, and its first solution if it has one.
+/// Asks whether a puzzle has no, one or several solutions, and for the first if it has any.
 #[derive(Serialize, Deserialize)]
 pub struct Solve(pub Grid);
 
@@ -106,7 +108,8 @@ impl Question for Grade {
 #[derive(Serialize, Deserialize)]
 pub struct Diagnose {
     pub clues: Grid,
-    /// Whether the player's digits have been told from the clues already.
+    /// Whether the board already has some digits that are marked as the player's own, and not as
+    /// clues.
     pub has_own_digits: bool,
 }
 

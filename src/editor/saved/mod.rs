@@ -1,4 +1,6 @@
-//! The text that a puzzle is saved as, with its history. docs/formats.md describes it.
+//! The text that a puzzle is saved as. A header line comes first, then a line for the board and its
+//! *aim* (the cursor and the typing mode), then a line for each undo or redo step. docs/formats.md
+//! has the details.
 
 mod backup;
 pub mod tab;
@@ -52,7 +54,8 @@ pub fn read(text: &str) -> Result<Document, LoadError> {
     read_lines(text, usize::MAX)
 }
 
-/// Reads quickly, for a list, and may leave the history out.
+/// Reads the board but skips the undo history, which the list of saved puzzles does not need. A
+/// version 1 text is still read whole, because its board lies among the lines of its history.
 pub fn read_board(text: &str) -> Result<Document, LoadError> {
     read_lines(text, 1)
 }

@@ -1,7 +1,8 @@
 //! The text that one browser tab is saved as, so that a reload changes nothing.
 //!
-//! It is a header and then blocks, parted by blank lines. Each block is a line that says what it is,
-//! and a saved puzzle.
+//! It holds the puzzle on the board, the *trail* of other puzzles that Undo and Redo lead to, and
+//! the puzzles that are *waiting* for room in the browser's storage. It is a header and then
+//! blocks, parted by blank lines. Each block is a line that says what it is, and a saved puzzle.
 
 use crate::editor::document::{Document, Home};
 use crate::editor::my_puzzles::{Waiting, key_for};

@@ -1,4 +1,8 @@
-//! The words of the saved form: an aim such as `40et`, and a cell such as `12d5h139`.
+//! Writes and reads the words of a saved puzzle. docs/formats.md lists their letters.
+//!
+//! An *aim* is the cursor and the typing mode: `40et` is cell 40, entering clues, reached by
+//! typing. The other words are cells: `12d5h139` is cell 12, with the player's digit 5 and the
+//! hidden notes 1, 3 and 9.
 
 use std::fmt::Write;
 

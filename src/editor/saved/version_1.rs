@@ -1,4 +1,5 @@
-//! Opens version 1, which has a whole board on each line, and no aims.
+//! Opens version 1 of the saved text, which has a whole board on each line. It has no *aims* (the
+//! cursor and the typing mode), so those are inferred from the boards.
 
 use crate::editor::aim::{Aim, Stage};
 use crate::editor::board::Board;
@@ -39,7 +40,8 @@ fn resting_aim(board: &Board) -> Aim {
     }
 }
 
-/// One changed digit tells where it was typed, and as what.
+/// Infers the aims before and after a change. If just one digit changed, it shows where the cursor
+/// was, and whether clues were being entered.
 fn aims(before: &Board, after: &Board) -> (Aim, Aim) {
     let at = |stage, cell| Aim::start(stage).placed_at(cell);
     match before.grid().differences(&after.grid()).only() {

@@ -1,4 +1,4 @@
-//! Which puzzles are kept, and how they come back.
+//! Tests which puzzles are kept in the browser's storage, and how they come back.
 
 use super::*;
 

@@ -1,4 +1,5 @@
-//! A board that was read from a picture, and its corrections.
+//! Tests a board that was read from a picture, and its corrections. A *doubt* is a cell that may
+//! have been misread, and a digit's *role* is whether it is a clue or the player's.
 
 use super::*;
 

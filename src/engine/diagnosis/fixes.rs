@@ -1,5 +1,6 @@
-//! Finds the fixes for a miscopied puzzle: the edits that undo one slip and leave exactly one
-//! solution. They are ranked by *surprise*, a score that is lower for a likelier slip.
+//! Finds the fixes for a miscopied puzzle: the edits that undo one *slip* (a mistake in copying)
+//! and leave exactly one solution. They are ranked by *surprise*, a score that is lower for a
+//! likelier slip.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,5 @@
-//! Defines the strong links that a chain's pattern lists. `chain.rs` reasons with them.
+//! Defines the *strong links* that a chain's pattern lists: pairs of claims of which at least one
+//! is true. `chain.rs` reasons with them.
 
 use serde::{Deserialize, Serialize};
 

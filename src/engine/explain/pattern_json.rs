@@ -2,6 +2,9 @@
 //!
 //! The pattern itself goes under `parts`. Beside it stand `needs` and `guards`, with which a
 //! program can check a step without knowing each kind of pattern.
+//!
+//! A *need* is a cell that must get a digit, or a digit that must get a place in a unit. A *guard*
+//! is a candidate that keeps a pattern from having two solutions.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

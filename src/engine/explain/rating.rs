@@ -1,4 +1,5 @@
-//! Ratings on the Sudoku Explainer scale, and the plain levels.
+//! Ratings of difficulty on the scale of the program Sudoku Explainer, and the *levels*, such as
+//! easy and hard, into which they fall.
 
 use std::fmt::{self, Debug, Display};
 

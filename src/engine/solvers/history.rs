@@ -1,5 +1,6 @@
-//! The history solver, whose moves a person can follow. It goes forward by placing what the
-//! candidate boards give, and backward by undoing its history to the last guess.
+//! The history solver, whose moves a person can follow. It keeps a *candidate board* for each
+//! digit, which shows where that digit can still go. It goes forward by placing what those boards
+//! give, and backward by undoing its history to the last guess.
 
 use super::{Search, TracedSolver};
 use crate::engine::boards::Move;

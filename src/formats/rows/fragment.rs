@@ -1,4 +1,5 @@
-//! Reports fragments: rows that are left over when a run has been split into grids.
+//! Reports *fragments*: the rows that are left over when a *run* of neighbouring rows has been
+//! split into grids.
 //!
 //! A fragment that looks like part of a puzzle becomes a problem with a cause, such as "8 rows, not
 //! 9". Any other, such as a telephone number, is ignored.

@@ -1,4 +1,5 @@
-//! Defines a row of fields, whether it came from a spreadsheet, a table, an array or plain text.
+//! Defines a row of *fields*, each the text in one cell's place. It may come from a spreadsheet, a
+//! table, an array or plain text.
 
 use crate::formats::Shape;
 use crate::formats::cells::{self, Field, is_sheet_error};

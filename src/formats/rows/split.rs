@@ -1,4 +1,5 @@
-//! Decides which rows of a run make each grid.
+//! Decides which rows make each grid, in a *run* of neighbouring rows. Rows that make no grid are a
+//! *fragment*.
 //!
 //! In the usual case the rows are simply a whole number of grids. Otherwise each way to cut the run
 //! into *pieces* (grids and fragments) and skipped lines gets a cost, which is higher the more

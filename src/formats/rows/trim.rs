@@ -1,5 +1,5 @@
-//! Removes the drawn rules, labels and margins from a run of rows, and says what kind of line each
-//! remaining row is.
+//! Removes the drawn rules, labels and margins from a *run* of neighbouring rows, and says what
+//! kind of line each remaining row is.
 
 use std::borrow::Cow;
 

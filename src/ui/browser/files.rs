@@ -31,7 +31,8 @@ pub async fn text_of(file: &Blob) -> Option<String> {
     reader.result().ok()?.as_string()
 }
 
-/// Copies a text, and returns whether that worked. There is no clipboard on a page served without HTTPS.
+/// Copies a text, and returns whether that worked. There is no clipboard on a page served without
+/// HTTPS.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()

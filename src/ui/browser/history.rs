@@ -62,7 +62,7 @@ pub fn on_back(listener: impl Fn() + 'static) {
     });
 }
 
-/// Goes on to the page before, after a Back that was caught for nothing.
+/// Goes back once more, for a Back that was caught while there was no panel to close.
 pub fn go_back() {
     if let Ok(history) = window().history() {
         let _ = history.back();

@@ -21,7 +21,8 @@ pub fn tame_buttons() {
             }
         }
     });
-    // The second half of a double tap must not land on what took the first one's place.
+    // If the first tap of a double tap removes its button, the second must not press whatever has
+    // taken that button's place.
     let last_clicked = RefCell::new(None::<Element>);
     listen_first("click", move |event| {
         if event.detail() > 1 && last_clicked.borrow().as_ref().is_some_and(is_gone) {

@@ -1,4 +1,4 @@
-//! Web storage that never throws. Other sites of the same owner share it, so keys are prefixed.
+//! Web storage that never throws. Other sites on the same origin share it, so keys are prefixed.
 
 use js_sys::futures::JsFuture;
 use leptos::prelude::window;
@@ -13,15 +13,15 @@ const PREFIX: &str = "sudoku-solver:";
 pub enum Store {
     /// This is `localStorage`, which all tabs share and which lasts between visits.
     Shared,
-    /// This is `sessionStorage`. Where that is blocked or full, one value goes into the tab's history
-    /// entry instead, which also lasts through a reload.
+    /// This is `sessionStorage`. Where that is blocked or full, one value goes into the tab's
+    /// history entry instead, which also lasts through a reload.
     ThisTab,
     /// This is `sessionStorage` alone, for what the tab can do without.
     Session,
 }
 
-/// Asks the browser not to clear the site's storage when its disk runs low. Firefox would put that
-/// question to the user, and nothing but its name tells it from the browsers that decide silently.
+/// Asks the browser not to clear the site's storage when its disk runs low. Firefox is left out,
+/// because it would prompt the user. No feature test shows that, so it is recognised by name.
 pub fn ask_to_persist() {
     let navigator = window().navigator();
     let would_prompt = navigator.user_agent().is_ok_and(|agent| agent.contains("Firefox/"));

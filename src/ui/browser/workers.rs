@@ -1,10 +1,12 @@
 //! The page's three Web Workers, each with a queue of jobs.
 //!
-//! A job is an encoded question, and ends with an encoded answer or a [`Failure`]. These things hold:
+//! A job is an encoded question, and ends with an encoded answer or a [`Failure`]. These things
+//! hold:
 //!
 //! - A worker does one job at a time, and that job is the first in its queue.
 //! - Dropping a job's future cancels it. A worker cannot be interrupted, so a busy one is replaced.
-//! - Whenever a message from a worker is due, a timer runs. If it runs out, the worker counts as dead.
+//! - Whenever a message from a worker is due, a timer runs. If it runs out, the worker counts as
+//!   dead.
 //! - A job whose worker dies is tried once more, with a new worker. So every job ends.
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -31,7 +33,8 @@ const STALL_LIMIT: Duration = Duration::from_secs(10);
 /// often than this, so a worker that stays silent for so long is taken for dead.
 const PROGRESS_LIMIT: Duration = Duration::from_secs(20);
 
-/// Long work has a worker of its own, so that the verdict never waits for it.
+/// Long work has a worker of its own, so that counting the solutions after a key never waits for
+/// it.
 #[derive(Clone, Copy)]
 pub enum Queue {
     Quick,
@@ -50,8 +53,8 @@ pub enum Failure {
     Garbled(#[from] Garbled),
 }
 
-/// Starts the solver before there is a question. `on_restart` hears when a worker has died and a new
-/// one takes its question.
+/// Starts the solver before there is a question. `on_restart` hears when a worker has died and a
+/// new one takes its question.
 pub fn start(on_restart: impl Fn() + 'static) {
     ON_RESTART.with(|listener| _ = listener.set(Box::new(on_restart)));
     prepare(Queue::Quick);
@@ -168,7 +171,8 @@ impl QueueState {
 }
 
 impl Queue {
-    /// Borrows the queue's state. A listener may add a job, so none is ever called during the borrow.
+    /// Borrows the queue's state. A listener may add a job, so none is ever called during the
+    /// borrow.
     fn with<T>(self, action: impl FnOnce(&mut QueueState) -> T) -> T {
         QUEUES.with_borrow_mut(|queues| action(&mut queues[self as usize]))
     }

@@ -1,4 +1,5 @@
-//! Tells a screen reader what the focus does not: each typed clue, and the selection.
+//! Tells a screen reader what it would not learn from the keyboard's focus: each typed clue, and
+//! the selection.
 
 use std::sync::Arc;
 

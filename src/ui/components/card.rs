@@ -1,4 +1,5 @@
-//! Shows a card, which is one piece of a diagnosis, a hint or a step.
+//! Shows a *card*, which is one piece of a diagnosis, a hint or a step. A card has some words, an
+//! *overlay* to draw on the board, and perhaps an *offer*: an action that the user may take.
 
 use leptos::prelude::*;
 

@@ -1,7 +1,8 @@
 //! The three rows under the board: the tools, the keypad and the main actions.
 //!
-//! A button with nothing to act on is not drawn, but keeps its place, and so does a button that is
-//! in both stages. That way nothing moves under a finger.
+//! A button with nothing to act on is not drawn, but keeps its place. A button that is there both
+//! while entering clues and while playing has the same place in both. That way nothing moves under
+//! a finger.
 
 use leptos::prelude::*;
 

@@ -1,4 +1,5 @@
-//! What a panel shows in place of its content while that would rest on a picture's unsure cells.
+//! Holds back a panel's content while some cells may have been misread from a picture, and asks the
+//! user to check those first.
 
 use leptos::prelude::*;
 

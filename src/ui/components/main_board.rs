@@ -44,7 +44,8 @@ pub fn MainBoard() -> impl IntoView {
         None if preferences.held_digit().is_some() => editing.edit(Edit::Stamp(cell)),
         _ => editing.edit(Edit::Go(cell)),
     });
-    // On a return to the tab the cursor's own cell gets the focus again, and that must not end a run of typing.
+    // On a return to the tab the cursor's own cell gets the focus again. That must not count as a
+    // tap, after which Erase could no longer go back through the clues just typed.
     let follow_focus = Callback::new(move |cell: Cell| {
         if editing.aim.get_untracked().cursor != cell {
             editing.edit(Edit::Go(cell));

@@ -1,4 +1,7 @@
 //! The Check panel, which says whether the game has a mistake and what is wrong with the clues.
+//!
+//! Each result is a *card*: some words, an *overlay* to draw on the board, and perhaps an *offer*,
+//! which is an action that the user may take.
 
 use leptos::prelude::*;
 
@@ -74,7 +77,8 @@ fn Clues() -> impl IntoView {
     }
 }
 
-/// Asks about the puzzle's source, one question at a time, since only that can tell what is right.
+/// Asks the user what the printed puzzle shows, one question at a time, since only that can settle
+/// which clue was miscopied.
 #[component]
 fn Questions() -> impl IntoView {
     let verdicts = expect_context::<Verdicts>();
@@ -135,6 +139,7 @@ fn Finding(index: usize, card: Card, unfolded: ResetOnEdit<Option<usize>>) -> im
     }
 }
 
+/// A button that fills in the cursor's cell. `certain` has the digits that every solution shares.
 #[component]
 fn Reveal(certain: Grid) -> impl IntoView {
     let editing = expect_context::<Editing>();

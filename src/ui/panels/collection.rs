@@ -1,4 +1,5 @@
-//! The panel for a file or text with several puzzles. It lists them a few at a time, and solves them all.
+//! The panel for a file or text with several puzzles. It lists them a few at a time, and solves
+//! them all.
 
 use leptos::prelude::*;
 
@@ -47,7 +48,8 @@ fn Entries(collection: Collection) -> impl IntoView {
     let length = collection.len();
     let first = Memo::new(move |_| opening.chosen_entry() / SCREENFUL * SCREENFUL);
     let shown = move || first.get()..length.min(first.get() + SCREENFUL);
-    // The labels are asked for twice, because those with levels take longer and wait behind Solve all.
+    // The labels are asked for twice. Plain ones come at once, while those with levels of
+    // difficulty take longer and may wait behind Solve all.
     let [quick, rated] = [(Queue::Quick, false), (Queue::Slow, true)].map(|(queue, has_levels)| {
         let collection = collection.clone();
         Query::new(queue, move || Some(Labels { of: collection.excerpt(shown()), has_levels }))

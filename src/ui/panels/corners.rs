@@ -1,4 +1,5 @@
-//! The panel in which the user marks a grid's corners in a picture, if no grid or the wrong one was found.
+//! The panel in which the user marks a grid's corners in a picture, if no grid or the wrong one was
+//! found.
 
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::html::Img;

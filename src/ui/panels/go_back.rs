@@ -11,7 +11,8 @@ use crate::words::count;
 pub fn GoBackPanel() -> impl IntoView {
     let offers = expect_context::<Offers>();
     let editing = expect_context::<Editing>();
-    // Only digits are marked, since a cell with one struck candidate would give its digit away.
+    // Only wrong digits are marked. A wrongly struck candidate is the cell's right digit, so
+    // marking a cell with one strike would give that away.
     expect_context::<Overlays>().draw(move || {
         let wrong = offers.way_back()?.mistakes & editing.board.read().own_digits().filled_cells();
         Some(Overlay::highlighting([(Highlight::Fault, wrong)]))

@@ -1,5 +1,6 @@
 //! What a wide screen shows beside the board while no panel is open: a few tips on an empty board,
-//! and then the nine candidate boards, which follow every key.
+//! and then the nine *candidate boards*. Each shows where one digit can still go, and follows every
+//! key.
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -8,7 +9,7 @@ use super::lesson::{CandidateBoards, Snapshot};
 use crate::ui::components::Button;
 use crate::ui::state::{Editing, Panel, Panels, Photos};
 
-/// This is the style sheets' query for a wide screen.
+/// This must match the media query that the style sheets use for a wide screen.
 const WIDE: &str = "(orientation: landscape) and (min-width: 800px) and (min-height: 560px)";
 
 #[component]

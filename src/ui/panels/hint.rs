@@ -1,4 +1,7 @@
 //! The panel with the whole reasoning of the step that a hint has reached.
+//!
+//! Its words and its drawing on the board come as a *card*, within the *nudge*, which is what the
+//! latest press of Hint says.
 
 use leptos::prelude::*;
 

@@ -13,7 +13,8 @@ pub fn OwnDigitsPanel() -> impl IntoView {
     let editing = expect_context::<Editing>();
     let panels = expect_context::<Panels>();
     let overlays = expect_context::<Overlays>();
-    // The cells are picked on the board, so the keyboard's focus belongs there and not in the panel.
+    // The cells are picked on the board, so the keyboard's focus belongs there and not in the
+    // panel.
     let focus = expect_context::<BoardFocus>();
     request_animation_frame(move || focus.take());
     let own_cells = Memo::new(move |_| editing.board.read().own_digits().filled_cells());

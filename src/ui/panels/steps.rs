@@ -1,5 +1,8 @@
 //! The Steps panel. It lists the way to the solution, or every step that can be taken now, and the
 //! board shows the chosen step.
+//!
+//! A worker sends the steps as a *deck*, with one *card* for each: its words, and what to draw on
+//! the board.
 
 use std::sync::Arc;
 

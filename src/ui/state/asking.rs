@@ -1,4 +1,4 @@
-//! The two ways to put a question to a worker.
+//! The two ways to put a *question*, which is a job such as solving a puzzle, to a Web Worker.
 //!
 //! [`ask`] is a future, for a question that an action needs answered once. A [`Query`] is for a
 //! question that derives from signals, such as the count of the clues' solutions:
@@ -39,8 +39,8 @@ pub async fn ask_reporting<Q: Question>(
 }
 
 /// Answers on the page's own thread while the workers are still downloading, and otherwise gives
-/// `None`. It is only for the verdict and Solve, which take a few milliseconds at worst. Each
-/// question that comes here adds its code to the page's download.
+/// `None`. It is only for counting solutions and for Solve, which take a few milliseconds at worst.
+/// Each question that comes here adds its code to the page's download.
 pub fn answer_early<Q: Question>(question: Q) -> Option<Q::Answer> {
     (!workers::has_solver_loaded()).then(|| question.answer(&|_, _| {}))
 }
@@ -129,7 +129,8 @@ fn follow(
     let resource = LocalResource::new(move || {
         let (asked, retry) = (question.get(), retries.get());
         let (exchange, handle) = abortable(exchange(queue, asked.clone(), set_progress));
-        // A resource waits for one answer before it asks again, so a new question must end the wait.
+        // A resource waits for one answer before it asks again, so a new question must end the
+        // wait.
         let (watched, watcher) = (asked.clone(), handle.clone());
         Effect::new(move || {
             if question.get() != watched {

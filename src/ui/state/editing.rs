@@ -1,7 +1,7 @@
 //! The editor as one signal, and the values that derive from it at every keystroke.
 //!
-//! Every change goes through [`Editing::update`]. That is also where a change to the board cancels the
-//! work that was started for the board before it.
+//! Every change goes through [`Editing::update`]. That is also where a change to the board cancels
+//! the work that was started for the board before it.
 
 use std::sync::Arc;
 
@@ -22,6 +22,7 @@ use crate::worker::questions::Question;
 pub struct Editing {
     workspace: RwSignal<Workspace<Store>>,
     pub board: Memo<Arc<Board>>,
+    /// The cursor, the selection, and whether the user is entering clues or playing.
     pub aim: Memo<Aim>,
     pub clues: Memo<Grid>,
     pub game: Memo<Game>,
@@ -82,7 +83,7 @@ impl Editing {
         self.workspace.with(read)
     }
 
-    /// Changes the workspace, and clears the notice about the action before.
+    /// Changes the editor's state, and clears the message about the action before.
     pub fn update<T>(self, change: impl FnOnce(&mut Workspace<Store>) -> T) -> T {
         let before = self.board.get_untracked();
         let result = change(&mut self.workspace.write());
@@ -123,6 +124,7 @@ impl Editing {
         self.act(Action::Clear);
     }
 
+    /// The reasons why a digit that does not fit may not be the player's fault.
     pub fn excuses(self) -> Excuses {
         let older_than_clues = self.with(|workspace| workspace.digits_older_than_clues());
         Excuses { unsure: self.unsure.get(), older_than_clues }
@@ -150,8 +152,8 @@ impl Editing {
         async { work.await.ok() }
     }
 
-    /// Asks a quick question about the board. The answer is `None` if the board changes first, or if
-    /// the worker fails, which the user is then told.
+    /// Asks a quick question about the board. The answer is `None` if the board changes first, or
+    /// if the worker fails, which the user is then told.
     pub async fn ask<Q: Question>(self, question: Q) -> Option<Q::Answer> {
         let answer = self.unless_board_changes(ask(Queue::Quick, question)).await?;
         answer.map_err(|failure| self.notices.warn(failure)).ok()

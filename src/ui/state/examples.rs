@@ -11,7 +11,7 @@ pub const FIRST_EXAMPLE: Example = Example {
     clues: "...7.6.93.2....6477361.....5......14248...57616......8.....1439874....6.31.2.4...",
 };
 
-/// These show what the page says of a broken puzzle, which no new puzzle can.
+/// These show what the page says of a broken puzzle, since the generator never makes one.
 pub const BROKEN_EXAMPLES: [Example; 2] = [
     Example {
         name: "Several solutions",

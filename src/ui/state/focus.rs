@@ -26,7 +26,7 @@ impl BoardFocus {
             }
         });
         window_event_listener(ev::click, move |event| {
-            // A click with no count comes from the keyboard.
+            // A click whose `detail` (its count of presses) is 0 comes from the keyboard.
             if event.detail() == 0 {
                 request_animation_frame(move || focus.recover());
             } else if browser::has_focus(".panel-body") {

@@ -1,4 +1,7 @@
 //! What the Hint button does. Each press gives away a little more, and the last places the digit.
+//!
+//! What one press says is a *nudge*. The last nudge carries an *offer* to place the digit, which
+//! the next press accepts.
 
 use leptos::prelude::*;
 
@@ -41,7 +44,8 @@ impl Hints {
         });
         overlays.draw(move || Some(nudge.get()?.0.brief.overlay));
         let is_slow = nudges.wait.is_slow();
-        // A change to the board puts a hint away, but the same game takes it up where it was.
+        // Any change to the board hides the hint. If the digits and candidates are still the same,
+        // the next press shows it again as far as it had come.
         let reached = StoredValue::new(None::<(Game, usize)>);
         let go_on = move || {
             let game = editing.game.get_untracked();

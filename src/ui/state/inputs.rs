@@ -77,7 +77,8 @@ pub fn typed(text: &str) -> Vec<Input> {
     vec![of_text("the text", text.into(), "".into())]
 }
 
-/// Returns the input's text if it is a backup. Of any other input, only the start enters the page's memory.
+/// Returns the input's text if it is a backup. Of any other input, only the start enters the page's
+/// memory.
 pub(super) async fn as_backup(content: &Content) -> Option<String> {
     const START: u16 = 200;
     if content.size() > SIZE_LIMIT {

@@ -41,7 +41,8 @@ pub use solving::Solving;
 pub use stepping::{Listed, Stepping};
 pub use verdicts::{LiveVerdict, Verdicts};
 
-/// Resumes the saved board, starts the workers and the window's listeners, and provides every context.
+/// Resumes the saved board, starts the workers and the window's listeners, and provides every
+/// context.
 pub fn provide_all() {
     let notices = provide(Notices::default());
     let overlays = provide(Overlays::default());

@@ -1,4 +1,5 @@
-//! The message about the last thing that the user did. The next action removes it.
+//! The *notice*: a message above the board about the last thing that the user did. The next action
+//! removes it.
 
 use leptos::prelude::*;
 

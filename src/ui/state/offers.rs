@@ -1,4 +1,5 @@
-//! What happens when the user takes up a card's offer. Each change is one undo step.
+//! What happens when the user accepts an *offer*: an action that comes with a hint, a check or a
+//! diagnosis, such as placing a digit or mending a clue. Each change is one undo step.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;

@@ -1,4 +1,4 @@
-//! What panels draw on the board.
+//! The *overlays*: what hints and panels draw on top of the board, such as highlights and arrows.
 
 use leptos::prelude::*;
 

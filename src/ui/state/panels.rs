@@ -22,14 +22,14 @@ pub enum Panel {
     /// This compares the board with the picture that it came from.
     Comparison,
     Corners,
-    /// Here the user tells their own digits from the clues.
+    /// Here the user marks which digits are their own, and not clues.
     OwnDigits,
     /// Here the user chooses how to go back from a mistake.
     GoBack,
 }
 
 impl Panel {
-    /// The destination in the header that this panel belongs to.
+    /// The panel whose button in the header stands for this one.
     pub fn destination(self) -> Self {
         match self {
             Self::Collection => Self::Puzzles,
@@ -64,7 +64,8 @@ impl Panels {
             }
         };
         Effect::new(catch_back_if_open);
-        // A link that is followed in this tab adds an entry of its own, over the one that catches Back.
+        // A link that is followed in this tab adds an entry of its own, over the one that catches
+        // Back.
         window_event_listener(ev::hashchange, move |_| catch_back_if_open());
         history::on_back(move || match self.current() {
             Some(_) => self.close(),

@@ -33,7 +33,8 @@ pub struct Photos {
     pub current: Memo<Option<Arc<Photo>>>,
     /// The picture whose corners can be marked.
     pub to_mark: RwSignal<Option<Scan>>,
-    /// How far the picture reader's download has come. It is `None` unless a picture is being opened.
+    /// How far the picture reader's download has come. It is `None` unless a picture is being
+    /// opened.
     pub download: RwSignal<Option<Progress>>,
     editing: Editing,
     panels: Panels,
@@ -60,7 +61,7 @@ impl Photos {
         Self { last, current, to_mark, download, editing, panels, notices, verdicts }
     }
 
-    /// Fetches the scanner while the user is still choosing a picture.
+    /// Starts downloading the worker that reads pictures, while the user is still choosing one.
     pub fn prepare(self) {
         workers::prepare(Queue::Pictures);
     }
@@ -110,7 +111,7 @@ impl Photos {
         }
     }
 
-    /// Whether there is a picture, or at least a doubt, to compare the board with.
+    /// Whether there is a picture to compare the board with, or a cell that may have been misread.
     pub fn can_compare(self) -> bool {
         self.current.read().is_some() || !self.editing.unsure.get().is_empty()
     }

@@ -22,7 +22,8 @@ pub struct Preferences {
 impl Preferences {
     pub(super) fn new(editing: Editing, notices: Notices) -> Self {
         let settings = RwSignal::new(Settings::load(&Store::Shared));
-        // The question is about the clues alone, so a digit is marked in the frame of its keystroke.
+        // The worker is asked about the clues alone, so its answer is already here when a digit is
+        // typed, and a wrong one is marked at once.
         let check = Query::new(Queue::Quick, move || {
             let can_judge = editing.is_playing.get() && editing.unsure.get().is_empty();
             (settings.get().marks_wrong_digits && can_judge)

@@ -1,4 +1,5 @@
-//! Which steps the Steps panel shows, and the user's place in them. Both outlive the panel.
+//! Which steps of the solution the Steps panel shows, and the user's place in them. Both outlive
+//! the panel.
 
 use leptos::prelude::*;
 

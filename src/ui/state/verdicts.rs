@@ -1,4 +1,7 @@
-//! What is known of the clues: the verdict, the level and, when it will be welcome, a diagnosis.
+//! What is known of the clues: the *verdict* (whether they have a duplicate, or no, one or several
+//! solutions), the level of difficulty and, when it will be welcome, a *diagnosis*. A diagnosis
+//! says what is wrong with the clues, and asks the user questions to find the one that was
+//! miscopied.
 
 use leptos::prelude::*;
 
@@ -116,7 +119,8 @@ impl Verdicts {
         // With several solutions the puzzle may just be like that, so nothing is asked unprompted.
         let is_unsolvable = self.verdict.get().settled() == Some(Verdict::None);
         let Card { title, overlay, .. } = self.question().filter(|_| is_unsolvable)?;
-        // A question about other clues than those on the board makes sense only beside them.
+        // Some questions draw corrected clues on the board, and make sense only beside those.
+        // Nothing may cover the user's digits unasked, so a general question stands in.
         let is_about_board = overlay.clues.is_none();
         let text =
             if is_about_board { title } else { "Are the marked cells one place off?".into() };

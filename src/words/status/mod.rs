@@ -1,7 +1,8 @@
 //! What the status line says.
 //!
-//! It is decided in two steps. [`about_board`] gives the verdict on the puzzle and the game.
-//! [`with_news`] then puts over it whatever is more pressing, such as a hint or a refusal.
+//! It is decided in two steps. [`about_board`] says how many solutions the puzzle has and how the
+//! game stands. [`with_news`] then puts over it whatever is more pressing, such as a hint or a
+//! refusal.
 
 use super::card::Offer;
 use super::hint::Nudge;

@@ -1,4 +1,5 @@
-//! Builds the overlays that draw a step's pattern or chain on the board.
+//! Builds the *overlays* that draw a step's pattern or chain on the board: highlights on cells,
+//! *spots* on candidates, and arrows.
 
 use crate::engine::explain::{Chain, Consequence, Node, Pattern, Petal, Position, Step, Technique};
 use crate::engine::{Boards, Candidate, Cell, CellSet, DigitSet, Need, Unit};

@@ -1,4 +1,5 @@
-//! Turns steps into cards, each with its reasoning in words and its picture on the board.
+//! Turns each step of a solution into a *card*: its reasoning in words, and its picture on the
+//! board.
 
 mod chains;
 mod drawing;

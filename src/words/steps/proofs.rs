@@ -1,5 +1,5 @@
-//! Describes the branches of a chain or a net, in words and with arrows. A branch is an assumption
-//! and the claims that follow from it.
+//! Describes the branches of a forcing chain or net, in words and with arrows. A *branch* is an
+//! assumption and the claims that follow from it.
 
 use super::results::conclusion;
 use super::{Medium, drawing, patterns};

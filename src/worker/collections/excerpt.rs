@@ -1,5 +1,5 @@
-//! Names a range of a collection's puzzles, so that the page can ask about them without holding
-//! them.
+//! Names a range of the puzzles in a *collection* (those read from files or a paste), so that the
+//! page can ask about them without holding them.
 
 use std::ops::Range;
 

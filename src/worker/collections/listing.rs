@@ -1,5 +1,5 @@
-//! Answers the page's questions about a collection's list: the labels for a screenful of it, and
-//! the puzzle that the user picks.
+//! Answers the page's questions about the list of a *collection* (the puzzles read from files or a
+//! paste): the labels for a screenful of it, and the puzzle that the user picks.
 
 use serde::{Deserialize, Serialize};
 

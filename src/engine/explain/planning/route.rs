@@ -1,7 +1,9 @@
 //! Shortens a *route*: a list of steps, other than singles, that leads from a position to a goal.
 //!
 //! A step can be left out if the remaining steps are still sound without it and still reach the
-//! goal. To test that, each step remembers the options that its needs had when it was found.
+//! goal. A step rests on *needs*: cells that must get a digit, and digits that must get a place in
+//! a unit. So for that test it remembers which candidates (*options*) could meet each of its needs
+//! when it was found.
 
 use super::toolbox::PATTERNS;
 use super::{all_finds, step_cost};

@@ -1,6 +1,9 @@
 //! Finds death blossoms. Whichever way a need (the *stem*) is met, some almost locked set (a
 //! *petal*) loses a digit and so needs all its others. If every petal then holds the same digit, a
 //! cell that sees all its places in them cannot.
+//!
+//! A *need* is a cell that must get a digit, or a digit that must get a place in a unit. An *almost
+//! locked set* is some cells of a unit that have one more digit than cells.
 
 use super::als::AlmostLocked;
 use super::*;

@@ -1,7 +1,7 @@
-//! Solves many puzzles at once, with one in each slot of a wide vector.
+//! Solves many puzzles at once, with one in each *slot* (128 bits) of a wide SIMD vector.
 //!
-//! One sweep applies the rules to every slot, and a slot whose search is over takes the next
-//! puzzle. Each search makes exactly the moves that it would make alone.
+//! One *sweep* applies the solver's rules once to every slot, and a slot whose search is over takes
+//! the next puzzle. Each search makes exactly the moves that it would make alone.
 
 use super::propagate::Slots;
 use super::rules::Masks;

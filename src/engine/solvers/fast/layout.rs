@@ -1,4 +1,5 @@
-//! How a board of 81 cells lies in a vector.
+//! How a *board*, which is a set of cells with one bit for each, lies in a vector of 32-bit
+//! *lanes*.
 //!
 //! A *band* is a row of three boxes, a *stack* is a column of three boxes, and a *triad* is the
 //! three cells that a row shares with a box. Lane `n` holds row `n` of every band. Above each row

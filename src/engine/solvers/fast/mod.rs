@@ -1,4 +1,5 @@
-//! The fast solver, which keeps each of the nine candidate boards in one 128-bit vector.
+//! The fast solver. For each digit it keeps a *board*, the set of cells where that digit is or may
+//! go, in one 128-bit vector.
 //!
 //! The files are best read in this order: `layout`, `rules`, `state`, `propagate`, `branch`,
 //! `search` and `batch`.

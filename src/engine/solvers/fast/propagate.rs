@@ -1,9 +1,9 @@
 //! Works out everything that follows without a guess: singles, and the two pairing rules of
 //! `rules`.
 //!
-//! A *sweep* applies every rule once to all nine boards. The caller sweeps until there is a
-//! contradiction or no new single. Each slot of the vector holds its own puzzle, and all slots are
-//! swept together.
+//! A digit's *board* is the set of cells where it is or may go, and a *sweep* applies every rule
+//! once to all nine boards. The caller sweeps until there is a contradiction or no new single. Each
+//! *slot* (128 bits) of the vector holds its own puzzle, and all slots are swept together.
 //!
 //! # Invariants
 //!

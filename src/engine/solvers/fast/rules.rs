@@ -1,4 +1,5 @@
-//! The rules for one digit's board, as arithmetic on its bits.
+//! The rules for one digit's *board* (the set of cells where it is or may go), as arithmetic on its
+//! bits. `layout` explains bands, stacks and triads.
 //!
 //! Within a band, a digit pairs the three rows off with the three boxes. Within a stack, it pairs
 //! the three bands off with the three columns. Dropping whatever is in no such pairing does the

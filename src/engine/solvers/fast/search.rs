@@ -1,5 +1,5 @@
-//! The depth-first search of one puzzle. Each time that propagation ends, it makes a guess, counts
-//! a solution or goes back.
+//! The depth-first search of one puzzle. Each time that the rules in `propagate` can deduce no
+//! more, it makes a guess, counts a solution or goes back.
 
 use arrayvec::ArrayVec;
 

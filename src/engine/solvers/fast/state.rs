@@ -1,4 +1,6 @@
 //! The state of one puzzle in the fast solver's search, and how a guess splits it in two.
+//!
+//! A *board* is a set of cells, and a *sweep* is one pass of the rules in `propagate`.
 
 use super::layout::{self, CELLS};
 use super::simd::{Lanes, Vector};

@@ -10,7 +10,8 @@ const NOTE_SPACING: f32 = 31.0;
 const NOTE_RADIUS: f32 = 14.0;
 const HEAD: f32 = 13.0;
 
-/// A strong link is a solid arrow, and a weak link is a dashed one.
+/// A strong link (the ends cannot both be false) is a solid arrow, and a weak link (they cannot
+/// both be true) is a dashed one.
 #[component]
 pub fn Arrows(#[prop(into)] arrows: Signal<Vec<Arrow>>) -> impl IntoView {
     let arrow = |Arrow { from, to, is_strong }| {
@@ -33,8 +34,8 @@ fn centre(Candidate { cell, digit }: Candidate) -> (f32, f32) {
     (along(cell.column(), digit.index() % 3), along(cell.row(), digit.index() / 3))
 }
 
-/// Returns the SVG paths of an arrow. It is slightly bowed, so that it misses the notes in between and
-/// other arrows on the same line.
+/// Returns the SVG paths of an arrow. It is slightly bowed, so that it misses the notes in between
+/// and other arrows on the same line.
 fn line_and_head(from: Candidate, to: Candidate) -> [String; 2] {
     let ((x0, y0), (x1, y1)) = (centre(from), centre(to));
     let length = (x1 - x0).hypot(y1 - y0).max(1.0);

@@ -1,4 +1,6 @@
-//! How each cell looks and reads, derived from the board and the overlay on it.
+//! How each cell looks, and what a screen reader says of it. Both derive from the board and its
+//! *overlay*, which is what a hint or a panel draws on top: highlights on cells, *spots* on
+//! candidates, and perhaps other digits.
 
 use crate::editor::{Board, Colour};
 use crate::engine::{Cell, CellSet, Digit, DigitSet, Duplicate, Notes};

@@ -63,7 +63,8 @@ pub fn Board(
         }
     };
     let on_click = Callback::new(move |(cell, event): (Cell, MouseEvent)| {
-        // A click with no count comes from a screen reader, and follows no press of the pointer.
+        // The click that ends a drag is no tap. A screen reader's click has a `detail` of 0 and
+        // follows no press of the pointer, so it always counts.
         if dragging.has_moved() && event.detail() > 0 {
             return;
         }

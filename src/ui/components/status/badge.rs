@@ -1,4 +1,5 @@
-//! The few words in the status's corner: the clue count while entering, and the level while playing.
+//! The few words in the corner of the status area: the clue count while entering clues, and the
+//! level of difficulty while playing.
 
 use leptos::prelude::*;
 

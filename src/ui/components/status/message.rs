@@ -1,4 +1,6 @@
-//! The status's two lines. This file only gathers the facts, and `words::status` chooses the words.
+//! The two lines of text above the board, which give the *verdict* (how many solutions the clues
+//! have) or more pressing news. This file only gathers the facts, and `words::status` chooses the
+//! words.
 
 use leptos::prelude::*;
 
@@ -52,7 +54,8 @@ fn about_board() -> Memo<Status> {
     let preferences = expect_context::<Preferences>();
     Memo::new(move |previous: Option<&Status>| {
         let verdict = verdicts.verdict.get();
-        // A quick count leaves the last words up, so that they neither flicker nor are read out twice.
+        // While the solutions are being counted, the last words stay up unless the count is slow.
+        // That way they neither flicker nor are read out twice.
         let is_quick_count = verdict == LiveVerdict::Checking && !verdicts.is_slow.get();
         if is_quick_count && editing.duplicates.read().is_empty() {
             return previous.cloned().unwrap_or_default();

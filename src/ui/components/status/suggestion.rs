@@ -1,4 +1,5 @@
-//! The one button beside the status, which offers the most useful next thing to do.
+//! The one button beside the status text above the board, which suggests the most useful next thing
+//! to do. That may be an *offer*: an action that comes with a hint or a diagnosis.
 
 use leptos::prelude::*;
 

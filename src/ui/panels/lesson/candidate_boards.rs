@@ -1,4 +1,5 @@
-//! The nine candidate boards of the solver's replay, with what the last event did to them.
+//! Draws the nine *candidate boards*: one small grid for each digit, which shows where it can still
+//! go. While a recorded search is played back, they also show what its last move changed.
 
 use leptos::prelude::*;
 

@@ -1,4 +1,8 @@
-//! The solver's stack of moves in the replay, with the newest on top.
+//! Lists the moves that the solver has made and not undone, with the newest on top, while its
+//! recorded search is played back.
+//!
+//! A guess that has alternatives left is a *marker*. At a dead end, the solver undoes its moves
+//! down to the newest marker and tries one of those.
 
 use leptos::prelude::*;
 
@@ -7,7 +11,8 @@ use crate::engine::Placement;
 use crate::words::search_tree::is_forced;
 use crate::words::{count, replay};
 
-/// Each run of forced moves is folded, so that the marker to return to is in view.
+/// Consecutive forced moves share one entry, so that they do not push the newest marker out of
+/// view.
 #[component]
 pub fn HistoryStack(snapshot: Memo<Snapshot>) -> impl IntoView {
     let entries = move || {

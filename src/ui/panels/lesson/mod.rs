@@ -1,4 +1,7 @@
-//! "How it solves": the real search, move by move, on the nine boards and the stack.
+//! The "How it solves" panel, which plays back a recording of the solver's real search, move by
+//! move. It shows where each digit can still go, the stack of moves and the tree of guesses.
+//!
+//! An *event* is one move of the search, and a *snapshot* is the state just after one.
 
 mod candidate_boards;
 mod comparison;

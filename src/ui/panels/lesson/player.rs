@@ -1,4 +1,5 @@
-//! Which search is being watched, and how far it has come.
+//! The controls for playing back a recorded search: which solver is being watched, and how many of
+//! its moves (*events*) have been shown.
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
-//! The grid that the replay is filling, drawn small for a phone, where the panel covers the board.
+//! The grid as the solver fills it while its search is played back. It is drawn small for a phone,
+//! where the panel covers the board.
 
 use leptos::prelude::*;
 

@@ -1,4 +1,9 @@
-//! The state of a recorded search just after one of its events, as the replay draws it.
+//! The state of a recorded search just after one of its moves (*events*), as the "How it solves"
+//! panel draws it.
+//!
+//! Each digit has a *board*, on which a cell is *open* while the digit can still go there, and
+//! *closed* once it cannot. A *need* is a cell that must get a digit, or a digit that must get a
+//! place in a unit.
 
 use crate::editor::Board;
 use crate::engine::{Boards, Cell, CellSet, Digit, Event, Grid, Need, Placement, Trace};
@@ -25,7 +30,8 @@ impl Snapshot {
         }
     }
 
-    /// The state for what is on a board. A full board would leave nothing to show, so then its clues count.
+    /// The state for the user's own board. A full one would leave no open cell to show, so then
+    /// only its clues are used.
     pub fn of_board(board: &Board) -> Self {
         let is_full = board.is_finished() || board.solution().is_some();
         Self::at_start(&if is_full { board.clues() } else { board.grid() })
@@ -98,6 +104,7 @@ impl Snapshot {
         self.earlier.main().differences(self.boards.main()).only()
     }
 
+    /// What to draw over the user's own board: the search's digits, its guesses and its last move.
     pub fn overlay(&self) -> Overlay {
         let guesses = self.stack.iter().filter(|placement| !placement.untried.is_empty());
         let guesses = (Highlight::Guess, guesses.map(|guess| guess.candidate.cell).collect());

@@ -1,4 +1,5 @@
-//! The replay's guesses so far, drawn as a small tree.
+//! The guesses that the solver has made so far, drawn as a small tree while its search is played
+//! back.
 
 use leptos::prelude::*;
 
@@ -30,7 +31,8 @@ fn drawing(guesses: &[Guess]) -> impl IntoView + use<> {
     let first_column = last_column.saturating_sub(COLUMNS - 1);
     let is_shown = |guess: &&Guess| guess.column >= first_column || guess.fate == Fate::Standing;
     let shown: Vec<&Guess> = guesses.iter().filter(is_shown).collect();
-    // A small tree is spread no wider than one of three rows and four columns.
+    // The drawing has room for at least three rows and four columns, so that a small tree is not
+    // stretched.
     let rows = shown.iter().map(|guess| guess.row).max().unwrap_or(0).max(2);
     let columns = (last_column - first_column).max(3);
     let place = |guess: &Guess| {

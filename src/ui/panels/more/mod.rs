@@ -1,4 +1,4 @@
-//! The More panel, with the less common tools of each stage.
+//! The More panel, with the less common tools for entering clues and for playing.
 
 mod colours;
 

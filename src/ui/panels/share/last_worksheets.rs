@@ -1,4 +1,6 @@
-//! What it takes to make the last worksheets again, so that their answers can be printed later.
+//! Stores what it takes to make the last *worksheets* (pages of puzzles to print) again, so that
+//! their answers can be printed later. The puzzles are new ones, or come from a *collection*: a
+//! file or paste of several.
 
 use crate::editor::{Full, Storage};
 use crate::ui::browser::storage::Store;

@@ -1,4 +1,5 @@
-//! The page's ways out. One choice of what to share governs the link, the text, the image and print.
+//! The Share panel. The user chooses the clues, their position or the solution, and shares that as
+//! a link, a text, an image or a printed page.
 
 mod last_worksheets;
 mod media;

@@ -1,4 +1,6 @@
-//! Pages of new puzzles, or of the opened collection's. They stay until others are made.
+//! The Worksheets panel, which makes pages of puzzles to print. The puzzles are new ones, or come
+//! from the open *collection* (a file or paste of several). The same pages come back until others
+//! are made.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! The open collection and the user's place in it, both of which last through a reload.
+//! The open *collection* (the puzzles from a file or paste that has several) and the user's place
+//! in it. Both last through a reload.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -13,7 +14,7 @@ use crate::worker::collections::packing::Collection;
 use crate::worker::collections::reading::Overview;
 
 const KEY: &str = "collection";
-/// The version also covers the packing of the collection's blob.
+/// The version must also rise if the way that the puzzles are packed into their blob changes.
 const HEADER: &str = "sudoku-solver collection 1";
 
 #[derive(Clone)]

@@ -1,8 +1,9 @@
 //! How a puzzle gets onto the board when it is not typed: by a paste, a drop, a file, a picture, a
 //! link, an example or the generator.
 //!
-//! This file holds the state and starts the work. `events.rs` listens to the window,
-//! `sources.rs` has the steps for each kind of source, and `collection.rs` keeps the open collection.
+//! This file holds the state and starts the work. `events.rs` listens to the window, and
+//! `sources.rs` has the steps for each kind of source. `collection.rs` keeps the open *collection*:
+//! the puzzles from a file or paste that has several.
 
 mod collection;
 mod events;
@@ -109,7 +110,8 @@ impl Opening {
         self.open(Source::Entry(index));
     }
 
-    /// Puzzles has done its job once a puzzle is open. Any other panel goes on to the new board.
+    /// Closes the Puzzles panel, which has done its job once a puzzle is open. Any other panel
+    /// stays, and shows the new board.
     fn close_puzzles_panel(self) {
         let panel = untrack(|| self.panels.current());
         if panel.map(Panel::destination) == Some(Panel::Puzzles) {

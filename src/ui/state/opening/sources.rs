@@ -1,4 +1,6 @@
-//! The steps from each kind of source to a puzzle on the board, or to a notice of why there is none.
+//! The steps from each kind of source to a puzzle on the board, or to a message that says why there
+//! is none. A file or paste with several puzzles is opened as a *collection*, and each is an
+//! *entry*.
 
 use leptos::prelude::*;
 

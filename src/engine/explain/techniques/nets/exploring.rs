@@ -1,4 +1,5 @@
-//! Follows an assumption as far as the rules allow, with patterns and inner nets on the way.
+//! Follows an assumption as far as the rules allow. The proof that results is a *net*, and it may
+//! use patterns and smaller, inner nets on the way.
 
 use super::rules::NetRules;
 use super::trail::{Claim, Lemma, Proof, Refuted, Trail};

@@ -1,4 +1,5 @@
-//! Finds the smallest net under some rules, by following every assumption and comparing them.
+//! Finds the smallest net under some rules, by following every assumption and comparing them. A
+//! *net* is a proof that assumes a candidate true or false, and follows the consequences.
 
 use super::exploring::explore;
 use super::rules::NetRules;

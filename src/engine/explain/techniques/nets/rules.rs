@@ -1,4 +1,5 @@
-//! The kinds of deduction that a net may use while it follows an assumption.
+//! The kinds of deduction that a *net* may use. A net is a proof that assumes a candidate true or
+//! false, and follows the consequences.
 
 use crate::engine::explain::graph::Graph;
 

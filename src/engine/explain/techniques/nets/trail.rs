@@ -3,6 +3,8 @@
 //! The *trail* is the list of claims made so far, each with its cause. A cause only ever refers to
 //! earlier claims, so a proof is read off by walking backward, and an assumption is undone by
 //! cutting the list short. Candidates and needs are given by their indexes, as in [`Graph`].
+//!
+//! A *need* is a cell that must get a digit, or a digit that must get a place in a unit.
 
 use super::rules::NetRules;
 use crate::engine::explain::graph::Graph;

@@ -1,5 +1,8 @@
-//! The vector that holds one board in 128 bits. The `wide` crate compiles its operations to
-//! WebAssembly SIMD, SSE, AVX or NEON.
+//! The 128-bit vector that holds a set of cells, with one bit for each cell. The solver calls such
+//! a set a *board*, and keeps one for each digit: the cells where that digit is or may go.
+//!
+//! The vector has four *lanes* of 32 bits, and each of the first three holds three rows of the grid
+//! (see `layout`). The `wide` crate compiles its operations to WebAssembly SIMD, SSE, AVX or NEON.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 

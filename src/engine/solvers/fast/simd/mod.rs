@@ -1,4 +1,5 @@
-//! The vector operations, for one puzzle or for several side by side.
+//! The SIMD operations of the fast solver, for one puzzle or for several side by side. They work on
+//! *boards*: sets of cells, each in 128 bits.
 
 mod lanes;
 #[cfg(target_arch = "x86_64")]

@@ -1,7 +1,9 @@
-//! Joins two vectors into one that has twice the slots.
+//! Joins two SIMD vectors into one that has twice the *slots*. A slot is the 128 bits that belong
+//! to one puzzle, so a pair works on twice as many puzzles at once.
 //!
-//! A sweep is a long series of operations that each wait for the last, so a processor has room to
-//! run a second series beside it. Browsers gain nothing from this, so only x86 uses it.
+//! One pass of the solver's rules is a long series of operations that each wait for the last, so a
+//! processor has room to run a second series beside it. Browsers gain nothing from this, so only
+//! x86 uses it.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 

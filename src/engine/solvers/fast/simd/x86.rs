@@ -1,5 +1,5 @@
-//! The wide vectors of x86: two slots with AVX2, and four with AVX-512. Each is run as a [`Pair`],
-//! which doubles its slots.
+//! The wide vectors of x86. A *slot* is the 128 bits that belong to one puzzle: AVX2 has two, and
+//! AVX-512 has four. Each vector is run as a [`Pair`], which doubles its slots.
 //!
 //! The compiler may not assume these instructions, so each use is `unsafe`. All are sound for one
 //! reason: the types are private, and only [`dispatch_up_to`] hands one out, after it has detected
