@@ -32,6 +32,8 @@ pub enum Edit {
     Go(Cell),
     /// Moves the cursor to a cell, and keeps the cells that were selected.
     Select(Cell),
+    /// Leaves only the cursor's cell selected, and lets go of the held digit.
+    Deselect,
     /// Goes back to entering clues.
     Unlock,
     Play,
@@ -70,6 +72,10 @@ pub enum Edit {
 /// An edit either applies whole, or is refused with the reason.
 pub fn apply(before: &Board, aim: Aim, edit: Edit) -> Result<(Board, Aim), Remark> {
     let mut board = before.clone();
+    // After any other key, a tap that entered the digit chosen before it would be a surprise.
+    let is_other_key =
+        matches!(edit, Edit::Digit(_) | Edit::Note(_) | Edit::Erase | Edit::Delete | Edit::Blank);
+    let aim = Aim { held_digit: aim.held_digit.filter(|_| !is_other_key), ..aim };
     let aim = change(&mut board, aim, edit)?;
     board.uncover_notes();
     // A solution never outlives the board that it was shown on.
@@ -110,6 +116,9 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         Edit::Stamp(cell) => return stamp(board, aim.placed_at(cell)),
         Edit::Erase => return erase(board, aim.backward()),
         Edit::Blank | Edit::Delete => return erase(board, aim.selecting(cursor)),
+        Edit::Deselect => {
+            return Ok(Aim { also_selected: CellSet::EMPTY, held_digit: None, ..aim });
+        }
         Edit::Select(cell) => return Ok(aim.selecting(cell)),
         Edit::Go(cell) => return Ok(aim.placed_at(cell)),
         Edit::Unlock => return Ok(aim.in_stage(Stage::Entering)),

@@ -66,9 +66,10 @@ impl Question for MakeWorksheets {
         };
         let title = if self.title.trim().is_empty() { "Sudoku" } else { self.title.trim() };
         let header = Header { title, name_label: "Name", rules: words::RULES };
+        let answers_title = format!("Answers to {title}");
         let sections = [
-            ("Sudoku", &puzzles, self.per_page, Some(&header)),
-            ("Answers", &answers, ANSWERS_PER_PAGE, None),
+            (title, &puzzles, self.per_page, Some(&header)),
+            (&answers_title, &answers, ANSWERS_PER_PAGE, None),
         ];
         let [puzzle_pages, answer_pages] =
             sections.map(|(_, figures, capacity, _)| figures.len().div_ceil(capacity));

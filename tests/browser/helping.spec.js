@@ -43,7 +43,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       expect(await solver.board.boundingBox()).toEqual(board);
       await solver.press("Hint");
       await expect(solver.status).toContainText("Placed");
-      const [digit, row, column] = (await solver.status.textContent()).match(/\d/g).map(Number);
+      const [digit, row, column] = (await solver.status.locator(".detail").textContent()).match(/\d/g).map(Number);
       expect(EASY_SOLUTION[row * 9 + column - 10]).toBe(String(digit));
       await expect(solver.cell(row, column)).toHaveAccessibleName(new RegExp(`${digit}, my digit`));
       await solver.press("Undo");
@@ -172,7 +172,7 @@ test("hints alone finish a game", async ({ solver }) => {
 });
 
 test("a hint on a broken grid says what is wrong, and locks nothing", async ({ solver, page }) => {
-  await solver.press("Hint");
+  await solver.keys("h");
   await expect(solver.status).toContainText("Type in a puzzle first");
   for (const [grid, words] of [["11", "Two 1s"], ["12", "other clues"], [UNSOLVABLE, "Does your puzzle have"], [EIGHT_SOLUTIONS, "which differ"]]) {
     await solver.paste(padded(grid));

@@ -109,7 +109,7 @@ test.describe("a browser that disturbs canvases", () => {
 
   test("saves no scrambled image", async ({ solver, page }) => {
     await page.evaluate(disturbCanvases, 0x5a);
-    await solver.press("Share", "Image");
+    await solver.press("1", "Share", "Image");
     await solver.panel.getByRole("img").evaluate((preview) => preview.decode());
     await expect(solver.panel).toContainText("privacy setting scrambles saved images");
     await expect(solver.button("Download")).toBeDisabled();

@@ -82,8 +82,16 @@ test.describe("by touch", () => {
     await solver.button("5").tap();
     await expect(notes(solver, 5)).toHaveCount(3);
     const border = (fifth.x + sixth.x) / 2;
-    await touch(page, [{ ...fifth, x: border - 3 }, { ...fifth, x: border + 3 }]);
+    await touch(page, [{ ...fifth, x: border - 3 }, { ...fifth, x: border + 15 }]);
     await expect(selected(solver)).toHaveCount(1);
+    await solver.expectCursor(1, 5);
+  });
+
+  test("while clues are entered, a finger that slides picks the cell that it came down on", async ({ solver, page }) => {
+    await solver.press("Clear");
+    await touch(page, await Promise.all([2, 3].map((column) => centreOf(solver.cell(1, column)))));
+    await solver.button("9").tap();
+    await solver.expectDigits(padded(".9"));
   });
 
   test("a long press on the keypad makes a note, and no digit", async ({ solver, page }) => {

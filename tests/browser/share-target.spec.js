@@ -16,7 +16,7 @@ async function share({ page, site }, { share_target: { action, method, enctype, 
     <input name="${params.text}" value="${text}"><input name="${params.url}" value="${url}">
     <input type="file" name="${params.files[0].name}"><button>Share</button></form>`);
   if (file) await page.locator("[type=file]").setInputFiles(file);
-  await page.getByRole("button").click();
+  await page.getByRole("button", { name: "Share" }).click();
   await page.waitForURL(site.url);
 }
 

@@ -165,7 +165,7 @@ test.describe("on a phone", () => {
 
   test("the sheet is offered only for what it takes", async ({ solver, page }) => {
     await page.evaluate(() => delete Navigator.prototype.share);
-    await solver.press("Share");
+    await solver.press("1", "Share");
     await expect(solver.button("Copy link")).toBeVisible();
     await expect(solver.button("Share…")).toBeHidden();
     await mockSheet(page, false);
@@ -176,7 +176,7 @@ test.describe("on a phone", () => {
   test("a refused sheet says so, and a dismissed one is no error", async ({ solver, page }) => {
     await mockSheet(page, true);
     await page.evaluate(() => (window.sheetError = "NotAllowedError"));
-    await solver.press("Share", "Share…");
+    await solver.press("1", "Share", "Share…");
     await expect(solver.panel.getByText("refused to share")).toBeInViewport();
     await page.evaluate(() => (window.sheetError = "AbortError"));
     await solver.press("Share…");
@@ -184,7 +184,7 @@ test.describe("on a phone", () => {
   });
 
   test("a copy is confirmed or refused at its button, which stays where it is", async ({ solver, page }) => {
-    await solver.press("Share", "Text");
+    await solver.press("1", "Share", "Text");
     const place = await solver.button("Copy").boundingBox();
     await solver.press("Copy");
     expect(await solver.button("Copied").boundingBox()).toEqual(place);

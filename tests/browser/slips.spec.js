@@ -17,8 +17,8 @@ test("Enter goes to the next row, but not just after a wrap", async ({ solver, p
 });
 
 test("the keypad goes on where it was after a reload", async ({ solver }) => {
-  await solver.cell(1, 1).click();
-  await tapIn(solver, HARD.slice(0, 17));
+  await solver.cell(1, 2).click();
+  await tapIn(solver, HARD.slice(1, 17));
   await solver.reload();
   await tapIn(solver, "2");
   await solver.expectDigits(padded(HARD.slice(0, 18)));
@@ -27,8 +27,8 @@ test("the keypad goes on where it was after a reload", async ({ solver }) => {
 test("the keypad goes on where it was after a visit to another tab", async ({ solver, page, context }) => {
   await (await context.newCDPSession(page)).send("Emulation.setFocusEmulationEnabled", { enabled: false });
   await page.bringToFront();
-  await solver.cell(1, 1).click();
-  await tapIn(solver, HARD.slice(0, 18));
+  await solver.cell(1, 2).click();
+  await tapIn(solver, HARD.slice(1, 18));
   await solver.board.evaluate((board) => board.addEventListener("focusin", () => (window.isBack = true)));
   await (await context.newPage()).bringToFront();
   await expect.poll(() => page.evaluate(() => document.hasFocus())).toBe(false);

@@ -53,7 +53,7 @@ test("other keys change nothing", async ({ solver }) => {
   await solver.keys("a", "x", "-", "F2", "Control+5", "Alt+5");
   await solver.expectDigits(EMPTY);
   await solver.expectCursor(1, 1);
-  await expect(solver.button("Undo")).toBeDisabled();
+  await expect(solver.button("Undo")).toBeHidden();
 });
 
 test("a duplicate is marked with its unit, and named", async ({ solver }) => {

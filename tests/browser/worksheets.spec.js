@@ -166,7 +166,7 @@ test("a collection's worksheets outlast the collection", async ({ solver }) => {
 });
 
 test("worksheets that were stored in version 1 open", async ({ solver, page }) => {
-  const stored = `sudoku-solver worksheets 1\n7 1 2 0 0 0 2 1 5 6 9\n5 ${EASY} Monday\n6 ${HARD} \n`;
+  const stored = `sudoku-solver worksheets 1\n7 1 2 0 0 0 2 1 5 6 9 0\nA title\n5 ${EASY} Monday\n6 ${HARD} \n`;
   await page.evaluate((stored) => localStorage.setItem("sudoku-solver:worksheets", stored), stored);
   await openWorksheets(solver);
   expect((await made(solver))[0]).toMatchObject([{ heading: "5. Monday", clues: EASY }, { heading: "6.", clues: HARD }]);

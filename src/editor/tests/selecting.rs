@@ -70,6 +70,16 @@ fn a_held_digit_goes_into_each_tapped_cell_and_a_second_tap_takes_it_out() {
 }
 
 #[test]
+fn another_key_lets_go_of_the_held_digit_and_deselect_ends_the_selection() {
+    for key in [Edit::Erase, Edit::Digit(digit(5)), Edit::Deselect] {
+        let mut user = User::playing();
+        user.edit(Edit::Hold(Some(digit(7)))).edit(key);
+        assert_eq!(user.workspace.aim().held_digit, None);
+    }
+    assert_eq!(with_selection().edit(Edit::Deselect).keys("4").digits(), "....4");
+}
+
+#[test]
 fn settings_are_kept_and_a_later_version_s_are_not_guessed_at() {
     let storage = Memory::default();
     let chosen = Settings { is_digit_first: true, ..Settings::default() };

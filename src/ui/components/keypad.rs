@@ -51,8 +51,8 @@ fn Key(digit: Digit) -> impl IntoView {
             was_long_press.set_value(true);
             editing.edit(Edit::Note(digit));
         };
-        // While clues are entered there are no notes, and a slow tap must still enter its digit.
-        if editing.is_playing.get() && event.button() == 0 {
+        // While clues are entered, or the keypad chooses a digit, a slow tap is still just a tap.
+        if editing.is_playing.get() && !preferences.is_digit_first() && event.button() == 0 {
             timer.set_value(set_timeout_with_handle(make_note, LONG_PRESS).ok());
         }
     };

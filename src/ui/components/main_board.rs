@@ -35,6 +35,11 @@ pub fn MainBoard() -> impl IntoView {
         scene.looks()
     });
     let underlay = Signal::derive(move || Some(photos.compared()?.straightened.to_string()));
+    // Wherever a tap or the next key is about one cell, a finger that slides must not pick another.
+    let can_select = Signal::derive(move || {
+        let is_picking = matches!(panels.current(), Some(Panel::OwnDigits | Panel::Comparison));
+        editing.is_playing.get() && preferences.held_digit().is_none() && !is_picking
+    });
     let tap = Callback::new(move |cell: Cell| match panels.current() {
         Some(Panel::OwnDigits) => {
             editing.edit(Edit::Go(cell));
@@ -59,6 +64,7 @@ pub fn MainBoard() -> impl IntoView {
                 arrows=move || overlay.read().arrows.clone()
                 underlay
                 cell_refs=focus.cell_refs()
+                can_select
                 on_tap=tap
                 on_drag_start=move |cell| editing.edit(Edit::Go(cell))
                 on_select=move |cell| editing.edit(Edit::Select(cell))

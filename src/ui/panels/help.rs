@@ -25,7 +25,7 @@ const SHORTCUTS: [(&str, &str); 17] = [
     ("Ctrl+Z", "Undo"),
     ("Ctrl+Y", "Redo"),
     ("Ctrl+V", "Paste a puzzle"),
-    ("Escape", "Close the panel"),
+    ("Escape", "Close the panel, or end the selection"),
 ];
 
 /// Each entry has the CSS classes of a sample cell, its digit, and what it means.

@@ -68,8 +68,24 @@ pub fn PuzzlesPanel() -> impl IntoView {
     };
     view! {
         <Sheet title="Puzzles" is_tall=true bar>
+            <BackToCollection />
             {sections.map(section_view).collect_view()}
         </Sheet>
+    }
+}
+
+#[component]
+fn BackToCollection() -> impl IntoView {
+    let opening = expect_context::<Opening>();
+    let panels = expect_context::<Panels>();
+    move || {
+        let heading = opening.collection()?.heading;
+        Some(view! {
+            <div class="row">
+                <Button on_press=move || panels.open(Panel::Collection)>"Back to the collection"</Button>
+                <p class="aside">{heading}</p>
+            </div>
+        })
     }
 }
 
@@ -119,7 +135,6 @@ fn NewPuzzles() -> impl IntoView {
 #[component]
 fn OpenForm() -> impl IntoView {
     let opening = expect_context::<Opening>();
-    let panels = expect_context::<Panels>();
     let text = NodeRef::<Textarea>::new();
     let read = move || {
         let typed = text.get().map(|text_box| text_box.value()).unwrap_or_default();
@@ -146,11 +161,6 @@ fn OpenForm() -> impl IntoView {
                 "Open a file" <input type="file" multiple on:change=pick />
             </label>
             <PhotoButton name="Take a photo" />
-            <Show when=move || opening.collection().is_some()>
-                <Button on_press=move || {
-                    panels.open(Panel::Collection)
-                }>"Back to the collection"</Button>
-            </Show>
         </div>
         <p class="aside">
             {format!(

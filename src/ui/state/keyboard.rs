@@ -57,7 +57,12 @@ pub fn listen(
             Command::Solve => return solving.solve(),
             Command::Hint => return hints.press(),
             Command::Help => return panels.open(Panel::Help),
-            Command::Close => return panels.close(),
+            Command::Close => {
+                if untrack(|| panels.current()).is_none() {
+                    editing.edit(Edit::Deselect);
+                }
+                return panels.close();
+            }
         }
         focus.take();
     });

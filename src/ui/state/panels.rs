@@ -32,8 +32,7 @@ impl Panel {
     /// The panel whose button in the header stands for this one.
     pub fn destination(self) -> Self {
         match self {
-            Self::Collection => Self::Puzzles,
-            Self::Worksheets => Self::Share,
+            Self::Collection | Self::Worksheets => Self::Puzzles,
             own => own,
         }
     }

@@ -217,6 +217,10 @@ fn about_one_solution(facts: &Facts, counted: &Counted) -> Status {
         };
         return Status::new("Solved", Tone::Good, detail);
     }
+    if board.is_played() {
+        let detail = "That is about the clues, not your digits. Play goes on with your game.";
+        return Status::new(verdict::solution_count(counted), Tone::Plain, detail);
+    }
     let detail = "Press Solve, or Play to try it yourself.";
     Status::new(verdict::solution_count(counted), Tone::Good, detail)
 }

@@ -82,6 +82,8 @@ fn a_proper_puzzle_invites_solve_and_a_game_counts_its_blanks() {
         about_board(&facts(&with_wrong_digit)),
         Status::new("52 cells to go", Tone::Plain, "")
     );
+    let editing_clues = about_board(&Facts { is_playing: false, ..facts(&with_wrong_digit) });
+    assert_eq!(editing_clues.tone, Tone::Plain);
     let marked = about_board(&Facts { marked_wrong: 1, ..facts(&with_wrong_digit) });
     assert_eq!(marked, Status::new("1 digit does not fit", Tone::Bad, "52 cells to go."));
 }
@@ -106,7 +108,7 @@ fn one_of_several_solutions_is_never_called_solved() {
 #[test]
 fn an_unsure_cell_is_named_beside_a_solution_and_beside_a_hint() {
     let unsure = CellSet::of(cell(1, 2));
-    let caveat = "The cell at row 1, column 2 may be misread.";
+    let caveat = "Row 1, column 2 may be misread.";
     let about_solution = about_board(&facts(&solved(board(PUZZLE, "").with_unsure(unsure))));
     assert_eq!(
         with_news(about_solution, News { unsure, ..no_news() }),

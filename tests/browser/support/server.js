@@ -12,6 +12,7 @@ export const TYPES = {
   ".js": "text/javascript",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
 };

@@ -1,4 +1,4 @@
-//! Follows a finger or the mouse as it is dragged over the board's cells.
+//! Follows a finger or the mouse over the board's cells, and tells a drag from a tap that slipped.
 
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
@@ -6,15 +6,33 @@ use web_sys::Element;
 
 use crate::engine::Cell;
 
-/// A drag reaches a cell only this far inside it, as a part of its width. So a tap that slips stays
-/// a tap, and a diagonal stroke misses the cells whose corners it grazes.
+// These lengths are measured in cells.
+/// A drag reaches a cell only this far inside it, so a diagonal stroke misses the cells whose
+/// corners it grazes.
 const MARGIN: f64 = 0.2;
+/// A press that moves less than this is a tap, even if it ends in another cell.
+const SHORTEST_DRAG: f64 = 0.7;
+/// A browser may send no click for a tap that has moved more than this.
+const STEADY_TAP: f64 = 0.2;
+
+/// A place on the board, in cells from its top left corner.
+#[derive(Clone, Copy)]
+struct Point {
+    x: f64,
+    y: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    start: Point,
+    /// The cell that the pointer went down on, or that the drag reached last.
+    cell: Cell,
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Dragging {
-    /// The cell that the pointer went down on, or reached last.
-    last_cell: StoredValue<Option<Cell>>,
-    has_moved: StoredValue<bool>,
+    press: StoredValue<Option<Press>>,
+    is_handled: StoredValue<bool>,
 }
 
 /// One move of a drag, from a cell to the next.
@@ -28,28 +46,38 @@ pub struct Stroke {
 
 impl Dragging {
     pub fn start(self, event: &PointerEvent, board: &Element) {
-        let is_main_press = event.is_primary() && event.button() == 0;
-        self.last_cell.set_value(cell_under(event, board, 0.0).filter(|_| is_main_press));
-        self.has_moved.set_value(false);
+        let start = Point::of(event, board);
+        let cell = start.cell(0.0).filter(|_| event.is_primary() && event.button() == 0);
+        self.press.set_value(cell.map(|cell| Press { start, cell }));
+        self.is_handled.set_value(false);
     }
 
     /// Returns a stroke if the pressed pointer has reached another cell.
     pub fn follow(self, event: &PointerEvent, board: &Element) -> Option<Stroke> {
         // A button may have been released outside the board, where no event of ours saw it.
         if event.buttons() == 0 {
-            self.last_cell.set_value(None);
+            self.press.set_value(None);
         }
-        let from = self.last_cell.get_value()?;
-        let to = cell_under(event, board, MARGIN).filter(|&cell| cell != from)?;
-        let is_first = !self.has_moved.get_value() && !is_adding(event);
-        self.last_cell.set_value(Some(to));
-        self.has_moved.set_value(true);
-        Some(Stroke { from, to, is_first })
+        let (press, point) = (self.press.get_value()?, Point::of(event, board));
+        let is_drag = self.is_handled() || point.distance_to(press.start) >= SHORTEST_DRAG;
+        let to = point.cell(MARGIN).filter(|&cell| is_drag && cell != press.cell)?;
+        let is_first = !self.is_handled() && !is_adding(event);
+        self.press.set_value(Some(Press { cell: to, ..press }));
+        self.is_handled.set_value(true);
+        Some(Stroke { from: press.cell, to, is_first })
     }
 
-    /// Whether the latest press became a drag. The click that may end it is then no tap.
-    pub fn has_moved(self) -> bool {
-        self.has_moved.get_value()
+    /// If the press was a tap that slipped, returns the cell that it began in.
+    pub fn end(self, event: &PointerEvent, board: &Element) -> Option<Cell> {
+        let press = self.press.write_value().take().filter(|_| !self.is_handled())?;
+        let has_slipped = Point::of(event, board).distance_to(press.start) > STEADY_TAP;
+        self.is_handled.set_value(has_slipped);
+        has_slipped.then_some(press.cell)
+    }
+
+    /// Whether the latest press was a drag or a slip. A click that follows it must then be ignored.
+    pub fn is_handled(self) -> bool {
+        self.is_handled.get_value()
     }
 }
 
@@ -58,14 +86,25 @@ pub fn is_adding(event: &web_sys::MouseEvent) -> bool {
     event.shift_key() || event.ctrl_key() || event.meta_key()
 }
 
-fn cell_under(event: &PointerEvent, board: &Element, margin: f64) -> Option<Cell> {
-    let area = board.get_bounding_client_rect();
-    let line_at = |offset: f64, length: f64| {
-        let place = offset / length * 9.0;
-        let is_well_inside = (margin..=1.0 - margin).contains(&place.fract());
-        ((0.0..9.0).contains(&place) && is_well_inside).then_some(place as usize)
-    };
-    let row = line_at(f64::from(event.client_y()) - area.top(), area.height())?;
-    let column = line_at(f64::from(event.client_x()) - area.left(), area.width())?;
-    Cell::in_row_and_column(row, column)
+impl Point {
+    fn of(event: &PointerEvent, board: &Element) -> Self {
+        let area = board.get_bounding_client_rect();
+        Self {
+            x: (f64::from(event.client_x()) - area.left()) / area.width() * 9.0,
+            y: (f64::from(event.client_y()) - area.top()) / area.height() * 9.0,
+        }
+    }
+
+    fn distance_to(self, other: Self) -> f64 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
+
+    /// The cell that this point lies in, unless it is within the margin of that cell's edge.
+    fn cell(self, margin: f64) -> Option<Cell> {
+        let line_at = |place: f64| {
+            let is_well_inside = (margin..=1.0 - margin).contains(&place.fract());
+            ((0.0..9.0).contains(&place) && is_well_inside).then_some(place as usize)
+        };
+        Cell::in_row_and_column(line_at(self.y)?, line_at(self.x)?)
+    }
 }

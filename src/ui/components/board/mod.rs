@@ -31,6 +31,9 @@ pub fn Board(
     underlay: Signal<Option<String>>,
     /// These receive the cells' elements, so that the caller can move the keyboard's focus.
     cell_refs: [NodeRef<Div>; 81],
+    /// Whether the pointer can select several cells. If not, a drag is a tap on its first cell.
+    #[prop(into)]
+    can_select: Signal<bool>,
     #[prop(into)] on_tap: Callback<Cell>,
     #[prop(into)] on_focus: Callback<Cell>,
     /// This runs when a drag, or a click with Shift, Ctrl or Cmd, adds a cell to the selection.
@@ -48,7 +51,9 @@ pub fn Board(
         }
     };
     let follow_drag = move |event: PointerEvent| {
-        if let Some(stroke) = grid.get().and_then(|grid| dragging.follow(&event, &grid)) {
+        if can_select.get()
+            && let Some(stroke) = grid.get().and_then(|grid| dragging.follow(&event, &grid))
+        {
             if stroke.is_first {
                 on_drag_start.run(stroke.from);
             }
@@ -56,19 +61,26 @@ pub fn Board(
             on_select.run(stroke.to);
         }
     };
+    let tap = move |cell: Cell, event: &MouseEvent| {
+        if can_select.get() && is_adding(event) { on_select.run(cell) } else { on_tap.run(cell) }
+    };
+    let end_drag = move |event: PointerEvent| {
+        if let Some(cell) = grid.get().and_then(|grid| dragging.end(&event, &grid)) {
+            tap(cell, &event);
+        }
+    };
     // The focus would move the cursor, and so end the selection that the click is to add to.
-    let keep_focus = |event: MouseEvent| {
-        if is_adding(&event) {
+    let keep_focus = move |event: MouseEvent| {
+        if can_select.get() && is_adding(&event) {
             event.prevent_default();
         }
     };
     let on_click = Callback::new(move |(cell, event): (Cell, MouseEvent)| {
         // The click that ends a drag is no tap. A screen reader's click has a `detail` of 0 and
         // follows no press of the pointer, so it always counts.
-        if dragging.has_moved() && event.detail() > 0 {
-            return;
+        if !dragging.is_handled() || event.detail() == 0 {
+            tap(cell, &event);
         }
-        if is_adding(&event) { on_select.run(cell) } else { on_tap.run(cell) }
     });
     let grid_cell = move |cell: Cell| {
         let look = Memo::new(move |_| looks.read()[cell.index()]);
@@ -92,6 +104,7 @@ pub fn Board(
                 node_ref=grid
                 on:pointerdown=start_drag
                 on:pointermove=follow_drag
+                on:pointerup=end_drag
                 on:mousedown=keep_focus
             >
                 {rows.collect_view()}

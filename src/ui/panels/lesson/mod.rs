@@ -15,7 +15,7 @@ use leptos::prelude::*;
 
 use crate::engine::Event;
 use crate::ui::components::{Button, Choice, Scrubber, Sheet, Waiting};
-use crate::ui::state::{Editing, Overlays, Panels};
+use crate::ui::state::{Editing, Notices, Overlays, Panels};
 use crate::words::card::Overlay;
 use crate::words::search_tree::is_forced;
 use crate::words::{number, replay};
@@ -33,6 +33,9 @@ pub fn LessonPanel() -> impl IntoView {
     let panels = expect_context::<Panels>();
     let overlays = expect_context::<Overlays>();
     let player = Player::new();
+    if untrack(|| player.is_on_sample()) {
+        expect_context::<Notices>().tell("This is a sample. Your first digit takes its place.");
+    }
     let snapshot = Memo::new(move |_| player.snapshot());
     let guesses = Memo::new(move |_| player.guesses());
     overlays.draw(move || {
