@@ -12,14 +12,15 @@ const addressInBuild = (name) => new URL(`${byId("build").getAttribute("content"
 const download = async (name) => (await fetch(addressInBuild(name))).arrayBuffer();
 
 async function start() {
-  // The HTML has no preload link for this module, because Safari would then download it twice.
-  const bytes = download("page_bg.wasm");
+  // early-download.js has started this download. It gives null if that has failed.
+  const bytes = /** @type {{ pageDownload: Promise<ArrayBuffer | null> }} */ (/** @type {unknown} */ (window)).pageDownload;
   // The workers' module goes into the browser's cache next. It waits so as not to slow the page's own download.
   bytes
     .then(() => download("worker_bg.wasm"))
     .catch(() => {})
     .finally(() => dispatchEvent(new Event("downloaded")));
   const [page, wasm] = await Promise.all([import(addressInBuild("page.js")), bytes]);
+  if (!wasm) throw new Error("Failed to fetch the page's module");
   await page.default({ module_or_path: wasm });
   dispatchEvent(new Event("started"));
 }
