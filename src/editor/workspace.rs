@@ -167,8 +167,15 @@ impl<S: Storage> Workspace<S> {
     }
 
     fn keep_again_if_deleted(&mut self, now: u64) {
-        if self.document.key().is_some_and(|key| self.my_puzzles.text(key).is_none()) {
-            self.my_puzzles.save(&mut self.document, now);
+        if self.document.key().is_none_or(|key| self.my_puzzles.text(key).is_some()) {
+            return;
+        }
+        // A backup may have brought the puzzle back already, under another key.
+        let is_same =
+            |entry: &Entry| entry.time == self.document.time && entry.board == *self.board();
+        match self.my_puzzles.listing().entries.into_iter().find(is_same) {
+            Some(restored) => self.document.home = Home::MyPuzzles(restored.key),
+            None => self.my_puzzles.save(&mut self.document, now),
         }
     }
 

@@ -20,12 +20,12 @@ pub fn Guide() -> impl IntoView {
     let resized = Trigger::new();
     window_event_listener(ev::resize, move |_| resized.notify());
     // A phone does not even build the nine boards, since each key would have to redraw them.
-    let has_room = Memo::new(move |_| {
+    let is_wide = Memo::new(move |_| {
         resized.track();
-        let is_wide =
-            window().match_media(WIDE).ok().flatten().is_some_and(|query| query.matches());
-        is_wide && panels.current().is_none()
+        window().match_media(WIDE).ok().flatten().is_some_and(|query| query.matches())
     });
+    let shows_boards =
+        Memo::new(move |_| is_wide.get() && !editing.is_blank.get() && panels.current().is_none());
     let picture = Memo::new(move |_| {
         let is_being_checked = photos.is_as_read() || !editing.unsure.get().is_empty();
         Some(photos.current.get().filter(|_| is_being_checked)?.straightened.to_string())
@@ -33,7 +33,7 @@ pub fn Guide() -> impl IntoView {
     let content = move || {
         if let Some(address) = picture.get() {
             view! { <img src=address alt="Your picture, straightened" /> }.into_any()
-        } else if !editing.is_blank.get() && has_room.get() {
+        } else if shows_boards.get() {
             view! { <LiveBoards /> }.into_any()
         } else {
             view! { <Tips /> }.into_any()

@@ -58,6 +58,6 @@ impl Preferences {
 
     /// The digit that a tap on a cell enters.
     pub fn held_digit(self) -> Option<Digit> {
-        self.editing.aim.get().held_digit.filter(|_| self.is_digit_first())
+        if self.is_digit_first() { self.editing.aim.get().held_digit } else { None }
     }
 }
