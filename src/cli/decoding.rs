@@ -10,7 +10,8 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use crate::vision::{self, MOST_PIXELS};
 use crate::words::pictures::{MOST_BYTES, Undecodable};
 
-/// Returns the picture upright, on white, and no larger than is of use.
+/// Returns the picture upright, on a white background, and scaled down if `vision` needs fewer
+/// pixels.
 pub fn decoded(bytes: &[u8]) -> Result<RgbImage, Undecodable> {
     let format = image::guess_format(bytes).ok().filter(|format| format.reading_enabled());
     let format = format.ok_or(Undecodable::OtherKind)?;

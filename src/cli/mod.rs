@@ -20,7 +20,7 @@ use input::{Entry, Input};
 use output::{Answer, Generated};
 use pipeline::{Answers, Pipeline};
 
-/// Quick answers travel between threads in batches of this many.
+/// Puzzles that are quick to answer go to the threads in batches of up to this many.
 const QUICK_BATCH: usize = 256;
 
 /// A test of whether a player's marks would change the answer that the clues alone get.

@@ -93,8 +93,8 @@ impl Pipeline {
         let (work, jobs) = unbounded();
         let (receipts, in_order) = bounded((self.threads * 4).min(128).max(self.threads));
         let mut feed = Feed { items: Vec::new(), batch: self.batch, work, receipts };
-        // This thread is not joined after a closed pipe, since it may be waiting for input that
-        // never comes.
+        // This thread is not joined if writing fails, as when the output pipe is closed, since it
+        // may be waiting for input that never comes.
         let reader = thread::spawn(move || {
             produce(&mut feed);
             feed.flush();
@@ -102,7 +102,7 @@ impl Pipeline {
         for _ in 0..self.threads {
             let jobs = jobs.clone();
             thread::spawn(move || {
-                // A batch prints about as much as the one before it.
+                // A batch prints about as much as the one before it, so that much room is reserved.
                 let mut length = 0;
                 for (items, reply) in jobs {
                     let mut answers = Answers { count: items.len() as u64, ..Answers::default() };

@@ -6,8 +6,9 @@ use std::fmt::{self, Display};
 use super::{Cause, Puzzle, Shape};
 use crate::engine::{Cell, Digit, DigitSet, Grid, Notes};
 
-/// An unknown symbol, or a cell with several digits, must occur this often to count as the text's
-/// own notation. Rarer ones are typing mistakes.
+/// An unknown symbol must occur this often to count as the text's sign for a blank. Cells with
+/// several digits must occur this often to count as pencil marks, if the grid's other cells are
+/// just clues and blanks. Rarer ones are typing mistakes.
 const FEWEST_OF_A_NOTATION: usize = 5;
 
 pub fn is_blank(character: char) -> bool {
@@ -157,16 +158,16 @@ fn whole(field: &str) -> &str {
     }
 }
 
-/// Counts the fields that are not cells. One unknown symbol counts once however often it occurs,
-/// because it may be the text's sign for a blank.
+/// Counts the fields that are not cells. If the first of them is a single symbol, it counts once
+/// however often it occurs, because it may be the text's sign for a blank.
 pub fn strays(fields: &[Field]) -> usize {
     let mut strays = fields.iter().filter(|field| field.is_stray());
     let Some(first) = strays.next() else { return 0 };
     1 + strays.filter(|&field| field != first || matches!(field, Field::Word(_))).count()
 }
 
-/// Whether a long run of cells is a piece of a puzzle rather than a serial number. A puzzle has
-/// many blanks, all written in one way.
+/// Whether a long run of cells is a piece of a puzzle rather than a serial number. It is if it has
+/// over half a grid's cells, or many blanks that are all written in one way.
 pub fn is_piece(fields: &[Field]) -> bool {
     let mut blanks = fields.iter().filter(|field| field.is_blank());
     let has_many = blanks.clone().count() * 3 >= fields.len();
@@ -200,7 +201,8 @@ pub fn puzzle<'a>(
     } else if others.is_empty() {
         Ok(puzzle)
     } else {
-        // In a grid of candidates, `_` says that a cell has none.
+        // In a grid of candidates, `_` is a cell without candidates, so it is not counted as a
+        // blank.
         let has_blanks = fields.any(|field| field.is_blank() && *field != Field::Plain(b'_'));
         with_others(puzzle, &others, has_blanks)
     }

@@ -48,7 +48,8 @@ pub fn is_comment(line: &str, solver: &dyn Solver) -> bool {
     let first_field = line.split([',', ';', '\t']).next().unwrap_or_default();
     let is_data =
         rest.starts_with("p=") || is_numbered(rest, solver) || is_sheet_error(first_field);
-    // A line of signs alone is a drawn rule, unless it is an empty row that was commented out.
+    // A line without letters or digits, such as `#####`, is a grid's border and not a comment. The
+    // exception is an empty row that was commented out, as in `# . . .`.
     let has_content = line.contains(char::is_alphanumeric) || rest.starts_with(" .");
     has_content && !is_data && !RowLine::is_marked_row(line)
 }

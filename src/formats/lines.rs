@@ -9,7 +9,7 @@ const BREAKS: [&[char]; 4] = [&['}', '>'], &[']'], &[',', ';'], &[' ', '\t']];
 pub enum Line<'a> {
     /// A whole line, or a part of a long one.
     Text(&'a str),
-    /// A stretch that is over the limit and cannot be cut.
+    /// A stretch of more than `BLOCK_LIMIT` bytes that has no place to cut it.
     TooLong,
 }
 
@@ -25,8 +25,8 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// Adds a piece of text, and calls `take` with the number and text of each line that it
-    /// completes.
+    /// Adds a piece of text, and calls `take` with the number and text of each line that ends in
+    /// it. A line of more than `BLOCK_LIMIT` bytes is given in parts, which share its number.
     pub fn push(&mut self, text: &str, take: &mut impl FnMut(u64, Line)) {
         // NUL is invisible, so it is removed before it can separate a `\r` from its `\n`.
         if memchr::memchr(0, text.as_bytes()).is_some() {

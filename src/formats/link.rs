@@ -1,4 +1,4 @@
-//! Writes and reads this page's links.
+//! Writes and reads the links that open a puzzle in this project's web page.
 //!
 //! A link has `#p=GRID` for the clues, then `&d=GRID` for the player's digits, `&n=` for notes and
 //! `&x=` for struck candidates.
@@ -59,7 +59,8 @@ pub(super) fn is_figure(character: char) -> bool {
 /// sentence, such as `).`, for a part of the link.
 fn without_punctuation(text: &str, length: usize) -> &str {
     let Some((value, rest)) = text.split_at_checked(length) else { return text };
-    // Where dots are blanks, a second dot after the grid is more likely a cell too many.
+    // Where dots are blanks, only one dot after the value is taken for a full stop. A second is
+    // more likely a cell too many.
     let rest = if value.contains('.') {
         rest.strip_prefix('.').unwrap_or(rest)
     } else {

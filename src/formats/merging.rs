@@ -39,8 +39,8 @@ pub struct Merger {
     earlier: EarlierPuzzles,
     /// Whether the last grid was an answer at the back of a book, where more will follow.
     is_among_answers: bool,
-    /// The line number of a jigsaw's map, which waits until the next find shows which puzzle it
-    /// belongs to.
+    /// The line number of a map of a jigsaw Sudoku's regions. The map waits until the next find
+    /// shows which puzzle it belongs to.
     map: Option<u64>,
     has_read: bool,
     pub ready: VecDeque<ReadResult>,
@@ -97,8 +97,8 @@ impl Merger {
         self.map = Some(line);
     }
 
-    /// Warns that a puzzle in a comment was skipped, unless it only repeats the puzzle before or
-    /// after it.
+    /// Warns that a puzzle in a comment was skipped, unless it is a full or an empty grid, or only
+    /// repeats the puzzle before or after it.
     pub fn pass_over(&mut self, Find { line, result, .. }: Find, next: Option<&Grid>) {
         let last = self.last.as_ref().map(|last| &last.puzzle.clues);
         let is_worth_a_word = match result {
@@ -121,7 +121,7 @@ impl Merger {
     }
 
     /// Whether a map belongs to the grid after it. Between two grids it belongs to the first,
-    /// unless only the second needs more than the classic rules.
+    /// unless the first has exactly one solution as a classic puzzle and the second does not.
     fn is_owner_of_map(&self, next: &Result<Puzzle, Cause>) -> bool {
         match self.last.as_ref().filter(|_| self.is_held) {
             Some(last) => {
@@ -134,7 +134,8 @@ impl Merger {
         }
     }
 
-    /// Reports a variant in place of the puzzle before a waiting map, if there is such a map.
+    /// If a map is waiting, reports a variant and drops any puzzle that is held back, since that
+    /// puzzle is the map's jigsaw.
     fn refuse_map(&mut self) {
         if let Some(line) = self.map.take() {
             (self.is_held, self.fuller) = (false, None);
@@ -185,7 +186,8 @@ impl Merger {
     }
 
     /// Whether a full grid is the answer to any earlier puzzle. A heading or a label must suggest
-    /// that, since a plain list may well hold a solution as a puzzle of its own.
+    /// that, since a plain list may well hold a solution as a puzzle of its own. If some earlier
+    /// puzzle was unreadable or is forgotten, a grid that is called an answer need not match any.
     fn is_late_answer(&self, next: &Appearance) -> bool {
         let Puzzle { clues, shape, .. } = &next.puzzle;
         let is_announced = next.label == Label::Answer || self.is_among_answers;
@@ -220,7 +222,8 @@ impl Merger {
             return;
         };
         if last.puzzle.shape == Shape::Line && next.is_listed() {
-            // The puzzle is released at once, so that a program that sends a line gets its answer.
+            // The puzzle is released at once, so that a program that sends one line gets a reply
+            // without sending another.
             self.hold(next);
             self.release_last();
         } else if next.answers(last) {
@@ -272,8 +275,8 @@ impl Appearance {
         }
     }
 
-    /// Whether this only shows the last puzzle again. A list may well have a puzzle twice, but then
-    /// it writes both in the same way.
+    /// Whether this only shows the last puzzle again, in another shape or with other words around
+    /// it. A puzzle that is written twice in the same way is two entries of a list.
     fn repeats(&self, last: &Self) -> bool {
         let wording = |appearance: &Self| {
             let heading = if appearance.has_heading { &appearance.puzzle.title[..] } else { "" };

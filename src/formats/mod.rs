@@ -42,7 +42,7 @@ pub use write::Format;
 
 /// The most bytes that the page and the JavaScript package take at once.
 pub const SIZE_LIMIT: usize = 20_000_000;
-/// The most bytes of a line that may pass without a space, a comma or a bracket.
+/// The most bytes of a line that may pass without a place to cut it, such as a space or a comma.
 pub const BLOCK_LIMIT: usize = 1_000_000;
 
 /// A puzzle that was read, or the reason why one could not be.

@@ -58,7 +58,8 @@ pub enum Cause {
         rows: usize,
         last_line: u64,
     },
-    /// The grid has 0 beside another sign for a blank, so its digits may run from 0 to 8.
+    /// The grid has both 0 and a word for a blank, such as `null`, so its digits may run from 0 to
+    /// 8.
     MixedBlanks,
     LinkWithoutPuzzle,
     /// The player's digits or notes are damaged, or have no puzzle before them.

@@ -67,7 +67,8 @@ impl Puzzle {
     }
 
     /// Stores the pencil marks that a text gives. They are candidates if the text lists them for
-    /// every empty cell (`is_complete`) and they all fit. Otherwise they are notes.
+    /// every empty cell (`is_complete`) and none clashes with a digit in the grid. Otherwise they
+    /// are notes.
     pub(super) fn set_small_digits(&mut self, small: Notes, is_complete: bool) {
         let noted = Marks { digits: self.marks().digits, notes: small, struck: None };
         let noted = noted.beside(&self.clues);
@@ -78,8 +79,8 @@ impl Puzzle {
         self.set_marks(if are_candidates { kept } else { noted });
     }
 
-    /// Stores pencil marks from a format in which an empty cell without any means that none were
-    /// given.
+    /// Stores pencil marks from a format that does not say whether they are candidates or notes.
+    /// They can be candidates only if every empty cell has some.
     pub(super) fn with_small_digits(mut self, small: Notes) -> Self {
         let digits = self.all_digits();
         let has_content = |cell| digits.get(cell).is_some() || !small[cell].is_empty();

@@ -23,7 +23,8 @@ const MOST_COMMENTED: usize = 1000;
 pub enum Input {
     /// The next piece of the text, which may be cut anywhere.
     Text(String),
-    /// Nothing has come for a while, so whatever is complete should be answered.
+    /// Nothing has come for a while, so the puzzles that have arrived whole should be returned
+    /// without waiting for more text.
     Pause,
 }
 
@@ -211,8 +212,8 @@ impl Reader {
         if line.contains(|symbol: char| symbol < '\t') {
             self.no_puzzle = Some(Cause::NotText(Binary::Other));
         } else if let Some(cause) = links::why_no_puzzle(line) {
-            // In a list of links, one without a puzzle is a problem. Elsewhere it may only name a
-            // source.
+            // In a list of links, one without a puzzle is a problem. Elsewhere it may just say
+            // where the puzzles came from.
             if self.merger.last_shape() == Some(Shape::Link) && !line.contains(' ') {
                 return self.add([Find::new(number, Err(cause))]);
             }
@@ -224,7 +225,7 @@ impl Reader {
         }
     }
 
-    /// Ends every open block, and then passes on these complete finds.
+    /// Ends every open block, and then passes these finds to the merger.
     fn add(&mut self, finds: impl IntoIterator<Item = Find>) {
         self.end_blocks();
         for find in finds {

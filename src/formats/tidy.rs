@@ -35,7 +35,8 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
     rest.to_owned().into()
 }
 
-/// Removes a `<pre>` element's tags from a line, with any markup outside them.
+/// Removes a `<pre>` element's tags from a line, with the text outside them. A tag stays if the
+/// text outside it has a digit, since that may be part of a puzzle.
 fn preformatted(line: &str) -> &str {
     let start = line.split_once("<pre").filter(|(before, _)| !has_digit(before));
     let line = start.and_then(|(_, rest)| rest.split_once('>')).map_or(line, |(_, text)| text);

@@ -6,7 +6,7 @@ const LONGEST: usize = 80;
 /// A title is looked for within this many bytes of its puzzle.
 const REACH: usize = 400;
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-/// The command prints these words beside a grid, so they are not titles.
+/// The `sudoku` command prints these words beside a grid, so they are not titles.
 const VERDICTS: [&str; 5] = ["unique", "multiple", "none", "conflict", "gave-up"];
 
 /// Returns the title that a line of words gives to the next puzzle.
@@ -30,7 +30,7 @@ pub fn beside(before: &str, after: &str) -> String {
         let after = after.strip_prefix('"').unwrap_or(after);
         fields(before).chain(fields(after)).find_map(of_field).unwrap_or_default()
     } else {
-        // The player's marks follow a colon.
+        // What follows `:` or `notes:` is the player's marks, and not a title.
         let has_marks = after.starts_with(':') || after.trim_start().starts_with("notes:");
         let after = if has_marks { "" } else { after };
         of_words(before).or_else(|| of_words(after)).unwrap_or_default()
@@ -67,7 +67,7 @@ fn of_words(words: &str) -> Option<String> {
     is_title(words).then(|| cut(words))
 }
 
-/// Whether a text can be a title. Numbers, hashes, ratings, verdicts and markup cannot.
+/// Whether a text can be a title. Numbers, checksums, ratings, verdicts and markup cannot.
 fn is_title(text: &str) -> bool {
     let is_word = |word: &str| word.chars().count() > 1 && word.chars().all(char::is_alphabetic);
     let has_a_word = text.split(|symbol: char| !symbol.is_alphanumeric()).any(is_word);

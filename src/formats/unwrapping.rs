@@ -1,4 +1,5 @@
-//! Puts a link or a position back on one line, after e-mail has wrapped it.
+//! Puts a link or a *position* (a puzzle with the player's marks) back on one line, after e-mail
+//! has wrapped it.
 //!
 //! A long line waits here until the next line shows whether it continues.
 
@@ -42,8 +43,8 @@ impl Unwrapper {
         }
     }
 
-    /// Hands on the waiting line if it is just 81 cells, so that a program that sends a grid gets
-    /// its answer at once.
+    /// Hands on the waiting line if it is just 81 cells, so that a program that sends a grid gets a
+    /// reply at once.
     pub fn release_bare_grid(&mut self, take: &mut impl FnMut(u64, Line)) {
         if self.waiting.len() == 81 && self.waiting.chars().all(is_cell) {
             self.release(take);
@@ -85,7 +86,8 @@ fn continues_link(word: &str, rest: &str) -> bool {
     if !fragment.starts_with("p=") {
         return false;
     }
-    // The break may fall within a part's name, so the part is looked at as it would be when joined.
+    // The break may fall within the name of one of the link's parts, such as `&d=`, so the part is
+    // looked at as it would be when joined.
     let piece = rest.split(' ').next().unwrap_or_default();
     let joined = [fragment, piece].concat();
     let part_start = fragment.rfind('&').map_or(0, |at| at + 1);
@@ -117,7 +119,8 @@ fn continues_marks(start: &str, rest: &str) -> bool {
     if !rest.split(' ').all(is_entry) {
         return false;
     }
-    // Three groups with every digit are a row of a solution.
+    // Three groups that have every digit between them are a row of a solution, not three
+    // candidates.
     let is_row = rest.len() == 11 && ('1'..='9').all(|digit| rest.contains(digit));
     let ends_in_list =
         start.rsplit_once(':').is_some_and(|(_, list)| list.split(' ').all(is_candidate));

@@ -52,7 +52,8 @@ impl Format {
             Self::Json => format!("[[{}]]\n", rows(clues, "0", ",").join("],[")),
             Self::Sdk => rows(clues, ".", "").join("\n") + "\n",
             Self::Position => position(clues, marks),
-            // The grid alone cannot tell a clue from the player's digit, or from a last candidate.
+            // In the grid, a clue, a player's digit and a cell's only candidate all look the same,
+            // so the position's line comes first to tell them apart.
             Self::PencilMarks => position(clues, marks) + &pencil_marks(clues, marks),
         }
     }
@@ -87,7 +88,7 @@ fn bordered(text: impl Fn(Cell) -> String) -> String {
 }
 
 /// Writes a position on one line, as HoDoKu does: `+5` for the player's digit, and the struck
-/// candidates after a colon.
+/// candidates after a colon. Any notes follow ` notes:`.
 fn position(clues: &Grid, marks: &Marks) -> String {
     let cell =
         |cell| marks.digits.get(cell).map_or(symbol(clues, cell), |digit| format!("+{digit}"));

@@ -28,7 +28,7 @@ pub struct Arrays {
     count: usize,
     /// The number of the line on which the first of those values stands.
     first_line: u64,
-    /// The last bracket or comma, unless a value has come since.
+    /// The last bracket or comma, unless a key or a value has come since.
     last: Option<Token<'static>>,
     rows: Run,
     records: Records,
@@ -96,7 +96,7 @@ impl Arrays {
         }
     }
 
-    /// Hands on what is complete, and leaves the array open.
+    /// Adds to `finds` the grids whose rows have all arrived, and leaves the array open for more.
     pub fn pause(&mut self, finds: &mut Vec<Find>) {
         self.rows.pause(&mut self.found);
         self.hand_over(finds);
@@ -240,7 +240,8 @@ fn opens_data(line: &str) -> bool {
             (_, []) => inside.is_empty() || inside.starts_with(' '),
             (b'{', [Token::Key(_), ..]) => true,
             (_, [Token::Value(_), ..]) if inside.trim_start().starts_with(['"', '\'']) => true,
-            // The array has one value on each line.
+            // The line ends after one cell, or after cells and a comma, so the array may continue
+            // on the next line.
             (_, [_] | [.., Token::Comma]) if listed == start.len() => true,
             _ => listed >= 7,
         };

@@ -5,9 +5,10 @@ use crate::engine::{Cell, Digit, DigitSet, Grid, MINIMUM_CLUES, Notes};
 use crate::formats::soundness::has_a_solution;
 use crate::formats::{Cause, Puzzle, Shape, titles};
 
-/// Reads the codes that have a telling prefix, and so can be recognised outside a link too.
+/// Reads the codes that have a distinctive prefix, and so can be recognised outside a link too.
 pub fn read(word: &str) -> Option<Result<Puzzle, Cause>> {
-    // sudoku.coach's code can carry any rules.
+    // sudoku.coach's code may describe any variant of Sudoku, so it is not read as a classic
+    // puzzle.
     if word.starts_with("SCv7_") {
         return Some(Err(Cause::Variant));
     }
@@ -29,18 +30,18 @@ pub fn in_link(address: &str) -> Option<Result<Puzzle, Cause>> {
 
 /// Reads a site's code that was pasted without its address.
 pub fn without_address(word: &str, solver: &dyn Solver) -> Option<Result<Puzzle, Cause>> {
-    // Every code has at least one character for each clue.
+    // Every code has at least one character for each clue, so a shorter word has too few clues.
     if word.len() < MINIMUM_CLUES {
         return None;
     }
-    // These codes of SudokuPad can carry any rules.
+    // These codes of SudokuPad may describe any variant, so they are not read as classic puzzles.
     let is_packed =
         ["fpuz", "sclN4Ig", "ctcN4Ig", "N4Ig"].iter().any(|start| word.starts_with(start));
     if is_packed && word.len() > 40 {
         return Some(Err(Cause::Variant));
     }
     in_link(word).or_else(|| {
-        // A hash or a name can happen to decode to 81 cells, but hardly to a solvable puzzle.
+        // A checksum or a name can happen to decode to 81 cells, but hardly to a solvable puzzle.
         let code = word.trim_end_matches(['.', ',', '!', '?']);
         let puzzle = older_sudokuwiki(code).or_else(|| digits_and_gaps(code))?;
         (!puzzle.clues.has_too_few_clues() && has_a_solution(&puzzle.clues, solver))

@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use crate::formats::cells::{has_digit, is_blank, is_cell};
 
-/// The first and last group may have this many extra signs, such as emphasis or a full stop.
+/// A group may be this many characters too long, since emphasis or a full stop beside it looks like
+/// more blanks.
 const MOST_SIGNS: usize = 4;
 /// A line needs this many groups of nine cells to count as a damaged puzzle. Fewer may be numbers,
 /// or the rows of grids that stand side by side.
@@ -44,15 +45,15 @@ pub fn closed_up(line: &str) -> Cow<'_, str> {
     kept.map(|(_, character)| character).collect()
 }
 
-/// Whether a line has so many groups of nine cells that they must be what is left of a puzzle.
+/// Whether a line has so many groups of nine cells that they must be a damaged puzzle.
 pub fn has_remains(line: &str) -> bool {
     let is_row = |run: &&str| run.len() == 9 && run.contains(is_blank);
     has_digit(line)
         && line.split(|symbol| !is_cell(symbol)).filter(is_row).count() >= FEWEST_REMAINS
 }
 
-/// Whether groups of this size add up to a puzzle. One with a cell or a group missing counts too,
-/// so that the user is told what is wrong with it.
+/// Whether groups of this size add up to a puzzle. One with a cell or a group too few or too many
+/// counts too, so that the user is told what is wrong with it.
 fn is_puzzle(line: &str, groups: &[Range<usize>], size: usize) -> bool {
     let [_, inner @ .., _] = groups else { return false };
     let count_odd =

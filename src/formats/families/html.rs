@@ -1,6 +1,7 @@
 //! Reads grids from HTML tables, in a page's source or from the clipboard.
 //!
-//! The markup within a cell is ignored, apart from an `input`'s value and a nested table.
+//! The markup within a cell is ignored, apart from an `input`'s value and a nested table. Small
+//! print, such as the text in `<sup>`, is left out.
 
 use crate::engine::solvers::Solver;
 use crate::formats::Shape;
@@ -22,7 +23,7 @@ pub struct Html {
     tables: Vec<Table>,
     /// Whether the text is within a style sheet or a script.
     is_hidden: bool,
-    /// Whether the text is a cell's small print, which is a note and not a clue.
+    /// Whether the text is a cell's small print, which is pencil marks and not a clue.
     is_small: bool,
     rows: Run,
 }
@@ -183,7 +184,8 @@ pub fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
     text.unwrap_or_default()
 }
 
-/// Replaces the HTML entities that can stand in a cell by their characters.
+/// Decodes the HTML entities that can stand in a cell. The named ones for spaces are dropped, and
+/// those for dots and dashes become `.`, a blank.
 pub fn unescaped(text: &str) -> String {
     let mut pieces = text.split('&');
     let mut plain = pieces.next().unwrap_or_default().to_owned();

@@ -1,4 +1,4 @@
-//! Reads the puzzle in a link, whether to this page or to another site.
+//! Reads the puzzle in a link, whether to this project's web page or to another site.
 
 use super::{codes, maps, variants, word};
 use crate::formats::cells::is_cell;

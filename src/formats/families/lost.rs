@@ -13,8 +13,8 @@ pub fn cause(line: &str) -> Option<Cause> {
     is_unreadable_row.then_some(Cause::MarkedUnreadable)
 }
 
-/// Whether a word is a puzzle that a spreadsheet has rounded to a number such as `4.0709E+80`. Each
-/// blank at the puzzle's start lowers the exponent.
+/// Whether a word is a puzzle that a spreadsheet has rounded to a number such as `4.0709E+80`.
+/// Blanks at the puzzle's start are leading zeros, so the exponent may be less than 80.
 pub fn is_rounded(word: &str) -> bool {
     let Some((mantissa, exponent)) = word.split_once("E+").or(word.split_once("e+")) else {
         return false;

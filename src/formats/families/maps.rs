@@ -6,7 +6,7 @@
 use crate::engine::Grid;
 
 pub fn is_map(grid: &Grid) -> bool {
-    // Regions are numbered from 1, or from 0, which reads as nine blanks.
+    // Regions are numbered from 1, or from 0. The nine cells of region 0 are then read as blanks.
     matches!(grid.clue_count(), 72 | 81) && has_nine_patches(grid.values())
 }
 
@@ -49,7 +49,7 @@ fn has_nine_patches(symbols: &[u8; 81]) -> bool {
             patches.push(symbols[start]);
         }
     }
-    // A map of just the rows, the columns or the boxes adds no rule.
+    // Regions that are just the rows, the columns or the boxes do not make a puzzle a jigsaw.
     let units: [fn(usize) -> usize; 3] = [|at| at / 9, |at| at % 9, |at| at / 27 * 3 + at % 9 / 3];
     !units.iter().any(|unit| (0..81).all(|at| symbols[at] == patches[unit(at)]))
 }

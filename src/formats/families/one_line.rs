@@ -85,7 +85,8 @@ fn in_phrase(
         });
         return each.collect();
     }
-    // A phrase without a letter is plain cells, even if it would decode as some site's code.
+    // A phrase with no letters but those for blanks is plain cells, even if it would decode as some
+    // site's code.
     let has_letters = phrase.contains(|symbol: char| symbol.is_alphabetic() && !is_cell(symbol));
     if has_letters && let Some(result) = codes::without_address(phrase, solver) {
         return vec![(0, phrase.len(), result)];
@@ -125,7 +126,7 @@ fn add(next: Find, finds: &mut Vec<Find>) {
         }
         // A link's text is often its address again.
         (Ok(link), Ok(again)) if link == again && link.shape == Shape::Link => {}
-        // The two pieces are one puzzle with a gap in it.
+        // The two pieces are one puzzle with a gap in it, so only the first is reported.
         (Err(Cause::CellCount(a)), Err(Cause::CellCount(b))) if a + b <= 81 => {}
         _ => finds.push(next),
     }
@@ -165,7 +166,8 @@ fn listed(mut text: &str) -> Result<(Vec<Candidate>, &str), Cause> {
     }
 }
 
-/// Reads a line of 81 characters whose sign for a blank would otherwise separate words.
+/// Reads a line of 81 characters whose sign for a blank is one that usually separates words, such
+/// as `#`.
 fn with_own_blank(line: &str) -> Option<Result<Puzzle, Cause>> {
     if line.chars().count() != 81 || line.contains([' ', '\t', ',', ';', '|']) {
         return None;

@@ -91,8 +91,8 @@ impl Records {
         {
             let held = record.settled();
             let outer = self.innermost();
-            // An inner record can give the rules, as in `"rules": {"killer": true}` or `"cages":
-            // [{"sum": 9}]`.
+            // An inner record without a grid can show that the outer one is a variant, as in
+            // `"rules": {"killer": true}` or `"cages": [{"sum": 9}]`.
             let is_rules =
                 record.is_variant || variants::is_named(&outer.key) && !record.key.is_empty();
             outer.is_variant |= is_rules && !record.has_found;
@@ -122,8 +122,8 @@ impl Records {
 }
 
 impl Record {
-    /// Takes the waiting finds, with the record's title applied. Those of a variant become
-    /// problems.
+    /// Takes the waiting finds, with the record's title applied. In a variant's record each puzzle
+    /// becomes a problem, and the answers beside it are dropped.
     fn settled(&mut self) -> Vec<Find> {
         let mut finds = std::mem::take(&mut self.held);
         self.has_found |= !finds.is_empty();

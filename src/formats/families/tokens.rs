@@ -36,8 +36,9 @@ fn key_or_value<'a>((text, rest): (&'a str, &'a str)) -> (Token<'a>, &'a str) {
     (if is_key { Token::Key(text) } else { Token::Value(text) }, rest)
 }
 
-/// Splits the text after an opening quote into the string and the rest. A string ends at a bracket
-/// too, so that a lost quote costs one record and not the whole line.
+/// Splits the text after an opening quote into the string and the rest. If the closing quote seems
+/// to be missing, the string ends at the next quote, comma or bracket, so that a lost quote costs
+/// one record and not the whole line.
 fn quoted(text: &str, quote: char) -> (&str, &str) {
     let is_closing = |at: usize| {
         let next = text[at + 1..].trim_start_matches(' ');

@@ -14,11 +14,11 @@ const LONGEST_DESCRIPTION: usize = 60;
 /// The values with which a record says that a rule does not apply.
 const UNSET: [&str; 10] =
     ["", "0", "false", "no", "off", "null", "none", "classic", "standard", "normal"];
-/// Sites whose codes can carry any rules.
+/// The sites whose links may hold any variant.
 const SITES: [&str; 4] = ["sudokupad", "crackingthecryptic", "f-puzzles", "sudokumaker"];
 
-/// Splits a text into lower-case words. A capital starts a new word, so "ColourSudoku.htm" has
-/// three.
+/// Splits a text into lower-case words. A capital after a small letter starts a new word, so
+/// "ColourSudoku.htm" has three.
 fn words(text: &str) -> Vec<String> {
     let mut spaced = String::new();
     for (character, before) in text.chars().zip(" ".chars().chain(text.chars())) {
@@ -59,7 +59,7 @@ pub fn is_described(text: &str) -> bool {
 }
 
 /// Whether a title describes a variant. "Killer" alone does not, since it is also the name of a
-/// level.
+/// level of difficulty.
 pub fn is_described_by_title(title: &str) -> bool {
     let is_telling = |word: &String| word.contains("sudoku") || is_name(word) && word != "killer";
     is_described(title) && words(title).iter().any(is_telling)
@@ -84,8 +84,9 @@ pub fn is_chosen(key: &str, value: &str) -> bool {
     }
 }
 
-/// Whether a value names a rule in a list, as in `"rules": [{"kind": "even"}]`. Any rule that a
-/// record has to list is an extra one, even if its name is not known here.
+/// Whether a value names an extra rule in a list, as in `"rules": [{"kind": "even"}]`. Every listed
+/// rule but the classic ones for rows, columns and boxes counts, even if its name is not known
+/// here.
 pub fn is_extra_rule(list: &str, key: &str, value: &str) -> bool {
     is_one_of(&["rules", "constraints"], list)
         && is_one_of(&["type", "kind"], key)

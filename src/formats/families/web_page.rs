@@ -5,7 +5,8 @@ use super::html::{attribute, unescaped};
 
 const BLOCKS: [&str; 12] =
     ["br", "p", "div", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote"];
-/// Chromium and WebKit put a line break of this class where a selection starts or ends in no text.
+/// Chromium and WebKit put a line break of this class where a selection starts or ends in a place
+/// without text, such as an empty cell.
 const SELECTION_EDGE: &str = "apple-interchange-newline";
 
 /// Returns the visible text and tables. Addresses, attributes, styles and scripts are left out,

@@ -24,8 +24,9 @@ pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<Puzzle, Cause>> {
         return Some(Ok(Puzzle::new(clues, Shape::Line)));
     }
     let fields = fields(word);
-    // A drawn rule has no digit, and a hash has many different letters. One letter that occurs
-    // often is a blank.
+    // A word without a digit from 1 to 9 is decoration, such as `-----`. A word with many
+    // characters that are not cells is a checksum or the like. But if the word is long and those
+    // characters are nearly all the same, that one is its sign for a blank.
     let unknown = fields.iter().filter(|field| field.is_stray()).count();
     let has_own_blank = cells::strays(&fields) <= 2 && fields.len() > 60;
     if !has_digit(word) || unknown * 20 > fields.len() && !has_own_blank {
@@ -34,8 +35,9 @@ pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<Puzzle, Cause>> {
     if !cells::is_piece(&fields) {
         return None;
     }
-    // A full stop after a puzzle looks like one blank too many, so it is dropped only if the rest
-    // has no duplicate.
+    // In a sentence, an 82nd character that is a dot may be a full stop, or the puzzle may have a
+    // cell too many. An extra cell shifts the later digits, which nearly always makes two clash. So
+    // the dot is taken for a full stop only if no digits clash in the 81 cells before it.
     let before_stop = fields.strip_suffix(&[Field::Plain(b'.')]).filter(|_| is_in_sentence);
     let sentence = before_stop.and_then(|fields| cells::puzzle(fields, Shape::Line).ok());
     let sound = sentence.filter(|puzzle| !puzzle.clues.has_duplicates());

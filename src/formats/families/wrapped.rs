@@ -58,13 +58,14 @@ impl Wrapped {
         let has_narrow_lines = self.width <= WIDEST_ROW && text.len() > self.width * 2;
         match cells::puzzle(&fields, Shape::Line) {
             _ if !has_digit(&text) || !cells::is_piece(&fields) => {}
-            // The rows of overlapping grids can add up to 81 cells too, so these need a solution.
+            // The rows of overlapping grids can add up to 81 cells too, so three or more narrow
+            // lines count as a puzzle only if it has a solution.
             result if has_narrow_lines => {
                 let sound = result.ok().filter(|puzzle| has_a_solution(&puzzle.clues, self.solver));
                 finds.push(Find::new(self.first_line, sound.ok_or(Cause::WideRows(self.width))));
             }
-            // Pieces of two puzzles can add up to 81 cells too, but they nearly always repeat a
-            // digit.
+            // Pieces of two puzzles can add up to 81 cells too, but their digits nearly always
+            // clash. So two lines with a clash are reported as two damaged puzzles.
             Ok(puzzle) if puzzle.clues.has_duplicates() && self.width > 40 => {
                 for (line, cells) in (self.first_line..).zip([self.width, 81 - self.width]) {
                     finds.push(Find::new(line, Err(Cause::CellCount(cells))));

@@ -37,8 +37,8 @@ fn may_be_date(line: &[u8]) -> bool {
     line.iter().filter(|&&byte| byte == b'.').count() == 2
 }
 
-/// Reads nine digits or dots that stand together, in threes or all apart. Bars may stand only
-/// between boxes.
+/// Reads nine digits or dots that stand together, in threes or all apart. Bars may stand only at
+/// the edges of boxes.
 fn grid_row(line: &[u8]) -> Option<Vec<Field>> {
     if let Ok(cells) = <[u8; 9]>::try_from(line) {
         return cells.into_iter().all(is_plain).then(|| cells.map(Field::Plain).into());
@@ -63,7 +63,7 @@ fn grid_row(line: &[u8]) -> Option<Vec<Field>> {
     (fields.len() == 9 && is_even && !is_barred).then_some(fields)
 }
 
-/// Reads nine fields between commas, each of which has one digit or nothing.
+/// Reads nine fields between commas, each of which has one digit, a dot or nothing.
 fn sheet_row(line: &[u8]) -> Option<Vec<Field>> {
     let mut symbols = [b' '; LONGEST + 1];
     let (mut commas, mut is_clean) = (0, true);

@@ -53,7 +53,8 @@ fn problem(table: &Table, lines: &[Entry], is_possible: bool, solver: &dyn Solve
     if !(filled >= 4 && (size.is_some() || has_a_row) || used.iter().any(looks_like_cells)) {
         return None;
     }
-    // The fragment includes the empty rows at its edges, unless that makes too many rows.
+    // The fragment includes the empty rows at its edges, unless that makes more than nine rows or
+    // some of its rows could be part of a grid.
     let rows = if lines.len() <= 9 && !is_possible { lines } else { used };
     let first_part = rows.chunk_by(|_, next| !next.gap.has_empty_line).next().map_or(0, <[_]>::len);
     let cause = match (size, rows) {

@@ -1,6 +1,8 @@
-//! Decides whether one line of text is a row of a grid, a drawn rule, an empty line or prose.
+//! Decides whether one line of text is a row of a grid, a *rule* (a drawn line), an empty line or
+//! prose.
 //!
-//! Rows with a separator between all their cells are read here, and other rows in `text.rs`.
+//! Rows with a tab, a semicolon, a comma or a bar between all their cells are read here, and other
+//! rows in `text.rs`.
 
 use super::row::{LONGEST_ROW, Row};
 use super::text;
@@ -71,7 +73,7 @@ fn barred(line: &str) -> Option<Vec<Field>> {
     let Some(inside) = text::inside_border(line).filter(|_| has_border) else {
         return Some(fields(line.strip_prefix("| ").unwrap_or(line), '|'));
     };
-    // A doubled bar marks a box's edge, unless the cells have no padding at all.
+    // A doubled bar marks a box's edge, unless the cells have no padding. Then it is an empty cell.
     let is_padded = inside.contains(' ');
     let fields = inside.split('|').filter(|field| !field.is_empty() || !is_padded);
     Some(fields.map(Field::new).take(LONGEST_ROW).collect())

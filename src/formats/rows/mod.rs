@@ -3,7 +3,7 @@
 //! Neighbouring rows are collected in a [`Run`], since no row shows by itself where a grid starts.
 //! When the run ends, it is read in four steps:
 //!
-//! 1. `trim` removes labels, margins and drawn rules.
+//! 1. `trim` removes labels, margins and *rules*, which are drawn lines such as `---+---+---`.
 //! 2. `split` decides which rows make each grid.
 //! 3. `grid` reads those rows as a puzzle. Where a spreadsheet's empty edges leave a choice,
 //!    `placement` makes it.
@@ -120,7 +120,7 @@ impl Run {
         }
     }
 
-    /// Reads the grids that are complete, and leaves the run open for more rows.
+    /// Reads the grids whose rows have all arrived, and leaves the run open for more rows.
     pub fn pause(&mut self, finds: &mut Vec<Find>) {
         self.read(Tail::Open { overlap: 0 }, finds);
     }
@@ -139,7 +139,8 @@ impl Run {
         fields.all(|field| *field == Field::EMPTY || field.digit().is_some())
     }
 
-    /// Returns the shape of the last row with a digit, since a line of dashes fits in anywhere.
+    /// Returns the shape of the last row with a digit. A row without one, such as a line of dashes,
+    /// may belong to any format.
     fn shape(&self) -> Option<Shape> {
         self.rows.iter().rev().take(9).find(|row| row.is_filled).map(|row| row.shape)
     }
@@ -228,7 +229,7 @@ fn placed(
 
 /// Returns the puzzle in nine rows that have an empty line in an odd place, if it has one solution.
 fn broken_grid(rows: &[Row], solver: &dyn Solver) -> Option<Find> {
-    // Rules of dashes and a header count as rows until they are trimmed.
+    // Rules of dashes and a header count as rows until they are trimmed, so there may be over nine.
     if !(9..=14).contains(&rows.len()) {
         return None;
     }

@@ -67,13 +67,15 @@ fn starts(
     let first = (0..count).find(|&line| is_used(line))?;
     let last = (0..count).rfind(|&line| is_used(line))?;
     let last_written = count.checked_sub(9)?;
-    // A spreadsheet that ends in an empty row or column has not lost any.
+    // If the last row or column is empty, the empty ones were not cut off when the spreadsheet was
+    // saved, so the grid cannot reach past the end.
     let latest = if may_overhang && last + 1 == count { first } else { first.min(last_written) };
     Some(last.saturating_sub(8)..=latest)
 }
 
-/// Returns the best placement, or `None` if that is unclear. Nine rows of nine fields stay as they
-/// are written unless the digits speak against it, since a puzzle may be unfinished or mistyped.
+/// Returns the best placement, or `None` if that is unclear. If just one placement lies wholly
+/// within the text, it is preferred, since a puzzle may be unfinished or mistyped. Another beats it
+/// only by having exactly one solution when it has not, or any solution when it repeats a digit.
 fn choose(mut placements: Vec<Placement>) -> Option<Puzzle> {
     let written: Vec<&Placement> = placements.iter().filter(|place| place.overhang == 0).collect();
     let plain = if let [only] = written[..] { Some(only) } else { None };
@@ -87,6 +89,7 @@ fn choose(mut placements: Vec<Placement>) -> Option<Puzzle> {
     }
     placements.retain(|place| place.soundness == best && best >= needed);
     let chosen = placements.pop()?;
-    // No puzzle with one solution ends in two empty rows, so such a text was cut short.
+    // No puzzle with one solution ends in two empty rows or columns, since they could be swapped.
+    // So a text that lacks two or more was cut short.
     (placements.is_empty() && chosen.overhang < 2).then_some(chosen.puzzle)
 }

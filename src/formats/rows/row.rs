@@ -6,7 +6,7 @@ use crate::formats::cells::{self, Field, is_sheet_error};
 
 /// Fewer fields than this are a number or a remark, not a row.
 pub const SHORTEST_ROW: usize = 4;
-/// More fields than this are not a row of any grid or sheet of grids.
+/// This many fields or more are not a row of any grid or sheet of grids.
 pub const LONGEST_ROW: usize = 200;
 
 pub struct Row {
@@ -24,7 +24,7 @@ pub struct Row {
 #[derive(Clone, Copy, Default)]
 pub struct Gap {
     pub has_empty_line: bool,
-    /// The number of drawn rules.
+    /// The number of drawn lines, such as `---+---+---`.
     pub rules: u8,
 }
 
@@ -46,7 +46,7 @@ impl Row {
         is_row.then(|| Self::new(line, fields, shape))
     }
 
-    /// Whether all fields are the same symbol, as in an empty row or a drawn rule.
+    /// Whether all fields are the same symbol, as in an empty row or a line of dashes.
     pub fn is_uniform(&self) -> bool {
         self.fields.iter().all(|field| *field == self.fields[0])
     }

@@ -3,7 +3,8 @@
 //!
 //! In the usual case the rows are simply a whole number of grids. Otherwise each way to cut the run
 //! into *pieces* (grids and fragments) and skipped lines gets a cost, which is higher the more
-//! damage it assumes. A grid is certain when every cheapest way has it.
+//! damage it assumes. A grid is certain when every cheapest way has it. A *rule* is a drawn line
+//! such as `---+---+---`, and a *spacer* is a row that is empty or may be only such a line.
 
 use std::ops::Range;
 
@@ -11,9 +12,10 @@ use super::trim::{Entry, Kind};
 
 /// The cost of a fragment. Each of its rows costs 1 more.
 const FRAGMENT: u32 = 8;
-/// The cost of a grid with a repeated digit, a rule in an odd place, or an odd space before it. It
-/// equals the cost of nine more rows in a fragment, so such a grid is certain when it stands alone,
-/// but not next to a fragment.
+/// The cost of a grid with a repeated digit or a rule in an odd place. An unusual number of empty
+/// rows before a piece costs at least as much. The grid's nine rows would cost more as a fragment
+/// of their own, but the same as part of a fragment beside them. So such a grid is certain when it
+/// stands alone, but not next to a fragment.
 const SUSPECT: u32 = 9;
 const LONGEST_FRAGMENT: usize = 28;
 const WIDEST_SPACING: usize = 3;
@@ -123,8 +125,8 @@ impl Splitter<'_> {
         (1..=WIDEST_SPACING.min(length.saturating_sub(10))).rev().find(fits).unwrap_or(0)
     }
 
-    /// Returns the grids if the run is just nine rows after nine rows, evenly spaced. Unless
-    /// `weighs_digits` is set, that holds even if a puzzle repeats a digit.
+    /// Returns the grids if the run is just one grid of nine rows after another, evenly spaced. If
+    /// `weighs_digits` is set, no grid may repeat a digit in a column or a box either.
     fn in_step(&self, weighs_digits: bool) -> Option<Vec<Piece>> {
         let mut pieces = Vec::new();
         let mut end = 0;
@@ -166,7 +168,8 @@ impl Splitter<'_> {
             return None;
         }
         let rules = places(|row| row.gap.rules > 0);
-        // Markdown has a rule under its first row, which is more often a header.
+        // A Markdown table has a rule under its first row. Such a row is more often a header than a
+        // row of the grid.
         let has_header = rules != all && rules & header != 0 || rows[0].kind == Kind::Header;
         let has_odd_rules = rules != all && ![none, bands].contains(&(rules & !header))
             || ![none, bands, all].contains(&places(|row| row.gap.rules > 1));
@@ -182,20 +185,20 @@ impl Splitter<'_> {
     /// Calls `offer` with each piece that can follow one that ends at `end`, and with its cost.
     fn next_pieces(&self, end: usize, mut offer: impl FnMut(Piece, u32)) {
         let has_content = |at: usize| self.rows[at].kind != Kind::Spacer;
-        // Repeated digits show where a row is missing between grids. They do not settle the margins
-        // of a single grid.
+        // Repeated digits show where a row is missing between grids, so they count only if the run
+        // may hold several. `placement.rs` settles the margins of a single grid.
         let weighs_digits = !self.is_closed || self.is_continued || self.rows.len() > 16;
         let is_first = end == 0 && !self.is_continued;
         let (mut damaged_rows, mut headers, mut is_after_gap) = (0, 0, false);
         for (start, first) in self.rows.iter().enumerate().skip(end) {
             is_after_gap |= start > 0 && self.is_parted(start);
-            // Every piece has a row with something in it.
+            // Every piece has a row with something in it, so none starts with this many spacers.
             if self.spacers_ahead[start] >= LONGEST_FRAGMENT {
                 continue;
             }
             let is_usual = start - end - damaged_rows == self.spacing || is_first || is_after_gap;
-            // An empty row at a grid's edge belongs to the grid only if the usual space is left
-            // beside it.
+            // An empty row can be a piece's first or last row only if the space between that piece
+            // and its neighbour is then the usual one.
             let may_start = is_usual || (end == 0 || has_content(end - 1)) && has_content(start);
             let skipping = (start - end).abs_diff(if is_first { 0 } else { self.spacing }) as u32
                 + if is_usual { 0 } else { SUSPECT - 1 };

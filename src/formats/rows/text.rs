@@ -41,8 +41,8 @@ pub fn is_date(text: &str) -> bool {
     let (Some(a), Some(b), Some(c)) = (parts.next(), parts.next(), parts.next()) else {
         return false;
     };
-    // Nine characters such as `1.12.1987` may be a row. With a 0 beside the dots they are a date,
-    // because a row has only one sign for a blank.
+    // Nine characters such as `1.12.1987` may be a row. With a 0 in the year they are a date,
+    // because a row would not use both 0 and dots for its blanks.
     let is_year = |part: &str| {
         matches!(part.parse(), Ok(1900..2100)) && (part.contains('0') || text.len() != 9)
     };
@@ -103,7 +103,8 @@ fn groups(line: &str) -> Vec<&str> {
             [b'-' | b'*'] if is_list_item && second.len() > 1 => {
                 groups.remove(0);
             }
-            // The number stays, to be checked against those of the other rows.
+            // A list item's number stays as a field. `trim.rs` drops it if the rows' numbers count
+            // up.
             [b'1'..=b'9', b'.' | b')'] if is_list_item => groups[0] = &first[..1],
             _ => {}
         }

@@ -1,5 +1,5 @@
-//! Removes the drawn rules, labels and margins from a *run* of neighbouring rows, and says what
-//! kind of line each remaining row is.
+//! Removes the *rules* (drawn lines such as `---+---+---`), labels and margins from a *run* of
+//! neighbouring rows, and says what kind of line each remaining row is.
 
 use std::borrow::Cow;
 
@@ -131,14 +131,15 @@ fn is_header(fields: &[Field]) -> bool {
     numbers.clone().eq((1..=9).map(Some)) || numbers.eq((0..=8).map(Some))
 }
 
-/// Returns the width that most rows have.
+/// Returns the median width of the rows, which is the width of most of them if most agree.
 fn usual_width(entries: &[Entry]) -> usize {
     let mut widths: Vec<usize> = entries.iter().map(|entry| entry.fields.len()).collect();
     widths.sort_unstable();
     widths.get(widths.len() / 2).copied().unwrap_or(0)
 }
 
-/// Drops a first column that names or counts the rows.
+/// Drops a first column that names or counts the rows, and with it any row that numbers the
+/// columns.
 fn drop_labels(entries: &mut Vec<Entry>) {
     let labels: Vec<String> = entries.iter().map(|entry| entry.fields[0].to_string()).collect();
     let follows = |pair: &&[String]| match (pair[0].parse::<u32>(), pair[1].parse::<u32>()) {
@@ -155,8 +156,8 @@ fn drop_labels(entries: &mut Vec<Entry>) {
 }
 
 /// Pads the rows to nine fields, since some programs cut the empty fields off the end of every row.
-/// It leaves them alone if just one row is short, which is a mistake, or if no row starts empty,
-/// since the first fields may be the lost ones.
+/// It leaves them alone if just one row is short, which is a mistake, or if no row starts with an
+/// empty field, since the fields may then have been cut off the start instead.
 fn restore_trimmed_blanks(entries: &mut [Entry]) {
     let is_trimmed =
         |entry: &Entry| entry.fields.len() <= 9 && entry.fields.last() != Some(&Field::EMPTY);
