@@ -1,6 +1,6 @@
-// Trunk runs this after each build. It adds the loading frame and moves the code into a folder named
-// after its content. In a release build it also minifies, adds the Content-Security-Policy, and
-// gives the service worker its list of files.
+// Trunk runs this after each build. It adds the loading frame and moves the code into a folder
+// named after its content. In a release build it also minifies, adds the Content-Security-Policy,
+// and, unless it is a preview, gives the service worker its list of files.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
@@ -58,12 +58,16 @@ function minifyCode() {
   rewrite("worker.js", minifyScript);
   rewrite("scanner.js", minifyScript);
   rewrite("start-worker.js", minifyScript);
-  // The style elements are merged, because the policy needs a hash for each.
+  // Neighbouring style elements are merged to shorten the Content-Security-Policy, which lists a
+  // hash of each.
   rewrite("index.html", (html) => html.replace(/<\/style>\s*<style[^<>]*>/g, ""));
   rewrite("index.html", (html) => html.replace(contentOf("script"), minifyModule).replace(contentOf("style"), minifyStyle));
 }
 
-/** Trunk never hashes a worker's files, so a new page could meet a cached old worker. */
+/**
+ * Trunk puts no content hash in the names of a worker's files, so a new page could get an old
+ * worker from the browser's cache. A folder whose name changes with the code prevents that.
+ */
 function moveCodeToNamedFolder() {
   const folder = `build-${fingerprint(CODE)}`;
   mkdirSync(folder);
@@ -80,7 +84,7 @@ function addContentSecurityPolicy() {
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${inline("script").join(" ")}`,
     `style-src ${inline("style").join(" ")}`,
-    // The worker's drawings and the user's pictures are shown from such addresses.
+    // The worker's drawings and the user's pictures are shown from data: and blob: addresses.
     "img-src 'self' data: blob:",
     "object-src 'none'",
     "base-uri 'none'",

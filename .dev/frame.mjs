@@ -1,4 +1,4 @@
-// Builds the loading frame: a lifeless copy of the page's first screen, which shows until the page's
+// Builds the loading frame: a static copy of the page's first screen, which shows until the page's
 // code has come. The copy is made by running the page's own module, so nothing moves when the live
 // page replaces it.
 

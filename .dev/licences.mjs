@@ -33,7 +33,7 @@ function linkedCrates(features) {
   const linked = new Set(trees.join("\n").match(/^\S+ v\S+/gm));
   /** @type {{ packages: Crate[] }} */
   const { packages } = JSON.parse(cargo("metadata", "--format-version", "1", "--features", features.join(), "--filter-platform", TARGET));
-  // Only this project's own crate has no source.
+  // Cargo gives a `source` for every crate but this project's own, which is left out here.
   return packages.filter((crate) => crate.source && linked.has(`${crate.name} v${crate.version}`));
 }
 

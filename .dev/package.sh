@@ -14,7 +14,8 @@ build_package_engine() {
   wasm-opt -O3 "$PACKAGE_ENGINE/engine_bg.wasm" -o "$PACKAGE_ENGINE/engine_bg.wasm"
 }
 
-# The WebAssembly goes inside the module, because no way to find a second file works in every bundler.
+# The WebAssembly is embedded in index.js as base64. A separate .wasm file would have to be located
+# at run time, and no one way of doing that works with every bundler.
 gather_package_files() {
   npx --no -- esbuild npm/src/index.js --bundle --format=esm --target=es2022 --log-level=warning \
     --alias:engine="./$PACKAGE_ENGINE/engine.js" \

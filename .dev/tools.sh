@@ -12,7 +12,7 @@ readonly BINARYEN_VERSION=121
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() { say "$*"; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
-# On Windows npm puts programs in the folder itself.
+# On Windows npm puts programs in the folder itself and not in bin/, so both go on PATH.
 use_folder() { export PATH="$TOOLS/$1/bin:$TOOLS/$1:$PATH"; }
 
 # `within SECONDS COMMAND...` runs a command under a time limit. macOS has no timeout(1).

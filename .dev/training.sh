@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Implements ./dev train, which makes the picture reader's weights, and lints its Python.
+# Implements ./dev train, which makes the picture reader's weights. It also has the function that
+# lints the Python in training/.
 
 readonly TRAINING_DATA=$TOOLS/training-data
 readonly PYTHON_LINTERS=(ruff==0.14.0 mypy==1.18.2 numpy==2.3.3 pillow==11.3.0)

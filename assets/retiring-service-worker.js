@@ -10,7 +10,8 @@ async function retire() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   await Promise.all(ours.map((name) => caches.delete(name)));
   await worker.registration.unregister();
-  // Open tabs still show the cached build, so each is reloaded. An address with a fragment would not reload.
+  // Open tabs still show the cached build, so each is reloaded. The fragment is cut from its
+  // address, since going to the same address with a fragment would not load it again.
   for (const tab of await worker.clients.matchAll({ type: "window" })) tab.navigate(tab.url.split("#")[0]);
 }
 

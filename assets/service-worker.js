@@ -1,14 +1,15 @@
-// Serves one whole build from a cache, so that the page works offline. The build's post-build
-// hook fills in BUILD, which also makes this file's bytes change with every deploy.
+// Serves one whole build from a cache, so that the page works offline. After the build,
+// .dev/finish-site.mjs fills in BUILD, which also makes this file's bytes change with every deploy.
 
 /** @type {{ id: string, files: Record<string, string> }} `files` maps each file's name to its integrity hash. */
 const BUILD = { id: "", files: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// Other sites of the same owner share the caches.
+// All sites on one origin share its caches, so the names of ours start with this prefix.
 const PREFIX = `sudoku-solver:${worker.registration.scope}:`;
 const CACHE = PREFIX + BUILD.id;
-// Tabs that are still on an earlier build start new solver workers from that build's files.
+// Tabs that are still on an earlier build start new solver workers from that build's files, so the
+// caches of this many earlier builds are kept.
 const EARLIER_BUILDS_KEPT = 2;
 
 /** @param {string} name */
@@ -21,7 +22,8 @@ const isScannerFile = (name) => /\/scanner[^/]*$/.test(name);
 async function cacheBuild(withScanner) {
   const cache = await caches.open(CACHE);
   const held = (await cache.keys()).map((request) => request.url);
-  // The hashes make a half-finished deploy fail here, to be tried again on the next visit.
+  // During a half-finished deploy some file does not match its integrity hash, so nothing is
+  // cached. The next visit tries again.
   const requests = Object.entries(BUILD.files)
     .filter(([name]) => withScanner || !isScannerFile(name))
     .map(([name, integrity]) => new Request(name, { cache: "no-cache", integrity }));

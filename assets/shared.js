@@ -11,13 +11,14 @@ function takeShared() {
 }
 
 /**
- * Hands it to the page as a drop, so that it is opened just as anything else is.
+ * Hands what was shared to the page as a drop event, so that it opens as a dropped file or text
+ * does.
  * @param {{ files: File[], text: string }} shared
  */
 function drop({ files, text }) {
   const dataTransfer = new DataTransfer();
   for (const file of files) dataTransfer.items.add(file);
-  // The text that comes with a file is a caption, and no puzzle.
+  // The text that comes with a file is a caption, not a puzzle.
   if (files.length === 0) dataTransfer.setData("text/plain", text);
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }

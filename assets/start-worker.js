@@ -3,7 +3,10 @@
 
 /* global wasm_bindgen */
 
-/** @type {Record<string, number>} The post-build hook fills in the size in bytes of each module whose download shows a percentage. */
+/**
+ * .dev/finish-site.mjs fills in the size in bytes of each module whose download shows a percentage.
+ * @type {Record<string, number>}
+ */
 const SIZES = {};
 
 // After a failed load, the page adds a query to this script's address. The downloads then bypass the

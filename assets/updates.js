@@ -27,7 +27,7 @@ async function watchForUpdates(serviceWorker) {
   });
 }
 
-// Only a build for deployment names a service worker. Without one, the page just needs a connection.
+// Only a build for deployment names a service worker. Without one, the page works only online.
 const serviceWorker = part("service-worker").getAttribute("content");
 if (serviceWorker && navigator.serviceWorker) {
   const register = () => void watchForUpdates(serviceWorker).catch(() => addEventListener("online", register, { once: true }));
