@@ -10,7 +10,7 @@ use super::{Candidate, Cell, CellSet, Digit};
 /// A grid of 81 cells, each blank or holding a digit. Its text goes row by row, with `.` for a
 /// blank.
 ///
-/// It also comes from, and goes to, a flat or a nested array, with 0 for a blank.
+/// It also converts to and from a flat or a nested array, with 0 for a blank.
 ///
 /// ```
 /// use sudoku_solver::Grid;

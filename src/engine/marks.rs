@@ -11,8 +11,8 @@ pub struct Marks {
     pub digits: Grid,
     /// The player's own small digits. They may be incomplete, so they prove nothing.
     pub notes: Notes,
-    /// The digits that fit but are struck out. This is `None` unless the player keeps complete
-    /// candidates.
+    /// The digits that fit but are struck out. This is `None` unless the player has every cell's
+    /// candidates shown in place of notes.
     pub struck: Option<Notes>,
 }
 

@@ -34,7 +34,7 @@ pub enum Event {
     Restart,
     /// Every cell is filled.
     Solved,
-    /// The history is empty: there is nothing left to try.
+    /// Every alternative has been tried, so the search is over.
     Exhausted,
 }
 

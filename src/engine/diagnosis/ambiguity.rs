@@ -28,7 +28,8 @@ pub struct Ambiguity {
     pub possible: Vec<Candidate>,
     /// The blank cells that would need a clue for the clues to be laid out symmetrically.
     pub gaps: CellSet,
-    /// Extra clues that together would leave exactly one solution.
+    /// Extra clues that together would leave exactly one solution. The list is empty if the search
+    /// budget ran out before they were found.
     pub completion: Vec<Candidate>,
 }
 
@@ -91,8 +92,8 @@ fn gaps(puzzle: &Grid, fixes: &[Fix]) -> CellSet {
     if puzzle.clue_count() + MOST_GAPS < MINIMUM_CLUES || gaps.len() > MOST_GAPS {
         return CellSet::EMPTY;
     }
-    // A clue on the axis of symmetry has no partner, so its loss leaves no gap. In that case the
-    // best fix says where it was.
+    // A clue in the centre or on a mirror's axis is its own image, so its loss leaves no gap. In
+    // that case the best fix says where it was.
     match fixes.first() {
         Some(Fix { slip: Slip::Missing { clue }, symmetric: true, .. }) if gaps.is_empty() => {
             CellSet::of(clue.cell)
@@ -101,8 +102,9 @@ fn gaps(puzzle: &Grid, fixes: &[Fix]) -> CellSet {
     }
 }
 
-/// Finds extra clues that make `solution` the only one. It adds the digits that rule out the most
-/// until one solution is left, and then drops those that turn out not to be needed.
+/// Finds extra clues that make `solution` the only one. Each time it adds the clue that leaves the
+/// fewest solutions or, while there are many, fills the cell with the most candidates. At the end
+/// it drops the added clues that turn out not to be needed.
 fn completion(oracle: &Oracle, puzzle: &Grid, solution: &Grid) -> Vec<Candidate> {
     let mut clues = puzzle.filled_cells();
     let with = |clues: CellSet, cell: Cell| solution.only(clues | CellSet::of(cell));

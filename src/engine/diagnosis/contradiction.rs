@@ -23,7 +23,8 @@ pub struct Contradiction {
     pub suspect_pairs: Vec<[Cell; 2]>,
 }
 
-/// A few singles, after which a need cannot be met.
+/// A few singles, after which a *need* cannot be met: a cell has no candidate, or a digit has no
+/// place in a unit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reason {

@@ -13,16 +13,18 @@ use crate::engine::{Cell, Grid, MINIMUM_CLUES};
 /// The penalty for a fix whose clues are not symmetric, since symmetry hardly ever arises by
 /// chance. All weights here are in points of [`Slip::surprise`].
 const ASYMMETRY: u32 = 70;
-/// The penalty for each clue that the mended puzzle does not need. Setters remove clues until no
-/// more can go, so such a clue speaks a little against a fix.
+/// The penalty for each clue, or symmetric pair of clues, that the mended puzzle does not need.
+/// Setters remove clues until no more can go, so such a clue speaks a little against a fix.
 const SPARE_CLUE: u32 = 6;
 const MOST_SPARE_CLUES: usize = 4;
-/// A clue in the centre or on a mirror's axis has no partner that would show it to be missing, so
-/// it is the easiest to overlook. This replaces the surprise of its slip.
+/// The surprise of a missing clue, in place of the usual one, if the clues are symmetric both with
+/// and without it. Such a clue lies in the centre or on a mirror's axis, so its loss leaves no gap
+/// in the symmetry, which makes it the easiest to overlook.
 const UNPARTNERED_CLUE: u32 = 42;
-/// Weighing every clue of a fix is slow, so only this many of the best fixes are weighed.
+/// `slack` counts solutions for every clue, which is slow, so it is worked out for at most this
+/// many of the best fixes.
 const FINALISTS: usize = 12;
-/// A clue is fully needed if the puzzle has this many solutions without it.
+/// A clue adds nothing to `slack` if the puzzle has at least this many solutions without it.
 const MANY_SOLUTIONS: u64 = 32;
 
 /// An edit that undoes one slip and leaves exactly one solution.
@@ -56,8 +58,9 @@ pub fn ranked(oracle: &Oracle, puzzle: &Grid) -> Vec<Fix> {
     let mut scored: Vec<(u32, Fix)> =
         fixes.into_iter().map(|fix| (surprise(oracle, puzzle, &fix), fix)).collect();
     scored.sort_by_key(|(surprise, _)| *surprise);
-    // Slack is used only to settle near ties among symmetric fixes. Among the other fixes it would
-    // outweigh the kind of slip.
+    // The symmetric fixes at the head of the list are sorted again, with their slack added. The
+    // other fixes keep their order, because among them slack would count for more than the kind of
+    // slip.
     let finalists = scored.iter().take(FINALISTS).take_while(|(_, fix)| fix.symmetric).count();
     scored[..finalists].sort_by_cached_key(|(surprise, fix)| surprise + slack(oracle, &fix.grid));
     scored.into_iter().map(|(_, fix)| fix).collect()
@@ -74,8 +77,10 @@ fn surprise(oracle: &Oracle, typed: &Grid, fix: &Fix) -> u32 {
     of_slip + of_pattern + SPARE_CLUE * spare.take(MOST_SPARE_CLUES).count() as u32
 }
 
-/// How little a puzzle needs its clues, in points of surprise. A setter who removes clues at random
-/// is mostly left with those that rule out many solutions, and a chance fix has weaker ones.
+/// How little a puzzle needs its clues, in points of surprise. The fewer solutions there are
+/// without a clue, the more it adds. A setter who removes clues at random mostly ends with clues
+/// that each rule out many solutions, while a grid that has one solution by chance has weaker
+/// clues.
 fn slack(oracle: &Oracle, puzzle: &Grid) -> u32 {
     let of_clue = |thinner: Grid| {
         let solutions = oracle.count(&thinner, MANY_SOLUTIONS).unwrap_or(MANY_SOLUTIONS);
@@ -85,7 +90,7 @@ fn slack(oracle: &Oracle, puzzle: &Grid) -> u32 {
 }
 
 /// Yields the puzzle without each clue in turn. In a symmetric puzzle, a clue is removed together
-/// with its partner.
+/// with its image under the symmetry.
 fn without_each_clue(puzzle: &Grid) -> impl Iterator<Item = Grid> {
     let symmetry = symmetry_of(puzzle);
     let image = move |cell: Cell| symmetry.map_or(cell, |symmetry| symmetry.image(cell));

@@ -20,7 +20,8 @@ use oracle::Oracle;
 pub use review::{Review, review};
 pub use slips::Slip;
 
-/// The most search states that one diagnosis may visit. No grid in the benchmarks needs this many.
+/// The oracle answers no more questions once its searches have had this many guesses, dead ends and
+/// solutions in all. No grid in the benchmarks needs this many.
 const BUDGET: u64 = 500_000;
 
 /// What is wrong with a puzzle, and the edits that would mend it.

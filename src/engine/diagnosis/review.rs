@@ -13,8 +13,8 @@ pub struct Review {
     pub wrong_digits: CellSet,
     /// Cells in which the player has struck out every digit that a solution has there.
     pub wrong_candidates: CellSet,
-    /// Cells whose marks each fit some solution, though no solution fits them all. They are sought
-    /// only if no digit or candidate is wrong by itself.
+    /// Cells in which the player's digits and struck candidates each fit some solution, though no
+    /// solution fits them all. They are sought only if no digit or candidate is wrong by itself.
     pub clash: CellSet,
     /// The digits on which all solutions agree.
     pub certain: Grid,

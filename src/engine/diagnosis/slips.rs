@@ -53,7 +53,7 @@ pub enum Slip {
 }
 
 impl Slip {
-    /// Every single slip that could have led to this grid.
+    /// Lists the slips that could each, on its own, have led to this grid.
     pub(super) fn all(typed: &Grid) -> Vec<Self> {
         let mut slips = Vec::new();
         for clue in typed.digits() {
@@ -152,7 +152,9 @@ fn shifts(typed: &Grid) -> Vec<Slip> {
     for extra in Cell::all().filter(|cell| values[cell.index()] == 0 || is_doubled(cell.index())) {
         for lacking in Cell::all().filter(|&cell| cell != extra) {
             slips.push(Slip::Shifted { extra, lacking, lost: None });
-            // A lost digit makes it two slips, unless the run just ends with the row or the grid.
+            // Adding a cell and losing a clue are two slips, unless the shifted cells reach the end
+            // of their row or of the grid. There one causes the other: an extra cell pushes a clue
+            // off the end, or a skipped clue leaves room for an extra cell.
             let end = extra.max(lacking);
             if end.index() >= 79 || end.column() == 8 && extra.row() == lacking.row() {
                 slips.extend(Digit::all().map(|digit| Slip::Shifted {

@@ -8,8 +8,8 @@ use super::position::{Position, seeing_all};
 use super::{Because, Branch, Link, Pattern, Step, Technique};
 use crate::engine::{Candidate, CellSet, Digit, DigitSet, Need};
 
-/// Strong links in a row, where each link's `to` rules out the next link's `from`. It follows that
-/// the first node or the last is true.
+/// A series of strong links, where each link's `to` rules out the next link's `from`. It follows
+/// that the first node or the last is true.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chain {
     pub links: Vec<EitherOr>,

@@ -1,6 +1,7 @@
 //! A position's candidates and needs as small numbers, for searches that follow many links.
 //!
-//! A *need* is a cell that must get a digit, or a digit that must get a place in a unit.
+//! A *need* is a cell that must get a digit, or a digit that must get a place in a unit. Its
+//! *options* are the candidates that could still meet it.
 
 use super::Position;
 use crate::engine::{Candidate, Need};

@@ -42,7 +42,8 @@ const LADDER: [(u8, Finder); 29] = [
     (75, aligned_triple::find),
 ];
 
-/// The forcing chains and nets, in the same form. They are tried last.
+/// The forcing chains and *nets*, which are proofs that follow an assumption along many paths. They
+/// are listed in the same form, and are tried last.
 const NETS: [(u8, Finder); 4] = [
     (75, |position, finds| nets::forcing(position, NetRules::Nishio, finds)),
     (80, |position, finds| nets::forcing(position, NetRules::Static, finds)),
@@ -50,8 +51,8 @@ const NETS: [(u8, Finder); 4] = [
     (90, |position, finds| nets::forcing(position, NetRules::Patterns, finds)),
 ];
 
-/// Finds the easiest step that the rating scale knows, trying no technique above `level`. For
-/// `depth`, see [`net`].
+/// Finds the easiest step of the first technique that has any. It skips the techniques whose lowest
+/// rating is above `level`. For `depth`, see [`net`].
 pub fn rated_step(position: &Position, level: Level, depth: &mut usize) -> Option<Step> {
     let rungs = LADDER.iter().chain(&NETS).filter(|&&(lowest, _)| Rating(lowest).level() <= level);
     first_find(position, rungs)

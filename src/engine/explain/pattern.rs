@@ -1,7 +1,8 @@
 //! The patterns that steps rest on, with a name for each part of each pattern.
 //!
-//! A *need* is a cell that must get a digit, or a digit that must get a place in a unit. Two cells
-//! *see* each other if they share a row, a column or a box.
+//! A *need* is a cell that must get a digit, or a digit that must get a place in a unit. Its
+//! *options* are the candidates that could meet it. Two cells *see* each other if they share a row,
+//! a column or a box.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,14 +23,14 @@ pub enum Pattern {
     Intersection {
         /// The digit that is confined.
         digit: Digit,
-        /// The unit in which all of the digit's places also lie in the cover.
+        /// The unit whose places for the digit all lie in the cover.
         base: Unit,
         /// The unit whose other cells lose the digit.
         cover: Unit,
         /// The need that is left with one place, if the step is a direct one that places a digit.
         leaves: Option<Need>,
     },
-    /// Some cells that have only as many digits between them.
+    /// Some cells of a unit that between them have only as many digits as there are cells.
     NakedSubset {
         /// The two to four cells.
         cells: CellSet,
@@ -38,7 +39,7 @@ pub enum Pattern {
         /// The units that hold all the cells. The rest of each loses the digits.
         units: Vec<Unit>,
     },
-    /// Some digits that have only as many places in a unit.
+    /// Some digits that between them have only as many places in a unit as there are digits.
     HiddenSubset {
         /// The digits' places, which lose their other candidates.
         cells: CellSet,
@@ -49,8 +50,8 @@ pub enum Pattern {
         /// The need that is left with one place, if the step is a direct one that places a digit.
         leaves: Option<Need>,
     },
-    /// A digit's places in some units all lie in equally many other units. In a plain fish these
-    /// are rows and the columns that cross them, or the other way round.
+    /// A digit's places in some units all lie in equally many other units, apart from any fins. In
+    /// a plain fish these are rows and the columns that cross them, or the other way round.
     Fish {
         /// The digit that is confined.
         digit: Digit,
@@ -221,7 +222,7 @@ pub struct Petal {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Consequence {
-    /// Each elimination rules out every guard.
+    /// Each eliminated candidate would, if true, rule out every guard.
     Direct,
     /// The guards are in two cells. One of those must take a certain digit, so the other must hold
     /// a guard.
@@ -238,7 +239,8 @@ pub enum Consequence {
         /// The unit that holds the subset.
         unit: Unit,
     },
-    /// Each elimination would force a digit into two corners, which leaves no cell for a guard.
+    /// Each eliminated candidate would, if true, force a digit into two corners, which leaves no
+    /// cell for a guard.
     ConfinedInLines {
         /// The digit that would be forced.
         digit: Digit,

@@ -1,4 +1,7 @@
 //! The digits and candidates that techniques work on.
+//!
+//! A *need* is a cell that must get a digit, or a digit that must get a place in a unit. Its
+//! *options* are the candidates that could meet it.
 
 use super::Step;
 use crate::engine::{
@@ -95,7 +98,8 @@ impl Position {
 
     /// Whether the grid is full, or at a dead end.
     pub fn is_over(&self) -> bool {
-        // A proper puzzle has no dead end, and the check would cost more than most steps.
+        // Sound steps lead to no dead end in a puzzle with one solution, and the check would cost
+        // more than most steps.
         self.grid.is_full() || !self.is_unique && self.is_dead_end()
     }
 

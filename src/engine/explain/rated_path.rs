@@ -1,9 +1,11 @@
-//! The path that gives a puzzle its rating. At every point it takes the easiest step there is.
+//! The path that gives a puzzle its rating. At every point it takes the easiest step, going by the
+//! order of techniques in `ladder`.
 
 use super::{Level, Position, Rating, Report, Step, ladder};
 use crate::engine::{Game, Grid};
 
-/// What to do with the candidates that a direct step rules out on the way to placing its digit.
+/// What to do with the eliminations of a *direct* step, which is one that rules out candidates on
+/// the way to placing a digit.
 #[derive(Clone, Copy, PartialEq)]
 enum SideEliminations {
     Kept,
@@ -19,8 +21,8 @@ const HARDEST_REDISCOVERY: Rating = Rating(40);
 /// Returns the steps to the solution or, if there is not exactly one, as far as logic goes. The
 /// puzzle must have no duplicates. Its rating is that of the hardest step.
 ///
-/// A path reads better if it keeps every elimination. So it forgets those of direct steps, as
-/// Sudoku Explainer does, only where that changes the rating.
+/// A path reads better if it keeps every elimination. So those of direct steps are forgotten, as in
+/// Sudoku Explainer, only if that changes the puzzle's rating.
 pub fn rated_path(puzzle: &Grid, is_unique: bool, report: Report) -> Vec<Step> {
     let start = Position::new(&Game::new(*puzzle), is_unique);
     let path = |side_eliminations| walk(start.clone(), Level::Extreme, side_eliminations, report).0;
@@ -36,8 +38,8 @@ pub fn rated_path(puzzle: &Grid, is_unique: bool, report: Report) -> Vec<Step> {
 }
 
 /// Returns the level of a puzzle with one solution, or `Extreme` if that is above `highest`. It
-/// never searches for a net, because a puzzle that easier techniques cannot finish is extreme
-/// anyway.
+/// skips the techniques that are always rated extreme, because a puzzle that the others cannot
+/// finish is extreme anyway.
 pub fn level_up_to(puzzle: &Grid, highest: Level) -> Level {
     let start = Position::new(&Game::new(*puzzle), true);
     let (steps, end) =
@@ -46,8 +48,8 @@ pub fn level_up_to(puzzle: &Grid, highest: Level) -> Level {
     if end.grid().is_full() { needed } else { Level::Extreme }
 }
 
-/// Takes the easiest step until none is left at or below `level`. Returns the steps and the
-/// position that they reach.
+/// Takes the easiest step until there is none, skipping the techniques whose lowest rating is above
+/// `level`. Returns the steps and the position that they reach.
 fn walk(
     mut position: Position,
     level: Level,

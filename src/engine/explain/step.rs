@@ -20,8 +20,8 @@ pub struct Step {
     /// The cells, digits and units that the step rests on.
     #[serde(with = "super::pattern_json")]
     pub pattern: Pattern,
-    /// The lines of reasoning of a chain or a net. A plain chain has one, and other steps have
-    /// none.
+    /// The lines of reasoning of a chain or a net. A net has one for each assumption, and a chain
+    /// of single candidates has just one. All other steps have none.
     pub branches: Vec<Branch>,
 }
 

@@ -37,8 +37,8 @@ fn random_solution(solver: &dyn Solver, random: &mut Random) -> Grid {
     })
 }
 
-/// Removes symmetric pairs of clues in random order, as long as one solution and `fewest_clues`
-/// remain.
+/// Tries to remove each symmetric pair of clues, in random order. A pair stays if removing it would
+/// leave several solutions, or fewer than `fewest_clues` clues.
 fn thinned(solver: &dyn Solver, solution: Grid, fewest_clues: usize, random: &mut Random) -> Grid {
     let mut cells: Vec<Cell> = Cell::all().take(41).collect();
     random.shuffle(&mut cells);

@@ -1,15 +1,16 @@
 //! The history solver, whose moves a person can follow. It keeps a *candidate board* for each
-//! digit, which shows where that digit can still go. It goes forward by placing what those boards
-//! give, and backward by undoing its history to the last guess.
+//! digit, which shows where that digit can still go. It goes forward by placing a single that those
+//! boards show, or else a guess, and backward by undoing its history to the last guess.
 
 use super::{Search, TracedSolver};
 use crate::engine::boards::Move;
 use crate::engine::history::{History, Undone};
 use crate::engine::{Candidate, Event, Grid, Need, Placement, Trace};
 
-/// On a sparse grid one early guess can hide a contradiction under millions of harmless ones.
-/// So the search remembers where it met dead ends, and after this many it starts over and
-/// branches there first. The allowance doubles each time, which keeps the search complete.
+/// On a sparse grid one early guess can hide a contradiction under millions of harmless ones. So
+/// the search remembers where it met dead ends, and after this many it starts over. Among equally
+/// good places to guess, it prefers those with the most dead ends. The limit doubles at each
+/// restart, so in the end one attempt has time to finish.
 const DEAD_ENDS_BEFORE_RESTART: u64 = 200;
 
 pub struct HistorySolver;

@@ -23,9 +23,9 @@ fn single(position: &Position) -> Option<Step> {
     finds.into_steps().pop()
 }
 
-/// Lists every step that can be taken now, with the easiest first. If several steps use the same
-/// technique and have the same result, only the simplest is listed. A net is listed only if there
-/// is nothing else, and then just one.
+/// Lists the singles and the steps that the techniques of `toolbox` find now, with the easiest
+/// first. If several steps use the same technique and have the same result, only the simplest is
+/// listed. A net is listed only if there is nothing else, and then just one.
 pub fn available(position: &Position) -> Vec<Step> {
     let singles: &[Finder] = &[singles::hidden, singles::naked];
     let finders = [singles].into_iter().chain(tiers()).chain([SPECIALITIES]).flatten();
@@ -59,7 +59,7 @@ fn step_cost(step: &Step) -> usize {
     usize::from(step.rating.tenths()) + links
 }
 
-/// Picks the step that unlocks the most for its cost.
+/// Picks the step that makes the most progress for its cost, counting the singles that follow it.
 fn most_promising(position: &Position, steps: Vec<Step>) -> Option<Step> {
     let before = position.openness();
     steps.into_iter().rev().max_by_key(|step| {

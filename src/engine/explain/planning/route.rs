@@ -2,8 +2,8 @@
 //!
 //! A step can be left out if the remaining steps are still sound without it and still reach the
 //! goal. A step rests on *needs*: cells that must get a digit, and digits that must get a place in
-//! a unit. So for that test it remembers which candidates (*options*) could meet each of its needs
-//! when it was found.
+//! a unit. Each step is stored with the candidates (*options*) that could meet those needs when it
+//! was found, and counts as sound wherever they are the same.
 
 use super::toolbox::PATTERNS;
 use super::{all_finds, step_cost};
@@ -88,8 +88,8 @@ impl Journey<'_> {
         }
     }
 
-    /// Turns a route into its final steps. Each step was first found in a position with fewer
-    /// candidates, so it is sought again here, where it may rule out more.
+    /// Turns a route into its final steps. The candidates that dropped steps ruled out are now
+    /// back, so each remaining step is sought again, in case it rules out some of them too.
     pub fn steps(&self, mut plan: Vec<&PlannedStep>) -> Vec<Step> {
         let (mut position, mut steps) = (self.start.clone(), Vec::new());
         while !plan.is_empty() {

@@ -20,8 +20,8 @@ pub fn short_path(start: &Position, report: Report) -> Vec<Step> {
     steps
 }
 
-/// Repeatedly takes the most promising step of the easiest tier that has one. Returns the steps and
-/// the position that they reach.
+/// Repeatedly takes the most promising step of the easiest group of techniques that has one.
+/// Returns the steps and the position that they reach.
 fn explore(start: &Position, report: Report) -> (Vec<PlannedStep>, Position) {
     let (mut position, mut plan, mut depth) = (start.clone(), Vec::new(), 0);
     let total = start.openness();

@@ -35,8 +35,8 @@ pub fn wing(position: &Position, size: usize, finds: &mut Finds) {
     }
 }
 
-/// Rates a wing as Sudoku Explainer does: a small wing is hardest when its fullest cell has three
-/// candidates.
+/// Rates a wing as Sudoku Explainer does: a wing of four or five cells is hardest when the most
+/// candidates in any of its cells is three.
 fn wing_rating(position: &Position, body: AlmostLocked) -> u8 {
     let fullest = body.cells.iter().map(|cell| position.candidates(cell).len()).max().unwrap_or(0);
     let easing = fullest.abs_diff(3) as u8;
@@ -99,8 +99,8 @@ fn add(
         };
         let targets = match (restricted.len(), restricted.contains(digit)) {
             (1, true) => continue,
-            // With two restricted digits, both sets are locked, and each needs all of its other
-            // digits.
+            // Each of two restricted digits is lost by one set, and no set can lose both. So both
+            // sets are locked, and each needs all of its other digits.
             (2.., false) => own(a) | own(b),
             _ => own(a) & own(b),
         };

@@ -1,6 +1,6 @@
 //! Finds death blossoms. Whichever way a need (the *stem*) is met, some almost locked set (a
-//! *petal*) loses a digit and so needs all its others. If every petal then holds the same digit, a
-//! cell that sees all its places in them cannot.
+//! *petal*) loses a digit and so needs all its others. If one digit is among those others in every
+//! petal, then a cell that sees all its places in the petals cannot hold it.
 //!
 //! A *need* is a cell that must get a digit, or a digit that must get a place in a unit. An *almost
 //! locked set* is some cells of a unit that have one more digit than cells.
@@ -33,7 +33,8 @@ fn against(
     sets: impl Iterator<Item = AlmostLocked>,
     finds: &mut Finds,
 ) {
-    // For each candidate, this holds the smallest set that would lose a digit if it were true.
+    // For each candidate, this holds the smallest set that would lose a digit if that candidate
+    // were true.
     let mut locks: [Option<CellSet>; 729] = [None; 729];
     for set in sets {
         for digit in set.digits - DigitSet::of(target.digit) {
@@ -50,7 +51,8 @@ fn against(
         else {
             continue;
         };
-        // A set that holds part of the stem is sound, but nobody could follow it.
+        // A blossom is still sound if a petal shares a cell with the stem, but nobody could follow
+        // it.
         let stem_cells: CellSet = position.alternatives(stem).map(|option| option.cell).collect();
         if petals.iter().any(|petal| !(petal.cells & stem_cells).is_empty()) {
             continue;

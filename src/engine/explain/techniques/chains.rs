@@ -1,8 +1,8 @@
 //! X-chains, XY-chains, alternating inference chains and their loops, shortest first.
 //!
-//! A chain shows that if its first candidate is false, its last is true. So whatever would rule
-//! out both is false. If the two ends rule each other out, it is a loop, and the same holds for
-//! every weak link in it.
+//! A chain shows that if its first candidate is false, its last is true. So whatever would rule out
+//! both is false. If the two ends rule each other out, it is a loop, and whatever would rule out
+//! both ends of any of its weak links is false too.
 
 use super::*;
 use crate::engine::explain::chain::against_both;

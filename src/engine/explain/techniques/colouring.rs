@@ -98,7 +98,8 @@ pub fn remote_pairs(position: &Position, finds: &mut Finds) {
 /// Reports what the path in `cells` rules out, and then extends it by each unused cell that sees
 /// its last.
 fn extend_pairs(position: &Position, unused: CellSet, cells: &mut Vec<Cell>, finds: &mut Finds) {
-    /// The number of paths grows fast, and longer ones rule out nothing new.
+    /// The number of paths grows fast with their length. A longer one is also an XY-chain, so it is
+    /// left to the search for chains.
     const LONGEST: usize = 8;
     let (first, last) = (cells[0], cells[cells.len() - 1]);
     if cells.len() >= 4 && cells.len().is_multiple_of(2) && first < last {

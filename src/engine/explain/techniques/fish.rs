@@ -25,8 +25,9 @@ pub fn plain(position: &Position, size: usize, finds: &mut Finds) {
     }
 }
 
-/// Finds the fish that have *fins*: places outside the crossing lines. The fins must lie in one
-/// box, so the places spread over at most two extra lines.
+/// Finds the fish that have *fins*: places outside the crossing lines. To rule anything out, the
+/// fins must lie in one box that a crossing line passes through. So the places spread over at most
+/// two extra lines.
 pub fn finned(position: &Position, size: usize, finds: &mut Finds) {
     for lines in all_lines(position) {
         combinations(&lines.places, size, size + 2, &mut |bases, spread| {

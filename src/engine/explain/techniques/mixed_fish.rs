@@ -3,7 +3,7 @@
 //!
 //! There are too many such fish to list, so the search starts from a *target*: a place that no
 //! arrangement of the digit uses. It looks for units whose places, less those that the target sees,
-//! lie in fewer units.
+//! lie in fewer units. If the target held the digit, those units could not each have it.
 
 use super::*;
 
@@ -28,7 +28,7 @@ pub fn find(position: &Position, finds: &mut Finds) {
     }
 }
 
-/// Whether each of the units can have the digit once.
+/// Whether the digit can go in some of `places`, so that each of the units has it once.
 fn can_fill(units: &[Unit], places: CellSet) -> bool {
     let Some(unit) = units.first() else { return true };
     (places & unit.cells()).iter().any(|cell| {
@@ -74,8 +74,8 @@ impl Search {
     }
 }
 
-/// Completes the cover with whichever of the target's units leaves the fewest fins, and reports the
-/// fish.
+/// Completes the cover with whichever of the target's units leaves the fewest *fins*, and reports
+/// the fish. A fin is a place in the base that is outside the cover, or in two units of the base.
 fn add(
     position: &Position,
     target: Candidate,
@@ -98,7 +98,7 @@ fn add(
     let is_finned = |[across, down]: [UnitKind; 2]| is_all(&base, across) && is_all(&cover, down);
     let is_franken = |[across, down]: [UnitKind; 2]| !has(&base, down) && !has(&cover, across);
     let ways = [[UnitKind::Row, UnitKind::Column], [UnitKind::Column, UnitKind::Row]];
-    // A fish of rows and columns alone is left to `fish.rs`.
+    // A fish of rows covered by columns, or of columns covered by rows, is left to `fish.rs`.
     if ways.into_iter().any(is_finned) {
         return;
     }

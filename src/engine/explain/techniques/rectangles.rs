@@ -1,8 +1,9 @@
 //! Finds the unique rectangles that Sudoku Explainer does not know: those that have already lost
 //! some of their candidates, and those in which one digit has no other place in two lines.
 //!
-//! Four cells in two rows, two columns and two boxes cannot hold just two digits, because the
-//! digits could be swapped to give a second solution. `uniqueness.rs` has the ordinary cases.
+//! Four blank cells in two rows, two columns and two boxes cannot end up with just two digits,
+//! because the digits could be swapped to give a second solution. `uniqueness.rs` has the ordinary
+//! cases.
 
 use super::uniqueness::{TwoWayPattern, use_guards};
 use super::*;

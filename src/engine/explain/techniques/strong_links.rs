@@ -71,7 +71,8 @@ fn links(position: &Position, digit: Digit) -> Vec<LinkWithPeers> {
     links
 }
 
-/// Every way to split a unit's places in two, where each half lies in one crossing unit.
+/// Lists every way to split the digit's places in a unit into two halves, each of which lies in one
+/// crossing unit. In a box, a half in a row and a half in a column may share a cell.
 pub fn halves(position: &Position, digit: Digit, unit: Unit) -> Vec<[CellSet; 2]> {
     // Each mask picks three of the unit's nine cells. The last three are the columns of a box.
     const TRIADS: [Options; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];

@@ -1,5 +1,6 @@
-//! Sue de Coq: where a line crosses a box, some cells have two or more digits to spare. Other cells
-//! of the line and of the box take up exactly that many, so every digit among them is used.
+//! Sue de Coq: where a line crosses a box, some cells have at least two more digits than cells.
+//! Other cells of the line and of the box take up exactly that surplus, so every digit among them
+//! is used.
 
 use super::*;
 
@@ -52,7 +53,8 @@ fn around(position: &Position, core: CellSet, units: [Unit; 2], finds: &mut Find
     }
 }
 
-/// Lists the almost locked sets in the unit that share at least two digits with the core.
+/// Lists the sets of up to five cells in the rest of the unit that have at most one more digit than
+/// cells, and share at least two digits with the core.
 fn arms(position: &Position, unit: Unit, core: CellSet) -> Vec<Arm> {
     let (digits, mut rows) = (position.digits_in(core), position.candidates_in(unit));
     for (at, row) in rows.iter_mut().enumerate() {

@@ -1,7 +1,8 @@
 //! Finds unique rectangles, unique loops and the bivalue universal grave (BUG).
 //!
-//! Each is a set of cells that could be filled in two ways, were it not for a few extra candidates
-//! called *guards*. In a puzzle with one solution, at least one guard must therefore be true.
+//! Each is a set of cells that could be filled in two ways or in none, were it not for a few extra
+//! candidates called *guards*. In a puzzle with one solution, at least one guard must therefore be
+//! true.
 
 use super::*;
 use crate::engine::explain::Consequence;
@@ -159,8 +160,8 @@ pub fn use_guards(
                 let partners = cells_at(unit, chosen);
                 let eliminations =
                     position.within(reach(cells | partners), DigitSet::from_bits(union));
-                // A large naked subset is rated as the small hidden one that it leaves, except in a
-                // BUG, where Sudoku Explainer does not do so.
+                // A large naked subset is rated as the small hidden one in the rest of its unit,
+                // except in a BUG, where Sudoku Explainer does not do so.
                 let hidden = if technique == Technique::Bug { size } else { rest.len() - size };
                 let rating = ratings[1] + size.min(hidden) as u8;
                 add(rating, Consequence::Subset { partners, unit }, eliminations);

@@ -36,8 +36,8 @@ fn pivoted(
     }
 }
 
-/// Finds W-Wings: two cells with the same two candidates, which between them see every place for
-/// one of those digits in some unit.
+/// Finds W-Wings: two cells with the same two candidates, which between them see the only two
+/// places that one of those digits has in some unit.
 pub fn w(position: &Position, finds: &mut Finds) {
     for (one, other) in two_of(position.cells_with(2)) {
         let pair = position.candidates(one);

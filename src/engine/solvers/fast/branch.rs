@@ -46,7 +46,8 @@ impl Failures {
         }
     }
 
-    /// Picks the unsolved cell whose guesses have failed most, however many candidates it has.
+    /// Picks the unsolved cell with the most failures and unsolved peers, however many candidates
+    /// it has. One failure counts as much as eight peers.
     #[inline(always)]
     pub fn likeliest(&self, state: &State) -> usize {
         let unsolved = CELLS.without(state.solved);

@@ -26,8 +26,8 @@ pub const fn each_row(bits: u32) -> Lanes {
 
 pub const CELLS: Lanes = each_row(0x1FF);
 
-/// The size of a table that is looked up by bit index. It is a power of two, so a lookup needs no
-/// bounds check.
+/// The size of a table that is looked up by bit index. It is a power of two, so an index can
+/// cheaply be taken modulo it, which spares the bounds check.
 pub const BIT_INDEXES: usize = 128;
 
 /// Converts a cell's index in reading order to its bit index.
@@ -98,8 +98,8 @@ pub fn read(grid: &Grid) -> ([Lanes; 9], Lanes) {
     (boards, filled)
 }
 
-/// Fills the grid from nine boards that share no cell. On x86 it is not inlined, because that slows
-/// a wide batch by a tenth.
+/// Fills the grid from nine boards that share no cell. On x86 it is not inlined, because inlining
+/// it slows a batch on wide vectors by a tenth.
 #[cfg_attr(target_arch = "x86_64", inline(never))]
 #[cfg_attr(not(target_arch = "x86_64"), inline(always))]
 pub fn write(boards: &[Lanes; 9], grid: &mut Grid) {

@@ -39,8 +39,8 @@ impl FastSolver {
         simd::dispatch(job).solutions > 0
     }
 
-    /// Runs [`Solver::search`] on each puzzle. `firsts` receives the first solution of each, unless
-    /// it is empty.
+    /// Runs [`Solver::search`] on each puzzle. `firsts` receives the first solution of each, and
+    /// may be empty if no solutions are wanted.
     pub fn search_each(puzzles: &[Grid], limit: u64, firsts: &mut [Grid]) -> Vec<Search> {
         simd::dispatch(Batch { puzzles, limit, firsts })
     }

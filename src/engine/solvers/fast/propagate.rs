@@ -1,5 +1,4 @@
-//! Works out everything that follows without a guess: singles, and the two pairing rules of
-//! `rules`.
+//! Makes the deductions between guesses: singles, and the two pairing rules of `rules`.
 //!
 //! A digit's *board* is the set of cells where it is or may go, and a *sweep* applies every rule
 //! once to all nine boards. The caller sweeps until there is a contradiction or no new single. Each
@@ -67,7 +66,7 @@ pub struct Swept<V> {
 
 /// What a sweep has gathered from the boards so far.
 struct Sweep<V> {
-    /// The cells that the last three digits have fixed.
+    /// The cells that are fixed for the three digits that were narrowed most recently.
     just_fixed: V,
     /// The cells that were solved before those three digits were narrowed.
     solved: V,
@@ -141,9 +140,9 @@ impl<V: Vector> Slots<V> {
         self.narrow_three(6, &mut sweep, masks);
         let Sweep { once, twice, borrows, .. } = sweep;
         let solved = sweep.solved | sweep.just_fixed;
-        // There are two ways to have too much. A cell that was solved before this sweep may still
-        // have two digits. Or a naked single was not fixed, because its row has another of the same
-        // digit.
+        // Two contradictions come from too many candidates. A cell that was solved before this
+        // sweep still has two digits, so both are fixed in it. Or a naked single was not fixed,
+        // because its row has another of the same digit.
         let overfull = (twice & before) | self.naked.without(solved);
         self.solved = solved;
         // `twice` is part of `once`, so this leaves the cells with exactly one candidate.
@@ -178,8 +177,8 @@ impl<V: Vector> Slots<V> {
             *board = board.without(sweep.just_fixed);
         }
         (sweep.solved, sweep.just_fixed) = (sweep.solved | sweep.just_fixed, V::zeroed());
-        // This rule must come last, because it is what proves a full board right: it checks that a
-        // digit has one place in each box and column.
+        // This rule checks that a digit has a place in each box and column, which proves a solution
+        // right. It must come last, so that no cell is removed after the check.
         boards = masks.pair_bands_with_columns(boards);
         for (board, digit) in boards.into_iter().zip(first..) {
             // Subtracting 1 makes an empty row borrow from its carry bit, and clears the first cell

@@ -3,8 +3,8 @@
 //!
 //! Within a band, a digit pairs the three rows off with the three boxes. Within a stack, it pairs
 //! the three bands off with the three columns. Dropping whatever is in no such pairing does the
-//! work of elimination, pointing and claiming, and leaves every hidden single alone in its row.
-//! (The band layout is Zhou Yundong's idea, and the pairing rules are Helmut Simonis's.)
+//! work of elimination, pointing and claiming, and makes every hidden single the only place in its
+//! row. (The band layout is Zhou Yundong's idea, and the pairing rules are Helmut Simonis's.)
 //!
 //! Here are a digit's places in one band, and the table of the triads that hold any:
 //!
@@ -15,8 +15,9 @@
 //! row 3    . . .   . x .   x . .       0 1 1    . . 1   . 1 .    0 1 1
 //! ```
 //!
-//! A triad is kept if the four outside its row and box hold a diagonal. For row 2 in box 1, those
-//! are `0 0` over `1 1`, which hold none. So that place goes, as claiming would have it.
+//! A triad is kept if the four outside its row and box have a diagonal of two ones. For row 2 in
+//! box 1, those are `0 0` over `1 1`, which have none. So that place goes, just as it would by
+//! claiming, since row 1 has places only in box 1.
 //!
 //! A stack's table has a row for each band and a column for each column, and is read the same way.
 
@@ -25,7 +26,7 @@ use std::hint::black_box;
 use super::layout::each_row;
 use super::simd::Vector;
 
-/// The bit masks that the rules use, repeated in every slot.
+/// The bit masks that the rules use, repeated for each puzzle that the vector holds.
 pub struct Masks<V> {
     pub cells: V,
     /// The bit above each row.
@@ -147,8 +148,8 @@ fn other_bands<V: Vector>(bands: V) -> [V; 2] {
     [(bands >> 10) | (bands << 20), (bands >> 20) | (bands << 10)]
 }
 
-/// Finds the entries of 3×3 tables of bits whose other two rows and columns hold a diagonal. For
-/// each entry, the arguments give the four bits outside its row and column.
+/// Finds the entries of 3×3 tables of bits whose other two rows and columns have a diagonal of two
+/// ones. For each entry, the arguments give the four bits outside its row and column.
 #[inline(always)]
 fn pairings<V: Vector>([top_left, bottom_left]: [V; 2], [top_right, bottom_right]: [V; 2]) -> V {
     (top_left & bottom_right) | (top_right & bottom_left)

@@ -47,7 +47,7 @@ impl Searcher {
         self.open.last().map(|(state, _)| state)
     }
 
-    /// Searches to the end, in a vector of one slot.
+    /// Searches to the end, in a vector that holds only this puzzle.
     #[inline(always)]
     pub fn finish(&mut self, keep: &mut [Grid]) -> Search {
         let (mut slots, masks) = (Slots::<Lanes>::new(), Masks::new());

@@ -18,7 +18,8 @@ pub struct State {
 }
 
 impl State {
-    /// Reads a puzzle. The clues start as naked singles, so the first sweep finds any duplicate.
+    /// Reads a puzzle. The clues start as naked singles rather than as solved cells, so the first
+    /// sweep checks them and finds any duplicate.
     #[inline(always)]
     pub fn new(puzzle: &Grid) -> Self {
         let (mut boards, clues) = layout::read(puzzle);

@@ -36,7 +36,8 @@ pub struct LinkGraph {
     pub nodes: Vec<Node>,
     pub candidate_count: usize,
     pub strong: Vec<Vec<Edge>>,
-    /// What each node rules out, among the nodes that have a strong link.
+    /// The nodes that each node rules out. Those of its own digit are listed only if they have a
+    /// strong link.
     pub weak: Vec<Vec<usize>>,
     indexes: HashMap<Node, usize>,
 }
@@ -82,7 +83,8 @@ impl LinkGraph {
         for (digit, unit) in
             Digit::all().flat_map(|digit| Unit::all().map(move |unit| (digit, unit)))
         {
-            // A cell where the two halves cross may be counted with either half.
+            // In a box, a row and a column of places may share a cell, which can then be counted
+            // with either end of the link.
             let apart = |[one, other]: [CellSet; 2]| [[one - other, other], [one, other - one]];
             for ends in strong_links::halves(position, digit, unit).into_iter().flat_map(apart) {
                 if allows_groups || ends.iter().all(|end| end.len() == 1) {

@@ -1,4 +1,4 @@
-//! Finds the simplest chain against each candidate, for hints and short explanations.
+//! Finds the simplest chain that rules out each candidate, for hints and short explanations.
 //!
 //! The links may use groups of cells and almost locked sets. One search finds every kind of chain,
 //! and each chain is then named by what it uses.
@@ -33,7 +33,8 @@ pub fn cost(links: &[EitherOr]) -> usize {
     links.iter().map(link_graph::cost).sum()
 }
 
-/// Whether the chain meets one of its own nodes again. If so, a part of it is a simpler chain.
+/// Whether the chain has the same node once as false and once as true, other than at its two ends.
+/// If so, a part of it is a simpler chain.
 fn crosses_itself(links: &[EitherOr]) -> bool {
     let last = links.len() - 1;
     let meets = |(at, link): (usize, &EitherOr)| {

@@ -43,8 +43,9 @@ pub fn chains(graph: &LinkGraph) -> Vec<Vec<EitherOr>> {
         }
         match search.refute(target) {
             Some(last) => chains.push(search.links(target, last)),
-            // This candidate leads to no contradiction, so neither does any candidate that follows
-            // from it.
+            // A chain against a candidate that follows from the target would extend to one against
+            // the target. None was found, so those candidates are skipped. That misses a chain only
+            // if its extension would cost too much.
             None => {
                 for (is_safe, arrival) in is_safe.iter_mut().zip(&search.arrivals) {
                     *is_safe |= arrival.is_some();

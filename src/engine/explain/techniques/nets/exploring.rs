@@ -24,8 +24,8 @@ pub fn by_consequences(trail: &mut Trail) -> Vec<u16> {
         if trail.is_open(candidate) {
             let _ =
                 trail.assume(Claim::new(candidate, true), NetRules::Dynamic, &checkpoint.counts);
-            // The count goes in the high bits and the candidate in the low ones, so one sort orders
-            // both.
+            // The count goes in the high bits and the candidate in the low ones, so sorting the
+            // numbers orders the candidates by count.
             ranked.push((trail.claims().len() as u32) << 16 | u32::from(candidate));
             trail.go_back(&checkpoint);
         }
@@ -101,8 +101,8 @@ pub fn explore(
     }
 }
 
-/// NetRules out candidates with inner nets, taking the shortest first. Each result is followed up at
-/// once, which may shorten the later nets or make them needless.
+/// Rules out candidates with inner nets. Cheap nets are taken shortest first. Each result is
+/// followed up at once, which may shorten the later nets or make them needless.
 fn apply_inner_nets(
     position: &Position,
     trail: &mut Trail,

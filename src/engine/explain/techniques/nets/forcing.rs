@@ -10,7 +10,7 @@ use crate::engine::explain::graph::Graph;
 use crate::engine::explain::rating::with_length;
 use crate::engine::explain::{Pattern, Position, Step, Technique};
 
-/// What follows from one assumption: each claim, and how many nodes its proof has.
+/// What follows from one assumption: each claim, and how many claims (*nodes*) its proof has.
 type Implications = Vec<(Claim, u16)>;
 
 /// Some assumptions of which one must hold, and the conclusion that they all lead to.

@@ -11,8 +11,8 @@ use crate::engine::explain::{Position, Step};
 /// candidate would take minutes.
 const NETS_COMPARED: usize = 12;
 
-/// Returns the shortest of the first few nested nets. It starts with the candidates from which the
-/// most follows.
+/// Returns the shortest of the first few nested nets or, from depth 4 on, just the first. It starts
+/// with the candidates from which the most follows.
 pub fn nested(position: &Position, depth: usize) -> Option<Step> {
     let graph = Graph::new(position);
     let trail = &mut Trail::new(&graph);

@@ -24,7 +24,8 @@ impl NetRules {
         matches!(self, Self::Static | Self::StaticToDeadEnd)
     }
 
-    /// The needs through which a candidate links to others.
+    /// The indexes of the needs through which a candidate links to others: those of its cell, row,
+    /// column and box. Nishio keeps to one digit, so it leaves out the cell.
     pub(super) fn needs(self, candidate: u16) -> &'static [u16] {
         &Graph::needs(candidate)[usize::from(self == Self::Nishio)..]
     }

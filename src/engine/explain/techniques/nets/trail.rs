@@ -4,7 +4,8 @@
 //! earlier claims, so a proof is read off by walking backward, and an assumption is undone by
 //! cutting the list short. Candidates and needs are given by their indexes, as in [`Graph`].
 //!
-//! A *need* is a cell that must get a digit, or a digit that must get a place in a unit.
+//! A *need* is a cell that must get a digit, or a digit that must get a place in a unit. Its
+//! *options* are the candidates that could meet it.
 
 use super::rules::NetRules;
 use crate::engine::explain::graph::Graph;
@@ -57,7 +58,8 @@ enum Cause {
 pub struct Lemma {
     pub step: Step,
     pub rests_on: Vec<Claim>,
-    /// The number of nodes in the step's proof, including those of any lemmas within it.
+    /// The number of nodes in the step's proof, including those of any lemmas within it. It is 0 if
+    /// the step is a pattern rather than a net.
     pub size: usize,
 }
 
@@ -137,7 +139,8 @@ impl<'a> Trail<'a> {
         self.follow(rules, counts)
     }
 
-    /// Claims that a lemma's eliminations are false. The caller follows them up.
+    /// Claims that the candidates that a lemma eliminates are false. The caller follows those
+    /// claims up.
     pub fn apply(&mut self, lemma: Lemma) -> Result<(), Refuted> {
         let cause = Cause::Lemma(self.lemmas.len() as u16);
         let claims: Vec<Claim> = lemma
@@ -176,7 +179,8 @@ impl<'a> Trail<'a> {
     }
 
     /// Follows up the new claims. Each false candidate leaves its needs one option fewer, and a
-    /// need's last option becomes true.
+    /// need's last option becomes true. Under static rules, it does so only if the need had two
+    /// options before the assumption.
     pub fn follow(
         &mut self,
         rules: NetRules,
