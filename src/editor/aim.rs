@@ -110,7 +110,8 @@ impl Aim {
         self.running_to(cursor, Arrival::Typed)
     }
 
-    /// Moves to the start of the next row, unless typing a whole row has just led there.
+    /// Moves to the start of the next row. If typing has just carried the cursor to the start of a
+    /// row, it stays there, so that Enter after a full row does not skip one.
     pub(super) fn next_row(self) -> Self {
         let has_wrapped = self.arrival == Arrival::Typed
             && self.cursor.column() == 0

@@ -27,7 +27,8 @@ pub struct Contents {
     /// The digit that Solve put here. A cell with a clue has none.
     pub solved: Option<Digit>,
     pub(super) notes: DigitSet,
-    /// The notes that are hidden because a digit rules them out. They come back if it is removed.
+    /// The notes that are hidden because this cell was filled, or because the player put that digit
+    /// in a peer. They come back when that is no longer so.
     pub(super) hidden: DigitSet,
     /// The digits that are struck out of the automatic candidates.
     pub(super) struck: DigitSet,
@@ -140,7 +141,7 @@ impl Board {
         *self == Self::default()
     }
 
-    /// Whether the player has any digits or notes.
+    /// Whether the player has any digits or notes, or has turned the automatic candidates on.
     pub fn is_played(&self) -> bool {
         self.marks() != Marks::NONE
     }
@@ -200,7 +201,7 @@ impl Board {
         contents.notes -= digits;
     }
 
-    /// Shows again the hidden notes that no digit rules out any more.
+    /// Shows a blank cell's hidden notes again, unless a peer has that digit as the player's.
     pub(super) fn uncover_notes(&mut self) {
         for cell in CellSet::ALL - self.grid().filled_cells() {
             let ruled_out: DigitSet =
@@ -218,7 +219,8 @@ impl Board {
         }
     }
 
-    /// Strikes out each digit that fits a cell but is not kept, and shows the candidates if any is.
+    /// Strikes out each digit that fits a cell but is not in `kept`. If the board then has any
+    /// struck digit, the automatic candidates are turned on.
     pub(super) fn strike_all_but(&mut self, kept: &Notes) {
         let fitting = Boards::new(&self.grid()).notes();
         for cell in Cell::all() {

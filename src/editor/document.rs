@@ -105,8 +105,8 @@ impl Document {
         Self { past: Vector::new(), future: Vector::new(), ..self }
     }
 
-    /// The document as My puzzles shows it, or `None` if it holds no puzzle. A board that Undo has
-    /// emptied may still have a whole puzzle in its future, and then that is shown.
+    /// The document as My puzzles shows it, or `None` if it holds no puzzle. If the board is blank,
+    /// all that Undo took back is redone, and the result is shown if it has at least 17 clues.
     pub fn into_listed(mut self) -> Option<Self> {
         if !self.board.is_blank() {
             return Some(self);

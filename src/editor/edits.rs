@@ -14,11 +14,11 @@ use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Note
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    /// Enters a clue, the player's digit or a note, as the aim has it.
+    /// Enters a clue, the player's digit or a note. The aim decides which.
     Digit(Digit),
     /// Switches a note in the selected cells, whether or not Note is on.
     Note(Digit),
-    /// Chooses the digit that `Stamp` enters, or none.
+    /// Chooses the *held digit*, which `Stamp` enters. `None` lets go of it.
     Hold(Option<Digit>),
     /// Goes to a cell and enters the held digit there. If the cell has that digit, it is taken out.
     Stamp(Cell),
@@ -49,7 +49,8 @@ pub enum Edit {
     /// Says what the cursor's cell should have been read as. A clue stays a clue.
     Correct {
         digit: Option<Digit>,
-        /// Whether the puzzle is short of clues. A blank cell then takes one, in either stage.
+        /// Whether the puzzle is short of clues. If so, a digit for a blank cell becomes a clue
+        /// even while playing.
         lacks_clues: bool,
     },
     /// Makes the cursor's clue the player's digit, or the other way round.
@@ -72,13 +73,14 @@ pub enum Edit {
 /// An edit either applies whole, or is refused with the reason.
 pub fn apply(before: &Board, aim: Aim, edit: Edit) -> Result<(Board, Aim), Remark> {
     let mut board = before.clone();
-    // After any other key, a tap that entered the digit chosen before it would be a surprise.
+    // Typing or erasing lets go of the held digit, since a later tap that still entered it would be
+    // a surprise.
     let is_other_key =
         matches!(edit, Edit::Digit(_) | Edit::Note(_) | Edit::Erase | Edit::Delete | Edit::Blank);
     let aim = Aim { held_digit: aim.held_digit.filter(|_| !is_other_key), ..aim };
     let aim = change(&mut board, aim, edit)?;
     board.uncover_notes();
-    // A solution never outlives the board that it was shown on.
+    // If the solution was being shown, any change to the board hides it.
     if board != *before && before.solution().is_some() {
         board.set_solution(&Grid::EMPTY);
     }
@@ -194,7 +196,8 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
     Ok(aim)
 }
 
-/// Once something else has written on the board, Erase must not reach behind the cursor.
+/// Ends the run, so that Erase does not go back over cells that were changed other than by typing.
+/// A run that has gone past the last cell is kept.
 fn ending_run(aim: Aim) -> Aim {
     if aim.arrival == Arrival::PastEnd { aim } else { aim.placed_at(aim.cursor) }
 }

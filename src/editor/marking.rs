@@ -64,8 +64,8 @@ fn colour_of(contents: &mut Contents, note: Option<Digit>) -> &mut Option<Colour
     }
 }
 
-/// Takes away what is seen in each selected cell, and leaves what that covered. Cells that cannot
-/// be erased are passed over, unless there are no others.
+/// Erases the top layer of each selected cell: its clue, else the player's digit, else its notes or
+/// strikes. Cells that cannot be erased are skipped, and the edit is refused only if all are.
 pub fn erase(board: &mut Board, aim: Aim) -> Result<(), Remark> {
     let fills_candidates = board.fills_candidates;
     let mut erase_at = |cell| erase_cell(board.at(cell), aim, fills_candidates);

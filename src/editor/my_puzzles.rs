@@ -1,11 +1,13 @@
-//! *My puzzles* is the list of every puzzle that has reached the board. Each is in the browser's
-//! storage, which all tabs share, under a key of its own.
+//! *My puzzles* is the list of the puzzles that the user has typed, opened or played. Each is in
+//! the browser's storage, which all tabs share, under a key of its own.
 //!
 //! Three rules keep work from being lost:
 //!
-//! - A tab writes only over the very version of a puzzle that it last read or wrote, which it knows
-//!   by its time. If another tab has changed that puzzle since, both versions are kept.
-//! - When the storage is full, undo histories make room, the oldest first. No board ever does.
+//! - A tab writes only over the very version of a puzzle that it last read or wrote, which it
+//!   recognises by the time saved in it. If another tab has changed that puzzle since, both
+//!   versions are kept.
+//! - When the storage is full, undo histories are dropped to make room, the oldest first. A board
+//!   is never dropped.
 //! - A puzzle that still does not fit *waits* in this tab. It is listed and backed up like any
 //!   other, and it is stored as soon as there is room.
 
@@ -40,7 +42,7 @@ pub struct Waiting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Saving {
     Whole,
-    /// Some undo histories had to make room.
+    /// Some undo histories were dropped to make room.
     HistoriesDropped,
     /// Some puzzle is not stored, and will go when the tab is closed.
     Failed,
@@ -139,7 +141,7 @@ impl<S: Storage> MyPuzzles<S> {
         Some(saved::read(&self.text(key)?).map(|document| Document { home, ..document }))
     }
 
-    /// Finds a puzzle that has this very board and was never touched.
+    /// Finds a puzzle that has this very board and no undo history.
     pub fn untouched_copy(&self, board: &Board) -> Option<Document> {
         let is_copy = |text: &str| {
             !saved::has_history(text) && saved::read(text).is_ok_and(|kept| *kept.board == *board)
@@ -157,7 +159,8 @@ impl<S: Storage> MyPuzzles<S> {
         self.put(key, saved::write(document));
     }
 
-    /// Saves where the cursor is. That is not worth making room for, and leaves the order alone.
+    /// Saves where the cursor is. No history is dropped to make room for that, and the puzzle keeps
+    /// its place in the list.
     pub fn save_aim(&self, document: &Document) {
         if let Some(key) = self.own_key(document)
             && self.stored_time(&key) == Some(document.time)
@@ -185,7 +188,7 @@ impl<S: Storage> MyPuzzles<S> {
         self.store_waiting();
     }
 
-    /// Stores as many of the waiting puzzles as there is room for.
+    /// Stores the waiting puzzles, the newest first, until one does not fit.
     pub fn store_waiting(&mut self) {
         while let Some(Waiting { mut key, text, replaces }) = self.waiting.last().cloned() {
             if self.stored_time(&key) != replaces {
@@ -233,7 +236,8 @@ impl<S: Storage> MyPuzzles<S> {
         imported
     }
 
-    /// Stores each board that is new, without its history. Returns their keys and whole texts.
+    /// Stores each board that is new, without its history. Returns the key of each, and its text
+    /// with the history still in it.
     fn add_boards(
         &mut self,
         texts: impl Iterator<Item = String>,
@@ -301,7 +305,8 @@ impl<S: Storage> MyPuzzles<S> {
         Ok(())
     }
 
-    /// Drops the histories under the given keys, from the last on, until the text fits.
+    /// Stores the text. Until it fits, the histories under the given keys are dropped, starting
+    /// with the last key.
     fn store_making_room(
         &mut self,
         key: &str,
@@ -324,7 +329,8 @@ impl<S: Storage> MyPuzzles<S> {
     }
 }
 
-/// Reads as little of a text as the list needs. Only an emptied board needs its history.
+/// Reads as little of a text as the list needs. The history is read only for a blank board, because
+/// the list then shows the puzzle that Redo leads to.
 fn read_as_listed(text: &str) -> Result<Option<Document>, LoadError> {
     let document = saved::read_board(text)?;
     if document.board.is_blank() {

@@ -1,15 +1,16 @@
 //! The *trail*: the other puzzles that have been on the board in this tab.
 //!
-//! Undo has one rule. It takes back the last change to the puzzle on the board and, when none is
-//! left, brings back the puzzle that was there before. Redo retraces the same way forward. The
-//! trail holds the puzzles on either side:
+//! Undo takes back the last change to the puzzle on the board. When there are no more changes, it
+//! brings back the puzzle that was there before. Redo retraces the same way forward. The trail
+//! holds the puzzles on either side:
 //!
 //! ```text
 //! type A, Clear, type B, paste C     back: A B    on the board: C
 //! Undo                               back: A      on the board: B    forward: C
 //! ```
 //!
-//! A puzzle that falls off the trail is not lost, because it is in the stored list, My puzzles.
+//! No work is lost when a puzzle falls off the trail, because every puzzle that the user has
+//! changed is also in the stored list, My puzzles.
 
 use super::document::{Document, Home};
 use super::saved;
@@ -25,7 +26,8 @@ pub struct Trail {
     pub forward: Vec<SetAside>,
 }
 
-/// A document that is off the board. It is held as text, because the trail is saved at every key.
+/// A document that is off the board. It is held as its saved text, so that saving the trail after
+/// every key need not turn it into text again.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetAside {
     pub text: String,
@@ -61,7 +63,8 @@ impl Trail {
         Some(earlier)
     }
 
-    /// Returns the puzzle after the current one, unless changes to the current one come first.
+    /// Returns the puzzle after the current one, unless Redo must first restore some changes to the
+    /// current one.
     pub fn go_forward(&mut self, current: &Document) -> Option<Document> {
         let next = self.forward.pop_if(|next| next.opened_after <= current.past.len())?;
         self.back.push(SetAside::new(current));

@@ -31,12 +31,13 @@ pub enum Action {
     Undo,
     Redo,
     Clear,
-    /// Puts a puzzle on the board, and keeps it at once, since its source may soon be gone.
+    /// Puts a puzzle on the board, and saves it in My puzzles at once, since its source may soon be
+    /// gone.
     Open(Box<Board>, Stage),
-    /// Puts an example on the board. It is kept only once it is touched.
+    /// Puts an example on the board. It goes into My puzzles only once the user changes it.
     TryExample(Box<Board>),
     /// Puts a collection's entry on the board, in place of an untouched one from the same
-    /// collection. It is kept only once it is touched.
+    /// collection. It goes into My puzzles only once the user changes it.
     Browse {
         collection: u64,
         board: Box<Board>,
@@ -218,8 +219,8 @@ impl<S: Storage> Workspace<S> {
         self.document = document;
     }
 
-    /// Stores what waits for room, since an action or another tab may have made some, and saves the
-    /// tab.
+    /// Tries again to store the puzzles that did not fit, since an action or another tab may have
+    /// made room. Then it saves the tab.
     fn finish_saving(&mut self) {
         self.my_puzzles.store_waiting();
         let tab = saved::tab::write_tab(&self.document, &self.trail, self.my_puzzles.waiting());
@@ -244,8 +245,8 @@ impl<S: Storage> Workspace<S> {
         self.document.key() == Some(&entry.key) && *self.board() == entry.board
     }
 
-    /// Whether the entry was just deleted and is still gone. A backup, here or in another tab, may
-    /// have put a puzzle under its key since.
+    /// Whether the entry was just deleted and is still gone. Importing a backup, here or in another
+    /// tab, may have put a puzzle under its key again.
     pub fn is_deleted(&self, entry: &Entry) -> bool {
         self.deleted.iter().any(|(deleted, _)| deleted.key == entry.key)
             && self.my_puzzles.text(&entry.key).is_none()
@@ -300,7 +301,7 @@ impl<S: Storage> Workspace<S> {
     /// Adds the puzzles of some backup files to My puzzles.
     pub fn import(&mut self, files: &[String]) -> Imported {
         let imported = self.my_puzzles.import(files);
-        // A deleted puzzle that the backup has brought back must not be brought back again.
+        // If the backup has brought back a deleted puzzle, Undo must not add it a second time.
         let kept = self.my_puzzles.listing().entries;
         self.deleted.retain(|(deleted, _)| kept.iter().all(|entry| entry.board != deleted.board));
         imported

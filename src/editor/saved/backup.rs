@@ -26,7 +26,7 @@ pub fn read_backup(file: &str) -> Backup {
     if file.trim_end().ends_with(CLOSING_LINE) {
         return Backup { texts: split(file), is_cut_short: false };
     }
-    // A line without its line break may have lost cells, so it is left out.
+    // A last line without a line break may have been cut off partway, so it is left out.
     let (whole_lines, last_line) = file.rsplit_once('\n').unwrap_or(("", file));
     let mut texts = split(whole_lines);
     let needs_closing_line =
@@ -36,7 +36,8 @@ pub fn read_backup(file: &str) -> Backup {
     Backup { texts, is_cut_short }
 }
 
-/// Parts the lines into puzzles. Mail and editors add blank lines and spaces, so those are dropped.
+/// Splits a file into its puzzles. Blank lines and spaces around a line are dropped, because mail
+/// programs and text editors add them.
 fn split(file: &str) -> Vec<String> {
     let mut texts: Vec<String> = Vec::new();
     for line in file.lines().map(|line| line.trim_start_matches('\u{FEFF}').trim()) {

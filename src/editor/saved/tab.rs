@@ -52,7 +52,7 @@ pub fn read_tab(text: &str) -> Option<SavedTab> {
                 waiting.push(Waiting { key: key.into(), text: text.into(), replaces });
                 continue;
             }
-            // Version 1 marked a puzzle that had found no room with "true".
+            // In version 1, "true" marks a puzzle that is waiting for room.
             [place, opened_after, "true", _, _, _] => {
                 let key = key_for(0, waiting.len());
                 waiting.push(Waiting { key: key.clone(), text: text.into(), replaces: None });

@@ -1,8 +1,8 @@
 //! Writes and reads the words of a saved puzzle. docs/formats.md lists their letters.
 //!
 //! An *aim* is the cursor and the typing mode: `40et` is cell 40, entering clues, reached by
-//! typing. The other words are cells: `12d5h139` is cell 12, with the player's digit 5 and the
-//! hidden notes 1, 3 and 9.
+//! typing. The word `candidates` turns on the automatic candidates. The other words are cells:
+//! `12d5h139` is cell 12, with the player's digit 5 and the hidden notes 1, 3 and 9.
 
 use std::fmt::Write;
 

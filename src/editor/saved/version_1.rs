@@ -31,7 +31,8 @@ pub fn read<'a>(counts: &str, lines: impl Iterator<Item = &'a str>) -> Option<Do
     })
 }
 
-/// Puts the cursor after the last clue, so that typing on overwrites nothing.
+/// Puts the cursor after the last clue, so that further typing overwrites nothing. A board that has
+/// been played has its cursor in the first cell.
 fn resting_aim(board: &Board) -> Aim {
     let aim = Aim::start(board.likely_stage());
     match board.clues().filled_cells().iter().last() {
@@ -40,8 +41,8 @@ fn resting_aim(board: &Board) -> Aim {
     }
 }
 
-/// Infers the aims before and after a change. If just one digit changed, it shows where the cursor
-/// was, and whether clues were being entered.
+/// Infers the aims before and after a change. If just one cell's digit changed, the cursor was in
+/// that cell, and clues were being entered if its clue changed.
 fn aims(before: &Board, after: &Board) -> (Aim, Aim) {
     let at = |stage, cell| Aim::start(stage).placed_at(cell);
     match before.grid().differences(&after.grid()).only() {
