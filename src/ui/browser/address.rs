@@ -20,7 +20,8 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default().trim_start_matches('#').into()
 }
 
-/// Takes the fragment off the address, without a reload or a new entry in the browser's history.
+/// Takes the fragment and any query off the address, without a reload or a new entry in the
+/// browser's history.
 pub fn remove_fragment() {
     if let Ok(history) = window().history() {
         let _ = history.replace_state_with_url(

@@ -7,7 +7,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, Cache, Request, Response};
 
 const CACHE_NAME: &str = "sudoku-solver-blobs";
-/// Several tabs may each have one. The oldest are deleted, since no tab says when it closes.
+/// Several tabs may each have a blob. A tab does not delete its own when it closes, so all but this
+/// many of the newest are deleted whenever one is added.
 const MOST_KEPT: usize = 4;
 
 async fn open_cache() -> Result<Cache, JsValue> {

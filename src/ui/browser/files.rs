@@ -10,7 +10,8 @@ use web_sys::{Blob, BlobPropertyBag, DataTransfer, FileReader, HtmlAnchorElement
 
 #[wasm_bindgen]
 extern "C" {
-    /// A `DataTransfer` whose texts stay in JavaScript's memory, however large they are.
+    /// A `DataTransfer` whose texts stay in JavaScript's memory, so that a huge one is not copied
+    /// into WebAssembly's.
     type Transfer;
 
     #[wasm_bindgen(method, js_name = getData)]

@@ -1,4 +1,4 @@
-//! The tab's entries in the browser's history, which serve two ends.
+//! The tab's entries in the browser's history, which have two uses.
 //!
 //! Back should close a panel. So the first panel to open adds an *upper* entry, and marks the one
 //! that was there as *lower*. Arriving at the lower entry means that the user has pressed Back.
@@ -16,7 +16,8 @@ const UPPER: &str = "upper;";
 const LOWER: &str = "lower;";
 
 thread_local! {
-    /// The latest text. An entry that the user comes back to has an older one.
+    /// The latest text. It is held here too, because Back or Forward may arrive at an entry with an
+    /// older one, which must then be rewritten.
     static TEXT: RefCell<String> = RefCell::new(current_entry().1);
 }
 

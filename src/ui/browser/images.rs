@@ -1,4 +1,5 @@
-//! Shows an SVG text or a file as an image, and saves an image as PNG.
+//! Makes the address under which an SVG text or a file can be shown as an image, and turns an image
+//! into a PNG file.
 
 use std::ops::Deref;
 

@@ -23,7 +23,8 @@ use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
 use crate::worker::wire::{self, Encoded, FromWorker, Garbled, Progress};
 
-/// Most cancelled work ends by itself sooner than a new worker could start.
+/// A cancelled job gets this long to end before its worker is replaced. Most jobs end sooner than a
+/// new worker could start.
 const CANCEL_GRACE: Duration = Duration::from_millis(50);
 /// A worker that takes longer to acknowledge a question has died without a word.
 const SILENCE_LIMIT: Duration = Duration::from_secs(2);
@@ -171,8 +172,8 @@ impl QueueState {
 }
 
 impl Queue {
-    /// Borrows the queue's state. A listener may add a job, so none is ever called during the
-    /// borrow.
+    /// Borrows the queue's state. No listener may be called during the borrow, because it might add
+    /// a job and so borrow the state again.
     fn with<T>(self, action: impl FnOnce(&mut QueueState) -> T) -> T {
         QUEUES.with_borrow_mut(|queues| action(&mut queues[self as usize]))
     }
@@ -185,7 +186,8 @@ impl Queue {
 
     fn spawn(self, failed_loads: u32) -> Option<Worker> {
         let mut script = super::address::of_build_file("start-worker.js");
-        // A browser joins a request to an unfinished one for the same address, even if that hangs.
+        // A retry needs a new address. A browser makes a request wait on an unfinished one for the
+        // same address, even if that one hangs.
         if failed_loads > 0 {
             script += &format!("?retry={failed_loads}");
         }
@@ -198,7 +200,8 @@ impl Queue {
                 return self.on_death();
             };
             self.with(QueueState::stop_watching);
-            // Anything else is a sign of life from the download, perhaps with its percentage.
+            // Data that is not an encoded message shows that the worker's download is still going
+            // on. If it is a number, it is the percentage done.
             if let Some(message) = Encoded::from_posted(&data) {
                 self.receive(wire::decode(&message).unwrap_or_else(FromWorker::Garbled));
             } else if let Some(percent) = data.as_f64() {
@@ -248,7 +251,8 @@ impl Queue {
     fn receive(self, message: FromWorker) {
         let (answer, is_bloated) = match message {
             FromWorker::Ready => {
-                // If both workers started together, a browser might download the solver twice.
+                // The slow worker waits until another has loaded. If it started together with the
+                // quick one, a browser might download the solver twice.
                 prepare(Queue::Slow);
                 if !matches!(self, Self::Pictures) {
                     HAS_SOLVER_LOADED.set(true);
@@ -280,12 +284,13 @@ impl Queue {
 
     fn finish(self, answer: Result<Encoded, Failure>) {
         if let Some(job) = self.with(|state| state.jobs.pop_front()) {
-            // Nobody listens to a cancelled job.
+            // Sending fails if the job was cancelled, and then nobody wants the answer.
             let _ = job.reply.send(answer);
         }
     }
 
-    /// The job in hand gets one more try, so that a question that kills workers cannot loop.
+    /// Tries the first job again with a new worker. It does so only once, so that a question that
+    /// kills workers cannot loop.
     fn on_death(self) {
         let had_started = self.with(|state| state.phase != Phase::Starting);
         let gets_retry = self.with(|state| {

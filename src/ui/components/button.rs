@@ -12,8 +12,8 @@ pub fn Button(
     /// The name for screen readers and tooltips, if the button's text does not say what it does.
     #[prop(optional, into)]
     label: Option<String>,
-    /// A disabled button stays focusable, so that pressing Undo for the last time does not drop the
-    /// focus.
+    /// A disabled button stays focusable, so that the keyboard's focus is not lost when a press
+    /// disables the button.
     #[prop(optional, into)]
     disabled: Signal<bool>,
     /// An undrawn button keeps its place, but cannot be seen, pressed or focused.

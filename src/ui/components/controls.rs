@@ -1,8 +1,8 @@
 //! The three rows under the board: the tools, the keypad and the main actions.
 //!
-//! A button with nothing to act on is not drawn, but keeps its place. A button that is there both
-//! while entering clues and while playing has the same place in both. That way nothing moves under
-//! a finger.
+//! While the board is blank, most tools and some actions are not drawn, but they keep their places.
+//! A button that is there both while entering clues and while playing has the same place in both.
+//! That way nothing moves under a finger.
 
 use leptos::prelude::*;
 
@@ -28,7 +28,8 @@ fn Tools() -> impl IntoView {
     let editing = expect_context::<Editing>();
     let panels = expect_context::<Panels>();
     let focus = expect_context::<BoardFocus>();
-    // The next key is meant for the board. Left on the button, Space would press it again.
+    // The keyboard's focus goes to the board, which the next key is meant for. If the focus stayed
+    // on the button, Space would press the button again.
     let act = move |action| {
         editing.act(action);
         focus.take();

@@ -1,4 +1,5 @@
-//! The nine digit keys. The page has its own, because a phone's keyboard does not report its keys.
+//! The nine digit keys. The page has its own, because a phone's on-screen keyboard does not tell
+//! the page which key was pressed.
 
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use crate::editor::Edit;
 use crate::engine::Digit;
 use crate::ui::state::{Editing, Preferences};
 
-/// A key that is held for this long makes a note.
+/// While playing, a key that is pressed for this long makes a note.
 const LONG_PRESS: Duration = Duration::from_millis(450);
 
 #[component]
@@ -51,7 +52,7 @@ fn Key(digit: Digit) -> impl IntoView {
             was_long_press.set_value(true);
             editing.edit(Edit::Note(digit));
         };
-        // While clues are entered, or the keypad chooses a digit, a slow tap is still just a tap.
+        // While clues are entered, or the Digit first setting is on, a long press is just a tap.
         if editing.is_playing.get() && !preferences.is_digit_first() && event.button() == 0 {
             timer.set_value(set_timeout_with_handle(make_note, LONG_PRESS).ok());
         }

@@ -35,7 +35,8 @@ pub fn MainBoard() -> impl IntoView {
         scene.looks()
     });
     let underlay = Signal::derive(move || Some(photos.compared()?.straightened.to_string()));
-    // Wherever a tap or the next key is about one cell, a finger that slides must not pick another.
+    // A drag selects nothing where a tap or the next key acts on just one cell. Otherwise a finger
+    // that slides would move the cursor off the cell that was meant.
     let can_select = Signal::derive(move || {
         let is_picking = matches!(panels.current(), Some(Panel::OwnDigits | Panel::Comparison));
         editing.is_playing.get() && preferences.held_digit().is_none() && !is_picking
@@ -45,7 +46,8 @@ pub fn MainBoard() -> impl IntoView {
             editing.edit(Edit::Go(cell));
             editing.edit(Edit::SwitchRole);
         }
-        // Under a panel the keypad may be hidden, and with it the digit that is held.
+        // A tap enters the digit chosen on the keypad only while no panel is open. A panel may hide
+        // the keypad, and the user would not see that a digit is chosen.
         None if preferences.held_digit().is_some() => editing.edit(Edit::Stamp(cell)),
         _ => editing.edit(Edit::Go(cell)),
     });

@@ -1,4 +1,5 @@
-//! Buttons that the browser may refuse. Each says how it went, where the user is looking.
+//! The buttons that copy and share. The browser may refuse either, and that is said right by the
+//! button, where the user is looking.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;

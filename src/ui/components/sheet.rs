@@ -20,7 +20,8 @@ pub fn Sheet(
     children: Children,
 ) -> impl IntoView {
     let panels = expect_context::<Panels>();
-    // Only the keyboard leaves the focus on a button, and it should follow into the panel.
+    // A click never focuses a button on this page. So if one has the focus, the user is on the
+    // keyboard, and the focus should move into the panel.
     if browser::has_focus("button") {
         body.on_load(|body| _ = body.focus());
     }

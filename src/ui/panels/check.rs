@@ -32,7 +32,8 @@ pub fn CheckPanel() -> impl IntoView {
     }
 }
 
-/// The clues are diagnosed only if they are broken, or if there is no game to judge.
+/// Shows whether the player has made a mistake. The findings about the clues are shown too, unless
+/// the player has begun and the clues are known to have exactly one solution.
 #[component]
 fn Results() -> impl IntoView {
     let editing = expect_context::<Editing>();
@@ -58,7 +59,7 @@ fn Results() -> impl IntoView {
     }
 }
 
-/// Shows what is wrong with the clues, and how to mend them.
+/// Shows what was found out about the clues and, if they are wrong, how to mend them.
 #[component]
 fn Clues() -> impl IntoView {
     let editing = expect_context::<Editing>();

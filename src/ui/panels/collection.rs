@@ -1,4 +1,4 @@
-//! The panel for a file or text with several puzzles. It lists them a few at a time, and solves
+//! The panel for a file or text with several puzzles. It lists them a few at a time, and can solve
 //! them all.
 
 use leptos::prelude::*;

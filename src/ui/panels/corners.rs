@@ -13,7 +13,7 @@ use crate::worker::scanning::{Corners, Scan};
 
 const NAMES: [&str; 4] = ["Top left", "Top right", "Bottom right", "Bottom left"];
 const AT_FIRST: Corners = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
-/// How far an arrow key moves a corner, as a part of the picture.
+/// How far an arrow key moves a corner, as a fraction of the picture's width or height.
 const NUDGE: f32 = 0.01;
 
 #[component]

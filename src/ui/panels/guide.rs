@@ -1,6 +1,7 @@
 //! What a wide screen shows beside the board while no panel is open: a few tips on an empty board,
-//! and then the nine *candidate boards*. Each shows where one digit can still go, and follows every
-//! key.
+//! and then the nine *candidate boards*. Each shows where one digit can still go, and is redrawn as
+//! the user types. While a puzzle that was read from a picture is still to be checked, the picture
+//! is shown instead.
 
 use leptos::ev;
 use leptos::prelude::*;

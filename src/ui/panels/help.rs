@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::ui::components::Sheet;
 use crate::words::RULES;
 
-/// GitHub Actions names the repository to the build that it publishes.
+/// GitHub Actions sets this variable, so a build that is made there can link to its source.
 const REPOSITORY: Option<&str> = option_env!("GITHUB_REPOSITORY");
 
 const SHORTCUTS: [(&str, &str); 17] = [

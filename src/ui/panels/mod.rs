@@ -38,7 +38,8 @@ use steps::StepsPanel;
 pub fn OpenPanel() -> impl IntoView {
     let panels = expect_context::<Panels>();
     let photos = expect_context::<Photos>();
-    // The memo keeps a panel, and what the user has chosen in it, from being built again.
+    // With a memo, the view is rebuilt only for another panel. Rebuilding the same one would lose
+    // what the user has chosen in it.
     let shown = Memo::new(move |_| {
         panels.current().filter(|&panel| panel != Panel::Comparison || photos.can_compare())
     });

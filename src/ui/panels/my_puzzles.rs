@@ -13,7 +13,7 @@ use crate::worker::questions::Grade;
 
 /// The list starts short, so that New and Open are not far below it.
 const FIRST_PAGE: usize = 5;
-/// Each row asks for its level, so a long list comes a part at a time.
+/// Each row has a worker rate its puzzle, so a long list is shown this many rows at a time.
 const PAGE: usize = 50;
 
 #[component]

@@ -40,7 +40,7 @@ pub async fn ask_reporting<Q: Question>(
 
 /// Answers on the page's own thread while the workers are still downloading, and otherwise gives
 /// `None`. It is only for counting solutions and for Solve, which take a few milliseconds at worst.
-/// Each question that comes here adds its code to the page's download.
+/// Each type of question that is answered here adds its code to the page's own download.
 pub fn answer_early<Q: Question>(question: Q) -> Option<Q::Answer> {
     (!workers::has_solver_loaded()).then(|| question.answer(&|_, _| {}))
 }
@@ -115,8 +115,8 @@ impl<A: serde::de::DeserializeOwned + Send + Sync> Query<A> {
     }
 }
 
-/// An encoded question or answer, if there is one. Queries of every type share the code below,
-/// and questions are compared by their bytes.
+/// An encoded question or answer, if there is one. Working on bytes lets queries of every type
+/// share the code below, and lets any two questions be compared.
 type Message<Error> = Option<Result<Arc<Encoded>, Error>>;
 
 /// Keeps asking the current question. Returns its answer and its progress.

@@ -35,7 +35,7 @@ pub struct Editing {
     pub unsure: Memo<CellSet>,
     /// How many times the board has changed.
     revision: RwSignal<u64>,
-    /// The digit that was just pressed, if the last action was that.
+    /// The digit whose key was just pressed. Any other action resets it to `None`.
     pressed: RwSignal<Option<Digit>>,
     /// The work under way whose result would change the board.
     pending_work: StoredValue<Vec<AbortHandle>>,
@@ -118,13 +118,14 @@ impl Editing {
         self.pressed.set(Some(digit));
     }
 
-    /// Clears the board. Even if that is empty already, a puzzle that is on its way is stopped.
+    /// Clears the board. A puzzle that is still being opened is cancelled, even if the board is
+    /// already blank.
     pub fn clear(self) {
         self.cancel_pending_work();
         self.act(Action::Clear);
     }
 
-    /// The reasons why a digit that does not fit may not be the player's fault.
+    /// The reasons why a wrong digit may not be the player's fault.
     pub fn excuses(self) -> Excuses {
         let older_than_clues = self.with(|workspace| workspace.digits_older_than_clues());
         Excuses { unsure: self.unsure.get(), older_than_clues }
@@ -141,8 +142,8 @@ impl Editing {
         pressed.or(contents.clue).or(contents.solved).or(contents.own_digit())
     }
 
-    /// Runs some work, but drops it and gives `None` if the board changes first. The watch begins
-    /// with this call, not with the first poll.
+    /// Runs some work, but drops it and gives `None` if the board changes first. Any change after
+    /// this call counts, even one before the future is first polled.
     pub fn unless_board_changes<T>(
         self,
         work: impl Future<Output = T>,

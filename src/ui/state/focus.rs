@@ -30,7 +30,8 @@ impl BoardFocus {
             if event.detail() == 0 {
                 request_animation_frame(move || focus.recover());
             } else if browser::has_focus(".panel-body") {
-                // A click on a panel's words is no reason for the arrow keys to leave the board.
+                // A click on a panel's text focuses the panel. The board takes the focus back, so
+                // that the arrow keys still move the cursor.
                 focus.take();
             }
         });

@@ -87,8 +87,8 @@ impl Hints {
     }
 }
 
-/// Returns whether a hint can be given, and then starts the game. If the clues are broken, it says
-/// what is wrong and leaves them open to change.
+/// Returns whether a hint can be given. If so, it goes from entering clues to playing, and hides
+/// any solution. If not, it shows what is wrong, and clues that are being entered stay unlocked.
 async fn is_ready(editing: Editing, panels: Panels, notices: Notices) -> bool {
     let clues = editing.clues.get_untracked();
     if clues == Grid::EMPTY {

@@ -1,4 +1,5 @@
 //! What each key does. Keys work from anywhere on the page, unless the focused control uses them.
+//! Plain letters and the keys that move the cursor do not work from inside a panel.
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -101,7 +102,7 @@ fn command(event: &KeyboardEvent, aim: Aim) -> Option<Command> {
         (false, " " | "Enter") if is_in("button, a, summary, [type=file]") => return None,
         (false, " ") => Edit::Skip,
         (false, "Enter") => Edit::NextRow,
-        // In a panel the arrows scroll, or move a slider.
+        // The keys below do not work in a panel, where the arrows must scroll or move a slider.
         _ if is_in(".panel") => return None,
         (false, "h") => return Some(Command::Hint),
         (false, "?") => return Some(Command::Help),

@@ -50,7 +50,8 @@ impl Offers {
         }
     }
 
-    /// Goes back at once if that loses nothing. Otherwise the user chooses how.
+    /// Takes back a mistake. If it was the last move, that is undone. If the undo history does not
+    /// reach back to it, what is wrong is taken out. Otherwise the user chooses between the two.
     async fn go_back(self) {
         let Some(way_back) = self.find_way_back().await else { return };
         match way_back.moves {

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use crate::words::card::Overlay;
 
-/// The list holds signals and not their values, so an overlay is never older than its source.
+/// The list holds signals and not their values, so each overlay follows the state that it is drawn
+/// from.
 #[derive(Clone, Copy, Default)]
 pub struct Overlays(RwSignal<Vec<Memo<Option<Overlay>>>>);
 

@@ -63,8 +63,8 @@ impl Panels {
             }
         };
         Effect::new(catch_back_if_open);
-        // A link that is followed in this tab adds an entry of its own, over the one that catches
-        // Back.
+        // Following a link in this tab adds a history entry on top of the one that catches Back, so
+        // Back has to be caught again.
         window_event_listener(ev::hashchange, move |_| catch_back_if_open());
         history::on_back(move || match self.current() {
             Some(_) => self.close(),
@@ -97,15 +97,16 @@ impl Panels {
     }
 
     pub fn close(self) {
-        // Closing a hint's reasoning leaves the hint, and gives the keypad back.
+        // Closing the panel with a hint's reasoning gives the keypad back, but the hint stays up.
         let is_in_hint = untrack(|| self.current()) == Some(Panel::Hint);
         self.show(None, if is_in_hint { untrack(|| self.hint_presses()) } else { 0 });
-        // On a phone the board may be hidden until the panel has gone.
+        // The focus moves a frame later, because on a phone the board may be hidden until then.
         request_animation_frame(move || self.focus.take());
     }
 
     fn show(self, panel: Option<Panel>, hint_presses: usize) {
-        // A panel that waited for a worker opens long after the key press that asked for it.
+        // The focused button may vanish now. `BoardFocus` recovers the focus right after a key
+        // presses a button, but that is too early for a panel that first waited for a worker.
         if browser::has_focus("button") {
             request_animation_frame(move || self.focus.recover());
         }

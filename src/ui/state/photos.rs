@@ -33,8 +33,8 @@ pub struct Photos {
     pub current: Memo<Option<Arc<Photo>>>,
     /// The picture whose corners can be marked.
     pub to_mark: RwSignal<Option<Scan>>,
-    /// How far the picture reader's download has come. It is `None` unless a picture is being
-    /// opened.
+    /// How far the picture reader's download has come. It is `None` unless the latest source to be
+    /// opened was a picture.
     pub download: RwSignal<Option<Progress>>,
     editing: Editing,
     panels: Panels,

@@ -51,7 +51,8 @@ impl Preferences {
         }
     }
 
-    /// Whether the keypad chooses a digit for taps to enter. Clues are always typed cell first.
+    /// Whether the keypad chooses a digit for taps to enter. That is only while playing: for a
+    /// clue, the cell is always chosen first.
     pub fn is_digit_first(self) -> bool {
         self.settings().is_digit_first && self.editing.is_playing.get()
     }

@@ -21,7 +21,8 @@ pub struct Stepping {
     pub question: Memo<Steps>,
     /// The list that the user was last in, and the number of the step that they reached.
     bookmark: RwSignal<Option<(Steps, usize)>>,
-    /// A change to the board puts the step's picture away, so that it hides nothing typed.
+    /// Whether the step is drawn on the board. A change to the board removes the drawing, so that
+    /// it hides nothing that was typed.
     is_drawn: ResetOnEdit<bool>,
 }
 

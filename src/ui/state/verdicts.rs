@@ -116,7 +116,8 @@ impl Verdicts {
         if let Some(headline) = &self.diagnosis.answer()?.headline {
             return Some(headline.clone());
         }
-        // With several solutions the puzzle may just be like that, so nothing is asked unprompted.
+        // A puzzle with several solutions may have been printed that way, so a question comes
+        // unprompted only if there is no solution.
         let is_unsolvable = self.verdict.get().settled() == Some(Verdict::None);
         let Card { title, overlay, .. } = self.question().filter(|_| is_unsolvable)?;
         // Some questions draw corrected clues on the board, and make sense only beside those.
@@ -128,12 +129,14 @@ impl Verdicts {
     }
 }
 
-/// Whether the user seems to have typed all the clues. Every half-typed grid has several solutions,
-/// so that is news only once the clues reach the last rows, or the user has pressed Solve or Play.
+/// Whether the user seems to have typed all the clues. A half-typed grid nearly always has several
+/// solutions. That is worth saying only once there are at least 17 clues, and either they reach the
+/// last rows or the user has pressed Solve or Play.
 fn looks_finished(editing: Editing) -> bool {
     let clues = editing.clues.get();
     let has_clue = |row: &usize| clues.digits().any(|clue| clue.cell.row() == *row);
-    // A puzzle's last row may be empty, so leaving the row above it counts too.
+    // A puzzle's last row may be empty, so a clue in the row above it counts too, once the cursor
+    // is out of that row.
     let reaches_the_end = has_clue(&8) || (has_clue(&7) && editing.cursor().row() != 7);
     let is_typed_through = (0..9).filter(has_clue).count() >= 7 && reaches_the_end;
     let is_in_use = editing.is_playing.get() || editing.board.read().solution().is_some();

@@ -12,7 +12,8 @@ use crate::engine::Cell;
 const MARGIN: f64 = 0.2;
 /// A press that moves less than this is a tap, even if it ends in another cell.
 const SHORTEST_DRAG: f64 = 0.7;
-/// A browser may send no click for a tap that has moved more than this.
+/// A browser may send no click for a tap that has moved more than this. Such a tap has *slipped*,
+/// and `end` reports it in place of the click.
 const STEADY_TAP: f64 = 0.2;
 
 /// A place on the board, in cells from its top left corner.
@@ -54,7 +55,7 @@ impl Dragging {
 
     /// Returns a stroke if the pressed pointer has reached another cell.
     pub fn follow(self, event: &PointerEvent, board: &Element) -> Option<Stroke> {
-        // A button may have been released outside the board, where no event of ours saw it.
+        // The mouse button may have been released outside the board, where no event of ours saw it.
         if event.buttons() == 0 {
             self.press.set_value(None);
         }

@@ -53,7 +53,8 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     pub fn looks(&self) -> Vec<Look> {
         let Self { board, overlay, cursor, .. } = *self;
-        // An overlay with digits of its own shows another position, without the user's marks.
+        // An overlay with digits of its own shows another position, so the user's notes, colours
+        // and duplicates are not drawn.
         let is_covered = overlay.digits.is_some();
         let notes = overlay
             .notes

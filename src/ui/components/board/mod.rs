@@ -69,15 +69,17 @@ pub fn Board(
             tap(cell, &event);
         }
     };
-    // The focus would move the cursor, and so end the selection that the click is to add to.
+    // A mouse press would focus its cell. That would move the cursor there, and so end the
+    // selection that the click is meant to add to.
     let keep_focus = move |event: MouseEvent| {
         if can_select.get() && is_adding(&event) {
             event.prevent_default();
         }
     };
     let on_click = Callback::new(move |(cell, event): (Cell, MouseEvent)| {
-        // The click that ends a drag is no tap. A screen reader's click has a `detail` of 0 and
-        // follows no press of the pointer, so it always counts.
+        // The click after a drag or a slipped tap is ignored, since that press was already handled.
+        // A screen reader's click has a `detail` of 0 and follows no press of the pointer, so it
+        // always counts.
         if !dragging.is_handled() || event.detail() == 0 {
             tap(cell, &event);
         }

@@ -1,5 +1,5 @@
-//! The few words in the corner of the status area: the clue count while entering clues, and the
-//! level of difficulty while playing.
+//! The few words in the corner of the status area: the clue count while entering clues, and while
+//! playing the level of difficulty, or what is wrong with the number of solutions.
 
 use leptos::prelude::*;
 
@@ -13,7 +13,8 @@ pub fn Badge() -> impl IntoView {
     let verdicts = expect_context::<Verdicts>();
     let panels = expect_context::<Panels>();
     let has_too_few = move || !editing.is_playing.get() && editing.clues.get().has_too_few_clues();
-    // A hint or a duplicate takes the headline, and must not hide that there are several solutions.
+    // A hint or a duplicate takes over the status headline. If the clues have no solution or
+    // several, the badge then has to say so.
     let is_verdict_displaced =
         move || panels.hint_presses() > 0 || !editing.duplicates.read().is_empty();
     let text = move || match (editing.clues.get().clue_count(), verdicts.verdict.get().settled()) {

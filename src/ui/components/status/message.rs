@@ -54,8 +54,8 @@ fn about_board() -> Memo<Status> {
     let preferences = expect_context::<Preferences>();
     Memo::new(move |previous: Option<&Status>| {
         let verdict = verdicts.verdict.get();
-        // While the solutions are being counted, the last words stay up unless the count is slow.
-        // That way they neither flicker nor are read out twice.
+        // While the solutions are being counted, the previous words stay up unless the count is
+        // slow. That way they neither flicker nor are read out twice.
         let is_quick_count = verdict == LiveVerdict::Checking && !verdicts.is_slow.get();
         if is_quick_count && editing.duplicates.read().is_empty() {
             return previous.cloned().unwrap_or_default();

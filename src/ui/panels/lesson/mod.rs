@@ -120,7 +120,7 @@ fn Jump(player: Player, to: fn(&Event) -> bool, children: Children) -> impl Into
     }
 }
 
-/// Describes the method before the first move, and after that the last move.
+/// Describes the latest move. Before the first one, it describes the solver's method.
 #[component]
 fn Caption(player: Player, snapshot: Memo<Snapshot>) -> impl IntoView {
     let editing = expect_context::<Editing>();

@@ -13,7 +13,7 @@ use crate::ui::state::{Editing, ResetOnEdit};
 use crate::words::search_tree::{self, Guess};
 use crate::worker::questions::Record;
 
-/// This is searched while the board has no clues. It takes guesses, and one of them fails.
+/// This is searched while the board has no clues. Solving it needs guesses, and one of them fails.
 const SAMPLE: &str =
     ".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.";
 
@@ -39,7 +39,7 @@ pub struct Player {
     pub solver: RwSignal<SolverKind>,
     pub speed: RwSignal<u64>,
     pub recordings: [(&'static str, Recording); 2],
-    /// A position counts only for the solver that it was chosen in.
+    /// How many events have been shown, and of which solver. The other solver is then at 0.
     chosen: ResetOnEdit<Option<(SolverKind, usize)>>,
     wants_to_run: ResetOnEdit<bool>,
     editing: Editing,

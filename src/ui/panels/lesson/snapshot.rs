@@ -77,7 +77,8 @@ impl Snapshot {
         Digit::all().map(|digit| (self.closed(digit) | self.reopened(digit)).len()).sum()
     }
 
-    /// The part of a digit's board that gave the last move or dead end.
+    /// The cells of the need that led to the last move or dead end. There are none if that need is
+    /// about another digit.
     pub fn source(&self, digit: Digit) -> CellSet {
         match self.last {
             Some(Event::Place(Placement { need, .. }) | Event::DeadEnd(need)) => match need {

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use crate::words::count;
 use crate::words::search_tree::{Fate, Guess};
 
-/// Only this many of the latest columns fit. Earlier guesses are left out, unless they still stand.
+/// Only this many of the tree's latest columns fit. A guess in an earlier column is drawn only if
+/// it is still on the solver's stack.
 const COLUMNS: usize = 10;
 const WIDTH: f32 = 120.0;
 const HEIGHT: f32 = 64.0;

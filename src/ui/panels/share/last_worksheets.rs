@@ -24,7 +24,8 @@ pub struct LastWorksheets {
     pub range: [usize; 2],
     /// The range applies only to a collection of this length.
     pub collection_length: usize,
-    /// The puzzles in that range, as the worker lists them. A collection does not outlast a reload.
+    /// The puzzles in that range, one to a line. They are stored because their collection may no
+    /// longer be open when the worksheets are made again.
     pub listing: String,
 }
 

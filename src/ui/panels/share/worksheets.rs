@@ -1,6 +1,6 @@
 //! The Worksheets panel, which makes pages of puzzles to print. The puzzles are new ones, or come
-//! from the open *collection* (a file or paste of several). The same pages come back until others
-//! are made.
+//! from the open *collection* (a file or paste of several). The panel opens with the pages that
+//! were made last, unless another collection has been opened.
 
 use std::ops::Range;
 
@@ -48,7 +48,8 @@ struct Form {
 }
 
 impl Form {
-    /// Goes on from the last worksheets, except that another collection starts at its beginning.
+    /// Starts with the choices for the last worksheets. If a collection of another length is open,
+    /// its first puzzles are chosen instead.
     fn new(last: &LastWorksheets, collection_length: usize) -> Self {
         let (is_collected, range) = if ![0, last.collection_length].contains(&collection_length) {
             (true, [1, collection_length.min(MOST_PUZZLES)])
@@ -84,7 +85,8 @@ impl Form {
         (range.end <= self.collection_length && is_allowed(range.len())).then_some(range)
     }
 
-    /// Notes the choices that led to these worksheets, and leaves those of the other source alone.
+    /// Records the choices that led to these worksheets. The choices for the source that was not
+    /// used (new puzzles or a collection) stay as they were.
     fn record(self, made: &Worksheets, last: &mut LastWorksheets) {
         last.per_page = self.per_page.get();
         last.title = self.title.get();
@@ -155,7 +157,8 @@ pub fn WorksheetsPanel() -> impl IntoView {
             has_ratings: has_ratings.get(),
         })
     });
-    // Only finished worksheets are kept, so that cancelling long work brings back the ones before.
+    // Only finished worksheets are stored. If the user cancels long work, the panel next opens with
+    // the ones before.
     let is_kept = RwSignal::new(true);
     Effect::new(move || {
         if let Some(made) = made.answer() {

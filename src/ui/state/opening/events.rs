@@ -20,8 +20,8 @@ impl Opening {
         self.resume_collection();
     }
 
-    /// The text box keeps a plain text that it can hold, for editing. Anything else is read at
-    /// once.
+    /// Plain text that is pasted into a text box stays there to be edited, unless it is too long
+    /// for the box. Any other paste is opened at once.
     fn on_paste(self, event: &ClipboardEvent) {
         let Some(pasted) = event.clipboard_data().as_ref().map(Transferred::new) else { return };
         let is_in_box =

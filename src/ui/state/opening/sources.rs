@@ -152,7 +152,8 @@ impl Opening {
         self.close_puzzles_panel();
     }
 
-    /// Puts a collection's entry on the board, as the user left it if they have played it there.
+    /// Puts a collection's entry on the board. If the user has played it since the collection was
+    /// opened, that game is brought back instead.
     fn show_entry(
         self,
         collection: u64,
@@ -160,7 +161,7 @@ impl Opening {
         MarkedPuzzle { clues, marks }: &MarkedPuzzle,
     ) {
         self.place.write().shown = Some((index, *clues));
-        // A collection's number is the time at which it was opened.
+        // `collection` is the time at which it was opened, so it can be compared with a game's.
         let was_played_here = |game: &Entry| {
             game.time >= collection
                 && game.board.clues() == *clues
