@@ -97,8 +97,9 @@ impl Cells {
         }
         let mut scanned =
             doubts::settle(&self.predictions, &roles::assignments(&glyphs, &blanks), solver);
-        // A cell under a thumb does not look like a cell, and is marked unsure. Nor does a blank
-        // cell with no lines around it, but that one has the grid's background.
+        // A cell under a thumb does not look like a cell, and is marked unsure. A blank cell with
+        // no lines around it does not look like one either. It is not marked, because it can be
+        // told by having no ink and the same background as some digit.
         let is_bare = |style: Style| {
             let is_like_background = |colour: Vec3| colour.distance(style.background) < SLIGHT;
             is_like_background(style.ink)

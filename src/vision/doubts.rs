@@ -1,9 +1,9 @@
 //! Uses the rules of Sudoku to choose where the picture leaves doubt, and marks the cells that stay
 //! unsure.
 //!
-//! Clues tend to have one solution and a symmetric pattern, so a set of clues with both is worth a
-//! few unlikely cells. A player's digit is always read as it looks, because a wrong one is what the
-//! player came to find. All costs and scores here are log-odds.
+//! Clues tend to have one solution and a symmetric pattern, so a few cells may be read in a less
+//! likely way if that gives the clues either. A player's digit is never changed to another, because
+//! the player may be looking for that very mistake. Costs and scores are on the scale of log-odds.
 
 use super::ScannedGrid;
 use super::network::Prediction;
@@ -85,8 +85,8 @@ pub fn settle(
     scanned
 }
 
-/// Returns the cost of reading a cell as this digit, or as blank. For a digit it includes the cost
-/// of its being the player's, or a clue.
+/// Returns the cost of reading a cell as this digit, or as blank. For a digit it adds the cost of
+/// taking it for the player's if `is_players`, or else for a clue.
 fn cost(prediction: &Prediction, player_odds: f32, digit: Option<Digit>, is_players: bool) -> f32 {
     let of_role = (if is_players { -player_odds } else { player_odds }).exp().ln_1p();
     -prediction.chance_of(digit).max(1e-6).ln() + if digit.is_some() { of_role } else { 0.0 }

@@ -15,8 +15,8 @@ pub fn area([a, b, c, d]: Quad) -> f32 {
 }
 
 /// Maps a place in the unit square to its point in the picture, as a camera would if it saw that
-/// square as this quad. Returns `None` beyond the horizon. `imageproc` does this by an iteration
-/// that never ends on some quads.
+/// square as this quad. Returns `None` beyond the horizon. `imageproc` is not used for this,
+/// because its iteration never ends on some quads.
 fn in_perspective([a, b, c, d]: Quad, place: Vec2) -> Option<Vec2> {
     let [depth_b, depth_d] = [(a - d).perp_dot(d - c), (b - c).perp_dot(a - b)]
         .map(|part| part / (b - c).perp_dot(d - c));
@@ -89,8 +89,8 @@ impl Mesh {
         corners.map(|(own, other)| own.distance(other)).fold(0.0, f32::max) / other.cell_side()
     }
 
-    /// Returns the mesh in which a grid is upright, if in this mesh it is turned a quarter
-    /// anticlockwise.
+    /// Returns this mesh turned by a quarter. A grid that lies a quarter turn anticlockwise in this
+    /// mesh is upright in the new one.
     pub fn turned(&self) -> Self {
         Self::new(|index| self.corner(IVec2::new(index.y, 9 - index.x)))
     }

@@ -1,7 +1,7 @@
 //! Reads a Sudoku from a picture's pixels, and says which cells are unsure.
 //!
 //! `search` and `finding` locate the grid, and `network` says what each cell holds. `roles` tells
-//! the clues from the player's digits, and `doubts` settles unclear cells by the rules.
+//! the clues from the player's digits, and `doubts` settles unclear cells by the rules of Sudoku.
 //! docs/pictures.md explains the method.
 
 mod cells;
@@ -36,7 +36,7 @@ pub type Corners = [[f32; 2]; 4];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScannedGrid {
     pub clues: Grid,
-    /// The player's digits, just as they look.
+    /// The player's digits as they look, even where they are wrong.
     pub digits: Grid,
     /// The cells that a person should compare with the picture.
     pub unsure: CellSet,

@@ -13,7 +13,7 @@ use crate::engine::Digit;
 /// The input's side, in pixels.
 const SIDE: u32 = 32;
 /// The indices of the network's outputs, as in `training/labels.py`. The digits 1 to 9 are at their
-/// own values.
+/// own values, and `TURNED` is the first of three for a digit that is not upright.
 const BLANK: usize = 0;
 const NOTES: usize = 10;
 const NO_CELL: usize = 11;

@@ -43,7 +43,8 @@ impl Pyramid {
         Self { size, levels: std::iter::successors(Some(picture), halved).map(level).collect() }
     }
 
-    /// Returns the largest level at which `length` is at most `pixels` long.
+    /// Returns the largest level at which `length` shrinks to at most `pixels`, or else the
+    /// smallest level. `length` is measured at the picture's full size.
     pub fn level(&self, length: f32, pixels: f32) -> &Level {
         let fitting = self.levels.iter().position(|level| length * level.scale.x <= pixels);
         &self.levels[fitting.unwrap_or(self.levels.len() - 1)]

@@ -10,8 +10,9 @@ use crate::engine::MINIMUM_CLUES;
 
 /// The highest log-odds that style alone can give.
 const CERTAIN: f32 = 9.0;
-/// The log-odds for a style that only one digit has. They are low because apps light up the digit
-/// under the cursor.
+/// The highest log-odds of being the player's that a style gives if only one of the digits 1 to 9
+/// has it. They are low because an app may light up every copy of the digit under the cursor, clues
+/// included.
 const PERHAPS: f32 = 1.0;
 /// On a background this far in colour from the usual one, an app has to use another ink.
 const STRONG_HIGHLIGHT: f32 = 120.0;
@@ -50,8 +51,9 @@ pub fn assignments(glyphs: &[Glyph], blanks: &[Vec3]) -> Vec<Assignment> {
     by_style.chain([by_handwriting(glyphs)]).collect()
 }
 
-/// Takes every printed digit for a clue, and every handwritten one for the player's. This is the
-/// fallback for when style misleads.
+/// Takes every printed digit for a clue, and every handwritten one for the player's. If hardly any
+/// are printed, the puzzle was copied by hand, and all are taken for clues. This is the fallback
+/// for when style misleads.
 fn by_handwriting(glyphs: &[Glyph]) -> Assignment {
     let is_copied =
         glyphs.iter().filter(|glyph| glyph.handwritten < 0.0).count() < glyphs.len().min(8);

@@ -1,4 +1,7 @@
 //! Tries the places where a grid may be, the likeliest first, until one holds a puzzle.
+//!
+//! Each place is a *mesh*: the corners of its cells in the picture. Places are looked for at
+//! several *levels*, which are the picture at different sizes.
 
 use glam::Vec2;
 
@@ -10,10 +13,11 @@ use super::pyramid::{Level, Pyramid};
 
 /// Fewer digits under a mesh are more likely a coincidence than a puzzle.
 const FEWEST_DIGITS: usize = 8;
-/// At most this many grids, and this many outlines, are tried at one level, so that a refusal is
-/// quick.
+/// At most this many grids, and this many bare outlines, are tried at one level, so that a picture
+/// without a puzzle is refused quickly.
 const MOST_CANDIDATES: usize = 5;
-/// The longer sides of the levels at which a grid is looked for, in order.
+/// The sizes at which a grid is looked for, in order. Each picks the largest level whose longer
+/// side has at most this many pixels.
 const SEARCHED_SIDES: [f32; 3] = [1024.0, 512.0, 2048.0];
 
 fn is_puzzle(cells: &Cells) -> bool {

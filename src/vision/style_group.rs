@@ -1,4 +1,4 @@
-//! Groups the digits in a picture by their style: their ink, weight and height.
+//! Groups the digits in a picture by their style: their ink, *weight* (stroke width) and height.
 //!
 //! The clues share one style, so `roles.rs` tries each large group as the clues. Distances between
 //! styles are measured in deviations, which are how much each feature varies within a group.
@@ -12,7 +12,7 @@ use crate::engine::{Cell, CellSet, Digit, DigitSet};
 
 /// A member's style may be this many deviations from the middle of its group.
 const TOLERANCE: f32 = 5.0;
-/// The two groups of a pair must be this many deviations apart.
+/// When digits are split into a *pair* of groups, the two must be this many deviations apart.
 const GAP: f32 = 4.0;
 /// The relative stroke width of the digits 1 to 9 in most fonts. Strokes measure wider where they
 /// meet, and narrower where they end.
@@ -28,8 +28,8 @@ pub struct Glyph {
 }
 
 /// A digit's style as numbers. Three are the ink's colour, which a highlight does not change. Three
-/// are the ink's colour over the background's, which a shadow does not change. The last two are the
-/// weight and the height. Each is scaled so that digits of one font differ by about 1.
+/// are the ink's colour divided by the background's, which a shadow does not change. The last two
+/// are the weight and the height. Each is scaled so that digits of one font differ by about 1.
 type Features = [f32; 8];
 
 impl Glyph {
@@ -94,8 +94,8 @@ impl StyleGroup {
         let (low, high) =
             cuts.min_by_key(|(low, high)| (10.0 * (scatter(low) + scatter(high))) as u32)?;
         let [a, b] = Self::fitted([low, high], 0.7);
-        // If the two sides share few digits, the difference comes from the digits' shapes and not
-        // from their style.
+        // If few of the digits 1 to 9 occur on both sides, the difference comes from the digits'
+        // shapes and not from their style.
         let [lows, highs] =
             [low, high].map(|side| side.iter().map(|glyph| glyph.digit).collect::<DigitSet>());
         let is_mixed = 3 * (lows & highs).len() >= 2 * lows.len().min(highs.len());

@@ -46,7 +46,8 @@ pub fn find(picture: &Pyramid, lines: Lines, around: Affine2) -> Option<Crossing
         let offset = |at: usize| (at as f32 - REACH as f32) * STEP;
         let score = |&at: &usize| (back[at] + forward[at]) * (1.0 - 10.0 * offset(at).powi(2));
         let best = (0..back.len()).max_by(|a, b| score(a).total_cmp(&score(b)))?;
-        // A thick line is about as strong all across, so its middle is an average.
+        // A thick line is about as strong all across, so its best step may be off centre. Its
+        // middle is taken as an average of the steps around that one.
         let near = || best.saturating_sub(2)..back.len().min(best + 3);
         let weight = |at: usize| (back[at] + forward[at]).powi(2);
         let middle = || {
@@ -58,9 +59,11 @@ pub fn find(picture: &Pyramid, lines: Lines, around: Affine2) -> Option<Crossing
     Some(Crossing { point: around.translation + row.0 + column.0, arms: [row.1, column.1] })
 }
 
-/// Measures the line from a crossing to one neighbour, at each sideways offset. A line is as strong
-/// as its weakest stretch, and must be about even. That rules out the stroke of a letter, and a row
-/// of digits along a box, which has gaps at its thirds.
+/// Measures the contrast of the line from a crossing to one neighbour, at each sideways offset.
+///
+/// Four stretches of the line are sampled. The weakest gives the result, which is 0 if that stretch
+/// is faint or far weaker than the strongest. So the stroke of a letter is not taken for a line.
+/// Nor is a row of three digits in a box, because two of the stretches fall in its gaps.
 fn arm(level: &Level, lines: Lines, start: Vec2, along: Vec2, aside: Vec2) -> Profile {
     let stretches = [0.22, 0.33, 0.67, 0.78].map(|part| {
         let darkness: [f32; 2 * SIDE + 1] = from_fn(|at| {

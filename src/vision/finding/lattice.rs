@@ -70,8 +70,8 @@ impl Lattice {
         fitted(self.points(), index)
     }
 
-    /// Returns the point where the lines of an index's row and column meet. A line that was not
-    /// seen is estimated from its neighbours.
+    /// Returns the point where the lines of an index's row and column meet. A line with too few
+    /// crossings near the index is estimated from the other crossings around it.
     pub fn point(&self, index: IVec2) -> Vec2 {
         let around = self.around(index);
         let [row, column] = [0, 1].map(|axis| {

@@ -18,8 +18,8 @@ impl Line {
     }
 
     /// Fits a line near one place, or returns `None` if fewer than three crossings are near it.
-    /// Each crossing comes with its distance from that place, in cells. A page may bend, so the
-    /// nearer ones count most.
+    /// Each crossing comes with its signed distance from that place, in cells, and `cell` is a
+    /// cell's side in pixels. A page may bend, so the nearer crossings count most.
     pub fn fitted(crossings: &[(i32, Vec2)], cell: f32) -> Option<Self> {
         let nearness = |distance: i32| (1.0 + (distance * distance) as f32 / 6.0).powi(-2);
         let first = Self::through(crossings, |distance, _| nearness(distance));

@@ -20,8 +20,8 @@ use window::Window;
 
 /// The digits cannot be read in a cell with fewer pixels than this on a side.
 const SMALLEST_CELL: f32 = 11.0;
-/// At most this many lattices are grown for one kind of line at one level, which bounds the time
-/// that a pattern of squares can take.
+/// At most this many lattices are grown for dark lines, and as many for light ones, at one size of
+/// the picture. This bounds the time that a pattern of squares can take.
 const MOST_LATTICES: usize = 60;
 
 /// The possible grids that were found at one size of the picture.
@@ -40,7 +40,8 @@ pub struct UnreadableGrid {
     pub border: Quad,
 }
 
-/// Finds the possible grids at one level, with the most prominent first.
+/// Finds the possible grids at one *level* (one size of the picture), with the most prominent
+/// first.
 pub fn possible_grids(picture: &Pyramid, level: &Level) -> PossibleGrids {
     let mut found = PossibleGrids::default();
     for lines in [Lines::Dark, Lines::Light] {
@@ -72,8 +73,9 @@ pub fn possible_grids(picture: &Pyramid, level: &Level) -> PossibleGrids {
     found
 }
 
-/// Returns the grid that has the seed as its middle box, if lines go on from all of the seed's
-/// corners. A grid with no border and no lines between its cells has no other outline.
+/// Returns the grid that has the seed as its middle box, if it lies in the picture and lines go on
+/// from all of the seed's corners. This finds a grid that has no border and no lines between its
+/// cells, because there the middle box is the only closed outline.
 fn around_middle_box(picture: &Pyramid, lines: Lines, seed: Quad) -> Option<Mesh> {
     let mesh = Mesh::around(seed).filter(|mesh| mesh.cell_side() >= SMALLEST_CELL)?;
     let is_a_cross = |corner: IVec2| {
@@ -126,7 +128,8 @@ fn unreadable_grid(picture: &Pyramid, lattice: &Lattice) -> Option<UnreadableGri
     Some(UnreadableGrid { refusal, border })
 }
 
-/// Moves a rough mesh onto the lines of its cells, if they can be seen.
+/// Moves a rough mesh (the corners of a grid's cells) onto the lines in the picture, if they can be
+/// seen nearby.
 pub fn sharpened(picture: &Pyramid, rough: Mesh) -> Mesh {
     let mut meshes = [Lines::Dark, Lines::Light].into_iter().filter_map(|lines| {
         let lattice = Lattice::grown(picture, lines, rough.cell(IVec2::splat(4)))?;

@@ -12,7 +12,7 @@ use super::crossing::Lines;
 use crate::vision::mesh::{Quad, area};
 use crate::vision::pyramid::Level;
 
-/// A pixel's background is averaged over this many pixels around it.
+/// A pixel's background is the average of the pixels up to this far from it, across and down.
 const SURROUNDINGS: u32 = 7;
 /// A square's side needs this many pixels. The holes in letters are smaller.
 const SHORTEST_SIDE: f32 = 9.0;
@@ -38,7 +38,7 @@ fn as_square(outline: &[Point<i32>]) -> Option<Quad> {
     let sides = [0, 1, 2, 3].map(|at| quad[at].distance(quad[(at + 1) % 4]));
     let [shortest, longest] =
         [f32::min, f32::max].map(|pick| sides.into_iter().fold(sides[0], pick));
-    // Rounded corners leave some of the outline outside the quad.
+    // This may be above 1, because a square with rounded corners bulges out of its quad.
     let fullness = contour_area(outline) as f32 / area(quad);
     let is_upright = area(quad) > 0.75 * shortest * longest;
     (shortest >= SHORTEST_SIDE && longest < 1.8 * shortest && is_upright)

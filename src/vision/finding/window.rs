@@ -1,17 +1,18 @@
-//! Chooses the part of a lattice that is the grid, which is called its window.
+//! Chooses the *window* of a lattice, which is the part that is the grid. A lattice is the
+//! crossings of lines that were found outward from one square, its *seed*.
 //!
 //! Print around a grid adds stray crossings, and glare or a missing border takes some away. So a
-//! window is judged by the lines between its crossings.
+//! window is judged not by its crossings but by its *edges*: the pieces of line between them.
 
 use glam::IVec2;
 
 use super::lattice::Lattice;
 use crate::vision::mesh::Mesh;
 
-/// On average, a window's rows and columns must have this share of their lines. Each needs at least
-/// half as much.
+/// On average, a window's rows and columns must show this share of the edges that cross them. Each
+/// one must show half that share.
 const ENOUGH: f32 = 0.4;
-/// If a row or column just outside a window has this share of its lines, the grid goes on there.
+/// If a row or column just outside a window shows this share of its edges, the grid goes on there.
 const PLENTY: f32 = 0.7;
 
 pub struct Window<'a> {
@@ -19,12 +20,12 @@ pub struct Window<'a> {
     start: IVec2,
     /// The number of squares on a side: 9 if they are cells, or 3 if they are boxes.
     side: i32,
-    /// The contrast at which a line counts in full. A weaker line counts in part.
+    /// The contrast at which an edge counts in full. A weaker edge counts in part.
     clear_contrast: f32,
 }
 
 impl<'a> Window<'a> {
-    /// Returns the window with the most lines, among those that hold the seed.
+    /// Returns the window with the best score, among those that hold the seed.
     pub fn best(lattice: &'a Lattice, side: i32) -> Self {
         let mut contrasts: Vec<f32> = (lattice.indices())
             .flat_map(|index| [0, 1].map(|axis| lattice.edge(index, axis)))
@@ -45,7 +46,7 @@ impl<'a> Window<'a> {
         (0..=self.side).map(move |at| self.lattice.edge(first + IVec2::AXES[1 - axis] * at, axis))
     }
 
-    /// Returns the share of its lines that one row or column has.
+    /// Returns the share of the edges across one row or column that can be seen.
     fn share(&self, axis: usize, position: i32) -> f32 {
         let edges =
             self.edges(axis, position).map(|contrast| (contrast / self.clear_contrast).min(1.0));
@@ -56,8 +57,8 @@ impl<'a> Window<'a> {
         (0..2).flat_map(move |axis| (0..self.side).map(move |position| self.share(axis, position)))
     }
 
-    /// Scores a window by its lines. Where more lines go on beside a grid, the bold lines of its
-    /// boxes show where it lies.
+    /// Scores a window by its edges. Where more lines go on beside a grid, several windows have all
+    /// their edges. So a window gains a little if every third line is bold, as those of boxes are.
     fn score(&self) -> f32 {
         let lines = (0..2).flat_map(|axis| (0..self.side).map(move |position| (axis, position)));
         let boxes = lines.flat_map(|(axis, position)| self.edges(axis, position).step_by(3));
@@ -65,7 +66,7 @@ impl<'a> Window<'a> {
         self.shares().sum::<f32>() + 0.003 * boldness
     }
 
-    /// Whether the window has enough lines to be a grid.
+    /// Whether the window has enough edges to be a grid.
     pub fn is_filled(&self) -> bool {
         self.shares().all(|share| share > ENOUGH / 2.0)
             && self.shares().sum::<f32>() > ENOUGH * 2.0 * self.side as f32
@@ -83,8 +84,9 @@ impl<'a> Window<'a> {
     }
 }
 
-/// Measures the block of whole squares around the seed. Returns its top left corner, and its number
-/// of columns and rows.
+/// Measures the block of squares around the seed. It ends at a column or row that has at most two
+/// thirds as many edges as the seed's. Returns its top left corner, and its numbers of columns and
+/// rows.
 pub fn extent(lattice: &Lattice) -> (IVec2, IVec2) {
     let lines_in = |axis: usize, position: i32| {
         let there = lattice.indices().filter(|index| index[axis] == position);
