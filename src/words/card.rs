@@ -16,7 +16,7 @@ pub struct Deck {
     pub cards: Vec<Card>,
     /// The headings, each with the index of the card that it stands before.
     pub headings: Vec<(usize, String)>,
-    /// A card that says why there are no others, if there are none.
+    /// If `cards` is empty because something is in the way, this card says what.
     pub obstacle: Option<Card>,
 }
 
@@ -47,7 +47,7 @@ pub enum Offer {
     GoBack,
     /// Takes out the digits that do not fit, and keeps the rest.
     TakeOut,
-    /// Checks the unsure cells against the picture.
+    /// Lets the user compare the cells that may be misread with the picture.
     Compare,
     /// Lets the user tell their own digits from the clues.
     PickOwnDigits,
@@ -64,7 +64,7 @@ pub struct Overlay {
     pub digits: Option<Grid>,
     /// Small digits to show in place of the user's notes.
     pub notes: Option<Notes>,
-    /// Whether the user's own digits and notes are shown even where Solve has covered them.
+    /// Whether to hide a solution that is on the board, so that the user's digits and notes show.
     pub hides_solution: bool,
     pub highlights: Vec<(Highlight, CellSet)>,
     pub spots: Vec<(Spot, Candidate)>,
@@ -89,7 +89,8 @@ pub enum Highlight {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Spot {
     Pattern,
-    /// The candidate is true, or would be if a chain's assumption were.
+    /// The candidate is true, or would be if a chain's assumption were. This also sets one part of
+    /// a pattern apart, such as a fin or one colour.
     On,
     Off,
     Removed,

@@ -4,7 +4,7 @@ use super::{count, list, number};
 use crate::editor::{Aim, Board, Imported, LoadError, Remark, Saving};
 use crate::engine::Grid;
 
-/// The boards are those on either side of the action.
+/// Words the editor's remark on an action, given the board before and after that action.
 pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
     match remark {
         Remark::PastLastCell => "That was past the last cell, so nothing changed.".into(),
@@ -47,8 +47,8 @@ fn change(before: &Board, after: &Board) -> String {
     }
 }
 
-/// What a screen reader is told of a keystroke. Typing a clue moves the focus on, so the reader would
-/// otherwise name only the next cell.
+/// Returns what a screen reader is told of a keystroke. Typing a clue moves the focus on, so the
+/// reader would otherwise name only the next cell.
 pub fn announcement(before: (&Board, Aim), after: (&Board, Aim)) -> Option<String> {
     let ((board_before, aim_before), (board, aim)) = (before, after);
     if let Some(cell) = board_before.clues().differences(&board.clues()).only() {

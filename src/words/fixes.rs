@@ -1,12 +1,13 @@
-//! The fixes for a puzzle that was copied wrong. Only its source can tell which fix is right, so the
-//! page puts each as a question about the source. The command lists them.
+//! The fixes for a puzzle that was copied wrong. Only the original can tell which fix is right, so
+//! the page puts each as a question about the original. The command lists them.
 
 use super::card::{Card, Highlight, Offer, Overlay};
 use super::with_article;
 use crate::engine::diagnosis::{Diagnosis, Fix, Slip};
 use crate::engine::{Cell, Grid};
 
-/// A grid with no more digits than this leaves too little room for a game on top of its clues.
+/// A grid with no more digits than this is taken to hold only clues, because a puzzle's clues and a
+/// player's digits together would usually be more.
 const FEW_DIGITS: usize = 25;
 
 /// Lists the questions to ask, in order. Answering Yes takes up a card's offer, and No leads to the

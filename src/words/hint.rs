@@ -89,7 +89,7 @@ fn first_nudge(position: &Position, step: &Step, steps: usize) -> Card {
 fn step_nudge(position: &Position, step: &Step, number: usize, steps: usize) -> Nudge {
     let mut why = steps::explained(position, step);
     if let [Candidate { cell, digit }] = step.placements[..] {
-        // The digit stays small until it is placed.
+        // The digit is drawn as a candidate, so that it does not look as if it were placed already.
         why.overlay.digits = Some(*position.grid());
         why.overlay.notes.get_or_insert(Notes::EMPTY)[cell].insert(digit);
         why.offer = Some(Offer::Place(Candidate::new(cell, digit)));

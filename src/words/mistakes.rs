@@ -13,7 +13,7 @@ use crate::engine::{Cell, CellSet, Game, Unit};
 pub struct Excuses {
     /// The cells that may have been misread from a picture.
     pub unsure: CellSet,
-    /// The digits that went in before the clues last changed, whether by hand or by a hint.
+    /// The cells that the player or a hint filled before the clues last changed.
     pub older_than_clues: CellSet,
 }
 
@@ -24,7 +24,8 @@ impl Excuses {
     }
 }
 
-/// Says that something is wrong, but not where.
+/// Says that something is wrong, but not where. If there is an excuse, it gives that instead, and
+/// may mark the digits that do not fit.
 pub fn what(review: &Review, excuses: Excuses) -> Card {
     if let Some(card) = excused(review, excuses) {
         return card;

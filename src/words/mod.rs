@@ -1,4 +1,4 @@
-//! Every English sentence about the engine's data, for the page and the command line alike.
+//! Puts the engine's data into English, for the page and the command line alike.
 
 pub mod card;
 pub mod diagnosis;
@@ -37,7 +37,8 @@ pub fn unmet(need: Need) -> String {
     }
 }
 
-/// Says why a candidate is the only way to meet a need.
+/// Says why a candidate is the only way to meet a *need*: a cell's need for a digit, or a digit's
+/// need for a place in a unit.
 pub fn single(need: Need, candidate: Candidate) -> String {
     match need {
         Need::Cell(cell) => format!("Only {} fits {cell}.", candidate.digit),

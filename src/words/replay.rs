@@ -1,5 +1,6 @@
 //! Words for the moves of a recorded search, in terms of the nine *candidate boards*. Each of those
-//! shows where one digit can still go.
+//! shows the cells that are *open* to one digit, because it can still go there. The rest are
+//! *closed*.
 
 use super::{capitalised, count, list, unmet};
 use crate::engine::{Event, Need, Placement};
@@ -27,7 +28,7 @@ pub fn event(event: &Event, changed: usize) -> String {
     }
 }
 
-/// Describes a move of plain backtracking, which keeps no boards to speak of.
+/// Describes a move of plain backtracking, which has no candidate boards.
 pub fn backtracking_event(event: &Event) -> String {
     match event {
         Event::Place(Placement { candidate, retry: true, .. }) => {

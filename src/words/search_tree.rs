@@ -24,14 +24,14 @@ pub struct Guess {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
-    /// The guess is still on the stack.
+    /// The guess has not failed so far.
     Standing,
     /// The guess met a dead end, or was taken back.
     Failed,
     Solved,
 }
 
-/// Whether a move is neither a guess nor the second try after one.
+/// Whether a move is neither a guess nor another try in place of a guess that failed.
 pub fn is_forced(placement: &Placement) -> bool {
     placement.untried.is_empty() && !placement.retry
 }
@@ -39,7 +39,8 @@ pub fn is_forced(placement: &Placement) -> bool {
 /// Returns the root, and then every guess among these events, in order.
 pub fn guesses(events: &[Event]) -> Vec<Guess> {
     let mut tree = vec![Guess { parent: None, row: 0, column: 0, fate: Fate::Standing }];
-    // For each move on the stack, this holds the guess that it is, or else the one that it rests on.
+    // For each move that has not been undone, this holds the index of the latest guess up to and
+    // including that move.
     let mut stack: Vec<usize> = Vec::new();
     for event in events {
         let current = stack.last().copied().unwrap_or(0);

@@ -1,8 +1,8 @@
 //! What the status line says.
 //!
 //! It is decided in two steps. [`about_board`] says how many solutions the puzzle has and how the
-//! game stands. [`with_news`] then puts over it whatever is more pressing, such as a hint or a
-//! refusal.
+//! game stands. [`with_news`] then replaces or adds to that with whatever is more pressing, such as
+//! a hint or a file that could not be opened.
 
 use super::card::Offer;
 use super::hint::Nudge;
@@ -74,7 +74,8 @@ pub enum NoticeKind {
     Aside,
     Plain,
     Problem,
-    /// Something could not be opened. The headline says so, in place of the verdict on the old board.
+    /// Something could not be opened. The headline says so, in place of the verdict on the old
+    /// board.
     Refusal,
     RefusedPicture,
 }
@@ -98,7 +99,7 @@ pub enum Activity {
     },
 }
 
-/// Everything beside the board that the status may have to mention.
+/// Everything other than the board's verdict that the status may have to mention.
 pub struct News {
     pub activity: Option<Activity>,
     pub notice: Option<Notice>,
@@ -225,7 +226,8 @@ fn about_one_solution(facts: &Facts, counted: &Counted) -> Status {
     Status::new(verdict::solution_count(counted), Tone::Good, detail)
 }
 
-/// The verdict on the clues is left out, because over a wrong digit it would read as approval.
+/// Says how a game in play stands. It leaves out that the clues have one solution, because a player
+/// with a wrong digit on the board would read that as approval.
 fn about_game(facts: &Facts) -> Status {
     let blanks = (CellSet::ALL - facts.board.grid().filled_cells()).len();
     let progress = format!("{} to go", count(blanks, "cell"));
@@ -285,7 +287,8 @@ pub fn with_news(about_board: Status, news: News) -> Status {
         (None, None) => status.detail,
     };
 
-    // The doubts are about the board, and these two are about a puzzle that is not on it.
+    // Misread cells are a matter of the board. They go unmentioned while the status is about
+    // another puzzle, which is being opened or could not be.
     if is_opening || refusal.is_some() {
         status
     } else if let Some(original) = news.compared_with {

@@ -17,7 +17,7 @@ fn claim(Node { digit, cells }: Node, is_true: bool) -> String {
     }
 }
 
-/// Describes the link at index `at`: its first end is false, so its second is true.
+/// Describes the strong link at index `at`: if its first end is false, its second is true.
 fn sentence(position: &Position, chain: &Chain, at: usize) -> String {
     let EitherOr { from, to, bond } = chain.links[at];
     let start = if at == 0 { "Suppose" } else { "So" };

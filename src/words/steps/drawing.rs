@@ -1,5 +1,8 @@
 //! Builds the *overlays* that draw a step's pattern or chain on the board: highlights on cells,
 //! *spots* on candidates, and arrows.
+//!
+//! A *need* is a cell's need for a digit, or a digit's need for a place in a unit. Its *options*
+//! are the candidates that could meet it.
 
 use crate::engine::explain::{Chain, Consequence, Node, Pattern, Petal, Position, Step, Technique};
 use crate::engine::{Boards, Candidate, Cell, CellSet, DigitSet, Need, Unit};
@@ -30,7 +33,8 @@ pub fn cells(position: &Position, step: &Step) -> CellSet {
     let beyond_needs = match &step.pattern {
         Pattern::AlignedPair { candidate, .. } => CellSet::of(candidate.cell),
         Pattern::Uniqueness { cells, guards, consequence, .. } => {
-            // A BUG covers every blank cell, so only the cells of its guards are shown.
+            // A BUG covers every blank cell, so only the cells of its guards (the candidates that
+            // prevent it) are shown.
             let own = match step.technique {
                 Technique::Bug => guards.iter().map(|guard| guard.cell).collect(),
                 _ => *cells,

@@ -1,5 +1,6 @@
 //! Describes the branches of a forcing chain or net, in words and with arrows. A *branch* is an
-//! assumption and the claims that follow from it.
+//! assumption and the claims that follow from it, each of which is a *link*. A link may be proved
+//! by a step of its own, which is an *inner net* if it has branches too.
 
 use super::results::conclusion;
 use super::{Medium, drawing, patterns};
@@ -132,9 +133,9 @@ fn link_by_link(position: &Position, branch: &Branch, name: &str) -> Vec<Card> {
     told.into_iter().zip(1..).map(card).collect()
 }
 
-/// Makes a card for each branch, followed by the cards of its inner nets. On the page, a card for
-/// each link comes before the branch's own. `nesting` is the number of an inner net, such as `[2,
-/// 1]` for "Inner net 2.1", and is empty for the outermost.
+/// Makes a card for each branch, followed by the cards of its inner nets. On the page, each branch
+/// of the outermost net first gets a card for each link. `nesting` is the number of an inner net,
+/// such as `[2, 1]` for "Inner net 2.1", and is empty for the outermost.
 pub fn unfolded(position: &Position, step: &Step, medium: Medium, nesting: &[usize]) -> Vec<Card> {
     let name = match nesting {
         [] => "The net".into(),
