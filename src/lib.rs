@@ -31,7 +31,8 @@ mod cli;
 #[cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 mod editor;
 mod engine;
-// Each shell uses a part of these two, so dead code in them shows only with every shell built.
+// The command, the page and the npm package each use only a part of `formats` and `words`, so dead
+// code in those two is reported only when the command and the page are both built.
 #[cfg(any(feature = "cli", feature = "js", feature = "web"))]
 #[cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code, unused_imports))]
 mod formats;

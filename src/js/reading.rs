@@ -1,4 +1,5 @@
-//! Reads puzzles from text for JavaScript. Reading is a job of `formats`, so it has no request.
+//! Reads puzzles from text for JavaScript. The service has no request for reading, so this calls
+//! `formats` directly.
 
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -25,8 +26,9 @@ pub fn size_limit() -> usize {
     SIZE_LIMIT
 }
 
-/// Adds each puzzle in the text to `puzzles`, and each unreadable part to `problems`. It hands them
-/// over one at a time, because a whole list would grow WebAssembly's memory, which never shrinks.
+/// Adds each puzzle in the text to `puzzles`, and each unreadable or skipped part to `problems`. It
+/// hands them over one at a time, because a whole list would grow WebAssembly's memory, which never
+/// shrinks.
 #[wasm_bindgen]
 pub fn read(text: &str, puzzles: &Array, problems: &Array) -> Result<(), JsError> {
     if text.len() > SIZE_LIMIT {

@@ -1,5 +1,8 @@
-//! The service's functions that explain, rate and generate puzzles. A solver is asked only for the
-//! *verdict* (whether there are no, one or several solutions), so the steps never see a solution.
+//! The service's functions that explain, rate and generate puzzles.
+//!
+//! For an explanation or a rating, a solver is asked only for the *verdict* (whether there are no,
+//! one or several solutions) and whether a player has made a mistake. So the steps never see a
+//! solution.
 
 use serde::{Deserialize, Serialize};
 
@@ -40,7 +43,8 @@ pub struct Explanation {
 }
 
 /// Solves step by step, always by the easiest step there is. This is the path that [`rate`] rates.
-/// Without exactly one solution, it goes as far as logic does.
+/// A puzzle with several solutions or none goes as far as logic does, but one with a duplicate gets
+/// no steps.
 ///
 /// ```
 /// use sudoku_solver::{Pattern, explain};
@@ -64,7 +68,7 @@ pub(super) fn explain_reporting(puzzle: &Grid, report: Report) -> Explanation {
 }
 
 /// Solves step by step like [`explain`], but by a path that is easier to read. It prefers patterns
-/// to chains and chains to nets, and has no step that a later one does not need.
+/// to chains and chains to nets, and leaves out the steps that nothing later needs.
 ///
 /// ```
 /// use sudoku_solver::{explain, explain_short};
@@ -78,8 +82,8 @@ pub fn explain_short(puzzle: &Grid) -> Explanation {
     explain_from(&Game::new(*puzzle), &|_, _| ())
 }
 
-/// Explains the short path from a game in progress, and rates the game's clues. A game with a
-/// mistake gets no steps.
+/// Explains the path of `explain_short` from a game in progress, and rates the game's clues. There
+/// are no steps if the player has made a mistake, or if the clues have a duplicate.
 #[doc(hidden)]
 pub fn explain_from(game: &Game, report: Report) -> Explanation {
     // For progress, the rating and the path each count as half of the work.

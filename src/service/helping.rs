@@ -62,8 +62,8 @@ pub fn hint_reporting(game: &Game, report: Report) -> Hint {
     hint
 }
 
-/// Picks the clues to point at in a puzzle with no solution: its duplicates, or else its suspects,
-/// or else its clash.
+/// Picks the clues to point at in a puzzle with no solution. They are its duplicates, or else the
+/// clues whose removal alone gives a solution, or else a set of clues that cannot all be right.
 fn suspects(puzzle: &Grid) -> CellSet {
     let Diagnosis { duplicates, contradiction, .. } = diagnose(puzzle);
     let (suspects, clash) =
@@ -94,8 +94,8 @@ pub fn review(game: &Game) -> Option<Review> {
     diagnosis::review(BULK, fits, game)
 }
 
-/// Finds all the cells whose marks must go for a solution to fit. It reviews the game repeatedly,
-/// because one mistake can hide another.
+/// Finds all the cells whose digits and struck candidates must be cleared for a solution to fit. It
+/// reviews the game repeatedly, because one mistake can hide another.
 #[doc(hidden)]
 pub fn all_mistakes(game: &Game) -> CellSet {
     let mut cells = CellSet::EMPTY;

@@ -5,7 +5,7 @@ use super::solvers::BULK;
 use crate::engine::diagnosis::possible_digits;
 use crate::engine::{Cell, Game, Grid, Marks};
 
-/// Whether the puzzle has a solution that the player's digits or small digits do not allow.
+/// Whether the puzzle has a solution that the player's digits, notes or struck candidates exclude.
 pub fn marks_rule_out_a_solution(puzzle: &Grid, marks: &Marks) -> bool {
     let Some(possible) = possible_digits(BULK, puzzle) else { return false };
     let (grid, shown) = (marks.digits.overlaid(puzzle), marks.shown(puzzle));

@@ -1,5 +1,5 @@
-//! The only way in to the engine: a plain function for each job, and the same jobs as messages. It
-//! returns data, and leaves all sentences to `words`.
+//! Offers the engine's work as a plain function for each job, and the same jobs as messages. It
+//! returns data, and leaves the explaining sentences to `words`.
 
 mod explaining;
 mod helping;

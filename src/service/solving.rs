@@ -40,7 +40,7 @@ pub struct Solved {
     pub solution: Option<Grid>,
     /// The repeated digits. The list is empty unless the verdict is a conflict.
     pub duplicates: Vec<Duplicate>,
-    /// The work of looking for two solutions.
+    /// The work of the search, which goes on until it has two solutions or can find no more.
     pub effort: Effort,
 }
 
@@ -174,7 +174,7 @@ pub fn replay(puzzle: &Grid, solver: SolverKind) -> Result<Replay, ServiceError>
 impl Solved {
     fn new(puzzle: &Grid, search: &Search, first: &Grid) -> Self {
         let solution = (search.solutions > 0).then_some(*first);
-        // A solution proves that there is no duplicate, which spares bulk work the check.
+        // A puzzle with a solution has no duplicate. Skipping the check saves time on many puzzles.
         let duplicates = if solution.is_some() { Vec::new() } else { puzzle.duplicates() };
         let verdict = if !duplicates.is_empty() {
             Verdict::Conflict

@@ -12,7 +12,8 @@ use crate::words::hint::{self, Nudge};
 use crate::words::mistakes::{self, Excuses};
 use crate::words::steps::{self, Medium};
 
-/// Asks for the nudges that lead to a game's next digit, or to its mistakes.
+/// Asks for the *nudges* (one for each press of Hint) that lead to a game's next digit, or to its
+/// mistakes.
 #[derive(Serialize, Deserialize)]
 pub struct Hint(pub Game, pub Excuses);
 
@@ -26,8 +27,8 @@ impl Question for Hint {
     }
 }
 
-/// Asks for the verdict on a game, and the digits that are certain. The answer is `None` if the
-/// clues have no solution.
+/// Asks whether a game has mistakes, and for the digits on which all solutions agree. The answer is
+/// `None` if the clues have no solution.
 #[derive(Serialize, Deserialize)]
 pub struct Check(pub Game, pub Excuses);
 
@@ -51,8 +52,8 @@ pub struct GoBack {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct WayBack {
-    /// How many moves ago the game had no mistake. It is `None` if the history does not reach that
-    /// far.
+    /// How many moves ago the game was last free of mistakes. It is `None` if the history does not
+    /// reach that far.
     pub moves: Option<usize>,
     /// The cells whose digits and struck candidates must be cleared for a solution to fit.
     pub mistakes: CellSet,

@@ -20,7 +20,7 @@ pub trait Question: Named + Serialize + DeserializeOwned {
     type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
 
     /// Works out the answer, in the worker. Long work must keep calling `report` with the work done
-    /// and the total, because the page takes a worker that stays silent for dead, and replaces it.
+    /// and the total. If a worker stays silent, the page assumes that it has died, and replaces it.
     fn answer(self, report: Report) -> Self::Answer;
 }
 

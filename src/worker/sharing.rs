@@ -108,8 +108,8 @@ fn media_type(format: Format) -> &'static str {
         Format::Line | Format::Grid | Format::Position | Format::PencilMarks => "text/plain",
         Format::Csv => "text/csv",
         Format::Json => "application/json",
-        // This format has no media type of its own, and phones add `.txt` to the name of any plain
-        // text.
+        // This format has no media type of its own. It is not called plain text, because phones
+        // would then add `.txt` to the file's name.
         Format::Sdk => "application/octet-stream",
     }
 }

@@ -11,7 +11,7 @@ use crate::service::{self, Verdict};
 use crate::words::{self, sharing};
 
 const ANSWERS_PER_PAGE: usize = 12;
-/// A title is cut to this many characters, since no page has room for more.
+/// In a listing, a puzzle's title is cut to this many characters, since no page has room for more.
 const LONGEST_TITLE: usize = 100;
 
 #[derive(Serialize, Deserialize)]
@@ -100,8 +100,8 @@ fn from_line(line: &str) -> Option<Numbered> {
 }
 
 /// Returns new puzzles, making each when its turn comes so that progress can be reported. A
-/// puzzle's seed depends on its place within its level, so changing one level's amount keeps every
-/// other puzzle.
+/// puzzle's seed depends only on `seed` and its place within its level, so changing one level's
+/// amount only adds or drops puzzles at the end of that level.
 fn generated(amounts: &[(Level, usize)], seed: u64) -> impl ExactSizeIterator<Item = Numbered> {
     let of_level = |&(level, amount): &(Level, usize)| {
         (0..amount as u64).map(move |place| (level, seed.wrapping_add(place)))

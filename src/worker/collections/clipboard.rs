@@ -6,11 +6,13 @@
 use crate::formats::{Cause, ReadResult, Shape, as_seen, read_text};
 use crate::service::SOLVER_FOR_READERS;
 
-/// Returns the text to read: the visible part of the HTML if its table matters, or else the plain
-/// text.
+/// Returns the text to read. That is the visible part of the HTML if it has a table with a puzzle,
+/// or only tables without digits, or a damaged puzzle that the plain text cannot be trusted to
+/// replace. Otherwise it is the plain text.
 pub fn best(html: String, plain: String) -> String {
     let is_table = |result: ReadResult| result.is_ok_and(|puzzle| puzzle.shape == Shape::Table);
-    // If a table's digits are pictures, its plain text has no digits either, or only its notes.
+    // If a table's digits are pictures, its plain text has no digits either, or only its notes. So
+    // the HTML is read, which lets the user be told that there are no digits to copy.
     let is_empty =
         |result: ReadResult| result.is_err_and(|problem| problem.cause == Cause::EmptyTable);
     let is_damaged = |result: ReadResult| result.is_err_and(|problem| problem.line.is_some());

@@ -9,7 +9,8 @@ use crate::service;
 use crate::words::{self, verdict};
 use crate::worker::questions::{Question, Report};
 
-/// Asks for a label for each part of an excerpt, such as "12. Monday: one solution, hard".
+/// Asks for a label for each entry in a range of the list, such as "12. Monday: one solution,
+/// hard".
 #[derive(Serialize, Deserialize)]
 pub struct Labels {
     pub of: Excerpt,

@@ -1,11 +1,12 @@
-//! Packs a collection's puzzles into a blob that only the workers read.
+//! Packs a *collection* (the puzzles read from files or a paste) into a blob that only the workers
+//! read.
 //!
 //! ```text
 //! | where each record starts, and the last one ends: u32 | record | record | ...
 //! ```
 //!
-//! The browser keeps a blob outside any worker, and passes it on without a copy. So either worker
-//! can answer about a collection, and ending one to cancel its work loses nothing.
+//! The browser keeps a blob outside any worker, and passes it on without a copy. So any worker can
+//! answer about a collection, and ending a worker to cancel its work does not lose the collection.
 
 use std::ops::Range;
 
@@ -46,7 +47,7 @@ enum Record<'a> {
     Problem(&'a str),
 }
 
-/// Records leave the worker's memory in pieces of this many bytes.
+/// Records are moved out of WebAssembly's memory whenever this many bytes of them have gathered.
 const PIECE: usize = 1 << 18;
 
 /// Builds a collection, one part at a time.

@@ -30,7 +30,7 @@ pub struct Found {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Overview {
     pub collection: Collection,
-    /// The index of the first part that is a puzzle, from 0.
+    /// The first puzzle's index in the collection, from 0. Unreadable parts may come before it.
     pub first_index: usize,
     /// A heading such as "12 puzzles in week.txt".
     pub heading: String,

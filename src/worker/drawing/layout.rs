@@ -1,4 +1,4 @@
-//! Lays figures out in an image or on a printed page.
+//! Lays out *figures* (each a grid under its caption) in an image or on a printed page.
 
 use super::Figure;
 use super::figure::shortened;
@@ -18,7 +18,7 @@ const TITLE_LETTERS: usize = 36;
 /// The top of a worksheet.
 pub struct Header<'a> {
     pub title: &'a str,
-    /// The words before the blank line that the solver writes their name on.
+    /// The words before the blank line for the player's name.
     pub name_label: &'a str,
     pub rules: &'a str,
 }

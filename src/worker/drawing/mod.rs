@@ -1,7 +1,7 @@
 //! Draws grids as SVG, for images and for paper. They are dark on white, whatever the page's theme.
 //!
-//! All styling is in attributes, because an image sees none of the page's styles, and the
-//! Content-Security-Policy allows no others.
+//! All styling is in SVG's own attributes, such as `fill`. An image sees none of the page's style
+//! sheets, and the page's Content-Security-Policy would block any CSS in the drawing.
 
 mod figure;
 mod layout;

@@ -33,7 +33,7 @@ pub struct Scanned {
     pub clues: Grid,
     pub digits: Grid,
     pub unsure: CellSet,
-    /// Whether the clues have one solution.
+    /// Whether the clues have exactly one solution.
     pub is_proper: bool,
     pub corners: Corners,
     /// A picture of the grid alone, as if seen from straight ahead.

@@ -61,7 +61,7 @@ async fn decoded(file: &Blob) -> Result<RgbImage, Undecodable> {
 }
 
 /// Refuses a file that is too large or not a picture. This comes before decoding, because a browser
-/// decodes a picture of any size.
+/// would try to decode a picture of any size, and could run out of memory.
 async fn check_header(file: &Blob) -> Result<ImageType, Undecodable> {
     if file.size() > MOST_BYTES as f64 {
         return Err(Undecodable::TooLarge);
