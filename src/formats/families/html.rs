@@ -190,12 +190,19 @@ pub fn unescaped(text: &str) -> String {
     let mut pieces = text.split('&');
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let (name, rest) = piece.split_once(';').unwrap_or((piece, ""));
+        let Some((name, rest)) = piece.split_once(';').filter(|(name, _)| !name.contains(' '))
+        else {
+            plain.extend(["&", piece]);
+            continue;
+        };
         let code = match name.strip_prefix("#x") {
             Some(hexadecimal) => u32::from_str_radix(hexadecimal, 16).ok(),
             None => name.strip_prefix('#').and_then(|decimal| decimal.parse().ok()),
         };
         match name {
+            "lt" => plain.push('<'),
+            "gt" => plain.push('>'),
+            "quot" => plain.push('"'),
             "nbsp" | "ensp" | "emsp" | "thinsp" => {}
             "middot" | "bull" | "ndash" | "mdash" => plain.push('.'),
             _ => plain.push(code.and_then(char::from_u32).unwrap_or('&')),
@@ -203,4 +210,14 @@ pub fn unescaped(text: &str) -> String {
         plain += rest;
     }
     plain
+}
+
+#[cfg(test)]
+mod tests {
+    use super::unescaped;
+
+    #[test]
+    fn a_bare_ampersand_loses_no_text_and_quote_marks_come_back() {
+        assert_eq!(unescaped("&gt; 5 &#51; & 7; 8&nbsp;"), "> 5 3 & 7; 8");
+    }
 }

@@ -69,6 +69,9 @@ impl Storage for Store {
     }
 
     fn remove(&self, key: &str) {
+        if self.in_history(key).is_some() {
+            history::set_text(String::new());
+        }
         if let Some(storage) = self.open() {
             let _ = storage.remove_item(&format!("{PREFIX}{key}"));
         }
