@@ -1,6 +1,6 @@
 //! Follows a finger or the mouse over the board's cells, and tells a drag from a tap that slipped.
 
-use leptos::ev::PointerEvent;
+use leptos::ev::{PointerEvent, TouchEvent};
 use leptos::prelude::*;
 use web_sys::Element;
 
@@ -80,6 +80,19 @@ impl Dragging {
     pub fn is_handled(self) -> bool {
         self.is_handled.get_value()
     }
+
+    /// Keeps a sliding finger from the browser. Chromium would otherwise take a quick slide for a
+    /// fling, and the next tap, on the keypad, would only stop that fling.
+    pub fn claim_touch(self, event: &TouchEvent, board: &Element) {
+        let touches = event.touches();
+        if let (Some(press), Some(touch), 1) =
+            (self.press.get_value(), touches.get(0), touches.length())
+            && Point::at(touch.client_x(), touch.client_y(), board).distance_to(press.start)
+                > STEADY_TAP
+        {
+            event.prevent_default();
+        }
+    }
 }
 
 /// Whether a key is held that adds to the selection.
@@ -89,10 +102,14 @@ pub fn is_adding(event: &web_sys::MouseEvent) -> bool {
 
 impl Point {
     fn of(event: &PointerEvent, board: &Element) -> Self {
+        Self::at(event.client_x(), event.client_y(), board)
+    }
+
+    fn at(client_x: i32, client_y: i32, board: &Element) -> Self {
         let area = board.get_bounding_client_rect();
         Self {
-            x: (f64::from(event.client_x()) - area.left()) / area.width() * 9.0,
-            y: (f64::from(event.client_y()) - area.top()) / area.height() * 9.0,
+            x: (f64::from(client_x) - area.left()) / area.width() * 9.0,
+            y: (f64::from(client_y) - area.top()) / area.height() * 9.0,
         }
     }
 

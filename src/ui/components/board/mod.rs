@@ -6,7 +6,7 @@ mod cell;
 mod dragging;
 mod looks;
 
-use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::ev::{MouseEvent, PointerEvent, TouchEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -64,6 +64,11 @@ pub fn Board(
     let tap = move |cell: Cell, event: &MouseEvent| {
         if can_select.get() && is_adding(event) { on_select.run(cell) } else { on_tap.run(cell) }
     };
+    let claim_touch = move |event: TouchEvent| {
+        if let Some(grid) = grid.get() {
+            dragging.claim_touch(&event, &grid);
+        }
+    };
     let end_drag = move |event: PointerEvent| {
         if let Some(cell) = grid.get().and_then(|grid| dragging.end(&event, &grid)) {
             tap(cell, &event);
@@ -107,6 +112,7 @@ pub fn Board(
                 on:pointerdown=start_drag
                 on:pointermove=follow_drag
                 on:pointerup=end_drag
+                on:touchmove=claim_touch
                 on:mousedown=keep_focus
             >
                 {rows.collect_view()}
