@@ -132,7 +132,10 @@ for (const { name, start, skip } of BROWSERS) {
     });
 
     it("the page's module is downloaded once", () => {
-      assert.equal(sites.at(-1).served.filter((name) => name.endsWith("page_bg.wasm")).length, 1);
+      // The service worker asks for every file again, since this server lets the browser cache nothing.
+      const served = [...sites.at(-1).served, "service-worker.js"];
+      const byThePage = served.slice(0, served.indexOf("service-worker.js"));
+      assert.equal(byThePage.filter((name) => name.endsWith("page_bg.wasm")).length, 1);
     });
 
     it("a large collection outlives the worker that read it", async (test) => {

@@ -17,7 +17,7 @@ const ENUMS = {
   Level: ["engine/explain/rating.rs", "pub enum Level", "_"],
   Parts: ["engine/explain/pattern.rs", "pub enum Pattern", "_"],
   Consequence: ["engine/explain/pattern.rs", "pub enum Consequence", "_"],
-  Bond: ["engine/explain/chain.rs", "pub enum Bond", "_"],
+  Bond: ["engine/explain/either_or.rs", "pub enum Bond", "_"],
   Because: ["engine/explain/step.rs", "pub enum Because", "_"],
   Slip: ["engine/diagnosis/slips.rs", "pub enum Slip", "_"],
   Shape: ["formats/puzzle.rs", "pub enum Shape", "_"],
