@@ -13,6 +13,15 @@ async function made(solver) {
   return printout(solver.page);
 }
 
+async function expectKeptThroughCloseAndReload(solver, pages) {
+  await solver.press("Close");
+  await openWorksheets(solver);
+  expect(await made(solver)).toEqual(pages);
+  await solver.reload();
+  await openWorksheets(solver);
+  expect(await made(solver)).toEqual(pages);
+}
+
 test("twelve new puzzles take the same pages on A4 and Letter, with their answers last", async ({ solver, page }) => {
   test.slow();
   await openWorksheets(solver);
@@ -122,12 +131,7 @@ test("new puzzles outlast closing the panel and a reload, until others are asked
   await solver.press("Two");
   await expect(solver.panel).toContainText("3 puzzles on 2 pages");
   const first = await made(solver);
-  await solver.press("Close");
-  await openWorksheets(solver);
-  expect(await made(solver)).toEqual(first);
-  await solver.reload();
-  await openWorksheets(solver);
-  expect(await made(solver)).toEqual(first);
+  await expectKeptThroughCloseAndReload(solver, first);
 
   await solver.press("Other puzzles");
   const second = await made(solver);
@@ -153,12 +157,7 @@ test("a collection's worksheets outlast the collection", async ({ solver }) => {
   await expect(solver.panel).toContainText("2 puzzles on 1 page");
   const first = await made(solver);
   expect(first[0]).toMatchObject([{ heading: "2. Café au lait", clues: EASY }, { heading: "3. Third", clues: HARD }]);
-  await solver.press("Close");
-  await openWorksheets(solver);
-  expect(await made(solver)).toEqual(first);
-  await solver.reload();
-  await openWorksheets(solver);
-  expect(await made(solver)).toEqual(first);
+  await expectKeptThroughCloseAndReload(solver, first);
   await solver.press("New puzzles");
   await expect(solver.panel).toContainText("12 puzzles");
   await solver.press("The collection");
@@ -175,7 +174,7 @@ test("worksheets that were stored in version 1 open", async ({ solver, page }) =
 });
 
 test("unreadable stored worksheets give way to new ones, and a full storage is owned up to", async ({ solver, page }) => {
-  for (const stored of ["nonsense", "sudoku-solver worksheets 1\n7 4 4 4 0 0 0 0 0 0 0\n", "sudoku-solver worksheets 2\n7 1 0 0 0 0 4 0 0 0 0\n"]) {
+  for (const stored of ["nonsense", "sudoku-solver worksheets 1\n7 4 4 4 0 0 0 0 0 0 0 0\n\n", "sudoku-solver worksheets 2\n7 1 0 0 0 0 4 0 0 0 0 0\n\n"]) {
     await page.evaluate((stored) => localStorage.setItem("sudoku-solver:worksheets", stored), stored);
     await openWorksheets(solver);
     expect(await made(solver)).toHaveLength(4);
