@@ -50,7 +50,7 @@ bench_pictures() {
 }
 
 bench() {
-  [[ $# -gt 0 ]] || set -- speed command worst diagnosis ratings paths explainer page phone package reading pictures
+  [[ $# -gt 0 ]] || set -- speed command worst diagnosis ratings paths explainer positions page phone package reading pictures
   find_corpus
   need_site_tools
   need_chromium
@@ -60,11 +60,11 @@ bench() {
       "bench_$table"
       continue
     fi
-    if [[ $table == speed || $table == ratings || $table == paths ]]; then
+    if [[ $table == speed || $table == ratings || $table == paths || $table == seeds ]]; then
       printf '\n## %s, native\n\n' "$table"
       bench_natively "$table"
     fi
-    [[ $table != ratings && $table != paths ]] || continue
+    [[ $table != ratings && $table != paths && $table != seeds ]] || continue
     [[ $table != page ]] || build
     [[ $table != package ]] || package
     printf '\n## %s, Chromium\n\n' "$table"

@@ -58,7 +58,7 @@ for (const digit of "1234567") {
 }
 await press("Tools", "Erase", "Undo", "Redo", "Skip", "More", "Close", "Play", "Note", "8", "More", "Edit clues", "Clear");
 await solver.load(HARD);
-await press("Hint", ...again(6, "Hint"));
+await press("Hint", ...again(2, ["Hint", "Hint", "Next", "Place it"]).flat());
 await press("Solve, and Undo", "Solve", "Undo");
 await press("Tools", "More", "Fill in candidates", "Colour cell", "Close");
 for (const digit of "123") {
@@ -70,11 +70,11 @@ await press("Opening and closing panels", "Puzzles");
 await tap("A new puzzle", solver.button("Easy"), "[role=status] >> text=New easy");
 
 await solver.load(RATED_11);
-await press("How it solves", "Learn", ...again(5, "Step forward"), ...again(3, "Next guess"), "Next dead end", "Run", "Pause", "Close");
+await press("How it solves", "Learn", "How it solves", ...again(5, "Step forward"), ...again(3, "Next guess"), "Next dead end", "Run", "Pause", "Close");
 await tap("Steps, rated 11: opening", solver.button("Steps"), ".entry");
-await press("Steps, rated 11: Step forward", ...again(await solver.page.locator(".entry").count(), "Step forward"));
+await press("Steps, rated 11: Step forward", ...again(20, "Step forward"));
 await tap("Steps, rated 11: the others", solver.page.locator(".entry", { hasText: /net/i }).last());
-await press("Steps, rated 11: the others", ...again(5, "Part forward"), "Step back", "Close");
+await press("Steps, rated 11: the others", ...again(5, "Next"), "Step back", "Close");
 
 const shown = (time) => (time < FLOOR ? `under ${FLOOR}` : time.toFixed(0));
 printTable(

@@ -16,9 +16,9 @@
 //! ```
 //!
 //! Each job is one function: [`solve`], [`count`], [`rate`], [`explain`], [`explain_short`],
-//! [`hint`], [`diagnose`], [`generate`] and [`replay`]. None of them panics, and a broken puzzle
-//! gets a [`Verdict`] like any other. For many puzzles, [`solve_all`] and [`count_all`] are faster.
-//! The [`service`] answers the same jobs as messages.
+//! [`hint`], [`diagnose`], [`generate`], [`generate_position`] and [`replay`]. None of them panics,
+//! and a broken puzzle gets a [`Verdict`] like any other. For many puzzles, [`solve_all`] and
+//! [`count_all`] are faster. The [`service`] answers the same jobs as messages.
 //!
 //! Everything implements serde's traits, but only JSON is a stable encoding. Turn the default
 //! features off to leave out the `sudoku` command and its dependencies.
@@ -44,7 +44,7 @@ mod ui;
 #[cfg(feature = "vision")]
 mod vision;
 #[cfg(any(feature = "cli", feature = "js", feature = "web"))]
-#[cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code))]
+#[cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code, unused_imports))]
 mod words;
 #[cfg(feature = "web")]
 #[cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code))]
@@ -61,9 +61,9 @@ pub use engine::{
     ParseGridError, Placement, Trace, Unit, UnitKind,
 };
 pub use service::{
-    Counted, Explanation, Hint, Rated, Replay, Request, Response, Service, ServiceError, Solved,
-    SolverKind, Verdict, count, count_all, diagnose, explain, explain_short, generate, hint, rate,
-    replay, service, solve, solve_all, solve_with,
+    Counted, Explanation, GeneratedPosition, Hint, Rated, Replay, Request, Response, Service,
+    ServiceError, Solved, SolverKind, Verdict, count, count_all, diagnose, explain, explain_short,
+    generate, generate_position, hint, rate, replay, service, solve, solve_all, solve_with,
 };
 
 /// For this package's own programs, tests and benchmarks. Not part of the library's API.
@@ -73,7 +73,8 @@ pub mod internal {
     pub use crate::cli::run as run_cli;
     pub use crate::engine::Marks;
     pub use crate::service::{
-        all_mistakes, available_steps, explain_from, fits, level, review, singles, solve_watchably,
+        all_mistakes, available_steps, easiest_techniques, explain_from, fits, instances, level,
+        review, singles, solve_watchably,
     };
     #[cfg(feature = "page")]
     pub use crate::ui::run as run_page;

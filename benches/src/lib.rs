@@ -9,6 +9,7 @@ mod explaining;
 mod hints;
 #[cfg(target_arch = "wasm32")]
 mod package;
+mod positions;
 #[path = "../../tests/native/support/rules.rs"]
 mod rules;
 mod sets;
@@ -35,6 +36,8 @@ pub fn run(table: &str, host: &Host) {
         "ratings" => explaining::agreement(host),
         "paths" => explaining::short_paths(host),
         "explainer" => explaining::times(host),
+        "positions" => positions::times(host),
+        "seeds" => positions::seeds(host),
         "worst" => worst::table(host),
         _ => panic!("there is no table named {table}"),
     }

@@ -136,3 +136,13 @@ export function asLevel(value) {
   if (!level) throw refusal("level", `one of ${LEVELS.join(", ")}`, value);
   return level;
 }
+
+/**
+ * @param {unknown} value
+ * @param {string[]} names
+ */
+export function asTechnique(value, names) {
+  const technique = names.find((known) => known === value);
+  if (!technique) throw refusal("technique", "the name of one, such as x-wing", value);
+  return technique;
+}

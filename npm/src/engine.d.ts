@@ -8,6 +8,7 @@ declare module "engine" {
   export function read(text: string, puzzles: Api.Puzzle[], problems: Api.Problem[]): void;
   export function readGame(text: string): string;
   export function sizeLimit(): number;
+  export function techniques(): string[];
 }
 
 declare module "engine-base64" {

@@ -3,7 +3,7 @@
 
 /** @import * as Api from "sudoku-solver" */
 
-import { asGrid, asLevel, asOptions, asPosition, asText, asU64 } from "./arguments.js";
+import { asGrid, asLevel, asOptions, asPosition, asTechnique, asText, asU64 } from "./arguments.js";
 import { engine, init } from "./loading.js";
 import { ask } from "./service.js";
 
@@ -37,9 +37,14 @@ export const hint = (position) => {
 export const diagnose = (grid) => ask("diagnose", { puzzle: asGrid(grid) });
 
 /** @type {typeof Api.generate} */
-export const generate = (options = {}) => {
-  const { level = "medium", seed = randomSeed() } = asOptions(options, ["level", "seed"]);
-  return ask("generate", { level: asLevel(level), seed: asU64("seed", seed, 0n) });
+export const generate = (/** @type {unknown} */ options = {}) => {
+  const { level, technique, seed = randomSeed() } = asOptions(options, ["level", "technique", "seed"]);
+  if (technique === undefined) {
+    return ask("generate", { level: asLevel(level === undefined ? "medium" : level), seed: asU64("seed", seed, 0n) });
+  }
+  if (level !== undefined) throw new Error("Give a level or a technique, not both.");
+  const answer = ask("generate_position", { technique: asTechnique(technique, engine().techniques()), seed: asU64("seed", seed, 0n) });
+  return { ...answer, kind: "generated", puzzle: answer.game.puzzle, position: asPosition(answer.game, 0).replace(/:$/, "") };
 };
 
 /** @type {typeof Api.read} */

@@ -79,6 +79,14 @@ export interface Generated {
   puzzle: Grid;
 }
 
+/** A game in progress whose easiest step is the technique. */
+export interface GeneratedPosition extends Generated {
+  technique: Technique;
+  game: Game;
+  /** The game as one line of text, in the `position` format. */
+  position: string;
+}
+
 /** What a text held. At least one of the lists has an item. */
 export interface Reading {
   puzzles: Puzzle[];

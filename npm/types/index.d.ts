@@ -1,8 +1,9 @@
 // Declares the package's functions. tests/package/types.test.js checks these types against real answers.
 
-import type { Counted, Explanation, Generated, Hint, Level, Rated, Reading, Solved } from "./answers.js";
+import type { Counted, Explanation, Generated, GeneratedPosition, Hint, Level, Rated, Reading, Solved } from "./answers.js";
 import type { Diagnosis } from "./diagnosis.js";
 import type { GameInput, GridInput } from "./grid.js";
+import type { Technique } from "./technique.js";
 
 export * from "./answers.js";
 export * from "./diagnosis.js";
@@ -36,6 +37,12 @@ export function hint(position: GridInput | GameInput): Hint;
 
 /** Finds what is wrong with a puzzle, and the edits that would mend it. */
 export function diagnose(grid: GridInput): Diagnosis;
+
+/**
+ * Makes a game in progress whose easiest step is the technique. A few techniques are refused, because
+ * an easier one has always been found beside them.
+ */
+export function generate(options: { technique: Technique; seed?: number | bigint | undefined }): GeneratedPosition;
 
 /**
  * Makes a puzzle with one solution: by default a medium one, from a random seed. A seed is from 0 to

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, value_parser};
 
 use super::input::Input;
-use crate::engine::explain::Level;
+use crate::engine::explain::{Level, Technique};
+use crate::engine::generator::has_positions;
 use crate::formats::Format;
-use crate::service::SolverKind;
+use crate::service::{ServiceError, SolverKind};
 
 /// Answers Sudoku puzzles from files or standard input, in the order they come.
 #[derive(Parser)]
@@ -66,6 +67,9 @@ pub enum Command {
         /// How hard they are, on the rating scale
         #[arg(long, value_enum, ignore_case = true, default_value = "medium")]
         level: Level,
+        /// Make positions whose easiest step is this technique, such as x-wing
+        #[arg(long, value_name = "NAME", conflicts_with = "level", value_parser = technique)]
+        technique: Option<Technique>,
         /// The first puzzle's seed; each further one takes the next [default: random]
         #[arg(long, value_name = "S")]
         seed: Option<u64>,
@@ -87,4 +91,17 @@ pub enum Command {
         #[command(flatten)]
         input: Input,
     },
+}
+
+/// Reads the name of a technique that positions can be made for.
+fn technique(name: &str) -> Result<Technique, String> {
+    let all = Technique::ALL.iter().copied();
+    let cause = match all.clone().find(|technique| technique.keyword().eq_ignore_ascii_case(name)) {
+        Some(technique) if has_positions(technique) => return Ok(technique),
+        Some(technique) => ServiceError::NoPosition(technique).to_string(),
+        None => "No technique has that name.".into(),
+    };
+    let offered: Vec<&str> =
+        all.filter(|&technique| has_positions(technique)).map(Technique::keyword).collect();
+    Err(format!("{cause} Choose one of: {}", offered.join(", ")))
 }

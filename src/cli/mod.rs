@@ -74,7 +74,7 @@ pub fn run() -> ExitCode {
             },
         ),
         Command::Scan { files } => scanning::scan(pipeline(1), files, json),
-        Command::Generate { level, seed, count } => {
+        Command::Generate { level, technique, seed, count } => {
             let first = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
             pipeline(1).run(
                 move |feed| {
@@ -82,8 +82,13 @@ pub fn run() -> ExitCode {
                         feed.push(first.wrapping_add(index));
                     }
                 },
-                move |seed, answers| {
-                    Generated(service::generate(level, seed)).write(json, &mut answers.text)
+                move |seed, answers| match technique {
+                    Some(technique) => service::generate_position(technique, seed)
+                        .expect("the flag takes only techniques that have positions")
+                        .write(json, &mut answers.text),
+                    None => {
+                        Generated(service::generate(level, seed)).write(json, &mut answers.text)
+                    }
                 },
             )
         }

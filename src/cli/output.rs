@@ -1,15 +1,19 @@
 //! Writes the command's answers as lines of text or of JSON.
 
+use std::collections::HashSet;
+
 use serde_json::json;
 
 use crate::engine::diagnosis::Diagnosis;
-use crate::engine::{Game, Grid};
+use crate::engine::{Game, Grid, Marks, Notes};
 use crate::formats::{Format, Puzzle};
-use crate::service::{self, Counted, Explanation, Hint, Json, Rated, Solved};
+use crate::service::{self, Counted, Explanation, GeneratedPosition, Hint, Json, Rated, Solved};
 use crate::words;
-use crate::words::card::{Card, Deck, Offer};
+use crate::words::card::{Card, Offer};
+use crate::words::definitions::definition;
 use crate::words::diagnosis::Findings;
-use crate::words::steps::Medium;
+use crate::words::steps::lists::{self, StepList};
+use crate::words::steps::{Medium, ToldStep};
 
 /// A result that the command can print as text or as JSON.
 pub trait Answer {
@@ -64,7 +68,7 @@ impl Answer for Explanation {
 
     fn write_text(&self, out: &mut Vec<u8>) {
         let puzzle = self.summary.puzzle;
-        write_deck(&puzzle, words::steps::deck(&Game::new(puzzle), self, Medium::Text), out);
+        write_steps(&puzzle, lists::path(&Game::new(puzzle), self, Medium::Text), out);
     }
 }
 
@@ -74,7 +78,7 @@ impl Answer for Hint {
     }
 
     fn write_text(&self, out: &mut Vec<u8>) {
-        write_deck(
+        write_steps(
             &self.game.grid(),
             words::hint::in_full(self, service::review(&self.game).as_ref()),
             out,
@@ -103,6 +107,26 @@ impl Answer for Generated {
     }
 }
 
+impl Answer for GeneratedPosition {
+    fn json(&self) -> Json<'_> {
+        let position = position_text(&self.game).trim_end().into();
+        Json::GeneratedPosition { puzzle: self.game.puzzle, generated: self, position }
+    }
+
+    fn write_text(&self, out: &mut Vec<u8>) {
+        out.extend(position_text(&self.game).bytes());
+    }
+}
+
+fn position_text(game: &Game) -> String {
+    let mut struck = Notes::EMPTY;
+    for candidate in &game.struck {
+        struck[candidate.cell].insert(candidate.digit);
+    }
+    Format::Position
+        .write(&game.puzzle, &Marks { digits: game.digits, struck: Some(struck), ..Marks::NONE })
+}
+
 pub fn write_puzzle(puzzle: &Puzzle, format: Format, as_json: bool, out: &mut Vec<u8>) {
     let text = format.write(&puzzle.clues, puzzle.marks());
     if as_json {
@@ -115,8 +139,28 @@ pub fn write_puzzle(puzzle: &Puzzle, format: Format, as_json: bool, out: &mut Ve
     }
 }
 
-fn write_deck(puzzle: &Grid, Deck { summary, mut cards, .. }: Deck, out: &mut Vec<u8>) {
-    cards.splice(..0, summary.map(Card::titled));
+/// Writes the steps with a line for each card. The first step of each technique also defines it.
+fn write_steps(puzzle: &Grid, list: StepList, out: &mut Vec<u8>) {
+    let mut defined = HashSet::new();
+    let mut as_card = |step: &ToldStep| Card {
+        paragraphs: step.cards.iter().map(|card| card.text.clone()).collect(),
+        footnote: Some(definition(step.technique))
+            .filter(|&text| defined.insert(text))
+            .map(Into::into),
+        ..Card::titled(&step.title)
+    };
+    let mut cards: Vec<Card> =
+        list.summary.into_iter().chain(list.caveat).map(Card::titled).collect();
+    for group in list.groups {
+        let steps = list.steps[group.steps].iter().map(&mut as_card);
+        match group.heading {
+            Some(heading) => cards.push(Card { parts: steps.collect(), ..Card::titled(heading) }),
+            None => cards.extend(steps),
+        }
+    }
+    cards.extend(list.obstacle);
+    let end = list.steps.last().map(|step| step.outcome().0);
+    cards.extend(end.filter(Grid::is_full).map(|solution| Card::titled(solution.to_string())));
     write_cards(puzzle, &cards, out);
 }
 

@@ -32,6 +32,11 @@ pub struct Contents {
     pub(super) hidden: DigitSet,
     /// The digits that are struck out of the automatic candidates.
     pub(super) struck: DigitSet,
+    /// The digits that hints have shown cannot go here.
+    pub ruled_out: DigitSet,
+    /// The digits that the player's own digit or strikes kept out of this cell when a hint last
+    /// ruled something out. What hints have ruled out holds only while these stay out.
+    pub(super) relied_on: DigitSet,
     pub colour: Option<Colour>,
     /// The colour of each digit's note.
     pub note_colours: [Option<Colour>; 9],
@@ -122,14 +127,30 @@ impl Board {
         Marks {
             digits: self.own_digits(),
             notes: Notes::from_fn(|cell| self[cell].notes),
-            struck: self.fills_candidates.then(|| Notes::from_fn(|cell| self[cell].struck)),
+            struck: self.struck_with(|contents| contents.ruled_out),
         }
         .beside(&self.clues())
     }
 
-    /// The part of the board that hints and checks go by. It leaves out the notes.
+    /// The part of the board that can hold a mistake: the player's own digits and strikes.
     pub fn game(&self) -> Game {
-        Game::marked(self.clues(), &self.marks())
+        let struck = self.struck_with(|_| DigitSet::EMPTY);
+        Game::marked(self.clues(), &Marks { digits: self.own_digits(), struck, ..Marks::NONE })
+    }
+
+    fn struck_with(&self, more: fn(&Contents) -> DigitSet) -> Option<Notes> {
+        self.fills_candidates.then(|| Notes::from_fn(|cell| self[cell].struck | more(&self[cell])))
+    }
+
+    /// The candidates that hints have ruled out.
+    pub fn ruled_out(&self) -> Notes {
+        Notes::from_fn(|cell| self[cell].ruled_out)
+    }
+
+    /// The cells in which the player has another digit than `right` has.
+    pub fn own_digits_against(&self, right: &Grid) -> CellSet {
+        let own = self.own_digits();
+        own.differences(right) & own.filled_cells() & right.filled_cells()
     }
 
     /// The notes or candidates that the player sees.

@@ -9,6 +9,7 @@ use super::aim::{Aim, Stage};
 use super::board::Board;
 use super::edits::{self, Edit};
 use super::remark::Remark;
+use super::ruled_out;
 use crate::engine::CellSet;
 
 /// How many changes Undo can take back.
@@ -67,11 +68,20 @@ impl Document {
         }
     }
 
-    /// Returns whether the edit made an undo step. One that only moves the cursor makes none.
+    /// Returns whether the edit changed the board or the stage, and not just the cursor. Such an edit
+    /// is an undo step, except that all the edits of one hint make a single step together.
     pub fn edit(&mut self, edit: Edit) -> Result<bool, Remark> {
+        let continues_hint = matches!(edit, Edit::RuleOut(_) | Edit::Place(_))
+            && self
+                .past
+                .front()
+                .is_some_and(|last| ruled_out::is_only_change(&last.board, &self.board));
         let (board, aim) = edits::apply(&self.board, self.aim, edit)?;
         let is_step = board != *self.board || aim.stage != self.aim.stage;
-        if is_step {
+        if is_step && continues_hint {
+            self.board = board.into();
+            self.future.clear();
+        } else if is_step {
             let board = std::mem::replace(&mut self.board, board.into());
             self.past.push_front(Change { board, aim_before: self.aim, aim_after: aim });
             if self.past.len() > UNDO_DEPTH {

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use super::aim::{Aim, Arrival, Stage};
 use super::board::{Board, Colour};
-use super::marking;
 use super::remark::Remark;
+use super::{marking, ruled_out};
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,8 +56,10 @@ pub enum Edit {
     /// Makes the cursor's clue the player's digit, or the other way round.
     SwitchRole,
     Place(Vec<Candidate>),
-    /// Replaces the player's digits and candidates with those after a step of the explained
-    /// solution.
+    /// Remembers that a hint has ruled these candidates out.
+    RuleOut(Vec<Candidate>),
+    /// Replaces the player's digits and candidates with those before or after a step of the
+    /// explained solution.
     Continue(Grid, Box<Notes>),
     /// Strikes out every candidate that is missing from a cell with notes.
     DeclareCandidates,
@@ -80,6 +82,7 @@ pub fn apply(before: &Board, aim: Aim, edit: Edit) -> Result<(Board, Aim), Remar
     let aim = Aim { held_digit: aim.held_digit.filter(|_| !is_other_key), ..aim };
     let aim = change(&mut board, aim, edit)?;
     board.uncover_notes();
+    ruled_out::review(&mut board, before);
     // If the solution was being shown, any change to the board hides it.
     if board != *before && before.solution().is_some() {
         board.set_solution(&Grid::EMPTY);
@@ -163,7 +166,9 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
             }
             return Ok(aim.in_stage(Stage::Playing));
         }
+        Edit::RuleOut(eliminations) => ruled_out::add(board, &eliminations),
         Edit::Continue(digits, candidates) => {
+            ruled_out::forget(board);
             board.retract(CellSet::ALL - board.clues().filled_cells());
             for digit in digits.digits() {
                 board.place(digit);

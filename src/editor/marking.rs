@@ -23,6 +23,12 @@ pub fn toggle_note(board: &mut Board, cells: CellSet, digit: Digit) -> Result<()
         if fitting.is_empty() {
             return Err(Remark::DoesNotFit(digit));
         }
+        // The player may restore a candidate that a hint has ruled out, like any struck one.
+        for cell in fitting {
+            let contents = board.at(cell);
+            contents.struck |= contents.ruled_out & DigitSet::of(digit);
+            contents.ruled_out.remove(digit);
+        }
         toggle_in_all(board, fitting, digit, |contents| &mut contents.struck);
     } else {
         for cell in blank {

@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::engine::explain::Technique;
 use crate::service::{Request, Response, Service, service};
 
 /// Takes the JSON of a [`Request`] and returns the JSON of its [`Response`]. If the service cannot
@@ -13,4 +14,10 @@ pub fn handle(request: &str) -> Result<String, JsError> {
         Response::Error(error) => Err(error.into()),
         response => Ok(serde_json::to_string(&response)?),
     }
+}
+
+/// Lists the names by which a request can ask for a technique.
+#[wasm_bindgen]
+pub fn techniques() -> Vec<String> {
+    Technique::ALL.iter().map(|technique| technique.keyword().into()).collect()
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::explaining::{Explanation, Rated};
 use super::helping::Hint;
+use super::practising::GeneratedPosition;
 use super::solving::{Counted, Solved};
 use crate::engine::Grid;
 use crate::engine::diagnosis::Diagnosis;
@@ -18,5 +19,15 @@ pub enum Json<'a> {
     Explanation(&'a Explanation),
     Rated(&'a Rated),
     Hint(&'a Hint),
-    Generated { puzzle: Grid },
+    Generated {
+        puzzle: Grid,
+    },
+    #[serde(rename = "generated")]
+    GeneratedPosition {
+        puzzle: Grid,
+        #[serde(flatten)]
+        generated: &'a GeneratedPosition,
+        /// The game as text, in the `position` format.
+        position: String,
+    },
 }

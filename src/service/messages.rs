@@ -6,10 +6,11 @@ use super::explaining::{
     Explanation, Rated, explain_from, explain_reporting, generate, rate_reporting,
 };
 use super::helping::{Hint, diagnose, hint_reporting};
+use super::practising::{GeneratedPosition, generate_position};
 use super::solvers::SolverKind;
 use super::solving::{Counted, Replay, ServiceError, Solved, count, replay, solve_with};
 use crate::engine::diagnosis::Diagnosis;
-use crate::engine::explain::Level;
+use crate::engine::explain::{Level, Technique};
 use crate::engine::{Game, Grid};
 
 /// A job as a message. Its JSON is stable; its form in any other serde encoding is not.
@@ -70,6 +71,13 @@ pub enum Request {
         /// The clues, and what the player has made of them.
         game: Game,
     },
+    /// Asks for a new position from [`generate_position`].
+    GeneratePosition {
+        /// The technique of the position's easiest step.
+        technique: Technique,
+        /// The number that picks one such position.
+        seed: u64,
+    },
 }
 
 /// An answer as a message. Its JSON is stable, though it may gain fields; its form in any other
@@ -99,6 +107,8 @@ pub enum Response {
     Rated(Rated),
     /// The answer to [`Request::Hint`].
     Hint(Hint),
+    /// The answer to [`Request::GeneratePosition`].
+    GeneratedPosition(GeneratedPosition),
 }
 
 /// Answers requests. It never panics: what goes wrong comes back as [`Response::Error`].
@@ -148,6 +158,8 @@ impl Service for Engine {
             Request::Generate { level, seed } => {
                 Response::Generated { puzzle: generate(level, seed) }
             }
+            Request::GeneratePosition { technique, seed } => generate_position(technique, seed)
+                .map_or_else(Response::Error, Response::GeneratedPosition),
         }
     }
 }

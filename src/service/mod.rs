@@ -8,6 +8,7 @@ mod json;
 #[cfg(feature = "cli")]
 mod marks;
 mod messages;
+mod practising;
 mod solvers;
 mod solving;
 
@@ -22,6 +23,7 @@ pub use json::Json;
 #[cfg(feature = "cli")]
 pub use marks::{marks_make_progress, marks_rule_out_a_solution};
 pub use messages::{Request, Response, Service, service};
+pub use practising::{GeneratedPosition, easiest_techniques, generate_position, instances};
 #[cfg(any(feature = "cli", feature = "js", feature = "web"))]
 pub(crate) use solvers::SOLVER_FOR_READERS;
 pub use solvers::{SolverKind, fits};

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use serde::{Deserialize, Serialize};
 
 use super::solvers::{BULK, SolverKind, WATCHED, search_each};
+use crate::engine::explain::Technique;
 use crate::engine::solvers::{Effort, Search};
 use crate::engine::{Duplicate, Grid, Trace};
 
@@ -81,6 +82,9 @@ pub enum ServiceError {
     /// A replay was asked of the fast solver.
     #[error("This solver keeps no record of its moves.")]
     NoReplay,
+    /// A position was asked for a technique that the generator has never found to be the easiest.
+    #[error("No position is known in which “{}” is the easiest step.", .0.keyword())]
+    NoPosition(Technique),
 }
 
 /// Finds a solution, and whether there is a second.

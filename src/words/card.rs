@@ -1,24 +1,12 @@
 //! A *card* is one piece of an explanation: some words, what to draw on the board, and perhaps an
 //! action that the user may take.
 //!
-//! Diagnoses, hints and steps all come as cards, so the page needs one way to show them. The
-//! command line prints the words alone.
+//! Diagnoses, checks and the first words of a hint come as these cards. The reasoning of a step
+//! comes as the lighter ones of `steps`. The command line prints the words alone.
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Candidate, CellSet, Grid, Notes};
-
-/// A whole explanation, as cards in order.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Deck {
-    /// A line that sums up the explanation, if it needs one.
-    pub summary: Option<String>,
-    pub cards: Vec<Card>,
-    /// The headings, each with the index of the card that it stands before.
-    pub headings: Vec<(usize, String)>,
-    /// If `cards` is empty because something is in the way, this card says what.
-    pub obstacle: Option<Card>,
-}
+use crate::engine::{Candidate, Cell, CellSet, Grid, Notes};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Card {
@@ -26,8 +14,6 @@ pub struct Card {
     pub paragraphs: Vec<String>,
     /// A remark that is shown in small print.
     pub footnote: Option<String>,
-    /// The card's chain in the notation that experts use.
-    pub notation: Option<String>,
     pub overlay: Overlay,
     pub offer: Option<Offer>,
     /// The cards that give this one's details, which the user can step through.
@@ -39,10 +25,6 @@ pub struct Card {
 pub enum Offer {
     /// Replaces the clues with these.
     Mend(Grid),
-    /// Places this digit.
-    Place(Candidate),
-    /// Continues the game from the digits and candidates that a step leaves.
-    Continue(Grid, Notes),
     /// Returns to a position without a mistake.
     GoBack,
     /// Takes out the digits that do not fit, and keeps the rest.
@@ -67,8 +49,7 @@ pub struct Overlay {
     /// Whether to hide a solution that is on the board, so that the user's digits and notes show.
     pub hides_solution: bool,
     pub highlights: Vec<(Highlight, CellSet)>,
-    pub spots: Vec<(Spot, Candidate)>,
-    pub arrows: Vec<Arrow>,
+    pub drawing: Drawing,
 }
 
 /// How a cell stands out.
@@ -76,8 +57,18 @@ pub struct Overlay {
 pub enum Highlight {
     /// The cell is in the area to look at.
     Area,
+    /// The cell is in a second area, which crosses the first.
+    Crossing,
     /// The reasoning rests on the cell.
     Involved,
+    /// Something is supposed about the cell. This also sets one part of a pattern apart.
+    Supposed,
+    /// The cell loses a digit that seemed to fit it.
+    Target,
+    /// The cell's digit keeps that digit out of other cells.
+    Blocker,
+    /// The digit in question cannot go in the cell.
+    Blocked,
     /// The cell has just changed, or is about to.
     Focus,
     Guess,
@@ -85,22 +76,48 @@ pub enum Highlight {
     Fault,
 }
 
-/// How a candidate stands out.
+/// What a teacher would add to the board with a pencil.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Drawing {
+    /// The letters by which the words name cells.
+    pub letters: Vec<(Cell, String)>,
+    /// The small digits that stand out. If one is listed twice, the later entry counts.
+    pub spots: Vec<(Spot, Candidate)>,
+    pub lines: Vec<Line>,
+}
+
+/// How a small digit stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Spot {
-    Pattern,
-    /// The candidate is true, or would be if a chain's assumption were. This also sets one part of
-    /// a pattern apart, such as a fin or one colour.
+    /// The digit is only shown, so that the reader can check what is said.
+    Plain,
+    /// The words speak of the digit.
+    Named,
+    /// The digit would be right, if what the words suppose were so.
     On,
+    /// The digit would be wrong, if what the words suppose were so.
     Off,
     Removed,
+    Placed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Arrow {
-    pub from: Candidate,
-    pub to: Candidate,
-    pub is_strong: bool,
+pub struct Line {
+    pub kind: LineKind,
+    pub from: Cell,
+    pub to: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LineKind {
+    /// The digit in one cell keeps that digit out of the other.
+    Block,
+    /// If something is so in one cell, then something follows in the other.
+    Then,
+    /// The line is a side of a shape, such as the rectangle of an X-Wing.
+    Side,
+    /// The two cells share a row, a column or a box.
+    Shared,
 }
 
 impl Card {
@@ -123,8 +140,6 @@ impl Offer {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Mend(_) => "Apply",
-            Self::Place(_) => "Place it",
-            Self::Continue(..) => "Continue from here",
             Self::GoBack => "Go back",
             Self::TakeOut => "Take out",
             Self::Compare => "Compare",

@@ -40,6 +40,7 @@ fn change(before: &Board, after: &Board) -> String {
         (Some(_), None, _) => "hid the solution".into(),
         _ if before.clues() != after.clues() => "changed which digits are clues".into(),
         _ if before.unsure() != after.unsure() => "changed which cells are unsure".into(),
+        _ if before.ruled_out() != after.ruled_out() => "changed what hints have ruled out".into(),
         _ if old_notes == new_notes => "changed the colours".into(),
         (.., Some(cell)) if new_notes[cell].is_empty() => format!("left no notes in {cell}"),
         (.., Some(cell)) => format!("left {} noted in {cell}", list(new_notes[cell], "and")),

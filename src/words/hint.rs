@@ -1,55 +1,73 @@
-//! Turns a hint into *cards* (some words, and what to draw on the board). The command gets them all
-//! at once, and the page gets one *nudge* for each press of Hint.
+//! Puts a hint into words. It opens with a *nudge*, which is short enough for the status line and
+//! gives little away, and goes on with the cards of its steps.
 
 use serde::{Deserialize, Serialize};
 
-use super::card::{Card, Deck, Highlight, Offer, Overlay};
-use super::count;
+use super::card::Card;
 use super::mistakes::{self, Excuses};
-use super::steps::{self, Medium};
+use super::steps::lists::{self, StepList};
+use super::steps::{self, Medium, ToldStep};
 use crate::engine::diagnosis::Review;
-use crate::engine::explain::{Pattern, Position, Step};
-use crate::engine::{Candidate, Need, Notes};
+use crate::engine::explain::{Position, Step};
+use crate::engine::{Candidate, Notes};
 use crate::service::Hint;
 
-/// What one press of Hint says.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Nudge {
-    /// A card that is short enough for the status line.
-    pub brief: Card,
-    /// The step's whole reasoning.
-    pub why: Option<Card>,
+/// All that the presses of Hint say, in order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ToldHint {
+    /// There is one nudge before the steps. A mistake has no steps, and may have two nudges.
+    pub nudges: Vec<Card>,
+    /// The last step places a digit.
+    pub steps: Vec<ToldStep>,
 }
 
-impl From<Card> for Nudge {
-    fn from(brief: Card) -> Self {
-        Self { brief, why: None }
+/// Tells the whole hint at once, for the command. `review` must be the review of the hint's game.
+pub fn in_full(hint: &Hint, review: Option<&Review>) -> StepList {
+    StepList {
+        obstacle: without_steps(hint, review, Excuses::default()).pop(),
+        ..lists::in_turn(&hint.game, &hint.steps, hint.verdict, Medium::Text)
     }
 }
 
-/// Returns the whole hint at once. `review` must be the review of the hint's game.
-pub fn in_full(hint: &Hint, review: Option<&Review>) -> Deck {
-    let cards = match without_steps(hint, review, Excuses::default()).pop() {
-        Some(card) => vec![card],
-        None => steps::cards(Position::new(&hint.game, false), &hint.steps, Medium::Text),
-    };
-    let summary = steps::caveat(hint.verdict).filter(|_| !hint.steps.is_empty());
-    Deck { summary: summary.map(Into::into), cards, ..Deck::default() }
-}
-
-/// Returns the hint as a series of nudges, each of which gives away a little more. If they lead to
-/// a digit, the last offers to place it.
-pub fn nudges(hint: &Hint, review: Option<&Review>, excuses: Excuses) -> Vec<Nudge> {
+/// Tells the hint a little at a time, for a player who has written these notes.
+pub fn by_degrees(
+    hint: &Hint,
+    review: Option<&Review>,
+    excuses: Excuses,
+    notes: &Notes,
+) -> ToldHint {
+    let mut told = ToldHint { nudges: without_steps(hint, review, excuses), steps: Vec::new() };
     let mut position = Position::new(&hint.game, false);
-    let Some(first) = hint.steps.first() else {
-        return without_steps(hint, review, excuses).into_iter().map(Nudge::from).collect();
-    };
-    let mut nudges = vec![first_nudge(&position, first, hint.steps.len()).into()];
-    for (step, number) in hint.steps.iter().zip(1..) {
-        nudges.push(step_nudge(&position, step, number, hint.steps.len()));
+    let mut narrowed = position.clone();
+    for &removed in hint.steps.iter().flat_map(|step| &step.eliminations) {
+        narrowed.remove(removed);
+    }
+    for step in &hint.steps {
+        if notes_show(notes, step, &narrowed) {
+            told.steps.push(steps::mention(&position, step));
+        } else {
+            if told.nudges.is_empty() {
+                told.nudges.push(steps::nudge(&position, step));
+            }
+            told.steps.push(steps::tell(&position, step, Medium::Page));
+        }
         position.apply(step);
     }
-    nudges
+    told
+}
+
+/// Whether the player's notes show all that a step rules out. `narrowed` is the position without
+/// anything that the hint rules out.
+///
+/// A digit may be missing from a cell's notes only because they are partial. So they count if they
+/// list all that is left for the cell, or if the player has noted every empty cell.
+fn notes_show(notes: &Notes, step: &Step, narrowed: &Position) -> bool {
+    let is_all_noted = narrowed.blanks().iter().all(|cell| !notes[cell].is_empty());
+    let is_shown = |&Candidate { cell, digit }: &Candidate| {
+        let is_whole = is_all_noted || (narrowed.candidates(cell) - notes[cell]).is_empty();
+        is_whole && !notes[cell].contains(digit)
+    };
+    step.placements.is_empty() && step.eliminations.iter().all(is_shown)
 }
 
 /// Returns the cards for a hint that has no steps: a mistake, a finished game or a puzzle that is
@@ -64,38 +82,34 @@ fn without_steps(hint: &Hint, review: Option<&Review>, excuses: Excuses) -> Vec<
             cards
         }
         Some(review) if hint.finished => vec![mistakes::verdict(&hint.game, review, excuses)],
-        _ => vec![steps::stuck(hint.verdict)],
+        _ => vec![lists::stuck(hint.verdict)],
     }
 }
 
-fn first_nudge(position: &Position, step: &Step, steps: usize) -> Card {
-    let (digit, unit) = steps::starting_point(position, step);
-    let text = match step.pattern {
-        Pattern::Single { need: Need::Cell(_) } => "One cell there can take nothing else.".into(),
-        Pattern::Single { .. } => "It has only one place left there.".into(),
-        _ => format!("Try: {}. A digit is {} away.", step.technique, count(steps, "step")),
-    };
-    let alike = position
-        .grid()
-        .digits()
-        .filter(|placed| placed.digit == digit)
-        .map(|placed| placed.cell)
-        .collect();
-    let overlay =
-        Overlay::highlighting([(Highlight::Area, unit.cells()), (Highlight::Involved, alike)]);
-    Card::new(format!("Think about {digit} in {unit}"), text, overlay)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::DigitSet;
+    use crate::engine::explain::Technique;
+    use crate::service::{generate_position, hint};
 
-fn step_nudge(position: &Position, step: &Step, number: usize, steps: usize) -> Nudge {
-    let mut why = steps::explained(position, step);
-    if let [Candidate { cell, digit }] = step.placements[..] {
-        // The digit is drawn as a candidate, so that it does not look as if it were placed already.
-        why.overlay.digits = Some(*position.grid());
-        why.overlay.notes.get_or_insert(Notes::EMPTY)[cell].insert(digit);
-        why.offer = Some(Offer::Place(Candidate::new(cell, digit)));
+    #[test]
+    fn a_step_is_only_mentioned_if_the_notes_truly_show_it() {
+        let hint = hint(&generate_position(Technique::XWing, 0).unwrap().game);
+        let first_card = |notes: &Notes| {
+            let told = by_degrees(&hint, None, Excuses::default(), notes);
+            assert_eq!(told.nudges.len(), 1);
+            told.steps[0].cards[0].text.clone()
+        };
+        let before = Position::new(&hint.game, true);
+        let after = before.after(&hint.steps[0]);
+        let removed = hint.steps[0].eliminations[0];
+        let mut jotted = Notes::EMPTY;
+        jotted[removed.cell] = DigitSet::ALL - before.candidates(removed.cell);
+
+        assert!(first_card(&after.notes()).starts_with("As your notes already show"));
+        for notes in [Notes::EMPTY, before.notes(), jotted] {
+            assert!(first_card(&notes).starts_with("In "));
+        }
     }
-    let place = if steps > 1 { format!("{number} of {steps}. ") } else { String::new() };
-    let text = place + &steps::gist(position, step);
-    let brief = Card::new(step.technique.to_string(), text, why.overlay.clone());
-    Nudge { brief: Card { offer: why.offer.clone(), ..brief }, why: Some(why) }
 }

@@ -1,15 +1,20 @@
 //! Puts the engine's data into English, for the page and the command line alike.
 
 pub mod card;
+pub mod definitions;
 pub mod diagnosis;
 pub mod doubts;
 #[cfg(any(feature = "page", test))]
 pub mod editing;
 pub mod fixes;
 pub mod hint;
+#[cfg(any(feature = "web", test))]
+pub mod lessons;
 pub mod mistakes;
 #[cfg(any(feature = "cli", feature = "scanner"))]
 pub mod pictures;
+#[cfg(any(feature = "web", test))]
+pub mod practice;
 pub mod reading;
 pub mod replay;
 #[cfg(any(feature = "page", test))]

@@ -5,6 +5,7 @@ use super::collections::listing::{Labels, Pick};
 use super::collections::reading::Read;
 use super::collections::table::SolveAll;
 use super::helping::{Check, GoBack, Hint, Singles, Steps};
+use super::learning::{Course, Define, Example, Judge, NewExercise};
 use super::questions::{Count, Diagnose, Generate, Grade, Named, Question, Record, Report, Solve};
 use super::sharing::Share;
 use super::wire::{self, Encoded, Garbled};
@@ -43,6 +44,11 @@ questions!(
     Check,
     GoBack,
     Singles,
+    Course,
+    Define,
+    Example,
+    NewExercise,
+    Judge,
     Read,
     Labels,
     Pick,

@@ -4,26 +4,60 @@
 use serde::{Deserialize, Serialize};
 
 use super::questions::Question;
-use crate::engine::explain::{Position, Report};
-use crate::engine::{Candidate, CellSet, Game, Grid};
+use crate::engine::explain::Report;
+use crate::engine::{Candidate, CellSet, Game, Grid, Notes};
 use crate::service;
-use crate::words::card::{Card, Deck};
-use crate::words::hint::{self, Nudge};
+use crate::words::card::Card;
+use crate::words::hint::{self, ToldHint};
 use crate::words::mistakes::{self, Excuses};
-use crate::words::steps::{self, Medium};
+use crate::words::steps::Medium;
+use crate::words::steps::lists::{self, StepList};
 
-/// Asks for the *nudges* (one for each press of Hint) that lead to a game's next digit, or to its
-/// mistakes.
-#[derive(Serialize, Deserialize)]
-pub struct Hint(pub Game, pub Excuses);
+/// All that help with a game goes by.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Situation {
+    pub game: Game,
+    /// The candidates that earlier hints have ruled out.
+    pub ruled_out: Notes,
+    pub excuses: Excuses,
+}
+
+impl Situation {
+    pub fn at_start(puzzle: Grid) -> Self {
+        Self { game: Game::new(puzzle), ruled_out: Notes::EMPTY, excuses: Excuses::default() }
+    }
+
+    /// The game that steps start from. Mistakes are sought in the player's own game instead, since
+    /// what a hint has ruled out is never the player's mistake.
+    pub fn with_hints(&self) -> Game {
+        let struck = self.game.struck.iter().copied().chain(self.ruled_out.candidates()).collect();
+        Game { struck, ..self.game.clone() }
+    }
+
+    /// The card that says that the game has a mistake, if it has one.
+    fn mistake(&self) -> Option<Card> {
+        let review = service::review(&self.game).filter(|review| !review.mistakes().is_empty())?;
+        Some(mistakes::what(&review, self.excuses))
+    }
+}
+
+/// Asks for a hint that leads to a game's next digit, or to its mistakes.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    pub situation: Situation,
+    pub notes: Notes,
+}
 
 impl Question for Hint {
-    type Answer = Vec<Nudge>;
+    type Answer = ToldHint;
 
-    fn answer(self, report: Report) -> Vec<Nudge> {
-        let Self(game, excuses) = self;
-        let review = service::review(&game);
-        hint::nudges(&service::hint_reporting(&game, report), review.as_ref(), excuses)
+    fn answer(self, report: Report) -> ToldHint {
+        let Self { situation, notes } = self;
+        let review = service::review(&situation.game);
+        let game =
+            if service::fits(&situation.game) { situation.with_hints() } else { situation.game };
+        let hint = service::hint_reporting(&game, report);
+        hint::by_degrees(&hint, review.as_ref(), situation.excuses, &notes)
     }
 }
 
@@ -72,46 +106,45 @@ impl Question for GoBack {
 
 /// Asks for the digits that singles lead to. If no solution fits, the answer says why.
 #[derive(Serialize, Deserialize)]
-pub struct Singles(pub Game, pub Excuses);
+pub struct Singles(pub Situation);
 
 impl Question for Singles {
     type Answer = Result<Vec<Candidate>, String>;
 
     fn answer(self, _: Report) -> Self::Answer {
-        let Self(game, excuses) = self;
-        let Some(review) = service::review(&game) else {
-            return Err("The clues have no solution. Check helps to find the wrong one.".into());
-        };
-        if review.mistakes().is_empty() {
-            return Ok(service::singles(&game));
+        let Self(situation) = self;
+        if let Some(Card { title, paragraphs, .. }) = situation.mistake() {
+            return Err(format!("{title}. {}", paragraphs.join(" ")));
         }
-        let Card { title, paragraphs, .. } = mistakes::what(&review, excuses);
-        Err(format!("{title}. {}", paragraphs.join(" ")))
+        if !service::fits(&situation.game) {
+            return Err("The clues have no solution. Check helps to find the wrong one.".into());
+        }
+        Ok(service::singles(&situation.with_hints()))
     }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Steps {
     /// Asks for the way to the solution.
-    Path(Game, Excuses),
+    Path(Situation),
     /// Asks for every step that can be taken now.
-    Available(Game, Excuses),
+    Available(Situation),
 }
 
 impl Question for Steps {
-    type Answer = Deck;
+    type Answer = StepList;
 
-    fn answer(self, report: Report) -> Deck {
-        let (Self::Path(game, excuses) | Self::Available(game, excuses)) = &self;
-        if let Some(review) = service::review(game)
-            && !review.mistakes().is_empty()
-        {
-            return Deck { obstacle: Some(mistakes::what(&review, *excuses)), ..Deck::default() };
+    fn answer(self, report: Report) -> StepList {
+        let (Self::Path(situation) | Self::Available(situation)) = &self;
+        if let Some(mistake) = situation.mistake() {
+            return StepList { obstacle: Some(mistake), ..StepList::default() };
         }
+        let game = &situation.with_hints();
         match self {
-            Self::Path(..) => steps::deck(game, &service::explain_from(game, report), Medium::Page),
-            Self::Available(..) => {
-                steps::by_technique(&Position::new(game, false), &service::available_steps(game))
+            Self::Path(_) => lists::path(game, &service::explain_from(game, report), Medium::Page),
+            Self::Available(_) => {
+                let verdict = service::solve(&game.puzzle).verdict;
+                lists::available(game, &service::available_steps(game), verdict)
             }
         }
     }

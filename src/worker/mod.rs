@@ -10,6 +10,7 @@ pub mod collections;
 mod dispatch;
 mod drawing;
 pub mod helping;
+pub mod learning;
 pub mod questions;
 #[cfg(any(feature = "page", feature = "scanner"))]
 pub mod scanning;

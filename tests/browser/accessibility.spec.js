@@ -92,7 +92,7 @@ test("in forced colours the selection and a duplicate still show", async ({ solv
 
 test("at 320 pixels, as at high zoom, nothing scrolls sideways", async ({ solver, page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
-  await solver.press("Learn");
+  await solver.press("Learn", "How it solves");
   await solver.button("Run").waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
 });

@@ -1,23 +1,10 @@
-import { EASY, EASY_SOLUTION, EIGHT_SOLUTIONS, HARD, HARD_SOLUTION, NEEDS_NETS, UNSOLVABLE, padded } from "./support/puzzles.js";
+import { EASY, EASY_SOLUTION, EIGHT_SOLUTIONS, HARD, HARD_SOLUTION, UNSOLVABLE, padded } from "./support/puzzles.js";
 import { SCREENS } from "./support/screens.js";
 import { expect, test } from "./support/solver-page.js";
 
 const FOUR_SOLUTIONS = "....45.....1.9..2..7...14.67..1..28.1...5...7.3...4..15.24...3..6..7.5.....52....";
 const notes = (solver) => solver.board.locator("[data-note]");
 const filled = async (solver) => (await solver.digits()).replaceAll(".", "").length;
-
-/** Presses Hint until it has placed a digit, and returns what each press said. */
-async function takeHint(solver) {
-  const [said, before] = [[await solver.status.textContent()], await filled(solver)];
-  while ((await filled(solver)) === before) {
-    await solver.press("Hint");
-    await expect(solver.status).not.toHaveText(said.at(-1));
-    await expect(solver.status).toContainText(/Think about|Placed|Hint places|\d of \d/);
-    said.push(await solver.status.textContent());
-    await expect(solver.button("1")).toBeInViewport({ ratio: 1 });
-  }
-  return said.slice(1);
-}
 
 async function enter(solver, entries) {
   for (const [row, column, ...digits] of entries) {
@@ -30,61 +17,13 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
   test.describe(`on a ${screen}`, () => {
     test.use({ viewport });
 
-    test("a hint names a digit and a place, then shows it, then places it", async ({ solver }) => {
-      await solver.paste(EASY);
-      const board = await solver.board.boundingBox();
-      await solver.press("Hint");
-      await expect(solver.status).toContainText(/Think about \d in (row|column|box) \d/);
-      await expect(solver.board.locator(".highlight-area")).toHaveCount(9);
-      await solver.expectStage("playing");
-      await solver.press("Hint");
-      await expect(solver.status).toContainText("Hidden single");
-      await solver.expectDigits(EASY);
-      expect(await solver.board.boundingBox()).toEqual(board);
-      await solver.press("Hint");
-      await expect(solver.status).toContainText("Placed");
-      const [digit, row, column] = (await solver.status.locator(".detail").textContent()).match(/\d/g).map(Number);
-      expect(EASY_SOLUTION[row * 9 + column - 10]).toBe(String(digit));
-      await expect(solver.cell(row, column)).toHaveAccessibleName(new RegExp(`${digit}, my digit`));
-      await solver.press("Undo");
-      await solver.expectDigits(EASY);
-    });
-
-    test("a long hint goes on where it was after a slip and Undo", async ({ solver }) => {
-      await solver.load(NEEDS_NETS);
-      await solver.press("Steps", "Fill all singles");
-      await expect(solver.status).toContainText("Filled in");
-      await solver.press("Close", "Hint", "Hint", "Hint");
-      await expect(solver.status).toContainText("2 of");
-      await solver.cells.nth((await solver.digits()).indexOf(".")).click();
-      await solver.press("5", "Undo", "Hint");
-      await expect(solver.status).toContainText("2 of");
-    });
-
-    test("a hint of several steps draws candidates, and writes none", async ({ solver }) => {
-      await solver.load(NEEDS_NETS);
-      await solver.press("Steps", "Fill all singles");
-      await expect(solver.status).toContainText("Filled in");
-      await solver.press("Close", "Hint", "Hint");
-      await expect(solver.status).toContainText("1 of");
-      await expect(solver.board.locator(".spot-removed")).not.toHaveCount(0);
-      await solver.press("Why?");
-      await expect(solver.panel).toContainText("So r");
-      await solver.press("Close");
-      await expect(solver.status).toContainText("1 of");
-      expect((await takeHint(solver)).at(-1)).toContain("Placed");
-      await expect(notes(solver)).toHaveCount(0);
-    });
-
     test("notes are no mistake, and change no hint", async ({ solver }) => {
       await solver.load(HARD);
-      const bare = await takeHint(solver);
+      const bare = await solver.takeHint();
       await solver.press("Undo");
-      // Otherwise the hint would go on from where it was.
-      await solver.reload();
       await solver.press("Note");
       await enter(solver, [[1, 1, 9], [2, 3, 9], [1, 5, 5]]);
-      expect(await takeHint(solver)).toEqual(bare);
+      expect(await solver.takeHint()).toEqual(bare);
       await expect(notes(solver)).toHaveCount(3);
     });
 
@@ -162,10 +101,11 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
 }
 
 test("hints alone finish a game", async ({ solver }) => {
+  test.slow();
   await solver.transfer("paste", HARD.slice(0, 63) + [...HARD_SOLUTION.slice(63)].map((digit, at) => (HARD[63 + at] === "." ? `+${digit}` : digit)).join(""));
   await solver.expectStage("playing");
   await solver.expectVerdict("unique");
-  while ((await filled(solver)) < 81) await takeHint(solver);
+  while ((await filled(solver)) < 81) await solver.takeHint();
   await solver.expectDigits(HARD_SOLUTION);
   await solver.press("Hint");
   await expect(solver.status).toContainText("Well done!");
@@ -185,12 +125,12 @@ test("a hint on a broken grid says what is wrong, and locks nothing", async ({ s
 test("a hint does not hide that there are several solutions", async ({ solver, page }) => {
   await solver.load(EIGHT_SOLUTIONS);
   await solver.press("Hint");
-  await expect(page.locator(".status")).toContainText(/Think about.*Several solutions/);
+  await expect(page.locator(".status")).toContainText(/Look at.*Several solutions/);
 });
 
 test("a hint never stands over a solved board", async ({ solver }) => {
   await solver.load(EASY);
-  await solver.press("Hint", "Hint", "Why?", "Solve");
+  await solver.press("Hint", "Hint", "Solve");
   await solver.expectDigits(EASY_SOLUTION);
   await expect(solver.panel).toBeHidden();
   await solver.press("Hint");

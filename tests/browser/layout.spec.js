@@ -57,7 +57,7 @@ for (const [width, height] of [[375, 548], [1280, 800]]) {
     expect(await boxes()).toEqual(before);
     await solver.load(EASY);
     await solver.press("Hint");
-    await expect(solver.status).toContainText("Think about");
+    await expect(solver.status).toContainText("Look at");
     expect(await boxes()).toEqual(before);
     await solver.press("Steps");
     expect(await boxOf(solver.board)).toEqual(before[0]);

@@ -227,7 +227,7 @@ test("the guide beside the board is not printed", async ({ solver, page }) => {
 
 test("without Share, print gives the bare board on one page", async ({ solver, page }) => {
   await solver.load(HARD);
-  await solver.press("Share", "Solution", "Learn");
+  await solver.press("Share", "Solution", "Learn", "How it solves");
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
   await expect(page.getByRole("button")).toHaveCount(0);
   await expect(solver.cell(1, 2)).toBeVisible();

@@ -106,7 +106,7 @@ test("a double tap does not press what takes the button's place", async ({ solve
 
 test("a digit typed while a step is shown is seen", async ({ solver }) => {
   await solver.load(HARD);
-  for (const [digit, ...presses] of [["5", "Steps", "Step forward"], ["8", "Learn", "Next guess"]]) {
+  for (const [digit, ...presses] of [["5", "Steps", "Step forward"], ["8", "Learn", "How it solves", "Next guess"]]) {
     await solver.press(...presses);
     await expect(solver.board.locator(".solved").first()).toBeVisible();
     await solver.keys(digit);
@@ -133,7 +133,7 @@ test("other keyboards work: AZERTY, Cyrillic, and a numpad without NumLock", asy
 
 test("the numpad's arrows move a slider, and type nothing", async ({ solver }) => {
   await solver.load(HARD);
-  await solver.press("Learn", "Step forward");
+  await solver.press("Learn", "How it solves", "Step forward");
   await solver.panel.getByRole("slider").press("Numpad6");
   await expect(solver.panel).toContainText("Step 2 of");
 });

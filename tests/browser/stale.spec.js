@@ -24,7 +24,7 @@ test("a new puzzle does not arrive after Clear", async ({ solver, page }) => {
   await solver.press("Clear");
   await Promise.allSettled(page.workers().map((worker) => worker.evaluate(() => self.release?.())));
   await expect(solver.status).toContainText("Type in your puzzle");
-  await solver.press("Learn", "Step forward", "Close");
+  await solver.press("Learn", "How it solves", "Step forward", "Close");
   await solver.expectDigits(EMPTY);
 });
 

@@ -64,7 +64,7 @@ test("a worker that cannot load is reported, until one does", async ({ unopened,
   await expect(unopened.status).toContainText("could not be loaded");
   await context.unrouteAll();
   await unopened.press("Hint");
-  await expect(unopened.status).toContainText("Think about");
+  await expect(unopened.status).toContainText("Look at");
 });
 
 test("the verdict and Solve do not wait for the worker's download", async ({ unopened, context }) => {
@@ -88,7 +88,7 @@ test("a stalled download is reported, and the next question tries again", async 
   }).toPass();
   await context.unrouteAll({ behavior: "ignoreErrors" });
   await unopened.press("Hint");
-  await expect(unopened.status).toContainText("Think about");
+  await expect(unopened.status).toContainText("Look at");
 });
 
 test.describe("a worker that dies in mid-job", () => {

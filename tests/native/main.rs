@@ -9,6 +9,7 @@ mod helping;
 mod layers;
 mod misreadings;
 mod pictures;
+mod positions;
 mod replay;
 mod serialisation;
 mod solvers;

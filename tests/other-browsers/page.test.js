@@ -92,18 +92,19 @@ for (const { name, start, skip } of BROWSERS) {
       await solver.expectDigits(HARD_SOLUTION);
     });
 
-    it("a hint places its digit at the third press", async () => {
+    it("a hint points, explains, and places its digit", async () => {
       await solver.type(EASY);
       await solver.press("Hint");
-      await solver.expectStatus(/Think about/);
+      await solver.expectStatus(/Look at/);
       await solver.expectCount(".highlight-area", 9);
       await solver.press("Hint");
-      await solver.expectStatus(/Hidden single/);
+      await solver.find(".highlight-blocker");
+      await solver.press("Next");
       await solver.expectDigits(EASY);
-      const [row, column] = (await (await solver.find("[role=status]")).getText()).match(/r(\d)c(\d)/).slice(1).map(Number);
+      const [row, column] = (await (await solver.find(".cell.highlight-focus")).getAttribute("aria-label")).match(/\d/g).map(Number);
       const at = (row - 1) * 9 + column - 1;
       assert.equal(EASY[at], ".");
-      await solver.press("Hint");
+      await solver.press("Place it");
       await solver.expectDigits(EASY.slice(0, at) + EASY_SOLUTION[at] + EASY.slice(at + 1));
     });
 
@@ -171,6 +172,7 @@ for (const { name, start, skip } of BROWSERS) {
         await solver.button("Note");
         assert.deepEqual(await faults(), []);
         await solver.press("Learn");
+        await solver.press("How it solves");
         await solver.find(".workings .candidate-boards");
         assert.deepEqual(await faults(), []);
       });

@@ -45,6 +45,17 @@ test("count stops at the limit", () => {
   }
 });
 
+test("a technique and a seed give the command's position, which hint reads", () => {
+  for (const technique of ["hidden-single", "pointing", "x-wing", "xy-chain"]) {
+    const generated = sudoku.generate({ technique, seed: 7 });
+    assert.deepEqual([generated], printed("generate", "--technique", technique, "--seed", 7));
+    assert.equal(sudoku.hint(generated.position).steps[0].technique, technique);
+  }
+  assert.throws(() => sudoku.generate({ technique: "x wing" }), /technique must be the name of one/);
+  assert.throws(() => sudoku.generate({ technique: "direct-claiming" }), /No position is known/);
+  assert.throws(() => sudoku.generate({ technique: "x-wing", level: "easy" }), /not both/);
+});
+
 test("a level and a seed give the command's puzzle", () => {
   for (const level of ["easy", "medium", "hard", "expert", "extreme"]) {
     assert.deepEqual([sudoku.generate({ level, seed: 7 })], printed("generate", "--level", level, "--seed", 7));

@@ -67,6 +67,9 @@ test("real answers have the declared types", () => {
   const code = asTypeScript(answers);
   assert.deepEqual(complaints(code), []);
 
+  const position = `(${JSON.stringify(sudoku.generate({ technique: "x-wing", seed: 1 }))}) satisfies Api.GeneratedPosition;`;
+  assert.deepEqual(complaints(`${IMPORT}\n${position}`), []);
+
   const kinds = ["Parts", "Consequence", "Bond", "Because", "Slip"].flatMap(variantsInRust);
   const unseen = kinds.filter((kind) => !code.includes(`{"${kind}":`) && !code.includes(`:"${kind}"`));
   // No test puzzle shows these patterns, because an easier step nearly always comes first.

@@ -14,8 +14,8 @@ pub use backup::{Backup, is_backup, read_backup, write_backup};
 
 /// Every saved text starts with this, and then its version.
 const SIGNATURE: &str = "sudoku-solver ";
-/// Version 3 only adds to version 2, so one reader serves both.
-const VERSION: u64 = 3;
+/// Each version since 2 only adds to the one before, so one reader serves them all.
+const VERSION: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LoadError {

@@ -110,7 +110,13 @@ fn write_contents(contents: &Contents, text: &mut String) {
             let _ = write!(text, "{letter}{digit}");
         }
     }
-    let sets = [('n', contents.notes), ('h', contents.hidden), ('x', contents.struck)];
+    let sets = [
+        ('n', contents.notes),
+        ('h', contents.hidden),
+        ('x', contents.struck),
+        ('r', contents.ruled_out),
+        ('p', contents.relied_on),
+    ];
     for (letter, digits) in sets {
         if !digits.is_empty() {
             text.push(letter);
@@ -143,6 +149,8 @@ fn read_contents(fields: &str) -> Option<Contents> {
             ("n", _) => contents.notes = set,
             ("h", _) => contents.hidden = set,
             ("x", _) => contents.struck = set,
+            ("r", _) => contents.ruled_out = set,
+            ("p", _) => contents.relied_on = set,
             ("k", &[number]) => contents.colour = Some(colour(number)?),
             ("q", &[digit, number]) => contents.note_colours[digit.index()] = Some(colour(number)?),
             ("u", []) => contents.is_unsure = true,

@@ -144,7 +144,7 @@ fn deleting_can_be_undone() {
 #[test]
 fn what_cannot_be_read_is_reported_and_never_written_over() {
     for (text, error) in
-        [("{", LoadError::Damaged), ("sudoku-solver 4 later", LoadError::NewerVersion)]
+        [("{", LoadError::Damaged), ("sudoku-solver 99 later", LoadError::NewerVersion)]
     {
         let mut user = User::new();
         let key = user.keys("1").shared.keys().remove(0);

@@ -2,6 +2,7 @@
 
 mod backups;
 mod full_storage;
+mod hints;
 mod keeping;
 mod pictures;
 mod playing;

@@ -52,7 +52,7 @@ fn a_version_1_tab_keeps_its_own_board_and_mode() {
 #[test]
 fn version_2_opens_whole() {
     let text = "sudoku-solver 2 1798156800000\n2na 0c1 1d2 2n39h2k2q34\nundo 1pa 1pa 1 2n239k2q34\nredo 2na 3et candidates 2x4 3s5";
-    assert_eq!(write(&read(text).unwrap()), text.replace("solver 2", "solver 3"));
+    assert_eq!(write(&read(text).unwrap()), text.replace("solver 2", "solver 4"));
     let mut user = with_stored(&[("board:a", text)], &[]);
     assert_eq!([user.clues(), user.digits(), user.notes(1, 3)], ["1", ".2", "39"]);
     let third = user.board()[cell(1, 3)];
@@ -66,10 +66,20 @@ fn version_2_opens_whole() {
 #[test]
 fn version_3_opens_whole() {
     let text = "sudoku-solver 3 1798156800000\n4et3 0c1u 1u 3c4\nundo 3ea+1+2!7 4et3 3";
-    assert_eq!(write(&read(text).unwrap()), text);
+    assert_eq!(write(&read(text).unwrap()), text.replace("solver 3", "solver 4"));
     let mut user = with_stored(&[("board:a", text)], &[]);
     assert_eq!(user.board().unsure(), CellSet::from_bits(0b11));
     assert_eq!(user.keys("<<<<").clues(), "1");
+}
+
+/// Users have data like this. It must open in every later release.
+#[test]
+fn version_4_opens_whole() {
+    let text = "sudoku-solver 4 1798156800000\n1pa 0c1 1d2p13456789 2r34";
+    assert_eq!(write(&read(text).unwrap()), text);
+    let mut user = with_stored(&[("board:a", text)], &[]);
+    assert_eq!(user.board()[cell(1, 3)].ruled_out, [digit(3), digit(4)].into_iter().collect());
+    assert!(user.keys("<").board()[cell(1, 3)].ruled_out.is_empty());
 }
 
 #[test]

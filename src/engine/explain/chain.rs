@@ -44,7 +44,7 @@ impl Node {
         }
     }
 
-    pub(super) fn rules_out(self, other: Self) -> bool {
+    pub(crate) fn rules_out(self, other: Self) -> bool {
         (other.cells - self.opposed_by(other.digit)).is_empty()
     }
 }

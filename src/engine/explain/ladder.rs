@@ -92,3 +92,13 @@ fn nested(position: &Position, depth: &mut usize) -> Option<Step> {
         *depth += 1;
     }
 }
+
+/// Lists every step that the ladder's techniques find, short of nets.
+#[cfg(test)]
+pub fn all_ladder_steps(position: &Position) -> Vec<Step> {
+    let mut finds = Finds::all();
+    for (_, find) in LADDER {
+        find(position, &mut finds);
+    }
+    finds.into_steps()
+}

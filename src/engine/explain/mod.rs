@@ -20,8 +20,10 @@ mod techniques;
 
 pub use chain::Chain;
 pub use either_or::{Bond, EitherOr, Node};
+#[cfg(test)]
+pub use ladder::all_ladder_steps;
 pub use pattern::{Cluster, Consequence, Pattern, Petal, StrongLink};
-pub use planning::{available, short_path, to_next_digit};
+pub use planning::{available, easy_step, instances, short_path, to_next_digit};
 pub use position::Position;
 pub use rated_path::{level_up_to, rated_path};
 pub use rating::{Level, Rating};

@@ -46,6 +46,13 @@ impl Position {
         Notes::from_fn(|cell| self.candidates(cell))
     }
 
+    /// The game of these clues that has reached this position.
+    pub fn game(&self, puzzle: Grid) -> Game {
+        let digits = self.grid.only(CellSet::ALL - puzzle.filled_cells());
+        let fitting = Boards::new(&self.grid).notes().candidates();
+        Game { puzzle, digits, struck: fitting.filter(|&option| !self.has(option)).collect() }
+    }
+
     pub fn options(&self, need: Need) -> Options {
         self.options[need.index()]
     }

@@ -4,16 +4,27 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-/// Defines [`Technique`] and the names that it displays from one list, so that they cannot drift
-/// apart.
+/// Defines [`Technique`], its keywords and the names that it displays from one list, so that they
+/// cannot drift apart.
 macro_rules! techniques {
-    ($($Variant:ident $name:literal,)*) => {
+    ($($Variant:ident $keyword:literal $name:literal,)*) => {
         /// A named way to make a deduction. It displays as a player would call it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[serde(rename_all = "kebab-case")]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $name] $Variant,)*
+            $(#[doc = $name] #[serde(rename = $keyword)] $Variant,)*
+        }
+
+        impl Technique {
+            /// Every technique.
+            pub const ALL: &[Self] = &[$(Self::$Variant,)*];
+
+            /// The name that scripts see, in JSON and on the command line, such as `x-wing`.
+            pub fn keyword(self) -> &'static str {
+                match self {
+                    $(Self::$Variant => $keyword,)*
+                }
+            }
         }
 
         impl Display for Technique {
@@ -26,69 +37,76 @@ macro_rules! techniques {
     };
 }
 
+impl Technique {
+    /// Whether the technique places a digit that is a cell's last choice, or has one place left.
+    pub(crate) fn is_single(self) -> bool {
+        matches!(self, Self::LastCell | Self::HiddenSingle | Self::NakedSingle)
+    }
+}
+
 techniques! {
-    LastCell "Last cell",
-    HiddenSingle "Hidden single",
-    NakedSingle "Naked single",
-    DirectPointing "Direct pointing",
-    DirectClaiming "Direct claiming",
-    Pointing "Pointing",
-    Claiming "Claiming",
-    DirectHiddenPair "Direct hidden pair",
-    DirectHiddenTriple "Direct hidden triple",
-    NakedPair "Naked pair",
-    NakedTriple "Naked triple",
-    NakedQuad "Naked quad",
-    HiddenPair "Hidden pair",
-    HiddenTriple "Hidden triple",
-    HiddenQuad "Hidden quad",
-    XWing "X-Wing",
-    Swordfish "Swordfish",
-    Jellyfish "Jellyfish",
-    FinnedXWing "Finned X-Wing",
-    FinnedSwordfish "Finned Swordfish",
-    FinnedJellyfish "Finned Jellyfish",
-    SashimiXWing "Sashimi X-Wing",
-    SashimiSwordfish "Sashimi Swordfish",
-    SashimiJellyfish "Sashimi Jellyfish",
-    Skyscraper "Skyscraper",
-    Kite "Two-string kite",
-    TurbotFish "Turbot fish",
-    EmptyRectangle "Empty rectangle",
-    StrongLinks "Strong links",
-    XyWing "XY-Wing",
-    XyzWing "XYZ-Wing",
-    WWing "W-Wing",
-    WxyzWing "WXYZ-Wing",
-    LargeWing "Large wing",
-    AlsXz "ALS-XZ",
-    AlignedPair "Aligned pair exclusion",
-    UniqueRectangle "Unique rectangle",
-    UniqueLoop "Unique loop",
-    Bug "BUG",
-    XChain "X-chain",
-    XyChain "XY-chain",
-    AlternatingChain "Alternating inference chain",
-    XCycle "X-cycle",
-    XyCycle "XY-cycle",
-    AlternatingLoop "Alternating inference loop",
-    Nishio "Nishio",
-    CellForcingChains "Cell forcing chains",
-    UnitForcingChains "Unit forcing chains",
-    DynamicNet "Dynamic net",
-    NestedNet "Nested net",
-    AlignedTriple "Aligned triple exclusion",
-    HiddenRectangle "Hidden rectangle",
-    RemotePair "Remote pair",
-    SimpleColouring "Simple colouring",
-    MultiColouring "Multi-colouring",
-    SueDeCoq "Sue de Coq",
-    DiscontinuousLoop "Discontinuous loop",
-    GroupedChain "Grouped chain",
-    GroupedLoop "Grouped loop",
-    AlsXyWing "ALS-XY-Wing",
-    AlsChain "ALS chain",
-    DeathBlossom "Death blossom",
-    FrankenFish "Franken fish",
-    MutantFish "Mutant fish",
+    LastCell "last-cell" "Last cell",
+    HiddenSingle "hidden-single" "Hidden single",
+    NakedSingle "naked-single" "Naked single",
+    DirectPointing "direct-pointing" "Direct pointing",
+    DirectClaiming "direct-claiming" "Direct claiming",
+    Pointing "pointing" "Pointing",
+    Claiming "claiming" "Claiming",
+    DirectHiddenPair "direct-hidden-pair" "Direct hidden pair",
+    DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple",
+    NakedPair "naked-pair" "Naked pair",
+    NakedTriple "naked-triple" "Naked triple",
+    NakedQuad "naked-quad" "Naked quad",
+    HiddenPair "hidden-pair" "Hidden pair",
+    HiddenTriple "hidden-triple" "Hidden triple",
+    HiddenQuad "hidden-quad" "Hidden quad",
+    XWing "x-wing" "X-Wing",
+    Swordfish "swordfish" "Swordfish",
+    Jellyfish "jellyfish" "Jellyfish",
+    FinnedXWing "finned-x-wing" "Finned X-Wing",
+    FinnedSwordfish "finned-swordfish" "Finned Swordfish",
+    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish",
+    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing",
+    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish",
+    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish",
+    Skyscraper "skyscraper" "Skyscraper",
+    Kite "kite" "Two-string kite",
+    TurbotFish "turbot-fish" "Turbot fish",
+    EmptyRectangle "empty-rectangle" "Empty rectangle",
+    StrongLinks "strong-links" "Strong links",
+    XyWing "xy-wing" "XY-Wing",
+    XyzWing "xyz-wing" "XYZ-Wing",
+    WWing "w-wing" "W-Wing",
+    WxyzWing "wxyz-wing" "WXYZ-Wing",
+    LargeWing "large-wing" "Large wing",
+    AlsXz "als-xz" "ALS-XZ",
+    AlignedPair "aligned-pair" "Aligned pair exclusion",
+    UniqueRectangle "unique-rectangle" "Unique rectangle",
+    UniqueLoop "unique-loop" "Unique loop",
+    Bug "bug" "BUG",
+    XChain "x-chain" "X-chain",
+    XyChain "xy-chain" "XY-chain",
+    AlternatingChain "alternating-chain" "Alternating inference chain",
+    XCycle "x-cycle" "X-cycle",
+    XyCycle "xy-cycle" "XY-cycle",
+    AlternatingLoop "alternating-loop" "Alternating inference loop",
+    Nishio "nishio" "Nishio",
+    CellForcingChains "cell-forcing-chains" "Cell forcing chains",
+    UnitForcingChains "unit-forcing-chains" "Unit forcing chains",
+    DynamicNet "dynamic-net" "Dynamic net",
+    NestedNet "nested-net" "Nested net",
+    AlignedTriple "aligned-triple" "Aligned triple exclusion",
+    HiddenRectangle "hidden-rectangle" "Hidden rectangle",
+    RemotePair "remote-pair" "Remote pair",
+    SimpleColouring "simple-colouring" "Simple colouring",
+    MultiColouring "multi-colouring" "Multi-colouring",
+    SueDeCoq "sue-de-coq" "Sue de Coq",
+    DiscontinuousLoop "discontinuous-loop" "Discontinuous loop",
+    GroupedChain "grouped-chain" "Grouped chain",
+    GroupedLoop "grouped-loop" "Grouped loop",
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing",
+    AlsChain "als-chain" "ALS chain",
+    DeathBlossom "death-blossom" "Death blossom",
+    FrankenFish "franken-fish" "Franken fish",
+    MutantFish "mutant-fish" "Mutant fish",
 }

@@ -1,12 +1,18 @@
 //! Makes new puzzles. Each has one solution and symmetric clues, and the same seed always gives the
-//! same puzzle.
+//! same puzzle. `positions` makes games in progress in which a chosen technique comes next.
 
+mod disguise;
+mod positions;
 mod random;
+mod seeds;
 
 use super::explain::{Level, level_up_to};
 use super::solvers::Solver;
 use super::symmetry::Symmetry;
 use super::{Cell, CellSet, Digit, Grid};
+#[cfg(feature = "cli")]
+pub use positions::has_positions;
+pub use positions::{easiest_techniques, position};
 use random::Random;
 
 /// Makes random puzzles until one has the wanted level.

@@ -1,9 +1,9 @@
-//! Shows a *card*, which is one piece of a diagnosis, a hint or a step. A card has some words, an
+//! Shows a *card*, which is one piece of a diagnosis or a check. A card has some words, an
 //! *overlay* to draw on the board, and perhaps an *offer*: an action that the user may take.
 
 use leptos::prelude::*;
 
-use super::{Button, CopyButton, Scrubber};
+use super::{Button, Scrubber};
 use crate::ui::state::{Offers, Overlays};
 use crate::words::card::{Card, Offer};
 use crate::words::count;
@@ -17,7 +17,7 @@ pub fn CardBody(
     heading: Option<String>,
 ) -> impl IntoView {
     let overlays = expect_context::<Overlays>();
-    let (part_count, notation) = (card.parts.len(), card.notation.clone());
+    let part_count = card.parts.len();
     let heading = heading.map(|title| (title, card.offer.clone()));
     let card = StoredValue::new(card);
     // Position 0 shows the card itself, and the later ones show its parts.
@@ -44,17 +44,6 @@ pub fn CardBody(
         </Show>
         <div class="stack" aria-live="polite">
             {words}
-        </div>
-        {notation.map(|text| view! { <Notation text /> })}
-    }
-}
-
-#[component]
-fn Notation(text: String) -> impl IntoView {
-    view! {
-        <code class="notation">{text.clone()}</code>
-        <div class="row">
-            <CopyButton name="Copy in Eureka notation" text />
         </div>
     }
 }

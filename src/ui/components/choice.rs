@@ -9,10 +9,19 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &'static str,
     options: &'static [(T, &'static str)],
     chosen: RwSignal<T>,
+    /// This runs after each choice.
+    #[prop(optional)]
+    on_choose: Option<Callback<()>>,
 ) -> impl IntoView {
     let option = |&(value, name): &(T, &'static str)| {
+        let choose = move || {
+            chosen.set(value);
+            if let Some(on_choose) = on_choose {
+                on_choose.run(());
+            }
+        };
         view! {
-            <Button on_press=move || chosen.set(value) pressed=move || chosen.get() == value>
+            <Button on_press=choose pressed=move || chosen.get() == value>
                 {name}
             </Button>
         }

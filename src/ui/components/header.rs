@@ -16,7 +16,7 @@ pub fn Header() -> impl IntoView {
             <nav aria-label="Destinations">
                 <Destination panel=Panel::Puzzles>"Puzzles"</Destination>
                 <Destination panel=Panel::Steps needs_a_puzzle=true>"Steps"</Destination>
-                <Destination panel=Panel::Lesson>"Learn"</Destination>
+                <Destination panel=Panel::Learn>"Learn"</Destination>
                 <Destination panel=Panel::Share needs_a_puzzle=true>"Share"</Destination>
                 <Destination panel=Panel::Help attr:aria-label="Help and shortcuts">
                     "?"

@@ -8,6 +8,7 @@ use crate::engine::Cell;
 use crate::ui::state::{
     BoardFocus, Editing, Overlays, Panel, Panels, Photos, Preferences, Verdicts,
 };
+use crate::words::card::Drawing;
 
 #[component]
 pub fn MainBoard() -> impl IntoView {
@@ -59,11 +60,15 @@ pub fn MainBoard() -> impl IntoView {
         }
     });
     view! {
-        <div class="board-area">
+        <div
+            class="board-area"
+            class:blank=editing.is_blank
+            class:explaining=move || overlay.read().drawing != Drawing::default()
+        >
             <Board
                 label="Sudoku board"
                 looks
-                arrows=move || overlay.read().arrows.clone()
+                lines=move || overlay.read().drawing.lines.clone()
                 underlay
                 cell_refs=focus.cell_refs()
                 can_select

@@ -17,12 +17,17 @@ pub fn Sheet(
     #[prop(optional, into)]
     bar: Option<ViewFn>,
     #[prop(optional)] body: NodeRef<Div>,
+    /// A CSS selector for the element that takes the keyboard's focus when the panel opens.
+    #[prop(optional)]
+    focus: Option<&'static str>,
     children: Children,
 ) -> impl IntoView {
     let panels = expect_context::<Panels>();
-    // A click never focuses a button on this page. So if one has the focus, the user is on the
-    // keyboard, and the focus should move into the panel.
-    if browser::has_focus("button") {
+    if let Some(selector) = focus {
+        body.on_load(move |_| _ = browser::focus(selector));
+    } else if browser::has_focus("button") {
+        // A click never focuses a button on this page. So if one has the focus, the user is on the
+        // keyboard, and the focus should move into the panel.
         body.on_load(|body| _ = body.focus());
     }
     view! {

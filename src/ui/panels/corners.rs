@@ -108,5 +108,6 @@ fn Handle(index: usize, corners: RwSignal<Corners>, picture: NodeRef<Img>) -> im
 }
 
 fn percent(part: f32) -> String {
-    format!("{:.1}%", part * 100.0)
+    let tenths = (part * 1000.0).round() as u32;
+    format!("{}.{}%", tenths / 10, tenths % 10)
 }

@@ -6,7 +6,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::lesson::{CandidateBoards, Snapshot};
+use super::replay::{CandidateBoards, Snapshot};
 use crate::ui::components::Button;
 use crate::ui::state::{Editing, Panel, Panels, Photos};
 
@@ -62,7 +62,7 @@ fn LiveBoards() -> impl IntoView {
     view! {
         <div class="guide-heading">
             <p>"Where each digit can still go"</p>
-            <Button class="quiet" on_press=move || panels.open(Panel::Lesson)>
+            <Button class="quiet" on_press=move || panels.open(Panel::Replay)>
                 "How it solves"
             </Button>
         </div>

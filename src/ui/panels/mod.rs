@@ -8,11 +8,12 @@ mod go_back;
 mod guide;
 mod help;
 mod hint;
-mod lesson;
+mod learn;
 mod more;
 mod my_puzzles;
 mod own_digits;
 mod puzzles;
+mod replay;
 mod share;
 mod steps;
 
@@ -27,10 +28,11 @@ use go_back::GoBackPanel;
 pub use guide::Guide;
 use help::HelpPanel;
 use hint::HintPanel;
-use lesson::LessonPanel;
+use learn::{ExamplePanel, LearnPanel, LessonPanel, PracticePanel};
 use more::MorePanel;
 use own_digits::OwnDigitsPanel;
 use puzzles::PuzzlesPanel;
+use replay::ReplayPanel;
 use share::{SharePanel, WorksheetsPanel};
 use steps::StepsPanel;
 
@@ -50,7 +52,11 @@ pub fn OpenPanel() -> impl IntoView {
             Panel::Hint => view! { <HintPanel /> }.into_any(),
             Panel::Steps => view! { <StepsPanel /> }.into_any(),
             Panel::Check => view! { <CheckPanel /> }.into_any(),
-            Panel::Lesson => view! { <LessonPanel /> }.into_any(),
+            Panel::Learn => view! { <LearnPanel /> }.into_any(),
+            Panel::Replay => view! { <ReplayPanel /> }.into_any(),
+            Panel::Lesson(technique) => view! { <LessonPanel technique /> }.into_any(),
+            Panel::Example(technique) => view! { <ExamplePanel technique /> }.into_any(),
+            Panel::Practice(technique) => view! { <PracticePanel technique /> }.into_any(),
             Panel::Share => view! { <SharePanel /> }.into_any(),
             Panel::Worksheets => view! { <WorksheetsPanel /> }.into_any(),
             Panel::Help => view! { <HelpPanel /> }.into_any(),

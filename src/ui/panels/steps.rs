@@ -1,19 +1,21 @@
-//! The Steps panel. It lists the way to the solution, or every step that can be taken now, and the
-//! board shows the chosen step.
-//!
-//! A worker sends the steps as a *deck*, with one *card* for each: its words, and what to draw on
-//! the board.
+//! The Steps panel. It lists the way to the solution, or every step that can be taken now, and
+//! shows the chosen step in the same cards as a hint.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::engine::Grid;
-use crate::ui::components::{Button, CardBody, Choice, Offered, Scrubber, Sheet, Waiting};
+use crate::ui::components::{
+    Button, CardSheet, Choice, CopyButton, Fold, Offered, Scrubber, Waiting,
+};
 use crate::ui::state::asking::{Query, Queue};
-use crate::ui::state::{Editing, Listed, Offers, Panel, Panels, Stepping};
-use crate::words::card::{Card, Deck};
+use crate::ui::state::{Editing, Listed, Offers, Overlays, Panel, Panels, Stepping};
+use crate::words::card::Card;
+use crate::words::steps::lists::{Group, StepList};
+use crate::words::steps::{OpenCard, Place};
 
 const LISTS: &[(Listed, &str)] = &[
     (Listed::FromMyPosition, "From here"),
@@ -26,101 +28,154 @@ pub fn StepsPanel() -> impl IntoView {
     let editing = expect_context::<Editing>();
     let panels = expect_context::<Panels>();
     let stepping = expect_context::<Stepping>();
+    let offers = expect_context::<Offers>();
     let has_clues = move || editing.clues.get() != Grid::EMPTY;
-    let deck = Query::new(Queue::Slow, move || has_clues().then(|| stepping.question.get()));
-    let shown = Memo::new(move |_| stepping.shown());
-    let last = Signal::derive(move || deck.answer().map_or(0, |deck| deck.cards.len()));
+    let list = Query::new(Queue::Slow, move || has_clues().then(|| stepping.question.get()));
+    // A change to the board puts the card away, so that its drawing hides nothing that was typed.
+    let is_drawn = editing.reset_on_edit();
+    is_drawn.set(true);
+    let card = Memo::new(move |_| {
+        let steps = &list.answer().filter(|_| is_drawn.get())?.steps;
+        OpenCard::at(steps, stepping.place(), editing.board.read().fills_candidates)
+    });
+    expect_context::<Overlays>().draw(move || Some(card.get()?.overlay));
+    let shown = Memo::new(move |_| card.read().as_ref().map(|card| card.place.step));
+
     let body = NodeRef::<Div>::new();
-    let go_to = Callback::new(move |number| {
-        stepping.go_to(number);
+    let go_to = Callback::new(move |place| {
+        stepping.go_to(place);
+        is_drawn.set(true);
         if let Some(body) = body.get() {
             body.set_scroll_top(0);
         }
     });
-    let bar = move || {
-        view! {
-            <Scrubber name="Step" position=move || stepping.place() last on_move=go_to />
-            <Button class="second-check" on_press=move || panels.open(Panel::Check)>
-                "Check"
-            </Button>
-        }
+    let choose_list = Callback::new(move |()| go_to.run(stepping.place()));
+    let resume = move || {
+        let place = stepping.place();
+        let has_steps = list.answer().is_some_and(|list| !list.steps.is_empty());
+        (has_steps && shown.get().is_none()).then(|| {
+            let name = format!("Show step {}", place.step + 1);
+            view! { <Button class="primary" on_press=move || go_to.run(place)>{name}</Button> }
+        })
     };
-    let step = move || {
-        let card = deck.answer()?.cards.get(shown.get().checked_sub(1)?)?.clone();
-        let title = format!("{} of {}. {}", shown.get(), last.get(), card.title);
-        Some(view! { <CardBody heading=title card /> })
-    };
-    view! {
-        <Sheet title="Steps" bar body>
-            <Show when=has_clues fallback=|| view! { <p>"Type in a puzzle first."</p> }>
-                <Show when=move || shown.get() == 0>
-                    <Overview deck go_to />
-                </Show>
-                <Waiting on=deck.wait on_cancel=move || panels.close() />
-                <div class="stack step" aria-live="polite">
-                    {step}
-                </div>
-                {move || deck.answer().map(|deck| view! { <Entries deck shown go_to /> })}
-            </Show>
-        </Sheet>
-    }
-}
-
-/// What comes before the first step: which steps these are, and the rating.
-#[component]
-fn Overview(deck: Query<Deck>, go_to: Callback<usize>) -> impl IntoView {
-    let stepping = expect_context::<Stepping>();
-    let offers = expect_context::<Offers>();
     let obstacle = move || {
-        let Card { title, paragraphs, offer, .. } = deck.answer()?.obstacle.clone()?;
+        let is_reached = card.read().as_ref().is_none_or(|card| card.next.is_none());
+        let Card { title, paragraphs, offer, .. } =
+            list.answer()?.obstacle.clone().filter(|_| is_reached)?;
         Some(view! {
             <Offered title offer />
             <p>{paragraphs.concat()}</p>
         })
     };
-    let resume = move || {
-        let place = Some(stepping.place()).filter(|&place| place > 0)?;
-        let name = format!("Back to step {place}");
-        Some(view! { <Button class="primary" on_press=move || go_to.run(place)>{name}</Button> })
+    view! {
+        <CardSheet title="Steps" card on_move=go_to offers_lesson=true body>
+            {move || list.answer()?.caveat.clone().map(|text| view! { <p class="caveat">{text}</p> })}
+            <Show when=has_clues fallback=|| view! { <p>"Type in a puzzle first."</p> }>
+                <Waiting on=list.wait on_cancel=move || panels.close() />
+                {resume}
+                {obstacle}
+                <Show when=move || shown.get().is_some()>
+                    <StepActions list shown go_to />
+                </Show>
+                <Choice label="Which steps" options=LISTS chosen=stepping.listed on_choose=choose_list />
+                <p class="aside">{move || list.answer()?.summary.clone()}</p>
+                <div class="row">
+                    <Button on_press=move || offers.fill_singles()>"Fill all singles"</Button>
+                    <Button class="second-check" on_press=move || panels.open(Panel::Check)>
+                        "Check"
+                    </Button>
+                </div>
+                {move || list.answer().map(|list| view! { <Groups list shown go_to /> })}
+            </Show>
+        </CardSheet>
+    }
+}
+
+/// What can be done with the step that is shown.
+#[component]
+fn StepActions(
+    list: Query<StepList>,
+    shown: Memo<Option<usize>>,
+    go_to: Callback<Place>,
+) -> impl IntoView {
+    let offers = expect_context::<Offers>();
+    let index = Signal::derive(move || shown.get().unwrap_or(0));
+    let count = move || list.answer().map_or(0, |list| list.steps.len());
+    let step = move || list.answer()?.steps.get(index.get()).cloned();
+    let try_it = move || {
+        if let Some(step) = step() {
+            offers.continue_from(
+                step.digits,
+                step.candidates,
+                "The board is as it was before that step.",
+            );
+        }
+    };
+    let go_on = move || {
+        if let Some((digits, candidates)) = step().map(|step| step.outcome()) {
+            offers.continue_from(digits, candidates, "The board is as that step leaves it.");
+        }
+    };
+    let notation = move || {
+        let text = list.answer()?.steps.get(index.get())?.notation.clone()?;
+        Some(view! {
+            <code class="notation">{text.clone()}</code>
+            <div class="row">
+                <CopyButton name="Copy in Eureka notation" text />
+            </div>
+        })
     };
     view! {
-        <Choice label="Which steps" options=LISTS chosen=stepping.listed />
-        {obstacle}
-        <p aria-live="polite">{move || deck.answer()?.summary.clone()}</p>
-        <div class="row">
-            {resume}
-            <Show when=move || deck.answer().is_some_and(|deck| deck.obstacle.is_none())>
-                <Button on_press=move || offers.fill_singles()>"Fill all singles"</Button>
-            </Show>
+        <div class="halves">
+            <Button on_press=try_it>"Try it myself"</Button>
+            <Button on_press=go_on>"Continue from here"</Button>
         </div>
-        <p class="aside">
-            "Step forward to see each deduction on the board. “r3c5” is row 3, column 5, and a cell sees \
-             the others in its row, column and box. Blue candidates make the pattern, and struck-out \
-             red ones are ruled out. In a chain, green ones are true and hollow ones false, for as \
-             long as its first supposition holds."
-        </p>
+        <div class="parts">
+            <p class="aside">{move || format!("Step {} of {}", index.get() + 1, count())}</p>
+            <Scrubber
+                name="Step"
+                position=index
+                last=move || count().saturating_sub(1)
+                on_move=move |step| go_to.run(Place::start_of(step))
+            />
+        </div>
+        {notation}
     }
 }
 
 #[component]
-fn Entries(deck: Arc<Deck>, shown: Memo<usize>, go_to: Callback<usize>) -> impl IntoView {
-    let entry = |(card, number): (&Card, usize)| {
-        let heading = deck.headings.iter().find(|(before, _)| before + 1 == number);
-        let text = format!("{number}. {}", card.title);
-        view! {
-            {heading.map(|(_, heading)| view! { <h4>{heading.clone()}</h4> })}
-            <Button
-                class="entry"
-                pressed=move || shown.get() == number
-                on_press=move || go_to.run(number)
-            >
-                {text}
-            </Button>
-        }
+fn Groups(
+    list: Arc<StepList>,
+    shown: Memo<Option<usize>>,
+    go_to: Callback<Place>,
+) -> impl IntoView {
+    let groups = list.groups.clone();
+    let list = StoredValue::new(list);
+    let entries = move |steps: Range<usize>| {
+        let entry = |index: usize| {
+            let text = format!("{}. {}", index + 1, list.read_value().steps[index].title);
+            view! {
+                <Button
+                    class="entry"
+                    pressed=move || shown.get() == Some(index)
+                    on_press=move || go_to.run(Place::start_of(index))
+                >
+                    {text}
+                </Button>
+            }
+        };
+        steps.map(entry).collect_view()
+    };
+    let group = |Group { heading, steps }| match heading {
+        Some(heading) => view! { <Fold heading>{entries(steps.clone())}</Fold> }.into_any(),
+        None => entries(steps).into_any(),
     };
     view! {
         <div class="list" role="group" aria-label="All steps">
-            {deck.cards.iter().zip(1..).map(entry).collect_view()}
+            {groups.into_iter().map(group).collect_view()}
         </div>
+        <p class="aside">
+            "In this list, “r3c5” is row 3, column 5, and a candidate is a digit that still fits a cell."
+        </p>
     }
 }

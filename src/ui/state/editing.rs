@@ -16,6 +16,7 @@ use crate::ui::browser;
 use crate::ui::browser::storage::{self, Store};
 use crate::words;
 use crate::words::mistakes::Excuses;
+use crate::worker::helping::Situation;
 use crate::worker::questions::Question;
 
 #[derive(Clone, Copy)]
@@ -33,6 +34,8 @@ pub struct Editing {
     pub is_blank: Memo<bool>,
     /// The cells that may have been misread from a picture.
     pub unsure: Memo<CellSet>,
+    /// The player's digits that were there before the clues last changed.
+    older_than_clues: Memo<CellSet>,
     /// How many times the board has changed.
     revision: RwSignal<u64>,
     /// The digit whose key was just pressed. Any other action resets it to `None`.
@@ -72,6 +75,11 @@ impl Editing {
             is_playing: Memo::new(move |_| aim.get().stage == Stage::Playing),
             is_blank: Memo::new(move |_| board.read().is_blank()),
             unsure: Memo::new(move |_| board.read().unsure()),
+            older_than_clues: Memo::new(move |_| {
+                // This goes through the whole undo history, which a move of the cursor leaves alone.
+                board.track();
+                workspace.read_untracked().digits_older_than_clues()
+            }),
             revision: RwSignal::new(0),
             pressed: RwSignal::new(None),
             pending_work: StoredValue::default(),
@@ -127,8 +135,13 @@ impl Editing {
 
     /// The reasons why a wrong digit may not be the player's fault.
     pub fn excuses(self) -> Excuses {
-        let older_than_clues = self.with(|workspace| workspace.digits_older_than_clues());
-        Excuses { unsure: self.unsure.get(), older_than_clues }
+        Excuses { unsure: self.unsure.get(), older_than_clues: self.older_than_clues.get() }
+    }
+
+    /// All that hints and steps go by.
+    pub fn situation(self) -> Situation {
+        let ruled_out = self.board.read().ruled_out();
+        Situation { game: self.game.get(), ruled_out, excuses: self.excuses() }
     }
 
     pub fn cursor(self) -> Cell {

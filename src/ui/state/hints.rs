@@ -1,29 +1,49 @@
 //! What the Hint button does. Each press gives away a little more, and the last places the digit.
 //!
-//! What one press says is a *nudge*. The last nudge carries an *offer* to place the digit, which
-//! the next press accepts.
+//! The first press gives a *nudge* in the status line. The next ones go through the cards of the
+//! hint's steps, in a panel. What a step rules out is kept on the board once its result is told.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::asking::{Phase, Query, Queue};
 use super::solving::point_at;
 use super::{Editing, Notices, Offers, Overlays, Panel, Panels};
 use crate::editor::Edit;
-use crate::engine::{Game, Grid};
+use crate::engine::{Grid, Notes};
 use crate::service::Verdict;
-use crate::words::card::Offer;
-use crate::words::hint::Nudge;
+use crate::words::card::Card;
+use crate::words::hint::ToldHint;
 use crate::words::status::Activity;
+use crate::words::steps::{OpenCard, Place};
 use crate::worker::helping::Hint;
 use crate::worker::questions::Solve;
 
+/// How far the presses so far have come.
+#[derive(Clone, Copy, PartialEq)]
+enum Reached {
+    Nudge(usize),
+    Card(Place),
+}
+
 #[derive(Clone, Copy)]
 pub struct Hints {
-    action: Action<(), ()>,
-    nudges: Query<Vec<Nudge>>,
-    /// The nudge that the presses so far have reached, and whether another follows.
-    pub nudge: Memo<Option<(Nudge, bool)>>,
+    /// The question as it was at the first press. It does not follow the board, because the hint
+    /// itself changes that when it rules something out.
+    asked: RwSignal<Option<Hint>>,
+    told: Query<ToldHint>,
+    reached: RwSignal<Reached>,
+    /// The board as the hint left it. If it is like that again, a press goes on from there.
+    left_at: StoredValue<Option<Hint>>,
+    /// Whether Hint was pressed again before the worker had answered.
+    is_next_wanted: StoredValue<bool>,
+    pub nudge: Memo<Option<Card>>,
+    pub card: Memo<Option<OpenCard>>,
     pub is_slow: Signal<bool>,
+    editing: Editing,
+    panels: Panels,
+    notices: Notices,
+    offers: Offers,
 }
 
 impl Hints {
@@ -34,56 +54,142 @@ impl Hints {
         overlays: Overlays,
         offers: Offers,
     ) -> Self {
-        let nudges = Query::new(Queue::Slow, move || {
-            (panels.hint_presses() > 0).then(|| Hint(editing.game.get(), editing.excuses()))
+        let (asked, reached) = (RwSignal::new(None), RwSignal::new(Reached::Nudge(0)));
+        let told: Query<ToldHint> =
+            Query::new(Queue::Slow, move || asked.get().filter(|_: &Hint| panels.is_hint_up()));
+        let nudge = Memo::new(move |_| match reached.get() {
+            Reached::Nudge(index) => told.answer()?.nudges.get(index).cloned(),
+            Reached::Card(_) => None,
         });
-        let nudge = Memo::new(move |_| {
-            let nudges = nudges.answer()?;
-            let presses = panels.hint_presses().min(nudges.len());
-            Some((nudges.get(presses.checked_sub(1)?)?.clone(), presses < nudges.len()))
+        let card = Memo::new(move |_| match reached.get() {
+            Reached::Nudge(_) => None,
+            Reached::Card(place) => {
+                OpenCard::at(&told.answer()?.steps, place, editing.board.read().fills_candidates)
+            }
         });
-        overlays.draw(move || Some(nudge.get()?.0.brief.overlay));
-        let is_slow = nudges.wait.is_slow();
-        // Any change to the board hides the hint. If the digits and candidates are still the same,
-        // the next press shows it again as far as it had come.
-        let reached = StoredValue::new(None::<(Game, usize)>);
-        let go_on = move || {
-            let game = editing.game.get_untracked();
-            let presses = match (untrack(|| panels.hint_presses()), reached.get_value()) {
-                (0, Some((earlier, presses))) if earlier == game => presses,
-                (presses, _) => presses + 1,
-            };
-            reached.set_value(Some((game, presses)));
-            panels.show_hint(presses);
+        overlays.draw(move || {
+            card.get().map(|card| card.overlay).or_else(|| Some(nudge.get()?.overlay))
+        });
+        let hints = Self {
+            asked,
+            told,
+            reached,
+            left_at: StoredValue::new(None),
+            is_next_wanted: StoredValue::new(false),
+            nudge,
+            card,
+            is_slow: told.wait.is_slow(),
+            editing,
+            panels,
+            notices,
+            offers,
         };
-        let action = Action::new_local(move |()| async move {
-            if !is_ready(editing, panels, notices).await || is_slow.get_untracked() {
-                return;
-            }
-            match nudge.get_untracked().and_then(|(nudge, _)| nudge.brief.offer) {
-                Some(offer @ Offer::Place(_)) => offers.accept(offer),
-                _ => go_on(),
-            }
-        });
-        Self { action, nudges, nudge, is_slow }
+        Effect::watch(move || told.answer(), move |_, _, _| hints.take_answer(), false);
+        hints
     }
 
     pub fn press(self) {
-        self.action.dispatch_local(());
+        if untrack(|| self.panels.is_hint_up()) {
+            return untrack(|| self.go_on());
+        }
+        spawn_local(async move {
+            if is_ready(self.editing, self.panels, self.notices).await {
+                untrack(|| if self.panels.is_hint_up() { self.go_on() } else { self.begin() });
+            }
+        });
+    }
+
+    fn question(self) -> Hint {
+        let board = self.editing.board.get();
+        let notes = if board.fills_candidates { Notes::EMPTY } else { board.marks().notes };
+        Hint { situation: self.editing.situation(), notes }
+    }
+
+    fn begin(self) {
+        let question = Some(self.question());
+        if question != self.left_at.get_value() {
+            self.asked.set(question.clone());
+            self.left_at.set_value(question);
+            self.reached.set(Reached::Nudge(0));
+        }
+        self.is_next_wanted.set_value(false);
+        self.panels.show_nudge();
+    }
+
+    /// Catches up with what was pressed while the worker was busy.
+    fn take_answer(self) {
+        match self.reached.get() {
+            _ if self.told.answer().is_none() => {}
+            Reached::Card(_) => self.panels.show_hint_cards(),
+            Reached::Nudge(_) if self.is_next_wanted.get_value() => self.go_on(),
+            Reached::Nudge(_) => {}
+        }
+    }
+
+    fn go_on(self) {
+        let Some(told) = self.told.answer() else {
+            self.told.retry();
+            return self.is_next_wanted.set_value(!self.is_slow.get());
+        };
+        self.is_next_wanted.set_value(false);
+        match (self.reached.get(), self.card.get().and_then(|card| card.next)) {
+            (Reached::Nudge(index), _) if index + 1 < told.nudges.len() => {
+                self.reached.set(Reached::Nudge(index + 1));
+            }
+            (Reached::Nudge(_), _) if told.steps.is_empty() => {}
+            (Reached::Nudge(_), _) => self.go_to(Place::default()),
+            (Reached::Card(_), Some(next)) => self.go_to(next),
+            (Reached::Card(_), None) => {
+                self.left_at.set_value(None);
+                if let Some(digit) = told.steps.last().and_then(|step| step.placement) {
+                    self.offers.place(digit);
+                }
+            }
+        }
+    }
+
+    /// Opens a card, and keeps what the steps up to there have ruled out.
+    pub fn go_to(self, place: Place) {
+        let Some(told) = self.told.answer() else { return };
+        let is_result = place.card + 1 == told.steps[place.step].cards.len();
+        let finished = &told.steps[..place.step + usize::from(is_result)];
+        let eliminations: Vec<_> =
+            finished.iter().flat_map(|step| step.eliminations.clone()).collect();
+        if !eliminations.is_empty() {
+            self.editing.edit(Edit::RuleOut(eliminations));
+            self.left_at.set_value(Some(self.question()));
+        }
+        self.reached.set(Reached::Card(place));
+        self.panels.show_hint_cards();
+    }
+
+    pub fn back_to_nudge(self) {
+        self.reached.set(Reached::Nudge(0));
+        self.panels.show_nudge();
     }
 
     /// What the status should say of the hint, if one has been asked for.
     pub fn activity(self) -> Option<Activity> {
-        if let Phase::Failed(failure) = self.nudges.wait.phase.get() {
+        if let Phase::Failed(failure) = self.told.wait.phase.get() {
             return Some(Activity::HintFailed(failure.to_string()));
         }
         if self.is_slow.get() {
             return Some(Activity::LookingForHint {
-                steps_tried: self.nudges.wait.progress.get().done,
+                steps_tried: self.told.wait.progress.get().done,
             });
         }
-        let (nudge, has_more) = self.nudge.get()?;
-        Some(Activity::Hint { nudge: nudge.into(), has_more })
+        let told = self.told.answer()?;
+        Some(match self.reached.get() {
+            Reached::Nudge(index) => Activity::Nudge {
+                card: self.nudge.get()?.into(),
+                has_more: index + 1 < told.nudges.len() || !told.steps.is_empty(),
+            },
+            Reached::Card(place) => Activity::HintStep {
+                number: place.step + 1,
+                count: told.steps.len(),
+                is_single: told.steps.get(place.step)?.technique.is_single(),
+            },
+        })
     }
 }
 

@@ -21,7 +21,21 @@ enum Command {
     Close,
 }
 
-pub fn listen(
+/// What a key does on a board that is not the user's own.
+pub enum BoardKey {
+    Digit(Digit),
+    Go(Cell),
+}
+
+pub fn board_key(event: &KeyboardEvent, cursor: Cell) -> Option<BoardKey> {
+    match command(event, cursor, Stage::Entering)? {
+        Command::Digit(digit) => Some(BoardKey::Digit(digit)),
+        Command::Edit(Edit::Go(cell)) => Some(BoardKey::Go(cell)),
+        _ => None,
+    }
+}
+
+pub(super) fn listen(
     editing: Editing,
     focus: BoardFocus,
     panels: Panels,
@@ -30,11 +44,12 @@ pub fn listen(
     photos: Photos,
 ) {
     window_event_listener(ev::keydown, move |event| {
-        // Autofill sends a keydown that is no keyboard event.
-        if !event.is_instance_of::<KeyboardEvent>() {
+        let Aim { cursor, stage, .. } = editing.aim.get_untracked();
+        let Some(command) = command(&event, cursor, stage) else { return };
+        let is_game_away = untrack(|| panels.current()).is_some_and(Panel::has_own_board);
+        if is_game_away && !matches!(command, Command::Close) {
             return;
         }
-        let Some(command) = command(&event, editing.aim.get_untracked()) else { return };
         if matches!(command, Command::Digit(_) | Command::Edit(_)) && focus.is_covered() {
             return;
         }
@@ -69,8 +84,11 @@ pub fn listen(
     });
 }
 
-fn command(event: &KeyboardEvent, aim: Aim) -> Option<Command> {
-    let cursor = aim.cursor;
+fn command(event: &KeyboardEvent, cursor: Cell, stage: Stage) -> Option<Command> {
+    // Autofill sends a keydown that is no keyboard event.
+    if !event.is_instance_of::<KeyboardEvent>() {
+        return None;
+    }
     let is_in = |kind| target_within(event, kind).is_some();
     let key = key_name(event);
     if key == "Escape" {
@@ -80,9 +98,7 @@ fn command(event: &KeyboardEvent, aim: Aim) -> Option<Command> {
         return None;
     }
     let has_control = event.ctrl_key() || event.meta_key();
-    if let Some(digit) =
-        shifted_digit(event).filter(|_| aim.stage == Stage::Playing && !has_control)
-    {
+    if let Some(digit) = shifted_digit(event).filter(|_| stage == Stage::Playing && !has_control) {
         return Some(Command::Edit(Edit::Note(digit)));
     }
     let go = |cell: Option<Cell>| {
@@ -102,6 +118,7 @@ fn command(event: &KeyboardEvent, aim: Aim) -> Option<Command> {
         (false, " " | "Enter") if is_in("button, a, summary, [type=file]") => return None,
         (false, " ") => Edit::Skip,
         (false, "Enter") => Edit::NextRow,
+        (false, "h") if is_in("[aria-label=Hint]") => return Some(Command::Hint),
         // The keys below do not work in a panel, where the arrows must scroll or move a slider.
         _ if is_in(".panel") => return None,
         (false, "h") => return Some(Command::Hint),

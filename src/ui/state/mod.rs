@@ -11,7 +11,7 @@ mod examples;
 mod focus;
 mod hints;
 pub mod inputs;
-mod keyboard;
+pub mod keyboard;
 mod notices;
 mod offers;
 mod opening;
@@ -55,7 +55,7 @@ pub fn provide_all() {
     let photos = provide(Photos::new(editing, panels, notices, verdicts));
     let offers = provide(Offers::new(editing, panels, notices, photos));
     let hints = provide(Hints::new(editing, panels, notices, overlays, offers));
-    provide(Stepping::new(editing));
+    provide(Stepping::new(editing, panels));
     provide(Preferences::new(editing, notices));
     provide(Opening::new(editing, panels, notices, photos)).listen();
     panels.close_on_back();

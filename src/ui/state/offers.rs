@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 
 use super::{Editing, Notices, Panel, Panels, Photos, ResetOnEdit};
 use crate::editor::Edit;
+use crate::engine::{Candidate, Grid, Notes};
 use crate::words::card::Offer;
 use crate::words::{count, fixes};
 use crate::worker::helping::{GoBack, Singles, WayBack};
@@ -34,13 +35,6 @@ impl Offers {
                 let result = fixes::what_changed(&self.editing.clues.get_untracked(), &clues);
                 self.apply(Edit::SetClues(clues), &result);
             }
-            Offer::Place(digit) => {
-                self.apply(Edit::Place(vec![digit]), &format!("Placed {digit}."));
-            }
-            Offer::Continue(digits, candidates) => self.apply(
-                Edit::Continue(digits, Box::new(candidates)),
-                "The board is as that step leaves it. Undo brings yours back.",
-            ),
             Offer::GoBack => spawn_local(self.go_back()),
             Offer::TakeOut => spawn_local(async move {
                 if let Some(way_back) = self.find_way_back().await {
@@ -48,6 +42,16 @@ impl Offers {
                 }
             }),
         }
+    }
+
+    pub fn place(self, digit: Candidate) {
+        self.apply(Edit::Place(vec![digit]), &format!("Placed {digit}."));
+    }
+
+    /// Puts a position from the explained solution on the board, and says so with `result`.
+    pub fn continue_from(self, digits: Grid, candidates: Notes, result: &str) {
+        let edit = Edit::Continue(digits, Box::new(candidates));
+        self.apply(edit, &format!("{result} Undo brings yours back."));
     }
 
     /// Takes back a mistake. If it was the last move, that is undone. If the undo history does not
@@ -87,8 +91,7 @@ impl Offers {
     }
 
     pub fn fill_singles(self) {
-        let question =
-            Singles(self.editing.game.get_untracked(), untrack(|| self.editing.excuses()));
+        let question = Singles(untrack(|| self.editing.situation()));
         spawn_local(async move {
             match self.editing.ask(question).await {
                 Some(Err(obstacle)) => self.notices.warn(obstacle),

@@ -30,10 +30,7 @@ impl Preferences {
                 .then(|| Check(Game::new(editing.clues.get()), Excuses::default()))
         });
         let wrong_digits = Memo::new(move |_| match check.answer().as_deref() {
-            Some(Some((_, certain))) => {
-                let own = editing.board.read().own_digits();
-                own.differences(certain) & own.filled_cells() & certain.filled_cells()
-            }
+            Some(Some((_, certain))) => editing.board.read().own_digits_against(certain),
             _ => CellSet::EMPTY,
         });
         Self { settings, wrong_digits, editing, notices }

@@ -4,8 +4,7 @@
 //! game stands. [`with_news`] then replaces or adds to that with whatever is more pressing, such as
 //! a hint or a file that could not be opened.
 
-use super::card::Offer;
-use super::hint::Nudge;
+use super::card::Card;
 use super::mistakes::Excuses;
 use super::{capitalised, count, doubts, editing, verdict};
 use crate::editor::{Board, Saving};
@@ -93,9 +92,16 @@ pub enum Activity {
         steps_tried: usize,
     },
     HintFailed(String),
-    Hint {
-        nudge: Box<Nudge>,
+    /// The first words of a hint, and whether another press gives more.
+    Nudge {
+        card: Box<Card>,
         has_more: bool,
+    },
+    /// A hint's cards are open, at this step. Steps count from 1.
+    HintStep {
+        number: usize,
+        count: usize,
+        is_single: bool,
     },
 }
 
@@ -207,8 +213,7 @@ fn about_one_solution(facts: &Facts, counted: &Counted) -> Status {
         return Status::new("Well done!", Tone::Good, "Every cell is filled, and all are right.");
     }
     if let Some(solution) = board.solution() {
-        let own_digits = board.own_digits();
-        let wrong = solution.differences(&own_digits) & own_digits.filled_cells();
+        let wrong = board.own_digits_against(&solution);
         let detail = if wrong.is_empty() {
             "It has exactly one solution.".into()
         } else if facts.excuses.leave_blame_for(wrong) {
@@ -321,14 +326,15 @@ fn about_activity(activity: Activity) -> Status {
             Status::new("Looking for a hint…", Tone::Hint, detail)
         }
         Activity::HintFailed(failure) => Status::new("No hint", Tone::Bad, failure),
-        Activity::Hint { nudge, has_more } => {
-            let Nudge { brief, why } = *nudge;
-            let status = Status::new(brief.title, Tone::Hint, brief.paragraphs.join(" "));
-            match brief.offer {
-                Some(Offer::Place(_)) => status.adding("Hint places it."),
-                _ if has_more && why.is_none() => status.adding("Hint tells more."),
-                _ => status,
-            }
+        Activity::Nudge { card, has_more } => {
+            let status = Status::new(card.title, Tone::Hint, card.paragraphs.join(" "));
+            if has_more { status.adding("Hint tells more.") } else { status }
+        }
+        Activity::HintStep { number, count, is_single } => {
+            let headline =
+                if count == 1 { "Hint".into() } else { format!("Hint: step {number} of {count}") };
+            let legend = if is_single { "" } else { "Small digits show what a cell could be." };
+            Status::new(headline, Tone::Hint, legend)
         }
     }
 }

@@ -114,7 +114,7 @@ fn an_unsure_cell_is_named_beside_a_solution_and_beside_a_hint() {
         with_news(about_solution, News { unsure, ..no_news() }),
         Status::new("Solved, if read right", Tone::Caution, caveat)
     );
-    let hint = Activity::Hint { nudge: Box::new(Card::titled("Look").into()), has_more: true };
+    let hint = Activity::Nudge { card: Box::new(Card::titled("Look")), has_more: true };
     assert_eq!(
         with_news(verdict(), News { activity: Some(hint), unsure, ..no_news() }),
         Status::new("Look", Tone::Hint, format!("Hint tells more. {caveat}"))

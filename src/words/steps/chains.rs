@@ -1,130 +1,127 @@
-//! Describes a chain in words, link by link, and in the Eureka notation that Sudoku forums use.
+//! Tells a chain link by link. Its links take turns: if one claim is false the next is true, and if
+//! that is true the next is false. Each claim is a *node*: a digit in one cell, or in one of a few.
 
-use super::patterns::either;
-use super::results::conclusion;
-use super::{drawing, mark_results};
-use crate::engine::explain::{Bond, Chain, EitherOr, Node, Position, Step};
-use crate::engine::{Cell, CellSet, Need};
-use crate::words::card::{Card, Highlight, Spot};
-use crate::words::{list, short_list};
+use super::teller::{Teller, cells_of};
+use super::{sentences, sets};
+use crate::engine::explain::{Bond, Chain, EitherOr, Node, Step, StrongLink};
+use crate::engine::{Candidate, Digit, Need};
+use crate::words::card::Highlight::{Involved, Supposed, Target};
+use crate::words::card::{LineKind, Spot};
 
-/// Writes "r1c2 is 5" for a single cell, or "5 is in r1c2 or r1c3" for a group.
-fn claim(Node { digit, cells }: Node, is_true: bool) -> String {
-    let not = if is_true { "" } else { "not " };
-    match cells.only() {
-        Some(cell) => format!("{cell:#} is {not}{digit}"),
-        None => format!("{digit} is {not}in {}", either(cells)),
-    }
+/// Makes a chain of the links of a skyscraper, a kite or the like, which are all about one digit.
+pub fn of_one_digit(digit: Digit, links: &[StrongLink]) -> Chain {
+    let link = |&StrongLink { unit, from, to }: &StrongLink| EitherOr {
+        from: Node { digit, cells: from },
+        // A cell can be in both ends. It is supposed not to have the digit, so it is left out here.
+        to: Node { digit, cells: to - from },
+        bond: Bond::Need(Need::Place { digit, unit }),
+    };
+    Chain { links: links.iter().map(link).collect(), is_loop: false }
 }
 
-/// Describes the strong link at index `at`: if its first end is false, its second is true.
-fn sentence(position: &Position, chain: &Chain, at: usize) -> String {
-    let EitherOr { from, to, bond } = chain.links[at];
-    let start = if at == 0 { "Suppose" } else { "So" };
+pub fn tell(teller: &mut Teller, chain: &Chain, step: &Step) {
+    for node in chain.nodes() {
+        teller.reserve_letters(node.cells);
+    }
+    either_or(teller, chain.links[0]);
+    for &[before, link] in chain.links.array_windows() {
+        // A cell with two digits left is easier to follow on one card than on two.
+        if let Bond::Need(Need::Cell(cell)) = link.bond
+            && before.to.digit == link.from.digit
+        {
+            let forced = sentences::forces(teller, before.to, cell);
+            teller.say(forced);
+        } else {
+            let undone = sentences::rules_out(teller, before.to, link.from);
+            teller.say(undone);
+            either_or(teller, link);
+        }
+    }
+    if chain.is_loop { close_loop(teller, chain, step) } else { join_ends(teller, chain, step) }
+}
+
+/// Tells that if a link's first node is false, its second is true.
+fn either_or(teller: &mut Teller, EitherOr { from, to, bond }: EitherOr) {
     let reason = match bond {
-        Bond::Need(Need::Cell(_)) => "its last candidate".into(),
-        Bond::Need(Need::Place { unit, .. }) => format!("it has no other place in {unit}"),
-        Bond::AlmostLockedSet(cells) => format!(
-            "{} have only {} left, and need them all",
-            short_list(cells),
-            list(position.digits_in(cells).iter().filter(|&digit| digit != from.digit), "and")
-        ),
+        Bond::Need(Need::Place { digit, unit }) => sentences::places(teller, digit, unit),
+        Bond::Need(Need::Cell(cell)) => sentences::choices(teller, Need::Cell(cell).cells()),
+        Bond::AlmostLockedSet(cells) => {
+            let spare = sets::one_to_spare(teller, cells, Involved);
+            teller.say(spare);
+            format!("Without the {}, those cells need all their other digits.", from.digit)
+        }
     };
-    format!("{start} {}. Then {} ({reason}).", claim(from, false), claim(to, true))
+    let condition = sentences::is_false(teller, from, Supposed);
+    let role = if from.cells == to.cells { Supposed } else { Involved };
+    let effect = sentences::is_true(teller, to, role);
+    teller.lines(LineKind::Then, from.cells, to.cells - from.cells);
+    teller.say(format!("{reason} If {condition}, then {effect}."));
 }
 
-fn outcome(chain: &Chain) -> String {
+fn join_ends(teller: &mut Teller, chain: &Chain, step: &Step) {
     let [first, last] = chain.ends();
-    if first == last {
-        return "That contradicts the start.".into();
+    if !step.placements.is_empty() {
+        let denial = sentences::is_false(teller, first, Supposed);
+        return teller.conclude(format!("Supposing that {denial} has led to its opposite."), step);
     }
-    if !chain.is_loop {
-        return format!("Either {}, or {}.", claim(first, true), claim(last, true));
+    let denial = sentences::is_false(teller, first, Supposed);
+    let [start, end] = [(first, Supposed), (last, Involved)]
+        .map(|(node, role)| sentences::is_true(teller, node, role));
+    teller.lines(LineKind::Then, first.cells, last.cells - first.cells);
+    teller.say(format!("Put together: if {denial}, then {end}. Otherwise {start}."));
+
+    let is_about = |digit| step.eliminations.iter().all(|removed| removed.digit == digit);
+    if is_about(first.digit) && is_about(last.digit) {
+        return sentences::either_way(teller, first.cells | last.cells, first.digit, step);
     }
-    let sets = chain.sets().next().map_or("", |_| ", and each set needs its other digits");
-    format!(
-        "That leads back to the start, so the links form a loop. Each weak link has one right end{sets}."
-    )
+    for &removed in &step.eliminations {
+        against_both(teller, removed, [first, last]);
+    }
+    let [start, end] = [first, last].map(|node| sentences::is_true(teller, node, Involved));
+    teller.conclude(format!("But we know that {start} or {end}."), step);
 }
 
-pub fn reasoning(position: &Position, chain: &Chain) -> String {
-    let sentences = (0..chain.links.len()).map(|at| sentence(position, chain, at));
-    sentences.chain([outcome(chain)]).collect::<Vec<_>>().join(" ")
+fn against_both(teller: &mut Teller, target: Candidate, ends: [Node; 2]) {
+    let [one, other] = ends.map(|end| sentences::undone(teller, target.into(), end));
+    let condition = sentences::is_true(teller, target.into(), Target);
+    // A clause that says "it" has to come straight after the cell that it means.
+    let [one, other] =
+        if ends[1].cells.only() == Some(target.cell) { [other, one] } else { [one, other] };
+    teller.say(format!("If {condition}, then {one}, and {other}."));
 }
 
-/// Makes a card for each strong link, which highlights that link, and a last card for what the
-/// chain proves.
-pub fn link_by_link(position: &Position, step: &Step, chain: &Chain) -> Vec<Card> {
-    let count = chain.links.len();
-    let link = |at: usize| {
-        let mut overlay = drawing::backdrop(position);
-        let so_far = Chain { links: chain.links[..=at].into(), is_loop: false };
-        drawing::draw_chain(&so_far, &mut overlay);
-        // Earlier links keep their marked candidates. Only this link and the one into it keep their
-        // arrows.
-        overlay.arrows.drain(..overlay.arrows.len().saturating_sub(2));
-        let lit = Chain { links: vec![chain.links[at]], is_loop: false };
-        overlay.highlights = vec![(Highlight::Involved, drawing::chain_cells(&lit))];
-        if let Bond::Need(need) = lit.links[0].bond {
-            overlay.highlights.insert(0, (Highlight::Area, need.cells()));
+fn close_loop(teller: &mut Teller, chain: &Chain, step: &Step) {
+    let [first, last] = chain.ends();
+    let undone = sentences::rules_out(teller, last, first);
+    teller.say(format!("{undone} That is where we began, so the links form a loop."));
+
+    let mut left = step.eliminations.clone();
+    for (link, next) in chain.links.iter().zip(chain.links.iter().cycle().skip(1)) {
+        let ends = [link.to, next.from];
+        let undoes_both =
+            |removed: &mut Candidate| ends.iter().all(|&end| Node::from(*removed).rules_out(end));
+        let lost: Vec<Candidate> = left.extract_if(.., undoes_both).collect();
+        if !lost.is_empty() {
+            let [one, other] = ends.map(|end| sentences::is_true(teller, end, Involved));
+            teller.lines(LineKind::Shared, cells_of(&lost), ends[0].cells | ends[1].cells);
+            let lost = teller.ruled_out(&lost);
+            teller.say(format!("The loop can run two ways. In one {one}, and in the other {other}. In both, {lost}."));
         }
-        let cause = at.checked_sub(1).map(|before| claim(chain.links[before].to, true));
-        let cause = cause.map(|cause| format!("Now {cause}. ")).unwrap_or_default();
-        Card::new(
-            format!("Link {} of {count}", at + 1),
-            cause + &sentence(position, chain, at),
-            overlay,
-        )
-    };
-    let mut overlay = drawing::backdrop(position);
-    if chain.is_loop {
-        drawing::draw_chain(chain, &mut overlay);
-    } else {
-        let ends = chain.ends();
-        overlay.highlights.push((Highlight::Involved, ends[0].cells | ends[1].cells));
-        overlay
-            .spots
-            .extend(ends.into_iter().flat_map(Node::candidates).map(|end| (Spot::Pattern, end)));
     }
-    mark_results(step, &mut overlay);
-    let text = format!("{} {}", outcome(chain), conclusion(step));
-    (0..count).map(link).chain([Card::new("What it shows", text, overlay)]).collect()
-}
-
-/// Writes a chain in Eureka notation, such as `(1=2)r1c1 - (2)r1c5 = (2)r4c5 => r4c1<>1`.
-pub fn eureka(step: &Step, chain: &Chain) -> String {
-    let link = |&EitherOr { from, to, bond }: &EitherOr| match bond {
-        Bond::Need(Need::Place { digit, .. }) => {
-            format!("({digit}){} = ({digit}){}", compact(from.cells), compact(to.cells))
+    for cells in chain.sets() {
+        let is_needed_there = |removed: &mut Candidate| {
+            let places =
+                Node { digit: removed.digit, cells: cells & teller.position.places(removed.digit) };
+            !places.cells.is_empty() && Node::from(*removed).rules_out(places)
+        };
+        let lost: Vec<Candidate> = left.extract_if(.., is_needed_there).collect();
+        if !lost.is_empty() {
+            teller.spot_all(cells, lost.iter().map(|removed| removed.digit).collect(), Spot::Named);
+            let (names, lost) = (teller.all(cells, Involved), teller.ruled_out(&lost));
+            teller.say(format!(
+                "Both ways, {names} lose one digit and need all their others. Then {lost}."
+            ));
         }
-        Bond::Need(Need::Cell(cell)) => format!("({}={}){cell:#}", from.digit, to.digit),
-        Bond::AlmostLockedSet(cells) => format!("({}={}){}", from.digit, to.digit, compact(cells)),
-    };
-    let links = chain.links.iter().map(link).chain(chain.is_loop.then(|| "loop".into()));
-    let results =
-        (step.placements.iter().map(|placed| format!("{:#}={}", placed.cell, placed.digit))).chain(
-            step.eliminations
-                .iter()
-                .map(|removed| format!("{:#}<>{}", removed.cell, removed.digit)),
-        );
-    format!(
-        "{} => {}",
-        links.collect::<Vec<_>>().join(" - "),
-        results.collect::<Vec<_>>().join(", ")
-    )
-}
-
-/// Writes cells of one row as "r1c23", and cells of one column as "r45c6". Other cells of a box are
-/// written by their places in it, as "b1p159".
-fn compact(cells: CellSet) -> String {
-    let numbers = |index: fn(Cell) -> usize| {
-        let has = |&at: &usize| cells.iter().any(|cell| index(cell) == at);
-        (0..9).filter(has).map(|at| (at + 1).to_string()).collect::<String>()
-    };
-    let (rows, columns) = (numbers(Cell::row), numbers(Cell::column));
-    if rows.len() == 1 || columns.len() == 1 {
-        return format!("r{rows}c{columns}");
     }
-    let places = numbers(|cell| cell.row() % 3 * 3 + cell.column() % 3);
-    format!("b{}p{places}", numbers(|cell| cell.units()[2].position()))
+    teller.conclude("The loop has to run one way or the other.".into(), step);
 }

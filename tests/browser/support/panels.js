@@ -5,11 +5,15 @@ import { EASY, HARD, NEEDS_NETS, UNSOLVABLE } from "./puzzles.js";
 
 /** Each entry has a panel's name, a function that prepares the board, and the buttons to press. */
 const WAYS = [
-  ["Hint", (solver) => solver.load(EASY), "Hint", "Hint", "Why?"],
+  ["Hint", (solver) => solver.load(EASY), "Hint", "Hint"],
   ["More", (solver) => solver.load(HARD), "More", "Fill in candidates", "Colour cell"],
   ["Puzzles", (solver) => solver.keys("7"), "Puzzles", "My puzzles"],
-  ["How it solves", () => {}, "Learn"],
-  ["How it solves", () => {}, "Learn", "Next dead end", "Step forward"],
+  ["Learn", () => {}, "Learn", "Rarer techniques"],
+  ["Lesson", () => {}, "Learn", "X-Wing"],
+  ["Example", () => {}, "Learn", "X-Wing", "See an example", "Skip to result"],
+  ["Practice", () => {}, "Learn", "Pointing", "Practise", "Help me"],
+  ["How it solves", () => {}, "Learn", "How it solves"],
+  ["How it solves", () => {}, "Learn", "How it solves", "Next dead end", "Step forward"],
   ["Share", () => {}, "Share", "Solution", "Text", "Grid", "Download"],
   ["Share", () => {}, "Share", "My position", "Image", "Download"],
   ["Worksheets", () => {}, "Share", "Paper", "Worksheets…", "Other puzzles", "Print"],

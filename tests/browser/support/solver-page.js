@@ -12,6 +12,7 @@ export class SolverPage {
     this.cells = this.board.getByRole("gridcell");
     this.status = page.getByRole("status");
     this.panel = page.locator(".panel");
+    this.hint = page.locator("[data-hint]");
     this.myPuzzles = page.locator("button[data-puzzle]");
   }
 
@@ -28,11 +29,21 @@ export class SolverPage {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
-  /** Returns the buttons that open the panels. It fails if there is none, so that no loop over them is empty. */
-  async panelTabs() {
-    const tabs = this.page.getByRole("navigation").getByRole("button");
-    await expect(tabs).not.toHaveCount(0);
-    return tabs.all();
+  /** Presses Hint, or Next where the hint's cards cover it, and waits for new words. Returns them, or null once the digit is placed. */
+  async goOnWithHint() {
+    const words = () => this.page.evaluate(() => [".headline", ".counter", "[data-hint]"].map((part) => document.querySelector(part)?.textContent).join());
+    const before = await words();
+    await ((await this.page.locator(".next").isVisible()) ? this.page.locator(".next") : this.button("Hint")).click();
+    await expect.poll(words).not.toBe(before);
+    await expect(this.hint.or(this.status.getByText(/^Placed/))).toBeAttached();
+    return (await this.hint.count()) ? this.hint.textContent() : null;
+  }
+
+  /** Follows a hint until it has placed its digit, and returns all that it said. */
+  async takeHint() {
+    const said = [];
+    for (let words; (words = await this.goOnWithHint()); ) said.push(words);
+    return said;
   }
 
   async press(...names) {

@@ -3,6 +3,7 @@
 //! The rated path always takes the easiest step, whether or not it helps. The planners here look
 //! ahead for the steps that unlock the most, and then drop every step that no later one needs.
 
+mod available;
 mod hint;
 mod route;
 mod short_path;
@@ -10,10 +11,10 @@ mod toolbox;
 
 use super::finds::{Finder, Finds};
 use super::techniques::{grouped, singles};
-use super::{Chain, Position, Step, ladder};
+use super::{Chain, Position, Step};
+pub use available::{available, easy_step, instances};
 pub use hint::to_next_digit;
 pub use short_path::short_path;
-use toolbox::{SPECIALITIES, tiers};
 
 /// Finds the easiest hidden or naked single.
 fn single(position: &Position) -> Option<Step> {
@@ -21,28 +22,6 @@ fn single(position: &Position) -> Option<Step> {
     singles::hidden(position, &mut finds);
     singles::naked(position, &mut finds);
     finds.into_steps().pop()
-}
-
-/// Lists the singles and the steps that the techniques of `toolbox` find now, with the easiest
-/// first. If several steps use the same technique and have the same result, only the simplest is
-/// listed. A net is listed only if there is nothing else, and then just one.
-pub fn available(position: &Position) -> Vec<Step> {
-    let singles: &[Finder] = &[singles::hidden, singles::naked];
-    let finders = [singles].into_iter().chain(tiers()).chain([SPECIALITIES]).flatten();
-    let mut found = all_finds(position, finders);
-    found.sort_by_cached_key(step_cost);
-    let mut steps: Vec<Step> = Vec::new();
-    for mut step in found {
-        step.eliminations.sort_unstable();
-        let is_alike = |other: &Step| {
-            (other.technique, &other.placements, &other.eliminations)
-                == (step.technique, &step.placements, &step.eliminations)
-        };
-        if !steps.iter().any(is_alike) {
-            steps.push(step);
-        }
-    }
-    if steps.is_empty() { ladder::net(position, &mut 0).into_iter().collect() } else { steps }
 }
 
 fn all_finds<'a>(position: &Position, finders: impl IntoIterator<Item = &'a Finder>) -> Vec<Step> {

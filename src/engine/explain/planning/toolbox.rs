@@ -3,12 +3,14 @@
 use crate::engine::explain::finds::Finder;
 use crate::engine::explain::techniques::grouped::{self, Links};
 use crate::engine::explain::techniques::{
-    aligned_triple, als, blossom, colouring, fish, intersections, mixed_fish, rectangles,
+    aligned_triple, als, blossom, colouring, fish, intersections, mixed_fish, rectangles, singles,
     strong_links, subsets, sue_de_coq, uniqueness, wings,
 };
 
 /// A group of techniques that are about equally hard for a person. The easiest comes first.
 pub type Tier = &'static [Finder];
+
+pub const SINGLES: Tier = &[singles::hidden, singles::naked];
 
 const INTERSECTIONS: Tier = &[
     intersections::direct,

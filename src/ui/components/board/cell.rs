@@ -31,6 +31,7 @@ pub fn GridCell(
             on:focus=move |_| on_focus.run(cell)
         >
             {digit}
+            {move || look.read().letter.clone().map(|letter| view! { <b class="letter">{letter}</b> })}
             <For each=notes key=|look| *look let:look>
                 <Note look />
             </For>

@@ -1,16 +1,18 @@
 //! How each cell looks, and what a screen reader says of it. Both derive from the board and its
-//! *overlay*, which is what a hint or a panel draws on top: highlights on cells, *spots* on
-//! candidates, and perhaps other digits.
+//! *overlay*, which is what a hint or a panel draws on top: highlights and letters on cells,
+//! *spots* on small digits, and perhaps other digits.
 
 use crate::editor::{Board, Colour};
 use crate::engine::{Cell, CellSet, Digit, DigitSet, Duplicate, Notes};
 use crate::words;
 use crate::words::card::{Highlight, Overlay, Spot};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Look {
     pub digit: Option<(Digit, Origin)>,
     pub notes: [Option<NoteLook>; 9],
+    /// The letter by which a hint names the cell.
+    pub letter: Option<String>,
     pub is_cursor: bool,
     pub is_selected: bool,
     pub is_duplicate: bool,
@@ -88,6 +90,12 @@ impl Scene<'_> {
                     if digit.is_some() { DigitSet::EMPTY } else { notes[cell] },
                     chosen,
                 ),
+                letter: overlay
+                    .drawing
+                    .letters
+                    .iter()
+                    .find(|&&(lettered, _)| lettered == cell)
+                    .map(|(_, letter)| letter.clone()),
                 is_cursor: cell == cursor,
                 is_selected: self.selection.contains(cell),
                 is_wrong: self.wrong.contains(cell)
@@ -123,15 +131,19 @@ impl Scene<'_> {
         for digit in digits {
             let spot = self
                 .overlay
+                .drawing
                 .spots
                 .iter()
                 .rfind(|(_, candidate)| (candidate.cell, candidate.digit) == (cell, digit));
+            // A note that a hint has ruled out is crossed out as on paper, and not taken away.
+            let is_ruled_out =
+                self.overlay.notes.is_none() && self.board[cell].ruled_out.contains(digit);
             looks[digit.index()] = Some(NoteLook {
                 digit,
                 is_chosen: Some(digit) == chosen,
                 colour: self.board[cell].note_colours[digit.index()]
                     .filter(|_| self.overlay.notes.is_none()),
-                spot: spot.map(|&(spot, _)| spot),
+                spot: spot.map(|&(spot, _)| spot).or(is_ruled_out.then_some(Spot::Off)),
             });
         }
         looks
@@ -144,8 +156,17 @@ impl Look {
         let highlight =
             self.highlight.map_or("", |highlight| highlight_class_and_name(highlight).0);
         let wrong = if self.is_wrong { "wrong" } else { "" };
-        ["cell", origin, wrong, self.shade, self.colour.map_or("", colour_name), highlight]
-            .join(" ")
+        let lettered = if self.letter.is_some() { "lettered" } else { "" };
+        [
+            "cell",
+            origin,
+            wrong,
+            lettered,
+            self.shade,
+            self.colour.map_or("", colour_name),
+            highlight,
+        ]
+        .join(" ")
     }
 
     /// What a screen reader says of the cell.
@@ -156,7 +177,9 @@ impl Look {
             None if notes.is_empty() => "empty".into(),
             None => format!("notes {}", words::list(notes, "and")),
         };
+        let letter = self.letter.as_ref().map(|letter| format!("cell {letter}"));
         let states = [
+            letter.as_deref(),
             self.is_duplicate.then_some("duplicate"),
             self.is_wrong.then_some("wrong"),
             self.is_unsure.then_some("unsure"),
@@ -171,20 +194,22 @@ impl Look {
 impl NoteLook {
     pub fn class(&self) -> String {
         let spot = match self.spot {
-            None => "",
-            Some(Spot::Pattern) => "spot-pattern",
+            None | Some(Spot::Plain) => "",
+            Some(Spot::Named) => "spot-named",
             Some(Spot::On) => "spot-on",
             Some(Spot::Off) => "spot-off",
             Some(Spot::Removed) => "spot-removed",
+            Some(Spot::Placed) => "spot-placed",
         };
         let chosen = if self.is_chosen { "same-digit" } else { "" };
         [chosen, self.colour.map_or("", colour_name), spot].join(" ")
     }
 
     fn name(&self) -> String {
-        match self.colour {
-            Some(colour) => format!("{} {}", colour_name(colour), self.digit),
-            None => self.digit.to_string(),
+        match (self.spot, self.colour) {
+            (Some(Spot::Off | Spot::Removed), _) => format!("crossed-out {}", self.digit),
+            (_, Some(colour)) => format!("{} {}", colour_name(colour), self.digit),
+            (_, None) => self.digit.to_string(),
         }
     }
 }
@@ -203,6 +228,11 @@ fn highlight_class_and_name(highlight: Highlight) -> (&'static str, &'static str
     match highlight {
         Highlight::Area => ("highlight-area", "shaded"),
         Highlight::Involved => ("highlight-involved", "highlighted"),
+        Highlight::Crossing => ("highlight-crossing", "shaded"),
+        Highlight::Supposed => ("highlight-supposed", "highlighted"),
+        Highlight::Target => ("highlight-target", "loses a digit"),
+        Highlight::Blocker => ("highlight-blocker", "circled"),
+        Highlight::Blocked => ("highlight-blocked", "crossed"),
         Highlight::Focus => ("highlight-focus", "changed"),
         Highlight::Guess => ("highlight-guess", "guess"),
         Highlight::Suspect => ("highlight-suspect", "suspect"),

@@ -1,9 +1,9 @@
 //! A Sudoku board that draws what it is given. It knows nothing of the page, so any panel can have
 //! one of its own.
 
-mod arrows;
 mod cell;
 mod dragging;
+mod lines;
 mod looks;
 
 use leptos::ev::{MouseEvent, PointerEvent, TouchEvent};
@@ -11,10 +11,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::engine::{Cell, Unit, UnitKind};
-use crate::words::card::Arrow;
-use arrows::Arrows;
+use crate::words::card::Line;
 use cell::GridCell;
 use dragging::{Dragging, is_adding};
+use lines::Lines;
 use looks::Look;
 pub use looks::{Scene, colour_name};
 
@@ -25,7 +25,7 @@ pub fn Board(
     label: &'static str,
     /// How each cell looks, in reading order.
     looks: Memo<Vec<Look>>,
-    #[prop(into)] arrows: Signal<Vec<Arrow>>,
+    #[prop(into)] lines: Signal<Vec<Line>>,
     /// The address of a picture to show under the cells.
     #[prop(optional, into)]
     underlay: Signal<Option<String>>,
@@ -90,7 +90,7 @@ pub fn Board(
         }
     });
     let grid_cell = move |cell: Cell| {
-        let look = Memo::new(move |_| looks.read()[cell.index()]);
+        let look = Memo::new(move |_| looks.read()[cell.index()].clone());
         view! { <GridCell cell look node_ref=cell_refs[cell.index()] on_click on_focus /> }
     };
     let rows = Unit::all().filter(|unit| unit.kind() == UnitKind::Row).map(|row| {
@@ -117,7 +117,19 @@ pub fn Board(
             >
                 {rows.collect_view()}
             </div>
-            <Arrows arrows />
+            <Lines lines />
+            <EdgeNumbers class="row-numbers" />
+            <EdgeNumbers class="column-numbers" />
+        </div>
+    }
+}
+
+/// Numbers the rows or the columns, since messages and hints name them. The style sheet counts.
+#[component]
+fn EdgeNumbers(class: &'static str) -> impl IntoView {
+    view! {
+        <div class=class aria-hidden="true">
+            {(0..9).map(|_| view! { <i></i> }).collect_view()}
         </div>
     }
 }

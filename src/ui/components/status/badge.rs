@@ -15,8 +15,7 @@ pub fn Badge() -> impl IntoView {
     let has_too_few = move || !editing.is_playing.get() && editing.clues.get().has_too_few_clues();
     // A hint or a duplicate takes over the status headline. If the clues have no solution or
     // several, the badge then has to say so.
-    let is_verdict_displaced =
-        move || panels.hint_presses() > 0 || !editing.duplicates.read().is_empty();
+    let is_verdict_displaced = move || panels.is_hint_up() || !editing.duplicates.read().is_empty();
     let text = move || match (editing.clues.get().clue_count(), verdicts.verdict.get().settled()) {
         (0, _) => String::new(),
         (clues, _) if !editing.is_playing.get() => count(clues, "clue"),

@@ -13,6 +13,7 @@ use crate::words::status::{self, Counting, Detail, Facts, News, Original, Status
 #[component]
 pub fn Message() -> impl IntoView {
     let verdicts = expect_context::<Verdicts>();
+    let hints = expect_context::<Hints>();
     let status = with_news(about_board());
     // Each line has its own memo, so that a screen reader hears only the one that has changed.
     let headline = Memo::new(move |_| status.read().headline.clone());
@@ -33,7 +34,7 @@ pub fn Message() -> impl IntoView {
         Detail::HowToBegin => String::new(),
     };
     view! {
-        <div role="status" data-verdict=keyword>
+        <div role="status" data-verdict=keyword data-hint=move || hints.nudge.read().is_some()>
             <p class="headline" data-tone=tone>
                 {headline}
             </p>

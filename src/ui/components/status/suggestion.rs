@@ -8,7 +8,6 @@ use crate::ui::state::{
     Editing, FIRST_EXAMPLE, Hints, Notices, Offers, Opening, Panel, Panels, Photos, Verdicts,
 };
 use crate::words::card::Offer;
-use crate::words::hint::Nudge;
 
 #[derive(Clone, PartialEq)]
 enum Suggestion {
@@ -16,7 +15,6 @@ enum Suggestion {
     CancelHint,
     Example,
     Diagnosis,
-    Reasoning,
     Offer(Box<Offer>),
     NewPuzzle,
     Corners,
@@ -27,7 +25,7 @@ impl Suggestion {
         match self {
             Self::CancelOpening | Self::CancelHint => "Cancel",
             Self::Example => FIRST_EXAMPLE.name,
-            Self::Diagnosis | Self::Reasoning => "Why?",
+            Self::Diagnosis => "Why?",
             Self::Offer(offer) => offer.name(),
             Self::NewPuzzle => "New puzzle",
             Self::Corners => "Mark corners",
@@ -49,7 +47,6 @@ pub fn SuggestionButton() -> impl IntoView {
             Suggestion::CancelHint => panels.close(),
             Suggestion::Example => opening.try_example(&FIRST_EXAMPLE),
             Suggestion::Diagnosis => panels.open(Panel::Check),
-            Suggestion::Reasoning => panels.explain_hint(),
             Suggestion::Offer(offer) => offers.accept((**offer).clone()),
             Suggestion::NewPuzzle => panels.open(Panel::Puzzles),
             Suggestion::Corners => panels.open(Panel::Corners),
@@ -86,11 +83,8 @@ fn current_suggestion() -> Memo<Option<Suggestion>> {
             Some(Suggestion::Example)
         } else if has_panel_taken_over {
             None
-        } else if panels.hint_presses() > 0 {
-            match hints.nudge.get()?.0 {
-                Nudge { why: Some(_), .. } => Some(Suggestion::Reasoning),
-                Nudge { brief, .. } => Some(Suggestion::Offer(brief.offer?.into())),
-            }
+        } else if panels.is_hint_up() {
+            Some(Suggestion::Offer(hints.nudge.get()?.offer?.into()))
         } else if has_doubts || (photos.is_as_read() && panel.is_none()) {
             Some(Suggestion::Offer(Offer::Compare.into()))
         } else if board.is_finished() {

@@ -6,7 +6,7 @@ const shapes = (solver, kind) =>
   solver.panel.locator(`path.${kind}`).evaluateAll((paths) => paths.map((path) => path.getAttribute("d")).join("").split("M").length - 1);
 
 test("on an empty board it searches a sample that needs guesses, until a clue is typed", async ({ solver }) => {
-  await solver.press("Learn", "Next dead end");
+  await solver.press("Learn", "How it solves", "Next dead end");
   await expect(solver.panel).toContainText("Dead end:");
   await expect(solver.panel.getByRole("img", { name: /^Search tree: [1-9].* 1 failed/ })).toBeVisible();
   await solver.type("5");
@@ -27,7 +27,7 @@ test("on a wide screen the nine boards follow the typing beside the board, and l
 });
 
 test("plain backtracking neither shows nor speaks of candidate boards", async ({ solver }) => {
-  await solver.press("Learn", "Backtracking");
+  await solver.press("Learn", "How it solves", "Backtracking");
   for (const press of ["Step forward", "Next dead end", "Step forward", "Next guess"]) {
     await solver.press(press);
     await expect(solver.panel.locator(".caption")).toContainText(/Step \d/);
@@ -38,7 +38,7 @@ test("plain backtracking neither shows nor speaks of candidate boards", async ({
 
 test("the replay steps, scrubs, plays and pauses", async ({ solver }) => {
   await solver.type(HARD);
-  await solver.press("Learn", "Step forward", "Step forward");
+  await solver.press("Learn", "How it solves", "Step forward", "Step forward");
   await expect(solver.panel).toContainText("Step 2 of");
   await expect(solver.board.locator(".solved")).toHaveCount(2);
   await solver.press("Step back", "Step back");
@@ -52,13 +52,13 @@ test("the replay steps, scrubs, plays and pauses", async ({ solver }) => {
   await solver.press("Pause");
   await solver.press("Fast", "Run");
   await solver.expectDigits(HARD_SOLUTION);
-  await solver.press("Learn");
+  await solver.press("Learn", "How it solves");
   await solver.expectDigits(HARD);
 });
 
 test("it explains itself, and each step names its board and unit and what it closed", async ({ solver }) => {
   await solver.load(HARD);
-  await solver.press("Learn");
+  await solver.press("Learn", "How it solves");
   await expect(solver.panel).toContainText(/nine boards.*stack.*branch marker/s);
   await solver.press("Step forward");
   const words = /the board for (\d) has one place left in (row|column|box) \d \(r\dc\d\)\. That closes (\d+) cells?/;
@@ -72,7 +72,7 @@ test("it explains itself, and each step names its board and unit and what it clo
 test("it jumps to a guess and a dead end, with the marker to return to in view", async ({ solver, page }) => {
   await page.setViewportSize({ width: 375, height: 548 });
   await solver.load(HARD);
-  await solver.press("Learn", "Next guess");
+  await solver.press("Learn", "How it solves", "Next guess");
   const stack = solver.panel.getByRole("list", { name: "History stack" }).getByRole("listitem");
   await expect(stack).toHaveText([/^Guess.*Not taken/, /^\d+ forced moves/, "The clues"]);
   await solver.press("Next dead end");
@@ -95,7 +95,7 @@ test("on a solved board it starts from the clues", async ({ solver }) => {
   await solver.load(HARD);
   await solver.press("Solve");
   await solver.expectDigits(HARD_SOLUTION);
-  await solver.press("Learn");
+  await solver.press("Learn", "How it solves");
   await solver.expectDigits(HARD);
   await expect(solver.panel.getByRole("img", { name: /^Board for 5: \d\d open places, 0 placed/ })).toBeVisible();
   await solver.press("Close");
@@ -104,7 +104,7 @@ test("on a solved board it starts from the clues", async ({ solver }) => {
 
 test("a dead end turns the search backward", async ({ solver }) => {
   await solver.type(UNSOLVABLE);
-  await solver.press("Learn", "Step forward");
+  await solver.press("Learn", "How it solves", "Step forward");
   await expect(solver.panel.locator(".direction")).toHaveText("Forward");
   await solver.panel.getByRole("slider").press("End");
   await expect(solver.panel.locator(".direction")).toHaveText("Backward");
@@ -113,7 +113,7 @@ test("a dead end turns the search backward", async ({ solver }) => {
 
 test("the solvers are compared, and a capped trace says so", async ({ solver }) => {
   await solver.type(DEFEATS_BACKTRACKING);
-  await solver.press("Learn", "Backtracking");
+  await solver.press("Learn", "How it solves", "Backtracking");
   await expect(solver.panel.getByRole("row", { name: /^History/ })).toContainText("No solution");
   await expect(solver.panel.getByRole("row", { name: /^Backtracking/ })).toContainText(/20,000,000.*Gave up/);
   await expect(solver.panel).toContainText("Only the first 20,000 steps are kept");

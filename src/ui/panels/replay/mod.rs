@@ -28,7 +28,7 @@ pub use snapshot::Snapshot;
 use tree::SearchTree;
 
 #[component]
-pub fn LessonPanel() -> impl IntoView {
+pub fn ReplayPanel() -> impl IntoView {
     let editing = expect_context::<Editing>();
     let panels = expect_context::<Panels>();
     let overlays = expect_context::<Overlays>();

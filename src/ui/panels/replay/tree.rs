@@ -9,9 +9,10 @@ use crate::words::search_tree::{Fate, Guess};
 /// Only this many of the tree's latest columns fit. A guess in an earlier column is drawn only if
 /// it is still on the solver's stack.
 const COLUMNS: usize = 10;
-const WIDTH: f32 = 120.0;
-const HEIGHT: f32 = 64.0;
-const MARGIN: f32 = 6.0;
+// Lengths are whole numbers, because the code that writes fractions would add 5 KB to the page.
+const WIDTH: usize = 1200;
+const HEIGHT: usize = 640;
+const MARGIN: usize = 60;
 
 #[component]
 pub fn SearchTree(guesses: Memo<Vec<Guess>>) -> impl IntoView {
@@ -37,11 +38,10 @@ fn drawing(guesses: &[Guess]) -> impl IntoView + use<> {
     let rows = shown.iter().map(|guess| guess.row).max().unwrap_or(0).max(2);
     let columns = (last_column - first_column).max(3);
     let place = |guess: &Guess| {
-        let across = guess.column.saturating_sub(first_column) as f32 / columns as f32;
-        let down = guess.row as f32 / rows as f32;
-        (MARGIN + across * (WIDTH - 2.0 * MARGIN), MARGIN + down * (HEIGHT - 2.0 * MARGIN))
+        let across = guess.column.saturating_sub(first_column) * (WIDTH - 2 * MARGIN) / columns;
+        (MARGIN + across, MARGIN + guess.row * (HEIGHT - 2 * MARGIN) / rows)
     };
-    let radius = (HEIGHT / rows as f32 / 2.5).clamp(1.0, 4.0);
+    let radius = (HEIGHT * 2 / 5 / rows).clamp(10, 40);
 
     let lines = shown.iter().filter_map(|guess| {
         let ((x1, y1), (x2, y2)) = (place(&guesses[guess.parent?]), place(guess));

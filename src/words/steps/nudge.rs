@@ -1,0 +1,86 @@
+//! Writes the *nudge* that opens a hint: where a step begins, and what to ask oneself there.
+
+use super::names;
+use crate::engine::explain::{Bond, Chain, Pattern, Position, Step, Technique};
+use crate::engine::{CellSet, Digit, Need, Unit};
+use crate::words::card::{Card, Highlight, Overlay};
+use crate::words::{list, with_article};
+
+pub fn nudge(position: &Position, step: &Step) -> Card {
+    if let Some(chain) = Chain::of(step) {
+        return match chain.links[0].bond {
+            Bond::Need(need) => at_need(need),
+            Bond::AlmostLockedSet(cells) => at_cells(cells),
+        };
+    }
+    match step.pattern {
+        Pattern::Single { need: Need::Place { unit, .. } }
+            if step.technique == Technique::LastCell =>
+        {
+            at_unit(unit, "Which digit is missing there?".into())
+        }
+        Pattern::Single { need }
+        | Pattern::Cases { need }
+        | Pattern::DeathBlossom { stem: need, .. } => at_need(need),
+        Pattern::Intersection { digit, base, .. } => at_places(digit, &[base]),
+        Pattern::HiddenSubset { digits, unit, .. } => {
+            at_unit(unit, format!("Where can {} go there?", list(digits, "and")))
+        }
+        Pattern::Fish { digit, ref base, .. } => at_places(digit, base),
+        Pattern::StrongLinks { digit, ref links } => {
+            at_places(digit, &links.iter().map(|link| link.unit).collect::<Vec<_>>())
+        }
+        Pattern::WWing { bridge_digit, bridge, .. } => at_places(bridge_digit, &[bridge.unit]),
+        Pattern::Colouring { digit, ref clusters } => {
+            at_places(digit, &[clusters[0].links[0].unit])
+        }
+        Pattern::Wing { pivot: cell, .. } | Pattern::AlignedPair { partner: cell, .. } => {
+            at_cells(CellSet::of(cell))
+        }
+        Pattern::Uniqueness { .. } if step.technique == Technique::Bug => {
+            at_cells(position.blanks() - position.cells_with(2))
+        }
+        Pattern::NakedSubset { cells, .. }
+        | Pattern::Uniqueness { cells, .. }
+        | Pattern::AlignedTriple { cells, .. }
+        | Pattern::SueDeCoq { core: cells, .. }
+        | Pattern::AlmostLockedSets { sets: [cells, _], .. } => at_cells(cells),
+        Pattern::RemotePair { ref cells, .. } => at_cells(cells.iter().copied().collect()),
+        Pattern::Branches | Pattern::Chain { .. } => {
+            at_cells(step.branches.iter().map(|branch| branch[0].candidate.cell).collect())
+        }
+    }
+}
+
+fn at_need(need: Need) -> Card {
+    match need {
+        Need::Cell(cell) => at_cells(CellSet::of(cell)),
+        Need::Place { digit, unit } => at_places(digit, &[unit]),
+    }
+}
+
+fn at_places(digit: Digit, units: &[Unit]) -> Card {
+    if let [unit] = *units {
+        return at_unit(unit, format!("Where can {} go there?", with_article(digit)));
+    }
+    let area = units.iter().flat_map(|unit| unit.cells()).collect();
+    let question = format!("Where can one go in {}?", names::units(units));
+    Card::new(
+        format!("Look at the {digit}s"),
+        question,
+        Overlay::highlighting([(Highlight::Area, area)]),
+    )
+}
+
+fn at_unit(unit: Unit, question: String) -> Card {
+    let overlay = Overlay::highlighting([(Highlight::Area, unit.cells())]);
+    Card::new(format!("Look at {}", names::unit(unit)), question, overlay)
+}
+
+fn at_cells(cells: CellSet) -> Card {
+    let overlay = Overlay::highlighting([(Highlight::Involved, cells)]);
+    match cells.only() {
+        Some(cell) => Card::new(format!("Look at {cell}"), "Which digits still fit it?", overlay),
+        None => Card::new("Look at the marked cells", "Which digits still fit each one?", overlay),
+    }
+}

@@ -1,0 +1,134 @@
+//! Tells singles as people see them: by the digits on the board that block the other choices.
+
+use super::teller::{Teller, agreeing, cells_of};
+use crate::engine::explain::{Position, Step, Technique};
+use crate::engine::{Boards, Candidate, Cell, CellSet, Digit, Need, Unit};
+use crate::words::card::Highlight::{Area, Involved};
+use crate::words::card::{LineKind, Spot};
+use crate::words::with_article;
+
+pub fn tell(teller: &mut Teller, need: Need, step: &Step) {
+    match need {
+        Need::Cell(cell) => only_digit(teller, cell, step),
+        Need::Place { digit, unit } if step.technique == Technique::LastCell => {
+            let unit = teller.unit(unit, Area);
+            let cell = teller.cell(step.placements[0].cell, Involved);
+            let lacking = with_article(digit);
+            teller.conclude(
+                format!("{unit} lacks only {lacking}, and {cell} is its last empty cell."),
+                step,
+            );
+        }
+        Need::Place { unit, .. } => only_place(teller, unit, step, &[]),
+    }
+}
+
+fn only_digit(teller: &mut Teller, cell: Cell, step: &Step) {
+    let grid = *teller.position.grid();
+    let nearest = |digit: Digit| {
+        let holders = cell.peers().iter().filter(|&peer| grid.get(peer) == Some(digit));
+        holders.min_by_key(|peer| {
+            peer.row().abs_diff(cell.row()) + peer.column().abs_diff(cell.column())
+        })
+    };
+    let blockers: CellSet = Digit::all().filter_map(nearest).collect();
+    if !blockers.is_empty() {
+        teller.lines(LineKind::Block, blockers, CellSet::of(cell));
+        let (name, blockers) = (teller.cell(cell, Involved), teller.blockers(blockers));
+        teller.say(format!(
+            "Cell {name} cannot repeat a digit of its row, column or box. Those already have {blockers}."
+        ));
+    }
+    recall(teller, &ruled_out_earlier(&teller.position, Need::Cell(cell)));
+    let name = teller.cell(cell, Involved);
+    teller.conclude(format!("That leaves just one of the nine digits for {name}."), step);
+}
+
+/// Tells that the step's digit has one place left in a unit. The candidates in `just_ruled_out` were
+/// dealt with on the card before.
+pub fn only_place(teller: &mut Teller, unit: Unit, step: &Step, just_ruled_out: &[Candidate]) {
+    let Candidate { cell, digit } = step.placements[0];
+    let others = block_others(teller, digit, unit, just_ruled_out);
+    let (others, unit) = (teller.blocked(others), teller.unit(unit, Area));
+    let (name, digit) = (teller.cell(cell, Involved), with_article(digit));
+    teller.conclude(format!("With {others} out, only {name} is left for {digit} in {unit}."), step);
+}
+
+/// Tells, from the digits on the board, which few places a digit has left in a unit.
+pub fn few_places(teller: &mut Teller, digit: Digit, unit: Unit) {
+    let others = block_others(teller, digit, unit, &[]);
+    let places = teller.position.places(digit) & unit.cells();
+    teller.spot(places, digit, Spot::Named);
+    let (unit, names) = (teller.unit(unit, Area), teller.any(places, Involved));
+    if others.is_empty() {
+        let digit = with_article(digit);
+        teller.say(format!("{unit} needs {digit}. It must go in an empty cell: {names}."));
+    } else {
+        let others = teller.blocked(others);
+        teller.say(format!("With {others} out, the {digit} of {unit} must go in {names}."));
+    }
+}
+
+/// Tells why a digit cannot go in a unit's other empty cells, and returns those cells.
+fn block_others(
+    teller: &mut Teller,
+    digit: Digit,
+    unit: Unit,
+    just_ruled_out: &[Candidate],
+) -> CellSet {
+    let mut earlier = ruled_out_earlier(&teller.position, Need::Place { digit, unit });
+    let others =
+        unit.cells() - teller.position.grid().filled_cells() - teller.position.places(digit);
+    let blocked = others - cells_of(&earlier);
+    if !blocked.is_empty() {
+        let mut blockers = CellSet::EMPTY;
+        for (blocker, reached) in fewest_blockers(&teller.position, digit, blocked) {
+            teller.lines(LineKind::Block, CellSet::of(blocker), reached);
+            blockers.insert(blocker);
+        }
+        let (unit, verb) = (teller.unit(unit, Area), agreeing(blockers, "blocks", "block"));
+        let (blockers, blocked) = (teller.blockers(blockers), teller.blocked(blocked));
+        let wanted = with_article(digit);
+        teller.say(format!(
+            "{unit} needs {wanted}. No row, column or box can have two, so {blockers} {verb} {blocked}."
+        ));
+    }
+    earlier.retain(|candidate| !just_ruled_out.contains(candidate));
+    recall(teller, &earlier);
+    others
+}
+
+/// Picks few of a digit's cells that between them block all of `blocked`, each with its share.
+fn fewest_blockers(
+    position: &Position,
+    digit: Digit,
+    mut blocked: CellSet,
+) -> Vec<(Cell, CellSet)> {
+    let holders: CellSet = position
+        .grid()
+        .digits()
+        .filter(|placed| placed.digit == digit)
+        .map(|placed| placed.cell)
+        .collect();
+    let mut chosen = Vec::new();
+    while let Some(blocker) = holders.iter().max_by_key(|holder| (holder.peers() & blocked).len())
+        && !(blocker.peers() & blocked).is_empty()
+    {
+        chosen.push((blocker, blocker.peers() & blocked));
+        blocked -= blocker.peers();
+    }
+    chosen
+}
+
+/// Lists the ways to meet a need that no digit on the board blocks, but that are ruled out already.
+fn ruled_out_earlier(position: &Position, need: Need) -> Vec<Candidate> {
+    let fitting = Boards::new(position.grid()).alternatives(need);
+    fitting.into_iter().filter(|&option| !position.has(option)).collect()
+}
+
+fn recall(teller: &mut Teller, earlier: &[Candidate]) {
+    if !earlier.is_empty() {
+        let known = teller.ruled_out(earlier);
+        teller.say(format!("We know from before that {known}."));
+    }
+}
