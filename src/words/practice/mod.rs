@@ -42,7 +42,9 @@ impl Exercise {
     pub fn new(game: &Game, technique: Technique) -> Option<Self> {
         let (position, solution) =
             (Position::new(game, true), service::solve(&game.puzzle).solution?);
-        let steps = service::instances(game, technique);
+        let mut steps = service::instances(game, technique);
+        // A few chains place a digit, but beyond singles the player only crosses digits out.
+        steps.retain(|step| technique.is_single() || step.placements.is_empty());
         (!steps.is_empty()).then_some(Self { technique, position, solution, steps })
     }
 
@@ -79,7 +81,7 @@ impl Exercise {
     }
 
     fn places_a_digit(&self) -> bool {
-        !self.steps[0].placements.is_empty()
+        self.technique.is_single()
     }
 
     /// Picks the step that the player seems to be after: one that the marks complete, or else the
