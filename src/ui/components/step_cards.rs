@@ -48,7 +48,10 @@ pub fn CardSheet(
                 disabled=move || previous().is_none() && on_leave.is_none()
                 on_press=move || go(previous(), on_leave)
             />
-            <p class="counter aside">{counter}</p>
+            <p class="counter aside">
+                <span>"Card "</span>
+                {counter}
+            </p>
             <Button
                 class="quiet skip"
                 disabled=move || result().is_none()

@@ -328,7 +328,7 @@ fn about_activity(activity: Activity) -> Status {
         Activity::HintFailed(failure) => Status::new("No hint", Tone::Bad, failure),
         Activity::Nudge { card, has_more } => {
             let status = Status::new(card.title, Tone::Hint, card.paragraphs.join(" "));
-            if has_more { status.adding("Hint tells more.") } else { status }
+            if has_more { status.adding("Press Hint for more.") } else { status }
         }
         Activity::HintStep { number, count, is_single } => {
             let headline =

@@ -117,7 +117,7 @@ fn an_unsure_cell_is_named_beside_a_solution_and_beside_a_hint() {
     let hint = Activity::Nudge { card: Box::new(Card::titled("Look")), has_more: true };
     assert_eq!(
         with_news(verdict(), News { activity: Some(hint), unsure, ..no_news() }),
-        Status::new("Look", Tone::Hint, format!("Hint tells more. {caveat}"))
+        Status::new("Look", Tone::Hint, format!("Press Hint for more. {caveat}"))
     );
 }
 

@@ -33,7 +33,7 @@ pub fn remote_pair(teller: &mut Teller, cells: &[Cell], digits: DigitSet, step: 
     let (one, other) = (teller.all(colours[0], Supposed), teller.all(colours[1], Involved));
     teller.say(format!("One of those digits is in {one}, and the other is in {other}."));
     between(teller, colours, step);
-    teller.conclude(format!("That puts both {both} in the way."), step);
+    teller.conclude(format!("One cell from each group means both {both}."), step);
 }
 
 pub fn clusters(teller: &mut Teller, digit: Digit, clusters: &[Cluster], step: &Step) {
@@ -86,7 +86,7 @@ fn clash(teller: &mut Teller, digit: Digit, one: CellSet, other: CellSet) -> boo
 fn one_of_each(teller: &mut Teller, digit: Digit, colours: [CellSet; 2], step: &Step) {
     between(teller, colours, step);
     teller.conclude(
-        format!("Whichever group is right, {} is in the way.", with_article(digit)),
+        format!("Whichever group is right, one of its cells blocks {} there.", with_article(digit)),
         step,
     );
 }
@@ -98,6 +98,8 @@ fn between(teller: &mut Teller, colours: [CellSet; 2], step: &Step) {
         let seen = colours.iter().filter_map(|&colour| (colour & target.peers()).first()).collect();
         teller.spot_all(seen, digits, Spot::Named);
         let sharing = sentences::sharing(teller, CellSet::of(target), seen);
+        // The cell of the first group keeps that group's look.
+        teller.all(seen & colours[0], Supposed);
         teller.say(format!("{sharing} That is one cell from each group."));
     }
 }

@@ -7,6 +7,7 @@ use crate::engine::explain::{Node, Step};
 use crate::engine::{CellSet, Digit, Unit};
 use crate::words::card::Highlight::{Area, Crossing, Involved, Supposed, Target};
 use crate::words::card::{LineKind, Spot};
+use crate::words::with_article;
 
 pub fn tell(
     teller: &mut Teller,
@@ -35,7 +36,11 @@ pub fn tell(
 
     teller.spot(body, digit, Spot::Named);
     let (crossing, area) = (teller.units(cover, Crossing), teller.units(base, Area));
-    teller.say(format!("{area} need {amount} {digit}s, so they take all those of {crossing}."));
+    let names = teller.all(body, Involved);
+    teller.say(format!(
+        "{area} each put {} in one of {names}. That makes {amount}, one for each of {crossing}.",
+        with_article(digit)
+    ));
     rest_of_cover(teller, "In some order", Node { digit, cells: body }, cover, step);
 }
 
@@ -74,7 +79,7 @@ fn rest_of_cover(
 ) {
     teller.spot(body, digit, Spot::Named);
     let (crossing, names) = (teller.units(cover, Crossing), teller.all(body, Involved));
-    teller.conclude(format!("{opening}, {crossing} get their {digit}s from {names}."), step);
+    teller.conclude(format!("{opening}, {names} use up the {digit}s of {crossing}."), step);
 }
 
 fn finned(

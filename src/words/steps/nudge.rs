@@ -64,7 +64,7 @@ fn at_places(digit: Digit, units: &[Unit]) -> Card {
         return at_unit(unit, format!("Where can {} go there?", with_article(digit)));
     }
     let area = units.iter().flat_map(|unit| unit.cells()).collect();
-    let question = format!("Where can one go in {}?", names::units(units));
+    let question = format!("Where can {} go in {}?", with_article(digit), names::units(units));
     Card::new(
         format!("Look at the {digit}s"),
         question,

@@ -2,10 +2,10 @@
 
 use super::teller::{Teller, agreeing, cells_of};
 use crate::engine::explain::{Position, Step, Technique};
-use crate::engine::{Boards, Candidate, Cell, CellSet, Digit, Need, Unit};
-use crate::words::card::Highlight::{Area, Involved};
+use crate::engine::{Candidate, Cell, CellSet, Digit, Need, Unit};
+use crate::words::card::Highlight::{Area, Involved, Target};
 use crate::words::card::{LineKind, Spot};
-use crate::words::with_article;
+use crate::words::{list, with_article};
 
 pub fn tell(teller: &mut Teller, need: Need, step: &Step) {
     match need {
@@ -19,7 +19,7 @@ pub fn tell(teller: &mut Teller, need: Need, step: &Step) {
                 step,
             );
         }
-        Need::Place { unit, .. } => only_place(teller, unit, step, &[]),
+        Need::Place { unit, .. } => only_place(teller, unit, step, CellSet::EMPTY),
     }
 }
 
@@ -39,24 +39,40 @@ fn only_digit(teller: &mut Teller, cell: Cell, step: &Step) {
             "Cell {name} cannot repeat a digit of its row, column or box. Those already have {blockers}."
         ));
     }
-    recall(teller, &ruled_out_earlier(&teller.position, Need::Cell(cell)));
+    let gone = teller.ruled_out_earlier(Need::Cell(cell));
+    if !gone.is_empty() {
+        teller.show_gone(&gone);
+        let (name, digits) =
+            (teller.cell(cell, Involved), list(gone.iter().map(|lost| lost.digit), "and"));
+        teller.say(format!("Earlier, {name} also lost the {digits}."));
+    }
     let name = teller.cell(cell, Involved);
     teller.conclude(format!("That leaves just one of the nine digits for {name}."), step);
 }
 
-/// Tells that the step's digit has one place left in a unit. The candidates in `just_ruled_out` were
-/// dealt with on the card before.
-pub fn only_place(teller: &mut Teller, unit: Unit, step: &Step, just_ruled_out: &[Candidate]) {
+/// Tells that the step's digit has one place left in a unit. The card before has ruled the digit
+/// out of the cells in `just_ruled_out`.
+pub fn only_place(teller: &mut Teller, unit: Unit, step: &Step, just_ruled_out: CellSet) {
     let Candidate { cell, digit } = step.placements[0];
-    let others = block_others(teller, digit, unit, just_ruled_out);
-    let (others, unit) = (teller.blocked(others), teller.unit(unit, Area));
-    let (name, digit) = (teller.cell(cell, Involved), with_article(digit));
-    teller.conclude(format!("With {others} out, only {name} is left for {digit} in {unit}."), step);
+    let others = block_others(teller, digit, unit, just_ruled_out) - just_ruled_out;
+    let mut out = Vec::new();
+    if !just_ruled_out.is_empty() {
+        teller.show_gone(
+            &just_ruled_out.iter().map(|cell| Candidate::new(cell, digit)).collect::<Vec<_>>(),
+        );
+        out.push(teller.all(just_ruled_out, Target));
+    }
+    if !others.is_empty() {
+        out.push(teller.blocked(others));
+    }
+    let (unit, name) = (teller.unit(unit, Area), teller.cell(cell, Involved));
+    let (out, digit) = (list(out, "and"), with_article(digit));
+    teller.conclude(format!("With {out} out, only {name} is left for {digit} in {unit}."), step);
 }
 
 /// Tells, from the digits on the board, which few places a digit has left in a unit.
 pub fn few_places(teller: &mut Teller, digit: Digit, unit: Unit) {
-    let others = block_others(teller, digit, unit, &[]);
+    let others = block_others(teller, digit, unit, CellSet::EMPTY);
     let places = teller.position.places(digit) & unit.cells();
     teller.spot(places, digit, Spot::Named);
     let (unit, names) = (teller.unit(unit, Area), teller.any(places, Involved));
@@ -70,16 +86,11 @@ pub fn few_places(teller: &mut Teller, digit: Digit, unit: Unit) {
 }
 
 /// Tells why a digit cannot go in a unit's other empty cells, and returns those cells.
-fn block_others(
-    teller: &mut Teller,
-    digit: Digit,
-    unit: Unit,
-    just_ruled_out: &[Candidate],
-) -> CellSet {
-    let mut earlier = ruled_out_earlier(&teller.position, Need::Place { digit, unit });
+fn block_others(teller: &mut Teller, digit: Digit, unit: Unit, just_ruled_out: CellSet) -> CellSet {
+    let earlier = cells_of(&teller.ruled_out_earlier(Need::Place { digit, unit }));
     let others =
         unit.cells() - teller.position.grid().filled_cells() - teller.position.places(digit);
-    let blocked = others - cells_of(&earlier);
+    let blocked = others - earlier;
     if !blocked.is_empty() {
         let mut blockers = CellSet::EMPTY;
         for (blocker, reached) in fewest_blockers(&teller.position, digit, blocked) {
@@ -93,8 +104,11 @@ fn block_others(
             "{unit} needs {wanted}. No row, column or box can have two, so {blockers} {verb} {blocked}."
         ));
     }
-    earlier.retain(|candidate| !just_ruled_out.contains(candidate));
-    recall(teller, &earlier);
+    if !(earlier - just_ruled_out).is_empty() {
+        let (unit, blocked) = (teller.unit(unit, Area), teller.blocked(earlier - just_ruled_out));
+        teller
+            .say(format!("In {unit}, {} was ruled out of {blocked} earlier.", with_article(digit)));
+    }
     others
 }
 
@@ -118,17 +132,4 @@ fn fewest_blockers(
         blocked -= blocker.peers();
     }
     chosen
-}
-
-/// Lists the ways to meet a need that no digit on the board blocks, but that are ruled out already.
-fn ruled_out_earlier(position: &Position, need: Need) -> Vec<Candidate> {
-    let fitting = Boards::new(position.grid()).alternatives(need);
-    fitting.into_iter().filter(|&option| !position.has(option)).collect()
-}
-
-fn recall(teller: &mut Teller, earlier: &[Candidate]) {
-    if !earlier.is_empty() {
-        let known = teller.ruled_out(earlier);
-        teller.say(format!("We know from before that {known}."));
-    }
 }

@@ -93,5 +93,7 @@ fn finish(teller: &mut Teller, reason: String, leaves: Option<Need>, step: &Step
     let first_half = Step { placements: Vec::new(), ..step.clone() };
     teller.conclude(reason, &first_half);
     teller.position.apply(&first_half);
-    singles::only_place(teller, unit, step, &step.eliminations);
+    let placed = step.placements[0].digit;
+    let of_that_digit = step.eliminations.iter().filter(|removed| removed.digit == placed);
+    singles::only_place(teller, unit, step, of_that_digit.map(|removed| removed.cell).collect());
 }

@@ -8,7 +8,7 @@ use std::mem;
 use super::names;
 use super::told::StepCard;
 use crate::engine::explain::{Position, Step};
-use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Unit};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit};
 use crate::words::card::{Highlight, Line, LineKind, Spot};
 use crate::words::{capitalised, list, short_list};
 
@@ -189,6 +189,23 @@ impl Teller {
     pub fn choices(&mut self, cell: Cell) -> String {
         self.spot_all(CellSet::of(cell), DigitSet::ALL, Spot::Named);
         list(self.position.candidates(cell), "or")
+    }
+
+    /// Lists the ways to meet a need that no digit on the board blocks, but that were ruled out before
+    /// this step. The reader cannot see why those are gone, and has to be reminded.
+    pub fn ruled_out_earlier(&self, need: Need) -> Vec<Candidate> {
+        let grid = self.position.grid();
+        let is_unblocked = |option: &Candidate| {
+            grid.get(option.cell).is_none()
+                && option.cell.peers().iter().all(|peer| grid.get(peer) != Some(option.digit))
+        };
+        let gone = need.options().filter(|&option| !self.position.has(option));
+        gone.filter(is_unblocked).filter(|_| !self.is_supposing).collect()
+    }
+
+    /// Shows candidates that are gone already, crossed out.
+    pub fn show_gone(&mut self, gone: &[Candidate]) {
+        self.draft.drawing.spots.extend(gone.iter().map(|&candidate| (Spot::Off, candidate)));
     }
 
     /// Shows a digit in those of the cells that it still fits.

@@ -9,7 +9,8 @@ use crate::words::card::Highlight::Supposed;
 
 pub fn pivoted(teller: &mut Teller, digit: Digit, pivot: Cell, pincers: [Cell; 2], step: &Step) {
     let (name, choices) = (teller.cell(pivot, Supposed), teller.choices(pivot));
-    teller.say(format!("Cell {name} can only be {choices}."));
+    let reminder = sentences::reminder(teller, CellSet::of(pivot));
+    teller.say(format!("Cell {name} can only be {choices}{reminder}."));
 
     let mut holders: CellSet = pincers.into_iter().collect();
     for case in teller.position.candidates(pivot) - DigitSet::of(digit) {

@@ -15,11 +15,11 @@ export async function expectSoundCard(solver) {
 /** Goes through the open step's cards, checks each, and returns their words. */
 export async function readStep(solver) {
   const counter = solver.page.locator(".counter");
-  await expect(counter).toHaveText(/^1 of/);
+  await expect(counter).toHaveText(/^Card 1 of/);
   const [words, count] = [[], Number((await counter.textContent()).split(" ").at(-1))];
   for (let card = 1; card <= count; card += 1) {
     if (card > 1) await solver.press("Next");
-    await expect(counter).toHaveText(`${card} of ${count}`);
+    await expect(counter).toHaveText(`Card ${card} of ${count}`);
     await expectSoundCard(solver);
     words.push(await solver.hint.textContent());
   }
