@@ -27,6 +27,7 @@ pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
 
 fn change(before: &Board, after: &Board) -> String {
     let digits = before.grid().differences(&after.grid());
+    let ruled_out = |board: &Board| board.ruled_out().candidates().count();
     let (old_notes, new_notes) = (before.small_digits(), after.small_digits());
     if let Some(cell) = digits.only() {
         return match (before.grid().get(cell), after.grid().get(cell)) {
@@ -40,7 +41,8 @@ fn change(before: &Board, after: &Board) -> String {
         (Some(_), None, _) => "hid the solution".into(),
         _ if before.clues() != after.clues() => "changed which digits are clues".into(),
         _ if before.unsure() != after.unsure() => "changed which cells are unsure".into(),
-        _ if before.ruled_out() != after.ruled_out() => "changed what hints have ruled out".into(),
+        _ if ruled_out(after) < ruled_out(before) => "took back what a hint had ruled out".into(),
+        _ if ruled_out(after) > ruled_out(before) => "restored what a hint had ruled out".into(),
         _ if old_notes == new_notes => "changed the colours".into(),
         (.., Some(cell)) if new_notes[cell].is_empty() => format!("left no notes in {cell}"),
         (.., Some(cell)) => format!("left {} noted in {cell}", list(new_notes[cell], "and")),

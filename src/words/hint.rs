@@ -44,7 +44,7 @@ pub fn by_degrees(
     }
     for step in &hint.steps {
         if notes_show(notes, step, &narrowed) {
-            told.steps.push(steps::mention(&position, step));
+            told.steps.push(steps::mention(&position, step, notes));
         } else {
             if told.nudges.is_empty() {
                 told.nudges.push(steps::nudge(&position, step));

@@ -3,7 +3,7 @@ import { HARD, NEEDS_NETS, NEEDS_X_WING, UNSOLVABLE } from "./support/puzzles.js
 import { SCREENS } from "./support/screens.js";
 import { expect, test } from "./support/solver-page.js";
 
-/** It has chains with and without almost locked sets, and forcing chains. */
+/** It has chains with and without almost locked sets. */
 const VARIED = "39..5....21..4......41...6...187.....3.....4.....125...7...14......6..93....8..27";
 const entry = (solver, name) => solver.panel.getByRole("group", { name: "All steps" }).getByRole("button", { name }).first();
 
@@ -69,9 +69,11 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     });
 
     test("chains and nets read link by link, and a chain copies in Eureka notation", async ({ solver, page }) => {
-      await solver.load(VARIED);
-      await solver.press("Steps");
-      for (const technique of [/forcing chains/, /ALS chain/]) {
+      await solver.press("7", "Steps");
+      for (const [puzzle, technique] of [[NEEDS_NETS, /forcing chains/], [VARIED, /ALS chain/]]) {
+        await solver.press("Close");
+        await solver.load(puzzle);
+        await solver.press("Steps");
         await entry(solver, technique).click();
         expect((await readStep(solver)).filter((words) => /If .*, then/.test(words)).length).toBeGreaterThan(2);
       }
@@ -89,7 +91,7 @@ test("the steps of a game with no solution lead to its diagnosis", async ({ solv
   await solver.press("Steps");
   await expect(solver.panel).toContainText("This puzzle has no solution.");
   await solver.panel.getByRole("slider", { name: "Step" }).press("End");
-  await solver.press("Skip to result", "Check the puzzle");
+  await solver.press("Check the puzzle");
   await expect(solver.panel).toHaveAccessibleName("Check");
 });
 

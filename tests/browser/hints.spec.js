@@ -39,9 +39,10 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
 
       await solver.press("Back");
       await expect(solver.hint).toHaveText(reason);
-      await solver.press("Back");
-      await expect(solver.hint).toContainText("Look at");
-      await solver.press("Hint", "Skip to result", "Place it");
+      await expect(solver.button("Back")).toBeDisabled();
+      await solver.button("Next").dblclick();
+      await expect(solver.hint).toHaveText(result);
+      await solver.press("Place it");
       await expect(solver.status).toContainText("Placed");
       const [digit, row, column] = (await solver.status.locator(".detail").textContent()).match(/\d/g).map(Number);
       expect(EASY_SOLUTION[row * 9 + column - 10]).toBe(String(digit));

@@ -89,3 +89,10 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     });
   });
 }
+
+test("a puzzle that is pasted during practice is seen to open", async ({ solver }) => {
+  await solver.press("Learn", "Pointing", "Practise");
+  await solver.transfer("paste", HARD);
+  await expect(solver.panel).toBeHidden();
+  await solver.expectDigits(HARD);
+});

@@ -21,21 +21,22 @@ pub fn tame_buttons() {
             }
         }
     });
-    // If the first tap of a double tap removes its button, the second must not press whatever has
-    // taken that button's place.
-    let last_clicked = RefCell::new(None::<Element>);
+    // If the first tap of a double tap removes or renames its button, the second must not press
+    // whatever has taken that button's place.
+    let last_clicked = RefCell::new(None::<(Element, Option<String>)>);
     listen_first("click", move |event| {
         if event.detail() > 1 && last_clicked.borrow().as_ref().is_some_and(is_gone) {
             event.stop_propagation();
             event.prevent_default();
         } else {
-            last_clicked.replace(target_within(&event, "button"));
+            let button = target_within(&event, "button");
+            last_clicked.replace(button.map(|button| (button.clone(), button.text_content())));
         }
     });
 }
 
-fn is_gone(element: &Element) -> bool {
-    element.client_width() == 0
+fn is_gone((button, name): &(Element, Option<String>)) -> bool {
+    button.client_width() == 0 || button.text_content() != *name
 }
 
 /// Listens in the capture phase, which comes before any button's own listener.

@@ -13,7 +13,6 @@ pub fn HintPanel() -> impl IntoView {
             title="Hint"
             card=hints.card
             on_move=move |place| hints.go_to(place)
-            on_leave=move || hints.back_to_nudge()
             ending=("Place it", Callback::new(move |()| hints.press()))
             offers_lesson=true
         />

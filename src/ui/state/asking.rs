@@ -16,6 +16,7 @@ use std::time::Duration;
 
 use futures::future::abortable;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 pub use crate::ui::browser::workers::Queue;
 use crate::ui::browser::workers::{self, Failure};
@@ -56,7 +57,7 @@ pub enum Phase {
 /// A question that follows some signals, and its current answer.
 pub struct Query<A: Send + Sync + 'static> {
     answer: Memo<Option<Result<Arc<A>, Failure>>>,
-    /// How often the user has asked for another try.
+    /// How often the question has been asked again after a failure.
     retries: RwSignal<u32>,
     pub wait: Wait,
 }
@@ -126,29 +127,28 @@ fn follow(
     retries: RwSignal<u32>,
 ) -> (Memo<Message<Failure>>, ReadSignal<Progress>) {
     let (progress, set_progress) = signal(Progress::default());
-    let resource = LocalResource::new(move || {
+    // A `LocalResource` would wait for one answer before it asks again, but a new question must
+    // cancel the old one.
+    let latest = RwSignal::new(None);
+    Effect::new(move || {
         let (asked, retry) = (question.get(), retries.get());
         let (exchange, handle) = abortable(exchange(queue, asked.clone(), set_progress));
-        // A resource waits for one answer before it asks again, so a new question must end the
-        // wait.
-        let (watched, watcher) = (asked.clone(), handle.clone());
-        Effect::new(move || {
-            if question.get() != watched {
-                watcher.abort();
+        on_cleanup(move || handle.abort());
+        spawn_local(async move {
+            if let Ok(answer) = exchange.await {
+                latest.try_set(Some(((asked, retry), answer)));
             }
         });
-        on_cleanup(move || handle.abort());
-        async move { ((asked, retry), exchange.await.ok().flatten()) }
     });
     let answer = Memo::new(move |_| {
         let current = (question.get(), retries.get());
-        resource.get().filter(|(asked, _)| *asked == current)?.1
+        latest.get().filter(|(asked, _)| *asked == current)?.1
     });
     // A question that failed for lack of a solver is asked again once any worker has loaded.
     Effect::new(move || {
         workers::track_loads();
         if answer.get_untracked() == Some(Err(Failure::NotLoaded)) {
-            resource.refetch();
+            *retries.write() += 1;
         }
     });
     (answer, progress)

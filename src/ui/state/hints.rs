@@ -163,11 +163,6 @@ impl Hints {
         self.panels.show_hint_cards();
     }
 
-    pub fn back_to_nudge(self) {
-        self.reached.set(Reached::Nudge(0));
-        self.panels.show_nudge();
-    }
-
     /// What the status should say of the hint, if one has been asked for.
     pub fn activity(self) -> Option<Activity> {
         if let Phase::Failed(failure) = self.told.wait.phase.get() {
@@ -187,7 +182,7 @@ impl Hints {
             Reached::Card(place) => Activity::HintStep {
                 number: place.step + 1,
                 count: told.steps.len(),
-                is_single: told.steps.get(place.step)?.technique.is_single(),
+                has_small_digits: !self.card.get()?.overlay.drawing.spots.is_empty(),
             },
         })
     }

@@ -50,8 +50,13 @@ impl Offers {
 
     /// Puts a position from the explained solution on the board, and says so with `result`.
     pub fn continue_from(self, digits: Grid, candidates: Notes, result: &str) {
-        let edit = Edit::Continue(digits, Box::new(candidates));
-        self.apply(edit, &format!("{result} Undo brings yours back."));
+        let notes = self.editing.board.read_untracked().marks().notes;
+        let way_back = if notes == Notes::EMPTY {
+            "Undo brings yours back."
+        } else {
+            "Undo shows your own notes again."
+        };
+        self.apply(Edit::Continue(digits, Box::new(candidates)), &format!("{result} {way_back}"));
     }
 
     /// Takes back a mistake. If it was the last move, that is undone. If the undo history does not

@@ -113,7 +113,8 @@ impl Exercise {
             return (format!("{}. {}", nudge.title, nudge.paragraphs.concat()), nudge.overlay);
         };
         let card = &told.cards[index.min(told.cards.len() - 1)];
-        (card.text.clone(), told.overlay(card, !self.places_a_digit()))
+        let prompt = if index >= told.cards.len() { " Now mark that yourself." } else { "" };
+        (format!("{}{prompt}", card.text), told.overlay(card, !self.places_a_digit()))
     }
 
     fn praise(&self, step: &Step) -> (String, Overlay) {
@@ -121,8 +122,9 @@ impl Exercise {
             let overlay = Overlay::highlighting([(Highlight::Focus, CellSet::of(placed.cell))]);
             return (format!("Well done! You found {}.", noun(self.technique)), overlay);
         }
-        let (result, overlay) = self.help(step, usize::MAX);
-        (format!("Well done! {result}"), overlay)
+        let told = steps::tell(&self.position, step, Medium::Page);
+        let result = &told.cards[told.cards.len() - 1];
+        (format!("Well done! {}", result.text), told.overlay(result, true))
     }
 
     fn objection(&self, mark: Candidate) -> (String, Overlay) {
@@ -190,7 +192,7 @@ impl Exercise {
             format!("That {digit} has to stay: it is this cell’s digit in the solution.")
         } else {
             format!(
-                "That {digit} will go in the end, but here {technique} rules out no {digit}. Try another digit."
+                "Here {technique} rules out no {digit} in any cell. It takes a later step to cross this one out."
             )
         }
     }

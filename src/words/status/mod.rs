@@ -101,7 +101,7 @@ pub enum Activity {
     HintStep {
         number: usize,
         count: usize,
-        is_single: bool,
+        has_small_digits: bool,
     },
 }
 
@@ -330,10 +330,11 @@ fn about_activity(activity: Activity) -> Status {
             let status = Status::new(card.title, Tone::Hint, card.paragraphs.join(" "));
             if has_more { status.adding("Press Hint for more.") } else { status }
         }
-        Activity::HintStep { number, count, is_single } => {
+        Activity::HintStep { number, count, has_small_digits } => {
             let headline =
                 if count == 1 { "Hint".into() } else { format!("Hint: step {number} of {count}") };
-            let legend = if is_single { "" } else { "Small digits show what a cell could be." };
+            let legend =
+                if has_small_digits { "Small digits show what a cell could be." } else { "" };
             Status::new(headline, Tone::Hint, legend)
         }
     }

@@ -23,12 +23,13 @@ mod told;
 mod uniqueness;
 mod wings;
 
+use super::card::Spot;
 use super::{count, definitions};
-use crate::engine::Candidate;
 use crate::engine::explain::{Chain, Pattern, Position, Step};
+use crate::engine::{Candidate, CellSet, Notes};
 pub use nudge::nudge;
 pub use teller::Medium;
-use teller::Teller;
+use teller::{Teller, cells_of};
 pub use told::{OpenCard, Place, StepCard, ToldStep};
 
 /// Tells a step that is taken in this position.
@@ -39,8 +40,11 @@ pub fn tell(position: &Position, step: &Step, medium: Medium) -> ToldStep {
 }
 
 /// Mentions a step on a single card, for a player whose notes show its result already.
-pub fn mention(position: &Position, step: &Step) -> ToldStep {
+pub fn mention(position: &Position, step: &Step, notes: &Notes) -> ToldStep {
     let mut teller = Teller::new(position, Medium::Page);
+    for cell in cells_of(&step.eliminations) {
+        teller.spot_all(CellSet::of(cell), notes[cell], Spot::Named);
+    }
     let result = teller.result(step);
     teller.say(format!("As your notes already show, {result}."));
     with_cards(position, step, teller.into_cards())

@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::*;
 use crate::engine::explain::{Rating, Technique, all_ladder_steps, available, rated_path};
-use crate::engine::{Cell, CellSet, Digit, Game, Grid, Unit, UnitKind};
+use crate::engine::{Cell, Digit, Game, Grid, Unit, UnitKind};
 use crate::service::generate_position;
-use crate::words::card::{Highlight, Spot};
+use crate::words::card::Highlight;
 
 /// The rated paths of these have forcing chains and nets of every kind.
 const NEED_NETS: [&str; 3] = [

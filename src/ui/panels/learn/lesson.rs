@@ -30,7 +30,7 @@ pub fn LessonPanel(technique: Technique) -> impl IntoView {
         Some(view! {
             {paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
             <Show when=move || is_taught>
-                <div class="halves">
+                <div class="row">
                     <Button class="primary" on_press=move || panels.open_over(Panel::Example(technique))>
                         "See an example"
                     </Button>

@@ -92,7 +92,7 @@ impl Opening {
     pub fn try_example(self, example: &Example) {
         let clues = example.clues.parse().unwrap_or(Grid::EMPTY);
         self.editing.act(Action::TryExample(Board::new(&clues, &Marks::NONE).into()));
-        self.close_puzzles_panel();
+        self.uncover_board();
     }
 
     /// What the status should say of a slow opening.
@@ -110,11 +110,12 @@ impl Opening {
         self.open(Source::Entry(index));
     }
 
-    /// Closes the Puzzles panel, which has done its job once a puzzle is open. Any other panel
-    /// stays, and shows the new board.
-    fn close_puzzles_panel(self) {
+    /// Closes the Puzzles panel, which has done its job once a puzzle is open, and any panel that
+    /// would hide the new board. Another panel stays, and shows the new board.
+    fn uncover_board(self) {
         let panel = untrack(|| self.panels.current());
-        if panel.map(Panel::destination) == Some(Panel::Puzzles) {
+        if panel.is_some_and(|panel| panel.destination() == Panel::Puzzles || panel.has_own_board())
+        {
             self.panels.close();
         }
     }

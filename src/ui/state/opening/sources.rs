@@ -149,7 +149,7 @@ impl Opening {
 
     fn show(self, board: Board, stage: Stage) {
         self.editing.act(Action::Open(board.into(), stage));
-        self.close_puzzles_panel();
+        self.uncover_board();
     }
 
     /// Puts a collection's entry on the board. If the user has played it since the collection was
