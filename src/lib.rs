@@ -57,8 +57,9 @@ pub use engine::explain::{
 };
 pub use engine::solvers::Effort;
 pub use engine::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Event, Game, Grid, Members, Need,
-    ParseGridError, Placement, Trace, Unit, UnitKind,
+    Boxes, Cage, Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Event, Game, Grid, Members,
+    Need, ParseGridError, Placement, Puzzle, Rule, RuleFault, Rules, RulesError, Trace, Unit,
+    UnitKind,
 };
 pub use service::{
     Counted, Explanation, GeneratedPosition, Hint, Rated, Replay, Request, Response, Service,

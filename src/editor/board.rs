@@ -4,7 +4,9 @@
 use std::ops::Index;
 
 use super::aim::Stage;
-use crate::engine::{Boards, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Marks, Notes};
+use crate::engine::{
+    Boards, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Marks, Notes, Rules,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
@@ -169,7 +171,7 @@ impl Board {
 
     /// Whether the player has filled it, with no duplicate.
     pub fn is_finished(&self) -> bool {
-        self.is_played() && self.grid().is_full() && !self.grid().has_duplicates()
+        self.is_played() && self.grid().is_full() && !Rules::classic().has_conflict(&self.grid())
     }
 
     /// Whether to open the board for entering clues or for playing, when its source does not say.
@@ -201,7 +203,7 @@ impl Board {
         if self[cell].clue.is_none() {
             self.at(cell).digit = Some(digit);
             self.hide_notes(cell, DigitSet::ALL);
-            for peer in cell.peers() {
+            for peer in Rules::classic().peers(cell) {
                 self.hide_notes(peer, DigitSet::of(digit));
             }
         }
@@ -225,8 +227,11 @@ impl Board {
     /// Shows a blank cell's hidden notes again, unless a peer has that digit as the player's.
     pub(super) fn uncover_notes(&mut self) {
         for cell in CellSet::ALL - self.grid().filled_cells() {
-            let ruled_out: DigitSet =
-                cell.peers().iter().filter_map(|peer| self[peer].own_digit()).collect();
+            let ruled_out: DigitSet = Rules::classic()
+                .peers(cell)
+                .iter()
+                .filter_map(|peer| self[peer].own_digit())
+                .collect();
             let contents = self.at(cell);
             contents.notes |= contents.hidden - ruled_out;
             contents.hidden &= ruled_out;
@@ -243,7 +248,7 @@ impl Board {
     /// Strikes out each digit that fits a cell but is not in `kept`. If the board then has any
     /// struck digit, the automatic candidates are turned on.
     pub(super) fn strike_all_but(&mut self, kept: &Notes) {
-        let fitting = Boards::new(&self.grid()).notes();
+        let fitting = Boards::new(Rules::classic(), &self.grid()).notes();
         for cell in Cell::all() {
             self.at(cell).struck |= fitting[cell] - kept[cell];
             self.fills_candidates |= !self[cell].struck.is_empty();

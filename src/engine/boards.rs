@@ -3,10 +3,11 @@
 //! The main board holds the digits placed so far. Each digit also has a candidate board, on which a
 //! cell is *open* while the digit can still go there, and *closed* once it cannot.
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Need, Notes, Unit};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Need, Notes, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Boards {
+    rules: Rules,
     main: Grid,
     /// The cells that hold each digit. This repeats the main board in a form that is quick to
     /// query.
@@ -35,9 +36,17 @@ pub enum Move {
 }
 
 impl Boards {
-    pub fn new(grid: &Grid) -> Self {
-        let mut boards =
-            Self { main: Grid::EMPTY, placed: [CellSet::EMPTY; 9], open: [CellSet::ALL; 9] };
+    pub fn new(rules: &Rules, grid: &Grid) -> Self {
+        let open =
+            std::array::from_fn(
+                |index| if index < rules.size() { rules.cells() } else { CellSet::EMPTY },
+            );
+        let mut boards = Self {
+            rules: rules.clone(),
+            main: rules.blank_grid(),
+            placed: [CellSet::EMPTY; 9],
+            open,
+        };
         for clue in grid.digits() {
             boards.place(clue, |_| ());
         }
@@ -60,21 +69,50 @@ impl Boards {
         Notes::from_fn(|cell| self.candidates(cell))
     }
 
-    /// Places a digit, and passes each change to `record`. It closes the cell's row, column and box
-    /// on the digit's board, and the cell itself on the other boards.
+    /// Places a digit, and passes each change to `record`. It closes the cell's peers on the digit's
+    /// board, and the cell itself on the other boards.
     pub fn place(&mut self, candidate: Candidate, mut record: impl FnMut(Change)) {
         let Candidate { cell, digit } = candidate;
         self.main.set(cell, Some(digit));
         self.placed[digit.index()].insert(cell);
         record(Change::Placed(candidate));
         for board in Digit::all() {
-            let peers = if board == digit { cell.peers() } else { CellSet::EMPTY };
+            let peers = if board == digit { self.rules.peers(cell) } else { CellSet::EMPTY };
             let closed = self.places(board) & (peers | CellSet::of(cell));
             if !closed.is_empty() {
                 self.open[board.index()] -= closed;
                 record(Change::Closed(board, closed));
             }
         }
+    }
+
+    /// Closes whatever the constraints, such as cages, rule out, until they rule out no more. It
+    /// starts with those that have any of the `changed` cells, and passes each change to `record`.
+    pub fn narrow(&mut self, mut changed: CellSet, mut record: impl FnMut(Change)) {
+        let rules = self.rules.clone();
+        while !changed.is_empty() {
+            let before = std::mem::take(&mut changed);
+            let touched =
+                rules.constraints().filter(|(_, rule)| !(rule.cells() & before).is_empty());
+            for (_, constraint) in touched {
+                let held_or_open =
+                    |cell| self.main.get(cell).map_or_else(|| self.candidates(cell), DigitSet::of);
+                let mut digits: Vec<DigitSet> =
+                    constraint.cells().iter().map(held_or_open).collect();
+                constraint.narrow(&mut digits);
+                for (cell, kept) in constraint.cells().iter().zip(digits) {
+                    for digit in self.candidates(cell) - kept {
+                        self.open[digit.index()].remove(cell);
+                        record(Change::Closed(digit, CellSet::of(cell)));
+                        changed.insert(cell);
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub fn undo(&mut self, change: Change) {
@@ -90,7 +128,9 @@ impl Boards {
     pub fn is_met(&self, need: Need) -> bool {
         match need {
             Need::Cell(cell) => self.main.get(cell).is_some(),
-            Need::Place { digit, unit } => !(self.placed[digit.index()] & unit.cells()).is_empty(),
+            Need::Place { digit, unit } => {
+                !(self.placed[digit.index()] & self.rules.cells_of(unit)).is_empty()
+            }
         }
     }
 
@@ -101,7 +141,7 @@ impl Boards {
                 self.candidates(cell).iter().map(|digit| Candidate::new(cell, digit)).collect()
             }
             Need::Place { digit, unit } => {
-                let places = self.places(digit) & unit.cells();
+                let places = self.places(digit) & self.rules.cells_of(unit);
                 places.iter().map(|cell| Candidate::new(cell, digit)).collect()
             }
         }
@@ -110,7 +150,7 @@ impl Boards {
     /// Finds a dead end, a single or a need to guess at. If several needs have equally few
     /// alternatives, it guesses at the one with the highest `priority`.
     pub fn next_move(&self, priority: impl Fn(Need) -> u32) -> Move {
-        let blank = self.placed.iter().fold(CellSet::ALL, |blank, &cells| blank - cells);
+        let blank = self.placed.iter().fold(self.rules.cells(), |blank, &cells| blank - cells);
         // more_than[n] holds the cells with more than n candidates.
         let mut more_than = [CellSet::EMPTY; 3];
         for &board in &self.open {
@@ -134,13 +174,18 @@ impl Boards {
                 }
             }
         };
-        for digit in Digit::all().filter(|digit| self.placed[digit.index()].len() < 9) {
-            for unit in Unit::all() {
+        for digit in self
+            .rules
+            .digits()
+            .iter()
+            .filter(|digit| self.placed[digit.index()].len() < self.rules.size())
+        {
+            for &unit in self.rules.units() {
                 let need = Need::Place { digit, unit };
                 if self.is_met(need) {
                     continue;
                 }
-                match (self.places(digit) & unit.cells()).len() {
+                match (self.places(digit) & self.rules.cells_of(unit)).len() {
                     0 => return Move::DeadEnd(need),
                     1 => return self.single(need),
                     count => consider(need, count),
@@ -168,10 +213,11 @@ impl Boards {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Unit;
     use crate::engine::testing::{candidate, cell, digit, grid};
 
     fn next_move(start: &str) -> Move {
-        Boards::new(&grid(start)).next_move(|_| 0)
+        Boards::new(Rules::classic(), &grid(start)).next_move(|_| 0)
     }
 
     fn place_in_row_1(value: u8) -> Need {
@@ -180,7 +226,7 @@ mod tests {
 
     #[test]
     fn a_placement_closes_its_units_on_one_board_and_its_cell_on_the_rest() {
-        let boards = Boards::new(&grid("5"));
+        let boards = Boards::new(Rules::classic(), &grid("5"));
         for board in Digit::all() {
             let closed = if board == digit(5) { 21 } else { 1 };
             assert_eq!(boards.places(board).len(), 81 - closed);
@@ -205,7 +251,10 @@ mod tests {
     fn branches_on_a_pair_or_else_on_the_fewest_alternatives() {
         for (start, fewest) in [("1234567", 2), ("..3...... ...1..... ......1..", 2), ("", 9)] {
             let Move::Branch(need) = next_move(start) else { panic!("{start} has no branch") };
-            assert_eq!(Boards::new(&grid(start)).alternatives(need).len(), fewest);
+            assert_eq!(
+                Boards::new(Rules::classic(), &grid(start)).alternatives(need).len(),
+                fewest
+            );
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The 81 cells of a puzzle or a solution.
+//! The digits of a puzzle or a solution.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Cell, CellSet, Digit};
 
-/// A grid of 81 cells, each blank or holding a digit. Its text goes row by row, with `.` for a
-/// blank.
+/// A square grid, in which each cell is blank or holds a digit. Its text goes row by row, with `.`
+/// for a blank. It has 81 cells, unless it belongs to a smaller [`Puzzle`](crate::Puzzle).
 ///
-/// It also converts to and from a flat or a nested array, with 0 for a blank.
+/// A 9×9 grid also converts to and from a flat or a nested array, with 0 for a blank.
 ///
 /// ```
 /// use sudoku_solver::Grid;
@@ -27,20 +27,66 @@ use super::{Candidate, Cell, CellSet, Digit};
 #[serde(try_from = "String", into = "String")]
 // The alignment lets a grid be copied in whole vectors, which avoids stalls on overlapping stores.
 #[repr(align(16))]
-pub struct Grid([u8; 81]);
+pub struct Grid {
+    values: [u8; 81],
+    size: u8,
+}
 
 impl Grid {
     /// The grid in which every cell is blank.
-    pub const EMPTY: Self = Self([0; 81]);
+    pub const EMPTY: Self = Self::from_values([0; 81]);
+
+    /// The blank grid with this many rows, which must be from 4 to 9.
+    pub fn blank(size: usize) -> Option<Self> {
+        (4..=9).contains(&size).then_some(Self { size: size as u8, ..Self::EMPTY })
+    }
+
+    /// Reads the text of a grid with so many rows. The error is a character that cannot stand in it.
+    pub(crate) fn of_size(size: usize, text: &str) -> Result<Self, char> {
+        let mut grid = Self { size: size as u8, ..Self::EMPTY };
+        for (cell, character) in grid.cells().iter().zip(text.chars()) {
+            let value =
+                if character == '.' { Some(0) } else { character.to_digit(size as u32 + 1) };
+            grid.values[cell.index()] = value.ok_or(character)? as u8;
+        }
+        Ok(grid)
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> usize {
+        self.size.into()
+    }
+
+    /// All the cells, filled or not. Those of a small grid lie in the top left corner of the 81.
+    pub fn cells(&self) -> CellSet {
+        CellSet::rectangle(Cell::FIRST, self.size(), self.size())
+    }
+
+    /// The cells that have no digit.
+    pub fn blank_cells(&self) -> CellSet {
+        self.cells() - self.filled_cells()
+    }
+
+    /// Returns a grid of the size of `like`, with those of this one's digits that fit in it.
+    pub(crate) fn resized(self, like: Self) -> Self {
+        if self.size == like.size {
+            self
+        } else {
+            like.only(CellSet::EMPTY).with_all(self.digits())
+        }
+    }
 
     /// The cell's digit, unless it is blank.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.0[cell.index()])
+        Digit::new(self.values[cell.index()])
     }
 
-    /// Fills the cell, or blanks it.
+    /// Fills the cell, or blanks it. A small grid ignores a cell or a digit that it does not have.
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.0[cell.index()] = digit.map_or(0, Digit::value);
+        let (value, size) = (digit.map_or(0, Digit::value), self.size());
+        if size == 9 || cell.row() < size && cell.column() < size && value <= self.size {
+            self.values[cell.index()] = value;
+        }
     }
 
     /// Returns a copy in which the cell is filled or blanked.
@@ -61,7 +107,7 @@ impl Grid {
 
     /// Whether no cell is blank.
     pub fn is_full(&self) -> bool {
-        !self.0.contains(&0)
+        self.clue_count() == self.size().pow(2)
     }
 
     /// Whether this grid has every digit that `other` has.
@@ -71,7 +117,7 @@ impl Grid {
 
     /// Returns a copy whose blanks are filled from `other`.
     pub fn overlaid(&self, other: &Self) -> Self {
-        other.with_all(self.digits())
+        other.resized(*self).with_all(self.digits())
     }
 
     /// Returns a copy with these digits written in.
@@ -84,7 +130,9 @@ impl Grid {
 
     /// Returns a copy that keeps only these cells, and is blank elsewhere.
     pub fn only(&self, cells: CellSet) -> Self {
-        cells.iter().fold(Self::EMPTY, |grid, cell| grid.with(cell, self.get(cell)))
+        cells
+            .iter()
+            .fold(Self { values: [0; 81], ..*self }, |grid, cell| grid.with(cell, self.get(cell)))
     }
 
     /// The cells in which the two grids differ.
@@ -94,42 +142,43 @@ impl Grid {
 
     /// How many cells are not blank.
     pub fn clue_count(&self) -> usize {
-        self.0.iter().filter(|&&value| value != 0).count()
+        self.values.iter().filter(|&&value| value != 0).count()
     }
 
     /// Each cell's digit in reading order, with 0 for a blank.
     pub fn to_array(self) -> [u8; 81] {
-        self.0
+        self.values
     }
 
     /// Each row's digits, with 0 for a blank.
     pub fn to_rows(self) -> [[u8; 9]; 9] {
-        std::array::from_fn(|row| self.0.as_chunks().0[row])
+        std::array::from_fn(|row| self.values.as_chunks().0[row])
     }
 
     pub(crate) fn values(&self) -> &[u8; 81] {
-        &self.0
+        &self.values
     }
 
     /// Gives direct access to the cells. The caller must write only values from 0 to 9.
     pub(super) fn values_mut(&mut self) -> &mut [u8; 81] {
-        &mut self.0
+        &mut self.values
     }
 
-    pub(crate) fn from_values(values: [u8; 81]) -> Self {
-        debug_assert!(values.iter().all(|&value| value <= 9));
-        Self(values)
+    /// Makes a 9×9 grid. The values must be from 0 to 9.
+    pub(crate) const fn from_values(values: [u8; 81]) -> Self {
+        Self { values, size: 9 }
     }
 
     pub(crate) fn to_ascii(self) -> [u8; 81] {
-        self.0.map(|value| if value == 0 { b'.' } else { b'0' + value })
+        self.values.map(|value| if value == 0 { b'.' } else { b'0' + value })
     }
 
     /// Reads exactly 81 bytes, each a digit or `.`, without a branch per cell.
     pub(crate) fn from_ascii(text: &[u8]) -> Option<Self> {
         let text: &[u8; 81] = text.try_into().ok()?;
         let values = text.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
-        (values.iter().fold(0, |most, &value| value.max(most)) <= 9).then_some(Self(values))
+        (values.iter().fold(0, |most, &value| value.max(most)) <= 9)
+            .then_some(Self::from_values(values))
     }
 }
 
@@ -162,8 +211,12 @@ impl FromStr for Grid {
 impl TryFrom<String> for Grid {
     type Error = ParseGridError;
 
+    /// Unlike `parse`, this also reads the text of a smaller grid.
     fn try_from(text: String) -> Result<Self, ParseGridError> {
-        text.parse()
+        match (4..9).find(|size| size * size == text.len()) {
+            Some(size) => Self::of_size(size, &text).map_err(ParseGridError::Character),
+            None => text.parse(),
+        }
     }
 }
 
@@ -173,7 +226,7 @@ impl TryFrom<[u8; 81]> for Grid {
     fn try_from(values: [u8; 81]) -> Result<Self, ParseGridError> {
         match Cell::all().zip(values).find(|&(_, value)| value > 9) {
             Some((cell, value)) => Err(ParseGridError::Number(cell, value)),
-            None => Ok(Self(values)),
+            None => Ok(Self::from_values(values)),
         }
     }
 }
@@ -200,7 +253,12 @@ impl From<Grid> for [[u8; 9]; 9] {
 
 impl From<Grid> for String {
     fn from(grid: Grid) -> Self {
-        Self::from_utf8_lossy(&grid.to_ascii()).into_owned()
+        let (text, size) = (grid.to_ascii(), grid.size());
+        text.chunks(9)
+            .take(size)
+            .flat_map(|row| &row[..size])
+            .map(|&byte| char::from(byte))
+            .collect()
     }
 }
 

@@ -3,7 +3,7 @@
 //! the solver can undo its way back there.
 
 use super::boards::Change;
-use super::{Boards, Candidate, Grid, Need};
+use super::{Boards, Candidate, CellSet, Grid, Need, Rules};
 
 #[derive(Debug, PartialEq, Eq)]
 enum Entry {
@@ -30,8 +30,10 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(puzzle: &Grid) -> Self {
-        Self { boards: Boards::new(puzzle), entries: Vec::new() }
+    pub fn new(rules: &Rules, puzzle: &Grid) -> Self {
+        let mut boards = Boards::new(rules, puzzle);
+        boards.narrow(rules.cells(), |_| ());
+        Self { boards, entries: Vec::new() }
     }
 
     pub fn boards(&self) -> &Boards {
@@ -39,7 +41,10 @@ impl History {
     }
 
     pub fn place(&mut self, candidate: Candidate) {
-        self.boards.place(candidate, |change| self.entries.push(Entry::Change(change)));
+        let mut record = |change| self.entries.push(Entry::Change(change));
+        let touched = self.boards.rules().peers(candidate.cell) | CellSet::of(candidate.cell);
+        self.boards.place(candidate, &mut record);
+        self.boards.narrow(touched, record);
     }
 
     pub fn mark_branch(&mut self, need: Need, untried: Vec<Candidate>) {
@@ -77,7 +82,7 @@ mod tests {
         fn undoing_any_history_restores_all_ten_boards(
             moves in prop::collection::vec((0..8, any_cell(), any::<Index>()), 150),
         ) {
-            let mut history = History::new(&grid("1.3...7.. ....9"));
+            let mut history = History::new(Rules::classic(), &grid("1.3...7.. ....9"));
             let mut before = Vec::new();
             for (kind, cell, choice) in moves {
                 let alternatives = history.boards().alternatives(Need::Cell(cell));

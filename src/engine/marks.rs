@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Boards, Cell, DigitSet, Grid, Notes};
+use super::{Boards, Cell, DigitSet, Grid, Notes, Rules};
 
 /// A player's digits, notes and struck candidates.
 #[doc(hidden)]
@@ -37,7 +37,7 @@ impl Marks {
     }
 
     fn fitting(&self, clues: &Grid) -> Notes {
-        Boards::new(&self.digits.overlaid(clues)).notes()
+        Boards::new(Rules::classic(), &self.digits.overlaid(clues)).notes()
     }
 
     /// Drops the player's digits from the clues' cells, and the notes and struck candidates from

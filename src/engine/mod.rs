@@ -4,6 +4,7 @@
 //! docs/glossary.md gives each name its one meaning.
 
 mod boards;
+mod classic;
 pub mod diagnosis;
 pub mod explain;
 mod game;
@@ -15,7 +16,8 @@ mod marks;
 mod names;
 mod need;
 mod notes;
-mod peers;
+mod puzzle;
+mod rules;
 mod sets;
 pub mod solvers;
 mod symmetry;
@@ -31,6 +33,8 @@ pub use grid::{Grid, ParseGridError};
 pub use marks::Marks;
 pub use need::Need;
 pub use notes::Notes;
+pub use puzzle::Puzzle;
+pub use rules::{Boxes, Cage, Constraint, Record, Rule, RuleFault, Rules, RulesError};
 pub use sets::{CellSet, DigitSet, Members};
 #[cfg(feature = "vision")]
 pub use symmetry::Symmetry;

@@ -36,6 +36,9 @@ impl Display for Unit {
             UnitKind::Row => "row",
             UnitKind::Column => "column",
             UnitKind::Box => "box",
+            UnitKind::Region => "region",
+            UnitKind::Diagonal => "diagonal",
+            UnitKind::Window => "window",
         };
         write!(formatter, "{kind} {}", self.position() + 1)
     }

@@ -45,6 +45,10 @@ macro_rules! bit_set {
                 Self(bits & Self::ALL.0)
             }
 
+            pub(crate) const fn bits(self) -> $Bits {
+                self.0
+            }
+
             /// Makes a set with just this member.
             pub const fn of(member: $Member) -> Self {
                 Self(1 << member.index())
@@ -145,8 +149,21 @@ macro_rules! bit_set {
 bit_set!(CellSet of 81 Cell in u128);
 bit_set!(DigitSet of 9 Digit in u16);
 
+impl CellSet {
+    /// The cells of the rectangle with this top left corner. It must lie on the board.
+    pub(crate) const fn rectangle(corner: Cell, height: usize, width: usize) -> Self {
+        let (mut bits, mut row) = (0, 0);
+        while row < height {
+            bits |= ((1 << width) - 1) << (corner.index() + 9 * row);
+            row += 1;
+        }
+        Self(bits)
+    }
+}
+
 impl DigitSet {
-    pub(crate) const fn bits(self) -> u16 {
-        self.0
+    /// What the digits add up to.
+    pub fn sum(self) -> u16 {
+        self.iter().map(|digit| u16::from(digit.value())).sum()
     }
 }

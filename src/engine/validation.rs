@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CellSet, Digit, Grid, Unit};
+use super::{CellSet, Constraint, Digit, DigitSet, Grid, Rules, Unit};
 
-/// No puzzle with fewer clues has exactly one solution (McGuire, Tugemann and Civario, 2012).
+/// No classic puzzle with fewer clues has exactly one solution (McGuire, Tugemann and Civario, 2012).
 pub const MINIMUM_CLUES: usize = 17;
 
 /// A digit that stands more than once in a unit.
@@ -13,17 +13,17 @@ pub const MINIMUM_CLUES: usize = 17;
 pub struct Duplicate {
     /// The digit that is repeated.
     pub digit: Digit,
-    /// The row, column or box in which it is repeated.
+    /// The unit in which it is repeated.
     pub unit: Unit,
     /// The two or more cells that hold it.
     pub cells: CellSet,
 }
 
-impl Grid {
-    /// Lists the duplicates, ordered by unit and then by digit.
-    pub fn duplicates(&self) -> Vec<Duplicate> {
+impl Rules {
+    /// Lists the digits that stand twice in a unit, ordered by unit and then by digit.
+    pub fn duplicates(&self, grid: &Grid) -> Vec<Duplicate> {
         let mut cells_of = [CellSet::EMPTY; 9];
-        for placed in self.digits() {
+        for placed in grid.digits() {
             cells_of[placed.digit.index()].insert(placed.cell);
         }
         let duplicates_in = |unit: Unit| {
@@ -31,19 +31,40 @@ impl Grid {
                 .map(move |digit| Duplicate {
                     digit,
                     unit,
-                    cells: cells_of[digit.index()] & unit.cells(),
+                    cells: cells_of[digit.index()] & self.cells_of(unit),
                 })
                 .filter(|found| found.cells.len() > 1)
         };
-        Unit::all().flat_map(duplicates_in).collect()
+        self.units().iter().copied().flat_map(duplicates_in).collect()
     }
 
-    /// Whether some digit stands twice in a unit.
-    pub fn has_duplicates(&self) -> bool {
-        !self.duplicates().is_empty()
+    /// Whether some digit stands twice in a unit or a cage.
+    pub fn has_conflict(&self, grid: &Grid) -> bool {
+        let mut cells_of = [CellSet::EMPTY; 9];
+        grid.digits().any(|placed| {
+            let alike = &mut cells_of[placed.digit.index()];
+            alike.insert(placed.cell);
+            !(*alike & self.peers(placed.cell)).is_empty()
+        })
     }
 
-    /// Whether the grid has fewer than 17 clues, which is too few for exactly one solution.
+    /// Whether the rules or the grid's own digits leave no solution, as can be seen without a search.
+    pub(crate) fn is_plainly_unsolvable(&self, grid: &Grid) -> bool {
+        let is_broken = |constraint: &dyn Constraint| {
+            let digits_of = |cell| grid.get(cell).map_or(self.digits(), DigitSet::of);
+            let mut digits: Vec<DigitSet> = constraint.cells().iter().map(digits_of).collect();
+            constraint.narrow(&mut digits);
+            digits.contains(&DigitSet::EMPTY)
+        };
+        self.has_conflict(grid)
+            || self.misshapen_regions().next().is_some()
+            || self.constraints().any(|(_, constraint)| is_broken(constraint))
+    }
+}
+
+impl Grid {
+    /// Whether the grid has fewer than 17 clues, which is too few for a classic puzzle to have
+    /// exactly one solution.
     pub fn has_too_few_clues(&self) -> bool {
         self.clue_count() < MINIMUM_CLUES
     }
@@ -51,12 +72,12 @@ impl Grid {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::UnitKind;
     use crate::engine::testing::grid;
+    use crate::engine::{Rules, UnitKind};
 
     #[test]
     fn finds_every_duplicate_in_each_kind_of_unit() {
-        let duplicates = grid("5.5.5...7 .3....... ..3.....7").duplicates();
+        let duplicates = Rules::classic().duplicates(&grid("5.5.5...7 .3....... ..3.....7"));
         let found: Vec<_> = (duplicates.iter())
             .map(|found| {
                 (

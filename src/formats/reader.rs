@@ -14,8 +14,8 @@ use super::soundness::has_one_solution;
 use super::tidy::tidy;
 use super::unwrapping::{Unwrapper, starts_marks};
 use super::{Binary, Cause, Puzzle, ReadError, ReadResult, Shape, titles};
-use crate::engine::Grid;
 use crate::engine::solvers::Solver;
+use crate::engine::{Grid, Rules};
 
 /// At most this many puzzles in comments wait to see whether the text has any others.
 const MOST_COMMENTED: usize = 1000;
@@ -260,7 +260,7 @@ impl Reader {
         match (std::mem::take(&mut self.section), &find.result) {
             (Section::State, _) => find.label = Label::State,
             (Section::Colours, Ok(Puzzle { clues, .. }))
-                if clues.has_too_few_clues() || clues.has_duplicates() =>
+                if clues.has_too_few_clues() || Rules::classic().has_conflict(&clues) =>
             {
                 return;
             }

@@ -1,8 +1,8 @@
 //! Ranks how much a grid looks like a real puzzle. The reader asks only where a text can be read in
 //! more than one way.
 
-use crate::engine::Grid;
 use crate::engine::solvers::Solver;
+use crate::engine::{Grid, Rules};
 
 /// The ranks, from worst to best. Rows that are out of place, or come from two puzzles, nearly
 /// always rank lower than the puzzle that was meant.
@@ -16,7 +16,7 @@ pub enum Soundness {
 
 impl Soundness {
     pub fn of(grid: &Grid, solver: &dyn Solver) -> Self {
-        if grid.has_duplicates() {
+        if Rules::classic().has_conflict(grid) {
             return Self::RepeatsADigit;
         }
         match solver.search(grid, 2, &mut []).solutions {

@@ -7,11 +7,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::solvers::{BULK, fits};
-use super::solving::{Verdict, solve};
+use super::solving::Verdict;
 use crate::engine::explain::{
     Level, Position, Rating, Report, Step, Technique, level_up_to, rated_path, short_path,
 };
-use crate::engine::{Game, Grid, generator};
+use crate::engine::{Game, Grid, Puzzle, generator};
 
 /// The answer of [`rate`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,7 +22,8 @@ pub struct Rated {
     /// How many solutions the puzzle has. Only a puzzle with exactly one has a rating, a level and
     /// a hardest technique.
     pub verdict: Verdict,
-    /// The rating of the puzzle's hardest step.
+    /// The rating of the puzzle's hardest step. A variant whose steps are not all found within the
+    /// explainer's budget has none, and its level is extreme.
     pub rating: Option<Rating>,
     /// The band that the rating falls in.
     pub level: Option<Level>,
@@ -60,11 +61,11 @@ pub struct Explanation {
 /// # Ok::<(), sudoku_solver::ParseGridError>(())
 /// ```
 pub fn explain(puzzle: &Grid) -> Explanation {
-    explain_reporting(puzzle, &|_, _| ())
+    Puzzle::classic(*puzzle).explain()
 }
 
-pub(super) fn explain_reporting(puzzle: &Grid, report: Report) -> Explanation {
-    follow_path(*puzzle, solve(puzzle).verdict, report)
+pub(super) fn explain_reporting(puzzle: &Puzzle, report: Report) -> Explanation {
+    follow_path(puzzle, puzzle.solve().verdict, report)
 }
 
 /// Solves step by step like [`explain`], but by a path that is easier to read. It prefers patterns
@@ -79,7 +80,7 @@ pub(super) fn explain_reporting(puzzle: &Grid, report: Report) -> Explanation {
 /// # Ok::<(), sudoku_solver::ParseGridError>(())
 /// ```
 pub fn explain_short(puzzle: &Grid) -> Explanation {
-    explain_from(&Game::new(*puzzle), &|_, _| ())
+    Puzzle::classic(*puzzle).explain_short()
 }
 
 /// Explains the path of `explain_short` from a game in progress, and rates the game's clues. There
@@ -87,7 +88,7 @@ pub fn explain_short(puzzle: &Grid) -> Explanation {
 #[doc(hidden)]
 pub fn explain_from(game: &Game, report: Report) -> Explanation {
     // For progress, the rating and the path each count as half of the work.
-    let summary = rate_reporting(&game.puzzle, &|done, total| report(done, 2 * total));
+    let summary = rate_reporting(&game.to_puzzle(), &|done, total| report(done, 2 * total));
     let mut position = Position::new(game, summary.verdict == Verdict::Unique);
     let steps = if summary.verdict == Verdict::None || fits(game) {
         short_path(&position, &|done, total| report(total + done, 2 * total))
@@ -112,20 +113,23 @@ pub fn explain_from(game: &Game, report: Report) -> Explanation {
 /// # Ok::<(), sudoku_solver::ParseGridError>(())
 /// ```
 pub fn rate(puzzle: &Grid) -> Rated {
-    rate_reporting(puzzle, &|_, _| ())
+    Puzzle::classic(*puzzle).rate()
 }
 
-pub(super) fn rate_reporting(puzzle: &Grid, report: Report) -> Rated {
-    match solve(puzzle).verdict {
-        Verdict::Unique => follow_path(*puzzle, Verdict::Unique, report).summary,
-        verdict => Rated { puzzle: *puzzle, verdict, rating: None, level: None, hardest: None },
+pub(super) fn rate_reporting(puzzle: &Puzzle, report: Report) -> Rated {
+    match puzzle.solve().verdict {
+        Verdict::Unique => follow_path(puzzle, Verdict::Unique, report).summary,
+        verdict => {
+            Rated { puzzle: *puzzle.clues(), verdict, rating: None, level: None, hardest: None }
+        }
     }
 }
 
 /// Returns the same level as [`rate`], in a fraction of its time on the hardest puzzles.
 #[doc(hidden)]
 pub fn level(puzzle: &Grid) -> Option<Level> {
-    (solve(puzzle).verdict == Verdict::Unique).then(|| level_up_to(puzzle, Level::Extreme))
+    let puzzle = Puzzle::classic(*puzzle);
+    (puzzle.solve().verdict == Verdict::Unique).then(|| level_up_to(&puzzle, Level::Extreme))
 }
 
 /// Makes a puzzle with one solution and a symmetric pattern. The same level and seed give the same
@@ -140,21 +144,41 @@ pub fn generate(level: Level, seed: u64) -> Grid {
     generator::generate(BULK, level, seed)
 }
 
-fn follow_path(puzzle: Grid, verdict: Verdict, report: Report) -> Explanation {
+impl Puzzle {
+    /// Does the same as [`explain`], under the puzzle's rules.
+    pub fn explain(&self) -> Explanation {
+        explain_reporting(self, &|_, _| ())
+    }
+
+    /// Does the same as [`explain_short`], under the puzzle's rules.
+    pub fn explain_short(&self) -> Explanation {
+        explain_from(&self.clone().into(), &|_, _| ())
+    }
+
+    /// Does the same as [`rate`], under the puzzle's rules. Sudoku Explainer knows no cages or regions,
+    /// so beyond classic puzzles the scale is this crate's own.
+    pub fn rate(&self) -> Rated {
+        rate_reporting(self, &|_, _| ())
+    }
+}
+
+fn follow_path(puzzle: &Puzzle, verdict: Verdict, report: Report) -> Explanation {
     let is_proper = verdict == Verdict::Unique;
     let steps = if verdict == Verdict::Conflict {
         Vec::new()
     } else {
-        rated_path(&puzzle, is_proper, report)
+        rated_path(puzzle, is_proper, report)
     };
-    let hardest = steps.iter().rev().max_by_key(|step| step.rating).filter(|_| is_proper);
-    let rating = is_proper.then(|| hardest.map_or(Rating(0), |step| step.rating));
+    let placed = steps.iter().flat_map(|step| step.placements.iter().copied());
+    let finished = is_proper && puzzle.clues().with_all(placed).is_full();
+    let hardest = steps.iter().rev().max_by_key(|step| step.rating).filter(|_| finished);
+    let rating = finished.then(|| hardest.map_or(Rating(0), |step| step.rating));
     let summary = Rated {
-        puzzle,
+        puzzle: *puzzle.clues(),
         verdict,
         rating,
-        level: rating.map(Rating::level),
+        level: is_proper.then(|| rating.map_or(Level::Extreme, Rating::level)),
         hardest: hardest.map(|step| step.technique),
     };
-    Explanation { summary, finished: is_proper, steps }
+    Explanation { summary, finished, steps }
 }

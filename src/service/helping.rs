@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solvers::{BULK, fits};
-use super::solving::{Verdict, solve};
+use super::solvers::{BULK, bulk, fits};
+use super::solving::Verdict;
 use crate::engine::diagnosis::{self, Diagnosis, Review};
 use crate::engine::explain::{self, Position, Report, Step};
-use crate::engine::{Candidate, CellSet, Game, Grid};
+use crate::engine::{Candidate, CellSet, Game, Grid, Puzzle};
 
 /// The answer of [`hint`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ pub fn hint(game: &Game) -> Hint {
 }
 
 pub fn hint_reporting(game: &Game, report: Report) -> Hint {
-    let (verdict, is_sound) = (solve(&game.puzzle).verdict, fits(game));
+    let (verdict, is_sound) = (game.to_puzzle().solve().verdict, fits(game));
     let mut hint = Hint {
         game: game.tidied(),
         verdict,
@@ -57,15 +57,15 @@ pub fn hint_reporting(game: &Game, report: Report) -> Hint {
         hint.steps = explain::to_next_digit(&position, report);
     } else {
         hint.mistakes =
-            review(game).map_or_else(|| suspects(&game.puzzle), |review| review.mistakes());
+            review(game).map_or_else(|| suspects(&game.to_puzzle()), |review| review.mistakes());
     }
     hint
 }
 
 /// Picks the clues to point at in a puzzle with no solution. They are its duplicates, or else the
 /// clues whose removal alone gives a solution, or else a set of clues that cannot all be right.
-fn suspects(puzzle: &Grid) -> CellSet {
-    let Diagnosis { duplicates, contradiction, .. } = diagnose(puzzle);
+fn suspects(puzzle: &Puzzle) -> CellSet {
+    let Diagnosis { duplicates, contradiction, .. } = puzzle.diagnose();
     let (suspects, clash) =
         contradiction.map(|found| (found.suspects, found.clash)).unwrap_or_default();
     let duplicated = duplicates.iter().flat_map(|duplicate| duplicate.cells).collect();
@@ -87,11 +87,18 @@ pub fn diagnose(puzzle: &Grid) -> Diagnosis {
     diagnosis::diagnose(BULK, puzzle)
 }
 
+impl Puzzle {
+    /// Does the same as [`diagnose`], under the puzzle's rules.
+    pub fn diagnose(&self) -> Diagnosis {
+        diagnosis::diagnose(&*bulk(self.rules()), self.clues())
+    }
+}
+
 /// Compares a player's digits and candidates with the puzzle's solutions. Returns `None` if the
 /// puzzle has no solution.
 #[doc(hidden)]
 pub fn review(game: &Game) -> Option<Review> {
-    diagnosis::review(BULK, fits, game)
+    diagnosis::review(&*bulk(&game.rules), fits, game)
 }
 
 /// Finds all the cells whose digits and struck candidates must be cleared for a solution to fit. It
@@ -110,7 +117,7 @@ pub fn all_mistakes(game: &Game) -> CellSet {
 /// Lists every step that can be taken now, with the easiest first. There are none after a mistake.
 #[doc(hidden)]
 pub fn available_steps(game: &Game) -> Vec<Step> {
-    let position = Position::new(game, solve(&game.puzzle).verdict == Verdict::Unique);
+    let position = Position::new(game, game.to_puzzle().solve().verdict == Verdict::Unique);
     if fits(game) { explain::available(&position) } else { Vec::new() }
 }
 

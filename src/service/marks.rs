@@ -3,11 +3,11 @@
 
 use super::solvers::BULK;
 use crate::engine::diagnosis::possible_digits;
-use crate::engine::{Cell, Game, Grid, Marks};
+use crate::engine::{Cell, Game, Grid, Marks, Rules};
 
 /// Whether the puzzle has a solution that the player's digits, notes or struck candidates exclude.
 pub fn marks_rule_out_a_solution(puzzle: &Grid, marks: &Marks) -> bool {
-    let Some(possible) = possible_digits(BULK, puzzle) else { return false };
+    let Some(possible) = possible_digits(BULK, Rules::classic(), puzzle) else { return false };
     let (grid, shown) = (marks.digits.overlaid(puzzle), marks.shown(puzzle));
     // Notes in only some of the cells are jottings, which rule nothing out.
     let has_say = |cell| grid.get(cell).is_some() || !shown[cell].is_empty();

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::explaining::{
     Explanation, Rated, explain_from, explain_reporting, generate, rate_reporting,
 };
-use super::helping::{Hint, diagnose, hint_reporting};
+use super::helping::{Hint, hint_reporting};
 use super::practising::{GeneratedPosition, generate_position};
 use super::solvers::SolverKind;
-use super::solving::{Counted, Replay, ServiceError, Solved, count, replay, solve_with};
+use super::solving::{Counted, Replay, ServiceError, Solved};
 use crate::engine::diagnosis::Diagnosis;
-use crate::engine::explain::{Level, Technique};
-use crate::engine::{Game, Grid};
+use crate::engine::explain::{Level, Report, Technique};
+use crate::engine::{Game, Grid, Puzzle, Rules};
 
 /// A job as a message. Its JSON is stable; its form in any other serde encoding is not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,6 +78,13 @@ pub enum Request {
         /// The number that picks one such position.
         seed: u64,
     },
+    /// Asks for the answer to another request, whose clues stand under these rules.
+    WithRules {
+        /// The rules that take the place of the classic ones.
+        rules: Rules,
+        /// A request about one puzzle, or for a hint.
+        request: Box<Request>,
+    },
 }
 
 /// An answer as a message. Its JSON is stable, though it may gain fields; its form in any other
@@ -138,28 +145,39 @@ struct Engine;
 
 impl Service for Engine {
     fn handle_reporting(&self, request: Request, report: &dyn Fn(usize, usize)) -> Response {
-        match request {
-            Request::Solve { puzzle, solver } => Response::Solved(solve_with(&puzzle, solver)),
-            Request::Count { puzzle, limit } => {
-                count(&puzzle, limit).map_or_else(Response::Error, Response::Counted)
-            }
-            Request::Replay { puzzle, solver } => {
-                replay(&puzzle, solver).map_or_else(Response::Error, Response::Replay)
-            }
-            Request::Diagnose { puzzle } => Response::Diagnosis(Box::new(diagnose(&puzzle))),
-            Request::Explain { puzzle } => {
-                Response::Explanation(explain_reporting(&puzzle, report))
-            }
-            Request::ExplainShort { puzzle } => {
-                Response::Explanation(explain_from(&Game::new(puzzle), report))
-            }
-            Request::Hint { game } => Response::Hint(hint_reporting(&game, report)),
-            Request::Rate { puzzle } => Response::Rated(rate_reporting(&puzzle, report)),
-            Request::Generate { level, seed } => {
-                Response::Generated { puzzle: generate(level, seed) }
-            }
-            Request::GeneratePosition { technique, seed } => generate_position(technique, seed)
-                .map_or_else(Response::Error, Response::GeneratedPosition),
-        }
+        answer(request, None, report).unwrap_or_else(Response::Error)
     }
+}
+
+/// Answers a request under the given rules or, without any, under its own.
+fn answer(
+    request: Request,
+    rules: Option<&Rules>,
+    report: Report,
+) -> Result<Response, ServiceError> {
+    let ruled =
+        |clues| Puzzle::new(clues, rules.cloned().unwrap_or_default()).map_err(ServiceError::Rules);
+    Ok(match request {
+        Request::Solve { puzzle, solver } => Response::Solved(ruled(puzzle)?.solve_with(solver)),
+        Request::Count { puzzle, limit } => Response::Counted(ruled(puzzle)?.count(limit)?),
+        Request::Replay { puzzle, solver } => Response::Replay(ruled(puzzle)?.replay(solver)?),
+        Request::Diagnose { puzzle } => Response::Diagnosis(Box::new(ruled(puzzle)?.diagnose())),
+        Request::Explain { puzzle } => {
+            Response::Explanation(explain_reporting(&ruled(puzzle)?, report))
+        }
+        Request::ExplainShort { puzzle } => {
+            Response::Explanation(explain_from(&ruled(puzzle)?.into(), report))
+        }
+        Request::Hint { mut game } => {
+            game.rules = rules.cloned().unwrap_or(game.rules);
+            Puzzle::new(game.puzzle, game.rules.clone()).map_err(ServiceError::Rules)?;
+            Response::Hint(hint_reporting(&game, report))
+        }
+        Request::Rate { puzzle } => Response::Rated(rate_reporting(&ruled(puzzle)?, report)),
+        Request::Generate { level, seed } => Response::Generated { puzzle: generate(level, seed) },
+        Request::GeneratePosition { technique, seed } => {
+            Response::GeneratedPosition(generate_position(technique, seed)?)
+        }
+        Request::WithRules { rules, request } => answer(*request, Some(&rules), report)?,
+    })
 }

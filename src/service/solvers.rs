@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::solvers::{
     BacktrackingSolver, FastSolver, HistorySolver, Search, Solver, TracedSolver,
 };
-use crate::engine::{Game, Grid};
+use crate::engine::{Game, Grid, Rules};
 
 /// The three solvers. They give the same verdicts, but may find different first solutions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,8 +22,13 @@ pub enum SolverKind {
     Fast,
 }
 
-/// The solver for verdicts, counts, diagnoses and new puzzles.
+/// The solver for the verdicts, counts and diagnoses of classic puzzles, and for new ones.
 pub(super) const BULK: &dyn Solver = &FastSolver;
+
+/// The solver for those jobs under any rules.
+pub(super) fn bulk(rules: &Rules) -> Box<dyn Solver + '_> {
+    if rules.is_classic() { Box::new(FastSolver) } else { Box::new(HistorySolver(rules)) }
+}
 
 /// The solver for the text reader and the picture reader, which count solutions to choose between
 /// the grids that an input could mean.
@@ -39,28 +44,40 @@ pub(super) fn search_each(puzzles: &[Grid], limit: u64, firsts: &mut [Grid]) -> 
 /// Whether some solution has the game's digits, and none of its struck candidates.
 #[doc(hidden)]
 pub fn fits(game: &Game) -> bool {
-    FastSolver::fits(game)
+    if game.rules.is_classic() {
+        return FastSolver::fits(game);
+    }
+    let mut first = [Grid::EMPTY];
+    let search = bulk(&game.rules).search(&game.grid(), 1, &mut first);
+    search.solutions > 0
+        && game.struck.iter().all(|struck| first[0].get(struck.cell) != Some(struck.digit))
 }
 
-/// The solver for a solution whose search the user may go on to replay.
-pub(super) const WATCHED: SolverKind = SolverKind::History;
+/// The solver for a classic solution whose search the user may go on to replay.
+pub(super) fn watched() -> impl Solver {
+    HistorySolver(Rules::classic())
+}
 
-/// The budget is enough for most puzzles, and is spent in a fraction of a second.
-const BACKTRACKING: BacktrackingSolver = BacktrackingSolver { budget: 20_000_000 };
+/// This is enough for most puzzles, and is spent in a fraction of a second.
+const BACKTRACKING_BUDGET: u64 = 20_000_000;
 
 impl SolverKind {
-    pub(super) fn solver(self) -> &'static dyn Solver {
+    pub(super) fn solver(self, rules: &Rules) -> Box<dyn Solver + '_> {
         match self {
-            Self::History => &HistorySolver,
-            Self::Backtracking => &BACKTRACKING,
-            Self::Fast => &FastSolver,
+            Self::History => Box::new(HistorySolver(rules)),
+            Self::Backtracking => {
+                Box::new(BacktrackingSolver { rules, budget: BACKTRACKING_BUDGET })
+            }
+            Self::Fast => bulk(rules),
         }
     }
 
-    pub(super) fn traced_solver(self) -> Option<&'static dyn TracedSolver> {
+    pub(super) fn traced_solver(self, rules: &Rules) -> Option<Box<dyn TracedSolver + '_>> {
         match self {
-            Self::History => Some(&HistorySolver),
-            Self::Backtracking => Some(&BACKTRACKING),
+            Self::History => Some(Box::new(HistorySolver(rules))),
+            Self::Backtracking => {
+                Some(Box::new(BacktrackingSolver { rules, budget: BACKTRACKING_BUDGET }))
+            }
             Self::Fast => None,
         }
     }

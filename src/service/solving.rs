@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use super::solvers::{BULK, SolverKind, WATCHED, search_each};
+use super::solvers::{BULK, SolverKind, bulk, search_each, watched};
 use crate::engine::explain::Technique;
-use crate::engine::solvers::{Effort, Search};
-use crate::engine::{Duplicate, Grid, Trace};
+use crate::engine::solvers::{Effort, Search, Solver};
+use crate::engine::{Duplicate, Grid, Puzzle, Rules, RulesError, Trace};
 
 /// The most events that a replay keeps. They take about a megabyte, and over five minutes to watch
 /// at top speed.
@@ -17,7 +17,7 @@ const TRACE_CAPACITY: usize = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
-    /// A digit stands twice in a unit.
+    /// A digit stands twice in a unit or a cage.
     Conflict,
     /// There is no duplicate, but no solution either.
     None,
@@ -39,7 +39,7 @@ pub struct Solved {
     pub verdict: Verdict,
     /// The first solution found.
     pub solution: Option<Grid>,
-    /// The repeated digits. The list is empty unless the verdict is a conflict.
+    /// The digits that are repeated in a unit. The list is empty unless the verdict is a conflict.
     pub duplicates: Vec<Duplicate>,
     /// The work of the search, which goes on until it has two solutions or can find no more.
     pub effort: Effort,
@@ -55,6 +55,10 @@ pub struct Counted {
     pub count: u64,
     /// Whether the count stopped at the limit, in which case there may be more.
     pub at_limit: bool,
+    /// Whether the solver's budget ran out, in which case there may be more. That never happens to a
+    /// classic puzzle.
+    #[serde(default)]
+    pub gave_up: bool,
 }
 
 /// The answer of [`replay`].
@@ -85,6 +89,9 @@ pub enum ServiceError {
     /// A position was asked for a technique that the generator has never found to be the easiest.
     #[error("No position is known in which “{}” is the easiest step.", .0.keyword())]
     NoPosition(Technique),
+    /// The rules and the clues of a request do not go together.
+    #[error("The puzzle is refused: {0}.")]
+    Rules(RulesError),
 }
 
 /// Finds a solution, and whether there is a second.
@@ -104,14 +111,12 @@ pub fn solve(puzzle: &Grid) -> Solved {
 /// Does the same as [`solve`], with the solver whose search the page can replay.
 #[doc(hidden)]
 pub fn solve_watchably(puzzle: &Grid) -> Solved {
-    solve_with(puzzle, WATCHED)
+    Solved::by(&watched(), Rules::classic(), puzzle)
 }
 
 /// Does the same as [`solve`], with a solver of your choice.
 pub fn solve_with(puzzle: &Grid, solver: SolverKind) -> Solved {
-    let mut first = [Grid::EMPTY];
-    let search = solver.solver().search(puzzle, 2, &mut first);
-    Solved::new(puzzle, &search, &first[0])
+    Puzzle::classic(*puzzle).solve_with(solver)
 }
 
 /// Gives the answer of [`solve`] for each puzzle. It is faster where the processor has AVX2 or
@@ -127,7 +132,8 @@ pub fn solve_all(puzzles: &[Grid]) -> Vec<Solved> {
     let mut firsts = vec![Grid::EMPTY; puzzles.len()];
     let searches = search_each(puzzles, 2, &mut firsts);
     let each = puzzles.iter().zip(&searches).zip(&firsts);
-    each.map(|((puzzle, search), first)| Solved::new(puzzle, search, first)).collect()
+    each.map(|((puzzle, search), first)| Solved::new(Rules::classic(), puzzle, search, first))
+        .collect()
 }
 
 /// Counts solutions, stopping at `limit`, which must be at least 1.
@@ -138,10 +144,7 @@ pub fn solve_all(puzzles: &[Grid]) -> Vec<Solved> {
 /// # Ok::<(), sudoku_solver::ServiceError>(())
 /// ```
 pub fn count(puzzle: &Grid, limit: u64) -> Result<Counted, ServiceError> {
-    if limit == 0 {
-        return Err(ServiceError::ZeroLimit);
-    }
-    Ok(Counted::new(puzzle, &BULK.search(puzzle, limit, &mut []), limit))
+    Counted::by(BULK, puzzle, limit)
 }
 
 /// Gives the answer of [`count`] for each puzzle. It is faster where the processor has AVX2 or
@@ -164,23 +167,52 @@ pub fn count_all(puzzles: &[Grid], limit: u64) -> Result<Vec<Counted>, ServiceEr
 /// # Ok::<(), sudoku_solver::ServiceError>(())
 /// ```
 pub fn replay(puzzle: &Grid, solver: SolverKind) -> Result<Replay, ServiceError> {
-    let solver = solver.traced_solver().ok_or(ServiceError::NoReplay)?;
-    let mut trace = Trace::keeping(TRACE_CAPACITY);
-    let search = solver.trace(puzzle, 1, &mut [], &mut trace);
-    Ok(Replay {
-        solved: search.solutions > 0,
-        gave_up: search.gave_up,
-        effort: search.effort,
-        trace,
-    })
+    Puzzle::classic(*puzzle).replay(solver)
+}
+
+impl Puzzle {
+    /// Does the same as [`solve`], under the puzzle's rules.
+    pub fn solve(&self) -> Solved {
+        self.solve_with(SolverKind::default())
+    }
+
+    /// Does the same as [`solve_with`], under the puzzle's rules.
+    pub fn solve_with(&self, solver: SolverKind) -> Solved {
+        Solved::by(&*solver.solver(self.rules()), self.rules(), self.clues())
+    }
+
+    /// Does the same as [`count`], under the puzzle's rules.
+    pub fn count(&self, limit: u64) -> Result<Counted, ServiceError> {
+        Counted::by(&*bulk(self.rules()), self.clues(), limit)
+    }
+
+    /// Does the same as [`replay`], under the puzzle's rules.
+    pub fn replay(&self, solver: SolverKind) -> Result<Replay, ServiceError> {
+        let solver = solver.traced_solver(self.rules()).ok_or(ServiceError::NoReplay)?;
+        let mut trace = Trace::keeping(TRACE_CAPACITY);
+        let search = solver.trace(self.clues(), 1, &mut [], &mut trace);
+        Ok(Replay {
+            solved: search.solutions > 0,
+            gave_up: search.gave_up,
+            effort: search.effort,
+            trace,
+        })
+    }
 }
 
 impl Solved {
-    fn new(puzzle: &Grid, search: &Search, first: &Grid) -> Self {
+    fn by(solver: &dyn Solver, rules: &Rules, puzzle: &Grid) -> Self {
+        let mut first = [rules.blank_grid()];
+        let search = solver.search(puzzle, 2, &mut first);
+        Self::new(rules, puzzle, &search, &first[0])
+    }
+
+    fn new(rules: &Rules, puzzle: &Grid, search: &Search, first: &Grid) -> Self {
         let solution = (search.solutions > 0).then_some(*first);
         // A puzzle with a solution has no duplicate. Skipping the check saves time on many puzzles.
-        let duplicates = if solution.is_some() { Vec::new() } else { puzzle.duplicates() };
-        let verdict = if !duplicates.is_empty() {
+        let has_conflict = solution.is_none() && rules.has_conflict(puzzle);
+        let duplicates = if has_conflict { rules.duplicates(puzzle) } else { Vec::new() };
+        let verdict = if has_conflict {
             Verdict::Conflict
         } else if search.gave_up {
             Verdict::GaveUp
@@ -192,8 +224,20 @@ impl Solved {
 }
 
 impl Counted {
+    fn by(solver: &dyn Solver, puzzle: &Grid, limit: u64) -> Result<Self, ServiceError> {
+        if limit == 0 {
+            return Err(ServiceError::ZeroLimit);
+        }
+        Ok(Self::new(puzzle, &solver.search(puzzle, limit, &mut []), limit))
+    }
+
     fn new(puzzle: &Grid, search: &Search, limit: u64) -> Self {
-        Self { puzzle: *puzzle, count: search.solutions, at_limit: search.solutions >= limit }
+        Self {
+            puzzle: *puzzle,
+            count: search.solutions,
+            at_limit: search.solutions >= limit,
+            gave_up: search.gave_up,
+        }
     }
 }
 

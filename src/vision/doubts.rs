@@ -9,7 +9,7 @@ use super::ScannedGrid;
 use super::network::Prediction;
 use super::roles::Assignment;
 use crate::engine::solvers::Solver;
-use crate::engine::{Cell, CellSet, Digit, Grid, Symmetry};
+use crate::engine::{Cell, CellSet, Digit, Grid, Rules, Symmetry};
 
 /// The score that a set of clues gains by having exactly one solution.
 const PROPER: f32 = 7.0;
@@ -79,7 +79,7 @@ pub fn settle(
         }
     }
     // However clear they look, either of two equal digits may be the one that was misread.
-    for duplicate in clues.overlaid(&scanned.digits).duplicates() {
+    for duplicate in Rules::classic().duplicates(&clues.overlaid(&scanned.digits)) {
         scanned.unsure |= duplicate.cells;
     }
     scanned

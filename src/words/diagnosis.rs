@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::card::{Card, Highlight, Offer, Overlay};
 use super::{capitalised, count, fixes, list, number, short_list, single, unmet, verdict};
 use crate::engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Reason};
-use crate::engine::{Candidate, Cell, CellSet, Grid, Notes};
+use crate::engine::{Candidate, Cell, CellSet, Grid, Notes, Rules};
 
 const PAIRS_LISTED: usize = 30;
 
@@ -78,7 +78,7 @@ fn cause(diagnosis: &Diagnosis, contradiction: &Contradiction) -> Card {
     let text = format!("{steps}{ending}The highlighted clues are responsible.");
     let digits = Grid::EMPTY.with_all(forced.iter().map(|step| step.candidate));
     let highlights = [
-        (Highlight::Fault, need.cells() - *clues),
+        (Highlight::Fault, Rules::classic().cells_for(*need) - *clues),
         (Highlight::Involved, *clues | digits.filled_cells()),
     ];
     let title = capitalised(&unmet(*need))

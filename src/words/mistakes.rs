@@ -49,7 +49,8 @@ pub fn where_it_is(game: &Game, review: &Review, excuses: Excuses) -> Card {
         |&cell: &Cell| game.struck.iter().filter(|struck| struck.cell == cell).count() == 1;
     let telling: CellSet = review.mistakes().iter().filter(has_one_strike).collect();
     let cells = review.mistakes() - telling;
-    let mut boxes: Vec<Unit> = telling.iter().map(|cell| cell.units()[2]).collect();
+    let mut boxes: Vec<Unit> =
+        telling.iter().filter_map(|cell| game.rules.units_of(cell).nth(2)).collect();
     boxes.sort_unstable();
     boxes.dedup();
 
@@ -63,7 +64,7 @@ pub fn where_it_is(game: &Game, review: &Review, excuses: Excuses) -> Card {
         0 => "There is a mistake".into(),
         wrong => capitalised(&count(wrong, "wrong digit")),
     };
-    let area = boxes.iter().flat_map(|unit| unit.cells()).collect();
+    let area = boxes.iter().flat_map(|&unit| game.rules.cells_of(unit)).collect();
     let overlay = Overlay {
         hides_solution: true,
         ..Overlay::highlighting([(Highlight::Area, area), (Highlight::Fault, cells)])
@@ -76,7 +77,7 @@ pub fn verdict(game: &Game, review: &Review, excuses: Excuses) -> Card {
     if !review.mistakes().is_empty() {
         return where_it_is(game, review, excuses);
     }
-    let (title, text) = match 81 - game.grid().clue_count() {
+    let (title, text) = match game.grid().blank_cells().len() {
         0 => ("Well done!", "Every cell is filled, and all are right.".into()),
         left => ("No mistakes so far", format!("{} to go.", count(left, "cell"))),
     };

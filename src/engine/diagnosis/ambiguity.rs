@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Fix, Oracle, Slip};
-use crate::engine::solvers::Solver;
+use crate::engine::solvers::{Search, Solver};
 use crate::engine::symmetry::Symmetry;
-use crate::engine::{Boards, Candidate, Cell, CellSet, Grid, MINIMUM_CLUES, Notes};
+use crate::engine::{
+    Boards, Candidate, Cell, CellSet, DigitSet, Grid, MINIMUM_CLUES, Notes, Rules,
+};
 
 const SOLUTIONS_LISTED: usize = 20;
 /// If the clues are more than this many cells short of a symmetry, they were never meant to have
@@ -41,7 +43,8 @@ impl Ambiguity {
         let mut solutions = vec![Grid::EMPTY; SOLUTIONS_LISTED];
         let count = oracle.solver.search(puzzle, Self::COUNT_LIMIT + 1, &mut solutions).solutions;
         solutions.truncate(count as usize);
-        let possible = possible_digits(oracle.solver, puzzle).unwrap_or(Notes::EMPTY);
+        let possible =
+            possible_digits(oracle.solver, Rules::classic(), puzzle).unwrap_or(Notes::EMPTY);
         let certain = possible.singles();
         let one_clue = fixes.iter().find_map(|fix| match fix.slip {
             Slip::Missing { clue } => Some(vec![clue]),
@@ -62,25 +65,34 @@ impl Ambiguity {
 }
 
 /// Finds, for each cell, the digits that it has in some solution. Returns `None` if there is no
-/// solution. It takes at most one search for each candidate, so it needs no budget.
-pub fn possible_digits(solver: &dyn Solver, puzzle: &Grid) -> Option<Notes> {
+/// solution. It takes at most one search for each candidate, so it needs no budget of its own. A
+/// digit counts as possible if the solver gives up on it.
+pub fn possible_digits(solver: &dyn Solver, rules: &Rules, puzzle: &Grid) -> Option<Notes> {
     let mut possible = Notes::EMPTY;
-    let mut solution = [Grid::EMPTY];
-    let mut learn_from = |grid: &Grid, possible: &mut Notes| {
-        if solver.search(grid, 1, &mut solution).solutions == 0 {
-            return false;
-        }
+    let learn_from = |grid: &Grid, limit, possible: &mut Notes| {
+        let mut solution = [rules.blank_grid()];
+        let search = solver.search(grid, limit, &mut solution);
         for Candidate { cell, digit } in solution[0].digits() {
             possible[cell].insert(digit);
         }
-        true
+        search
     };
-    if !learn_from(puzzle, &mut possible) {
-        return None;
+    match learn_from(puzzle, 2, &mut possible) {
+        Search { gave_up: true, .. } => {
+            let fitting = Boards::new(rules, puzzle).notes();
+            return Some(Notes::from_fn(|cell| {
+                puzzle.get(cell).map_or(fitting[cell], DigitSet::of)
+            }));
+        }
+        Search { solutions: 0, .. } => return None,
+        Search { solutions: 1, .. } => return Some(possible),
+        _ => {}
     }
-    for Candidate { cell, digit } in Boards::new(puzzle).notes().candidates() {
-        if !possible[cell].contains(digit) {
-            learn_from(&puzzle.with(cell, Some(digit)), &mut possible);
+    for Candidate { cell, digit } in Boards::new(rules, puzzle).notes().candidates() {
+        if !possible[cell].contains(digit)
+            && learn_from(&puzzle.with(cell, Some(digit)), 1, &mut possible).gave_up
+        {
+            possible[cell].insert(digit);
         }
     }
     Some(possible)
@@ -109,7 +121,7 @@ fn completion(oracle: &Oracle, puzzle: &Grid, solution: &Grid) -> Vec<Candidate>
     let mut clues = puzzle.filled_cells();
     let with = |clues: CellSet, cell: Cell| solution.only(clues | CellSet::of(cell));
     while let Some(count @ 2..) = oracle.count(&solution.only(clues), FEW_SOLUTIONS) {
-        let boards = Boards::new(&solution.only(clues));
+        let boards = Boards::new(Rules::classic(), &solution.only(clues));
         let blanks = (CellSet::ALL - clues).iter();
         let next = if count < FEW_SOLUTIONS {
             blanks.min_by_key(|&cell| oracle.count(&with(clues, cell), count).unwrap_or(count))

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Oracle;
-use crate::engine::{Boards, Candidate, Cell, CellSet, Duplicate, Grid, Need};
+use crate::engine::{Boards, Candidate, Cell, CellSet, Duplicate, Grid, Need, Rules};
 
 /// A reason is given only if it takes at most this many forced digits.
 const LONGEST_REASON: usize = 3;
@@ -80,10 +80,11 @@ impl Contradiction {
 /// Looks for a dead end that a few singles lead to. It places all singles round by round, so that
 /// the first dead end found is one of the nearest.
 fn short_reason(puzzle: &Grid) -> Option<Reason> {
-    let mut boards = Boards::new(puzzle);
+    let mut boards = Boards::new(Rules::classic(), puzzle);
     let mut forced: Vec<Forced> = Vec::new();
     for _ in 0..=LONGEST_REASON {
-        let open: Vec<Need> = Need::all().filter(|&need| !boards.is_met(need)).collect();
+        let open: Vec<Need> =
+            Rules::classic().needs().filter(|&need| !boards.is_met(need)).collect();
         let dead = open.iter().filter(|&&need| boards.alternatives(need).is_empty());
         if let Some(shortest) =
             dead.map(|&need| pruned(puzzle, &forced, need)).min_by_key(|reason| reason.forced.len())
@@ -109,10 +110,11 @@ fn pruned(puzzle: &Grid, forced: &[Forced], unmet: Need) -> Reason {
         puzzle.digits().chain(forced.iter().map(|single| single.candidate)).collect();
     let mut used = CellSet::EMPTY;
     let explain = |used: &mut CellSet, need: Need, except: Option<Candidate>| {
-        for excluded in need.options().filter(|&option| Some(option) != except) {
+        for excluded in Rules::classic().options(need).filter(|&option| Some(option) != except) {
             // A clue that the reason already uses is preferred. Otherwise the earliest blocker is
             // taken, so that no single rests on a later one.
-            let mut blockers = placed.iter().filter(|blocker| blocker.rules_out(excluded));
+            let mut blockers =
+                placed.iter().filter(|blocker| Rules::classic().rules_out(**blocker, excluded));
             let reused = blockers
                 .clone()
                 .find(|blocker| used.contains(blocker.cell) && puzzle.get(blocker.cell).is_some());

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::solvers::Solver;
 use super::{Cell, CellSet, Duplicate, Grid};
+use crate::engine::Rules;
 pub use ambiguity::Ambiguity;
 #[cfg(feature = "cli")]
 pub use ambiguity::possible_digits;
@@ -53,7 +54,7 @@ pub fn diagnose(solver: &dyn Solver, puzzle: &Grid) -> Diagnosis {
 fn diagnose_within(solver: &dyn Solver, puzzle: &Grid, budget: u64) -> Diagnosis {
     let oracle = &Oracle::new(solver, budget);
     let solutions = solver.search(puzzle, 2, &mut []).solutions;
-    let duplicates = puzzle.duplicates();
+    let duplicates = Rules::classic().duplicates(puzzle);
     let is_spare = |&cell: &Cell| oracle.is_unique(&puzzle.with(cell, None));
     let redundant =
         (solutions == 1).then(|| puzzle.filled_cells().iter().filter(is_spare).collect());

@@ -31,7 +31,7 @@ impl Review {
 /// Reviews a game, or returns `None` if its clues have no solution. The function `fits` says
 /// whether some solution fits a game.
 pub fn review(solver: &dyn Solver, fits: fn(&Game) -> bool, game: &Game) -> Option<Review> {
-    let possible = possible_digits(solver, &game.puzzle)?;
+    let possible = possible_digits(solver, &game.rules, &game.puzzle)?;
     let game = game.tidied();
     let mut left = possible;
     for struck in &game.struck {
@@ -40,12 +40,12 @@ pub fn review(solver: &dyn Solver, fits: fn(&Game) -> bool, game: &Game) -> Opti
     let is_wrong = |entry: &Candidate| !possible[entry.cell].contains(entry.digit);
     let mut review = Review {
         wrong_digits: game.digits.digits().filter(is_wrong).map(|entry| entry.cell).collect(),
-        wrong_candidates: CellSet::ALL.iter().filter(|&cell| left[cell].is_empty()).collect(),
+        wrong_candidates: game.rules.cells().iter().filter(|&cell| left[cell].is_empty()).collect(),
         clash: CellSet::EMPTY,
-        certain: possible.singles(),
+        certain: possible.singles().resized(game.puzzle),
     };
     if review.mistakes().is_empty() && !fits(&game) {
-        review.clash = CellSet::ALL.iter().fold(CellSet::ALL, |clash, cell| {
+        review.clash = game.rules.cells().iter().fold(game.rules.cells(), |clash, cell| {
             let fewer = clash - CellSet::of(cell);
             if fits(&game.marked_only_in(fewer)) { clash } else { fewer }
         });

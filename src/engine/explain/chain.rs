@@ -4,9 +4,9 @@
 //! Each end is a [`Node`]: one candidate, or one digit in a group of cells.
 
 use super::either_or::{Bond, EitherOr, Node};
-use super::position::{Position, seeing_all};
+use super::position::Position;
 use super::{Because, Branch, Link, Pattern, Step, Technique};
-use crate::engine::{Candidate, CellSet, Digit, DigitSet, Need};
+use crate::engine::{Candidate, CellSet, Digit, DigitSet, Need, Rules};
 
 /// A series of strong links, where each link's `to` rules out the next link's `from`. It follows
 /// that the first node or the last is true.
@@ -34,9 +34,9 @@ impl Node {
     }
 
     /// The cells in which placing `digit` would make this node false.
-    fn opposed_by(self, digit: Digit) -> CellSet {
+    fn opposed_by(self, rules: &Rules, digit: Digit) -> CellSet {
         if digit == self.digit {
-            seeing_all(self.cells)
+            rules.seeing_all(self.cells)
         } else if self.cells.len() == 1 {
             self.cells
         } else {
@@ -44,8 +44,8 @@ impl Node {
         }
     }
 
-    pub(crate) fn rules_out(self, other: Self) -> bool {
-        (other.cells - self.opposed_by(other.digit)).is_empty()
+    pub(crate) fn rules_out(self, rules: &Rules, other: Self) -> bool {
+        (other.cells - self.opposed_by(rules, other.digit)).is_empty()
     }
 }
 
@@ -60,8 +60,12 @@ impl Bond {
 
 /// Finds the candidates that would make both nodes false.
 pub fn against_both(position: &Position, a: Node, b: Node) -> Vec<Candidate> {
-    let against =
-        |digit| position.within(a.opposed_by(digit) & b.opposed_by(digit), DigitSet::of(digit));
+    let against = |digit| {
+        position.within(
+            a.opposed_by(&position.rules, digit) & b.opposed_by(&position.rules, digit),
+            DigitSet::of(digit),
+        )
+    };
     [b.digit].into_iter().chain(DigitSet::ALL - DigitSet::of(b.digit)).flat_map(against).collect()
 }
 
@@ -123,7 +127,7 @@ impl Chain {
             let Bond::AlmostLockedSet(cells) = link.bond else { continue };
             let linked = DigitSet::of(link.from.digit) | DigitSet::of(link.to.digit);
             for digit in position.digits_in(cells) - linked {
-                let seeing = seeing_all(cells & position.places(digit));
+                let seeing = position.rules.seeing_all(cells & position.places(digit));
                 found.extend(position.within(seeing, DigitSet::of(digit)));
             }
         }

@@ -5,16 +5,17 @@
 
 use super::Step;
 use crate::engine::{
-    Boards, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Need, Notes, Unit,
+    Boards, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Need, Notes, Rules, Unit,
 };
 
-/// The options that a need has left, as nine bits. Bit `n` stands for [`Need::option`] `n`.
+/// The options that a need has left, as nine bits. Bit `n` stands for [`Rules::option`] `n`.
 pub type Options = u16;
 
 /// A grid with its candidates. They are stored twice, by digit and by need, and the two always
 /// agree.
 #[derive(Clone, Debug)]
 pub struct Position {
+    pub rules: Rules,
     grid: Grid,
     /// The cells in which each digit is a candidate.
     boards: [CellSet; 9],
@@ -27,11 +28,16 @@ pub struct Position {
 impl Position {
     pub fn new(game: &Game, is_unique: bool) -> Self {
         let grid = game.grid();
-        let mut position =
-            Self { grid, boards: [CellSet::EMPTY; 9], options: [0; Need::COUNT], is_unique };
+        let mut position = Self {
+            rules: game.rules.clone(),
+            grid,
+            boards: [CellSet::EMPTY; 9],
+            options: [0; Need::COUNT],
+            is_unique,
+        };
         for candidate in game.candidates().candidates() {
             position.boards[candidate.digit.index()].insert(candidate.cell);
-            for (need, option) in Need::met_by(candidate) {
+            for (need, option) in game.rules.met_by(candidate) {
                 position.options[need.index()] |= 1 << option;
             }
         }
@@ -49,8 +55,9 @@ impl Position {
     /// The game of these clues that has reached this position.
     pub fn game(&self, puzzle: Grid) -> Game {
         let digits = self.grid.only(CellSet::ALL - puzzle.filled_cells());
-        let fitting = Boards::new(&self.grid).notes().candidates();
-        Game { puzzle, digits, struck: fitting.filter(|&option| !self.has(option)).collect() }
+        let fitting = Boards::new(&self.rules, &self.grid).notes().candidates();
+        let struck = fitting.filter(|&option| !self.has(option)).collect();
+        Game { puzzle, digits, struck, rules: self.rules.clone() }
     }
 
     pub fn options(&self, need: Need) -> Options {
@@ -58,7 +65,8 @@ impl Position {
     }
 
     pub fn alternatives(&self, need: Need) -> impl Iterator<Item = Candidate> + use<> {
-        ones(self.options(need)).map(move |option| need.option(option))
+        let rules = self.rules.clone();
+        ones(self.options(need)).map(move |option| rules.option(need, option))
     }
 
     pub fn candidates(&self, cell: Cell) -> DigitSet {
@@ -72,6 +80,22 @@ impl Position {
 
     pub fn places(&self, digit: Digit) -> CellSet {
         self.boards[digit.index()]
+    }
+
+    /// The digit's places in a unit.
+    pub fn places_in(&self, digit: Digit, unit: Unit) -> CellSet {
+        self.places(digit) & self.rules.cells_of(unit)
+    }
+
+    /// The cell's digit if it is filled, and otherwise its candidates.
+    pub fn digit_or_candidates(&self, cell: Cell) -> DigitSet {
+        self.grid.get(cell).map_or(self.candidates(cell), DigitSet::of)
+    }
+
+    /// Whether steps may assume that swapping digits would give a second solution. Any rule beyond
+    /// the classic ones could forbid the swap.
+    pub fn allows_uniqueness(&self) -> bool {
+        self.is_unique && self.rules.is_classic()
     }
 
     pub fn has(&self, candidate: Candidate) -> bool {
@@ -89,7 +113,8 @@ impl Position {
 
     /// The candidates of each of a unit's cells.
     pub fn candidates_in(&self, unit: Unit) -> [Options; 9] {
-        std::array::from_fn(|at| self.options(Need::Cell(unit.cell(at))))
+        let of_cell = |at| self.options(Need::Cell(self.rules.cell_at(unit, at)));
+        std::array::from_fn(|at| if at < self.rules.size() { of_cell(at) } else { 0 })
     }
 
     /// Lists the candidates that have one of these cells and one of these digits.
@@ -112,30 +137,33 @@ impl Position {
 
     /// Whether some cell has no digit left, or some digit no place.
     fn is_dead_end(&self) -> bool {
-        let boards = Boards::new(&self.grid);
-        Need::all().any(|need| self.options(need) == 0 && !boards.is_met(need))
+        let boards = Boards::new(&self.rules, &self.grid);
+        self.rules.needs().any(|need| self.options(need) == 0 && !boards.is_met(need))
+            || self.rules.is_plainly_unsolvable(&self.grid)
     }
 
     pub fn remove(&mut self, candidate: Candidate) {
         self.boards[candidate.digit.index()].remove(candidate.cell);
-        for (need, option) in Need::met_by(candidate) {
+        for (need, option) in self.rules.met_by(candidate) {
             self.options[need.index()] &= !(1 << option);
         }
     }
 
     pub fn place(&mut self, candidate: Candidate) {
         self.grid.set(candidate.cell, Some(candidate.digit));
-        for (need, _) in Need::met_by(candidate) {
-            for other in self.alternatives(need) {
-                self.remove(other);
-            }
+        let Candidate { cell, digit } = candidate;
+        for peer in self.rules.peers(cell) & self.places(digit) {
+            self.remove(Candidate::new(peer, digit));
+        }
+        for other in self.candidates(cell) {
+            self.remove(Candidate::new(cell, other));
         }
     }
 
     /// Finds a candidate that is the last option of some need.
     pub fn next_single(&self) -> Option<Candidate> {
         let index = self.options.iter().position(|options| options.is_power_of_two())?;
-        self.alternatives(Need::at(index)).next()
+        self.alternatives(self.rules.need_at(index)).next()
     }
 
     pub fn fill_singles(&mut self) {
@@ -170,16 +198,6 @@ impl Position {
 /// The indexes of the set bits.
 pub fn ones(options: Options) -> impl Iterator<Item = usize> + Clone {
     DigitSet::from_bits(options).iter().map(Digit::index)
-}
-
-/// The cells that see every one of the given cells.
-pub fn seeing_all(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
-}
-
-/// The cells that see at least one of the given cells.
-pub fn seeing_any(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
 }
 
 /// Visits each way to choose `size` non-empty rows of bits whose union has at most `width` bits.

@@ -2,7 +2,7 @@
 //! order of techniques in `ladder`.
 
 use super::{Level, Position, Rating, Report, Step, ladder};
-use crate::engine::{Game, Grid};
+use crate::engine::Puzzle;
 
 /// What to do with the eliminations of a *direct* step, which is one that rules out candidates on
 /// the way to placing a digit.
@@ -23,12 +23,12 @@ const HARDEST_REDISCOVERY: Rating = Rating(40);
 ///
 /// A path reads better if it keeps every elimination. So those of direct steps are forgotten, as in
 /// Sudoku Explainer, only if that changes the puzzle's rating.
-pub fn rated_path(puzzle: &Grid, is_unique: bool, report: Report) -> Vec<Step> {
-    let start = Position::new(&Game::new(*puzzle), is_unique);
+pub fn rated_path(puzzle: &Puzzle, is_unique: bool, report: Report) -> Vec<Step> {
+    let start = Position::new(&puzzle.clone().into(), is_unique);
     let path = |side_eliminations| walk(start.clone(), Level::Extreme, side_eliminations, report).0;
     let hardest = |steps: &[Step]| steps.iter().map(|step| step.rating).max();
     let kept = path(SideEliminations::Kept);
-    if is_unique && hardest(&kept) < Some(HARDEST_REDISCOVERY) {
+    if is_unique && puzzle.rules().is_classic() && hardest(&kept) < Some(HARDEST_REDISCOVERY) {
         let forgotten = path(SideEliminations::Forgotten);
         if hardest(&forgotten) != hardest(&kept) {
             return forgotten;
@@ -40,10 +40,14 @@ pub fn rated_path(puzzle: &Grid, is_unique: bool, report: Report) -> Vec<Step> {
 /// Returns the level of a puzzle with one solution, or `Extreme` if that is above `highest`. It
 /// skips the techniques that are always rated extreme, because a puzzle that the others cannot
 /// finish is extreme anyway.
-pub fn level_up_to(puzzle: &Grid, highest: Level) -> Level {
-    let start = Position::new(&Game::new(*puzzle), true);
-    let (steps, end) =
-        walk(start, highest.min(Level::Expert), SideEliminations::Forgotten, &|_, _| ());
+pub fn level_up_to(puzzle: &Puzzle, highest: Level) -> Level {
+    let start = Position::new(&puzzle.clone().into(), true);
+    let side_eliminations = if puzzle.rules().is_classic() {
+        SideEliminations::Forgotten
+    } else {
+        SideEliminations::Kept
+    };
+    let (steps, end) = walk(start, highest.min(Level::Expert), side_eliminations, &|_, _| ());
     let needed = steps.iter().map(|step| step.rating.level()).max().unwrap_or(Level::Easy);
     if end.grid().is_full() { needed } else { Level::Extreme }
 }

@@ -20,7 +20,12 @@ pub fn disguised(game: &Game, random: &mut Random) -> Game {
     let moved_grid = |grid: &Grid| Grid::EMPTY.with_all(grid.digits().map(moved));
     let mut struck: Vec<Candidate> = game.struck.iter().copied().map(moved).collect();
     struck.sort_unstable();
-    Game { puzzle: moved_grid(&game.puzzle), digits: moved_grid(&game.digits), struck }
+    Game {
+        puzzle: moved_grid(&game.puzzle),
+        digits: moved_grid(&game.digits),
+        struck,
+        ..game.clone()
+    }
 }
 
 /// Reorders the nine rows or columns so that those of one band stay together.

@@ -9,7 +9,7 @@ mod seeds;
 use super::explain::{Level, level_up_to};
 use super::solvers::Solver;
 use super::symmetry::Symmetry;
-use super::{Cell, CellSet, Digit, Grid};
+use super::{Cell, CellSet, Digit, Grid, Puzzle};
 #[cfg(feature = "cli")]
 pub use positions::has_positions;
 pub use positions::{easiest_techniques, position};
@@ -26,7 +26,7 @@ pub fn generate(solver: &dyn Solver, level: Level, seed: u64) -> Grid {
     loop {
         let solution = random_solution(solver, random);
         let puzzle = thinned(solver, solution, fewest_clues, random);
-        if level_up_to(&puzzle, level) == level {
+        if level_up_to(&Puzzle::classic(puzzle), level) == level {
             return puzzle;
         }
     }

@@ -87,12 +87,6 @@ impl Cell {
         self.index() % 9
     }
 
-    /// The cell's row, column and box.
-    pub const fn units(self) -> [Unit; 3] {
-        let (row, column) = (self.0 / 9, self.0 % 9);
-        [Unit(row), Unit(9 + column), Unit(18 + row / 3 * 3 + column / 3)]
-    }
-
     /// The cell so many rows down and columns right, if that is on the board.
     pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
         let row = self.row().checked_add_signed(rows)?;
@@ -101,60 +95,76 @@ impl Cell {
     }
 }
 
-/// Which way a unit runs.
+/// What sort of cells make up a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum UnitKind {
-    /// Nine cells across.
+    /// The cells lie across the grid.
     Row,
-    /// Nine cells down.
+    /// The cells lie down the grid.
     Column,
-    /// Three by three cells.
+    /// The cells form a rectangle, such as three by three.
     Box,
+    /// The cells form one piece of a jigsaw.
+    Region,
+    /// The first diagonal starts at the top left, and the second at the bottom left.
+    Diagonal,
+    /// The cells form one of a windoku's four windows.
+    Window,
 }
 
-/// A row, column or box. They sort as rows, then columns, then boxes in reading order.
+/// Some cells that hold every digit once, such as a row. Units sort by kind, and then in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "NumberedUnit", into = "NumberedUnit")]
 pub struct Unit(u8);
 
-impl Unit {
-    pub(crate) const fn new(kind: UnitKind, position: usize) -> Self {
-        Self::at(kind as usize * 9 + position)
-    }
+impl UnitKind {
+    const ALL: [Self; 6] =
+        [Self::Row, Self::Column, Self::Box, Self::Region, Self::Diagonal, Self::Window];
 
-    pub(crate) const fn at(index: usize) -> Self {
-        debug_assert!(index < 27);
-        Self(index as u8)
-    }
-
-    /// Yields the nine rows, then the nine columns, then the nine boxes.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..27).map(Self)
-    }
-
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    /// Whether the unit is a row, a column or a box.
-    pub const fn kind(self) -> UnitKind {
-        [UnitKind::Row, UnitKind::Column, UnitKind::Box][self.index() / 9]
-    }
-
-    /// Which of the nine units of its kind this is, from 0.
-    pub const fn position(self) -> usize {
-        self.index() % 9
-    }
-
-    /// Returns one of the unit's nine cells, which count from 0 in reading order.
-    pub(crate) const fn cell(self, at: usize) -> Cell {
-        let position = self.position();
-        match self.kind() {
-            UnitKind::Row => Cell::new(position, at),
-            UnitKind::Column => Cell::new(at, position),
-            UnitKind::Box => Cell::new(position / 3 * 3 + at / 3, position % 3 * 3 + at % 3),
+    /// The most units of this kind that a grid can have.
+    const fn most(self) -> usize {
+        match self {
+            Self::Diagonal => 2,
+            Self::Window => 4,
+            _ => 9,
         }
+    }
+}
+
+impl Unit {
+    /// The most units that one grid can have.
+    pub(crate) const COUNT: usize = 3 * 9 + 2 + 4;
+
+    pub(crate) const fn new(kind: UnitKind, position: usize) -> Self {
+        debug_assert!(position < kind.most());
+        Self((kind as u8) << 4 | position as u8)
+    }
+
+    /// The unit with this [`index`](Self::index). Where that is a box's or a region's, it is the box.
+    pub(crate) const fn at(index: usize) -> Self {
+        match index {
+            ..27 => Self::new(UnitKind::ALL[index / 9], index % 9),
+            27..29 => Self::new(UnitKind::Diagonal, index - 27),
+            _ => Self::new(UnitKind::Window, index - 29),
+        }
+    }
+
+    /// The unit's index in a table of [`COUNT`](Self::COUNT) entries. A region has a box's index.
+    pub(crate) const fn index(self) -> usize {
+        const FIRST_OF_KIND: [usize; 8] = [0, 9, 18, 18, 27, 29, 0, 0];
+        FIRST_OF_KIND[(self.0 >> 4 & 7) as usize] + self.position()
+    }
+
+    /// Whether the unit is a row, a column, a box or something else.
+    pub const fn kind(self) -> UnitKind {
+        UnitKind::ALL[(self.0 >> 4) as usize]
+    }
+
+    /// Which of the units of its kind this is, from 0.
+    pub const fn position(self) -> usize {
+        (self.0 & 15) as usize
     }
 }
 

@@ -82,6 +82,7 @@ impl TryFrom<NumberedUnit> for Unit {
     type Error = OutOfRange;
 
     fn try_from(NumberedUnit { kind, number }: NumberedUnit) -> Result<Self, OutOfRange> {
-        Ok(Self::new(kind, index_of(number)?))
+        let position = Some(index_of(number)?).filter(|&position| position < kind.most());
+        Ok(Self::new(kind, position.ok_or("no such unit")?))
     }
 }

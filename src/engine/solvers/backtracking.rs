@@ -3,21 +3,23 @@
 use std::ops::ControlFlow;
 
 use super::{Search, TracedSolver};
-use crate::engine::{Candidate, Cell, DigitSet, Event, Grid, Need, Placement, Trace};
+use crate::engine::{Candidate, Cell, DigitSet, Event, Grid, Need, Placement, Rules, Trace, Unit};
 
-pub struct BacktrackingSolver {
+pub struct BacktrackingSolver<'a> {
+    pub rules: &'a Rules,
     /// The solver gives up after this many placements.
     pub budget: u64,
 }
 
-impl TracedSolver for BacktrackingSolver {
+impl TracedSolver for BacktrackingSolver<'_> {
     fn trace(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid], trace: &mut Trace) -> Search {
-        if puzzle.has_duplicates() {
+        if self.rules.is_plainly_unsolvable(puzzle) {
             return Search::default();
         }
         let mut run = Run {
-            grid: Grid::EMPTY,
-            used: [DigitSet::EMPTY; 27],
+            rules: self.rules,
+            grid: self.rules.blank_grid(),
+            used: [DigitSet::EMPTY; Unit::COUNT],
             budget: self.budget,
             limit,
             keep,
@@ -27,7 +29,7 @@ impl TracedSolver for BacktrackingSolver {
         for clue in puzzle.digits() {
             run.place(clue);
         }
-        let blanks: Vec<Cell> = Cell::all().filter(|&cell| puzzle.get(cell).is_none()).collect();
+        let blanks: Vec<Cell> = run.grid.blank_cells().iter().collect();
         if run.fill(&blanks).is_continue() {
             run.trace.record(|| Event::Exhausted);
         }
@@ -36,9 +38,10 @@ impl TracedSolver for BacktrackingSolver {
 }
 
 struct Run<'a> {
+    rules: &'a Rules,
     grid: Grid,
     /// The digits in each unit.
-    used: [DigitSet; 27],
+    used: [DigitSet; Unit::COUNT],
     budget: u64,
     limit: u64,
     keep: &'a mut [Grid],
@@ -59,8 +62,7 @@ impl Run<'_> {
             return if enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         };
         let need = Need::Cell(cell);
-        let fitting =
-            cell.units().iter().fold(DigitSet::ALL, |left, unit| left - self.used[unit.index()]);
+        let fitting = self.fitting(cell);
         if fitting.is_empty() {
             self.search.effort.backtracks += 1;
             self.trace.record(|| Event::DeadEnd(need));
@@ -87,9 +89,26 @@ impl Run<'_> {
         ControlFlow::Continue(())
     }
 
+    /// The digits that the cell's units lack, and that leave its constraints a way to be kept.
+    fn fitting(&self, cell: Cell) -> DigitSet {
+        let all = self.rules.digits();
+        let mut fitting =
+            self.rules.units_of(cell).fold(all, |left, unit| left - self.used[unit.index()]);
+        for (_, constraint) in
+            self.rules.constraints().filter(|(_, rule)| rule.cells().contains(cell))
+        {
+            let cells = constraint.cells().iter();
+            let mut digits: Vec<DigitSet> =
+                cells.clone().map(|own| self.grid.get(own).map_or(all, DigitSet::of)).collect();
+            constraint.narrow(&mut digits);
+            fitting &= digits[cells.take_while(|&own| own != cell).count()];
+        }
+        fitting
+    }
+
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, Some(digit));
-        for unit in cell.units() {
+        for unit in self.rules.units_of(cell) {
             self.used[unit.index()].insert(digit);
         }
     }
@@ -97,7 +116,7 @@ impl Run<'_> {
     fn take_back(&mut self, candidate: Candidate) {
         let Candidate { cell, digit } = candidate;
         self.grid.set(cell, None);
-        for unit in cell.units() {
+        for unit in self.rules.units_of(cell) {
             self.used[unit.index()].remove(digit);
         }
         self.trace.record(|| Event::Undo(candidate));

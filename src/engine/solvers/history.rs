@@ -5,7 +5,7 @@
 use super::{Search, TracedSolver};
 use crate::engine::boards::Move;
 use crate::engine::history::{History, Undone};
-use crate::engine::{Candidate, Event, Grid, Need, Placement, Trace};
+use crate::engine::{Candidate, Event, Grid, Need, Placement, Rules, Trace};
 
 /// On a sparse grid one early guess can hide a contradiction under millions of harmless ones. So
 /// the search remembers where it met dead ends, and after this many it starts over. Among equally
@@ -13,7 +13,10 @@ use crate::engine::{Candidate, Event, Grid, Need, Placement, Trace};
 /// restart, so in the end one attempt has time to finish.
 const DEAD_ENDS_BEFORE_RESTART: u64 = 200;
 
-pub struct HistorySolver;
+/// Under rules other than the classic ones, the search gives up after this many placements.
+const BUDGET: u64 = 2_000_000;
+
+pub struct HistorySolver<'a>(pub &'a Rules);
 
 enum State {
     Forward,
@@ -21,13 +24,13 @@ enum State {
     Finished,
 }
 
-impl TracedSolver for HistorySolver {
+impl TracedSolver for HistorySolver<'_> {
     fn trace(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid], trace: &mut Trace) -> Search {
-        if puzzle.has_duplicates() {
+        if self.0.is_plainly_unsolvable(puzzle) {
             return Search::default();
         }
         let mut run = Run {
-            history: History::new(puzzle),
+            history: History::new(self.0, puzzle),
             dead_ends: [0; Need::COUNT],
             restart_at: DEAD_ENDS_BEFORE_RESTART,
             limit,
@@ -60,6 +63,10 @@ struct Run<'a> {
 impl Run<'_> {
     fn forward(&mut self) -> State {
         let boards = self.history.boards();
+        if self.search.effort.placements >= BUDGET && !boards.rules().is_classic() {
+            self.search.gave_up = true;
+            return State::Finished;
+        }
         match boards.next_move(|need| self.dead_ends[need.index()]) {
             Move::Single(need, candidate) => self.place(need, candidate, Vec::new(), false),
             Move::Branch(need) => self.take_first(need, boards.alternatives(need), false),

@@ -1,6 +1,6 @@
 //! Reads a puzzle that is written as one word: 81 cells, or 729 places for candidates.
 
-use crate::engine::{Cell, Digit, Grid, Notes};
+use crate::engine::{Cell, Digit, Grid, Notes, Rules};
 use crate::formats::cells::{self, Field, has_digit, is_blank, is_cell};
 use crate::formats::{Cause, Puzzle, Shape};
 
@@ -40,7 +40,7 @@ pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<Puzzle, Cause>> {
     // the dot is taken for a full stop only if no digits clash in the 81 cells before it.
     let before_stop = fields.strip_suffix(&[Field::Plain(b'.')]).filter(|_| is_in_sentence);
     let sentence = before_stop.and_then(|fields| cells::puzzle(fields, Shape::Line).ok());
-    let sound = sentence.filter(|puzzle| !puzzle.clues.has_duplicates());
+    let sound = sentence.filter(|puzzle| !Rules::classic().has_conflict(&puzzle.clues));
     Some(sound.or_else(|| candidates(word)).map_or_else(|| cells::puzzle(&fields, Shape::Line), Ok))
 }
 

@@ -1,6 +1,7 @@
 //! Reads a one-line puzzle that was wrapped: several lines of one width, and a last line that
 //! brings the cells to 81.
 
+use crate::engine::Rules;
 use crate::engine::solvers::Solver;
 use crate::formats::cells::{self, Field, has_digit, is_cell};
 use crate::formats::find::Find;
@@ -66,7 +67,7 @@ impl Wrapped {
             }
             // Pieces of two puzzles can add up to 81 cells too, but their digits nearly always
             // clash. So two lines with a clash are reported as two damaged puzzles.
-            Ok(puzzle) if puzzle.clues.has_duplicates() && self.width > 40 => {
+            Ok(puzzle) if Rules::classic().has_conflict(&puzzle.clues) && self.width > 40 => {
                 for (line, cells) in (self.first_line..).zip([self.width, 81 - self.width]) {
                     finds.push(Find::new(line, Err(Cause::CellCount(cells))));
                 }

@@ -2,7 +2,7 @@
 
 use super::trim::{Entry, Kind};
 use crate::engine::solvers::Solver;
-use crate::engine::{Cell, Grid};
+use crate::engine::{Cell, Grid, Rules};
 use crate::formats::cells::{self, Field};
 use crate::formats::find::Find;
 use crate::formats::soundness::has_a_solution;
@@ -12,8 +12,8 @@ use crate::formats::{Cause, Shape};
 /// own. It does if it clashes with the rows below, or leaves them without a solution.
 fn is_under_a_header(grid: &Grid, solver: &dyn Solver) -> bool {
     let rest = grid.only(Cell::all().skip(9).collect());
-    if grid.has_duplicates() {
-        grid.duplicates().len() > rest.duplicates().len()
+    if Rules::classic().has_conflict(grid) {
+        Rules::classic().duplicates(grid).len() > Rules::classic().duplicates(&rest).len()
     } else {
         !has_a_solution(grid, solver)
     }

@@ -5,9 +5,9 @@ use fastrand::Rng;
 
 use super::layouts::{layouts, puzzles};
 use super::read_text;
-use crate::engine::Grid;
 use crate::engine::Marks;
 use crate::engine::solvers::FastSolver;
+use crate::engine::{Grid, Rules};
 use crate::formats::{self, Cause, Format, Input, ReadError, ReadResult};
 
 fn grids(results: &[ReadResult]) -> Vec<Grid> {
@@ -81,8 +81,9 @@ fn after_one_edit_each_puzzle_is_right_or_reported() {
                 read.iter().filter(|grid| !puzzles.iter().any(|puzzle| is_like(grid, puzzle)));
             // A doubled row beside an empty one can read as a margin and a wrong grid. That is
             // allowed once, if the grid has a duplicate to show it.
-            let is_invented = strangers.next().is_some_and(|grid| !grid.has_duplicates())
-                || strangers.next().is_some();
+            let is_invented =
+                strangers.next().is_some_and(|grid| !Rules::classic().has_conflict(&grid))
+                    || strangers.next().is_some();
             let lost = owed.saturating_sub(read.len());
             let is_silent = lost > 0 && read.len() == results.len();
             let has_merged_lines =

@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::solvers::FastSolver;
 use crate::engine::testing::{grid, mutated, seeded};
-use crate::engine::{Boards, Cell, Grid, Marks, Notes};
+use crate::engine::{Boards, Cell, Grid, Marks, Notes, Rules};
 
 fn read_text(text: &str) -> impl Iterator<Item = ReadResult> {
     super::read_text(text, &FastSolver)
@@ -27,7 +27,11 @@ fn clues() -> Grid {
 
 fn marks() -> Marks {
     let digits = grid("7");
-    Marks { digits, notes: Boards::new(&clues().overlaid(&digits)).notes(), struck: None }
+    Marks {
+        digits,
+        notes: Boards::new(Rules::classic(), &clues().overlaid(&digits)).notes(),
+        struck: None,
+    }
 }
 
 fn pencil_marks(notes: Notes, blank: &str, between: &str) -> String {
@@ -47,7 +51,7 @@ fn samples() -> Vec<String> {
     let mut samples = formats
         .map(|format| format!("Title\n{}", format.write(&clues(), &Marks::NONE).repeat(2)))
         .to_vec();
-    let notes = Boards::new(&clues()).notes();
+    let notes = Boards::new(Rules::classic(), &clues()).notes();
     samples.extend([pencil_marks(notes, "", " "), pencil_marks(notes, ".", "")]);
     samples.push(format!("https://example.com/{}", link::write(&clues(), &marks())));
     samples.push(format!("https://example.com/?bd=S9B{}", "0a1z".repeat(40) + "00"));
@@ -77,7 +81,7 @@ fn a_link_has_no_dots_and_one_with_dots_still_reads() {
 
 #[test]
 fn pencil_marks_are_kept() {
-    let notes = Boards::new(&clues()).notes();
+    let notes = Boards::new(Rules::classic(), &clues()).notes();
     for text in [pencil_marks(notes, "", " "), pencil_marks(notes, ".", "")] {
         let read_notes = {
             let puzzle = only_puzzle(&text);

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::Notices;
 use super::asking::{Queue, ask};
 use crate::editor::{Action, Aim, Board, Edit, Stage, Workspace};
-use crate::engine::{Cell, CellSet, Digit, Duplicate, Game, Grid};
+use crate::engine::{Cell, CellSet, Digit, Duplicate, Game, Grid, Rules};
 use crate::ui::browser;
 use crate::ui::browser::storage::{self, Store};
 use crate::words;
@@ -67,10 +67,10 @@ impl Editing {
             aim,
             clues,
             game: Memo::new(move |_| board.read().game()),
-            clue_duplicates: Memo::new(move |_| clues.get().duplicates()),
+            clue_duplicates: Memo::new(move |_| Rules::classic().duplicates(&clues.get())),
             duplicates: Memo::new(move |_| {
                 let board = board.read();
-                board.solution().unwrap_or_else(|| board.grid()).duplicates()
+                Rules::classic().duplicates(&board.solution().unwrap_or_else(|| board.grid()))
             }),
             is_playing: Memo::new(move |_| aim.get().stage == Stage::Playing),
             is_blank: Memo::new(move |_| board.read().is_blank()),

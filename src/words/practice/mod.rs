@@ -8,7 +8,7 @@ use super::definitions::noun;
 use super::steps::{self, Medium, names};
 use super::{capitalised, count, list, with_article};
 use crate::engine::explain::{Pattern, Position, Step, Technique};
-use crate::engine::{Candidate, CellSet, DigitSet, Game, Grid, Need, Notes};
+use crate::engine::{Candidate, CellSet, DigitSet, Game, Grid, Notes};
 use crate::service;
 
 /// One thing that the player does.
@@ -131,14 +131,16 @@ impl Exercise {
         let Candidate { cell, digit } = mark;
         let grid = self.position.grid();
         let mut overlay = Overlay::highlighting([(Highlight::Fault, CellSet::of(cell))]);
-        let blocker = cell.peers().iter().find(|&peer| grid.get(peer) == Some(digit));
+        let blocker =
+            self.position.rules.peers(cell).iter().find(|&peer| grid.get(peer) == Some(digit));
         let text = if grid.get(cell).is_some() {
             "That cell is filled already. Choose an empty one.".into()
         } else if !self.places_a_digit() {
             self.not_ruled_out(mark)
         } else if let Some(blocker) = blocker {
             overlay.highlights.push((Highlight::Blocker, CellSet::of(blocker)));
-            let unit = names::shared(CellSet::of(cell) | CellSet::of(blocker));
+            let unit =
+                names::shared(&self.position.rules, CellSet::of(cell) | CellSet::of(blocker));
             format!("Not there: the circled {digit} is in the same {unit}.")
         } else {
             self.not_forced(mark, &mut overlay)
@@ -158,7 +160,7 @@ impl Exercise {
                 )
             }
             Technique::HiddenSingle => {
-                let rivals = self.position.places(digit) & cell.peers();
+                let rivals = self.position.places(digit) & self.position.rules.peers(cell);
                 overlay.highlights.push((Highlight::Involved, rivals));
                 overlay.notes = Some(Notes::from_fn(|other| {
                     if rivals.contains(other) { DigitSet::of(digit) } else { DigitSet::EMPTY }
@@ -178,7 +180,7 @@ impl Exercise {
         let (digit, technique) = (mark.digit, noun(self.technique));
         let rests_on_it = |step: &Step| {
             let needs = step.needs().into_iter();
-            needs.flat_map(Need::options).any(|option| option == mark)
+            needs.flat_map(|need| self.position.rules.options(need)).any(|option| option == mark)
         };
         let is_about_digit =
             |step: &&Step| step.eliminations.iter().any(|gone| gone.digit == digit);

@@ -8,7 +8,7 @@ use super::card::Card;
 use super::mistakes::Excuses;
 use super::{capitalised, count, doubts, editing, verdict};
 use crate::editor::{Board, Saving};
-use crate::engine::{CellSet, Duplicate};
+use crate::engine::{CellSet, Duplicate, Rules};
 use crate::service::Counted;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -153,8 +153,8 @@ impl Status {
 pub fn about_board(facts: &Facts) -> Status {
     let board = facts.board;
     let on_screen = board.solution().unwrap_or_else(|| board.grid());
-    let duplicates = about_duplicates(&board.clues().duplicates())
-        .or_else(|| about_own_duplicates(&on_screen.duplicates(), facts.excuses));
+    let duplicates = about_duplicates(&Rules::classic().duplicates(&board.clues()))
+        .or_else(|| about_own_duplicates(&Rules::classic().duplicates(&on_screen), facts.excuses));
     duplicates.unwrap_or_else(|| match &facts.counting {
         Counting::NoClues => Status { headline: "Type in your puzzle".into(), ..Status::default() },
         Counting::UnderWay => Status::new("Checking…", Tone::Plain, ""),

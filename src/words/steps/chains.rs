@@ -4,7 +4,7 @@
 use super::teller::{Teller, cells_of};
 use super::{sentences, sets};
 use crate::engine::explain::{Bond, Chain, EitherOr, Node, Step, StrongLink};
-use crate::engine::{Candidate, Digit, Need};
+use crate::engine::{Candidate, CellSet, Digit, Need};
 use crate::words::card::Highlight::{Involved, Supposed, Target};
 use crate::words::card::{LineKind, Spot};
 
@@ -44,7 +44,7 @@ pub fn tell(teller: &mut Teller, chain: &Chain, step: &Step) {
 fn either_or(teller: &mut Teller, EitherOr { from, to, bond }: EitherOr) {
     let reason = match bond {
         Bond::Need(Need::Place { digit, unit }) => sentences::places(teller, digit, unit),
-        Bond::Need(Need::Cell(cell)) => sentences::choices(teller, Need::Cell(cell).cells()),
+        Bond::Need(Need::Cell(cell)) => sentences::choices(teller, CellSet::of(cell)),
         Bond::AlmostLockedSet(cells) => {
             let spare = sets::one_to_spare(teller, cells, Involved);
             teller.say(spare);
@@ -100,8 +100,9 @@ fn close_loop(teller: &mut Teller, chain: &Chain, step: &Step) {
     let mut left = step.eliminations.clone();
     for (link, next) in chain.links.iter().zip(chain.links.iter().cycle().skip(1)) {
         let ends = [link.to, next.from];
-        let undoes_both =
-            |removed: &mut Candidate| ends.iter().all(|&end| Node::from(*removed).rules_out(end));
+        let undoes_both = |removed: &mut Candidate| {
+            ends.iter().all(|&end| Node::from(*removed).rules_out(&teller.position.rules, end))
+        };
         let lost: Vec<Candidate> = left.extract_if(.., undoes_both).collect();
         if !lost.is_empty() {
             let [one, other] = ends.map(|end| sentences::is_true(teller, end, Involved));
@@ -114,7 +115,8 @@ fn close_loop(teller: &mut Teller, chain: &Chain, step: &Step) {
         let is_needed_there = |removed: &mut Candidate| {
             let places =
                 Node { digit: removed.digit, cells: cells & teller.position.places(removed.digit) };
-            !places.cells.is_empty() && Node::from(*removed).rules_out(places)
+            !places.cells.is_empty()
+                && Node::from(*removed).rules_out(&teller.position.rules, places)
         };
         let lost: Vec<Candidate> = left.extract_if(.., is_needed_there).collect();
         if !lost.is_empty() {

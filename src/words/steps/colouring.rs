@@ -26,7 +26,8 @@ pub fn remote_pair(teller: &mut Teller, cells: &[Cell], digits: DigitSet, step: 
     let names = path(teller);
     let both = list(digits, "and");
     teller.say(format!(
-        "Each of {names} shares a row, column or box with the next, so they take {both} by turns."
+        "Each of {names} shares a {} with the next, so they take {both} by turns.",
+        teller.groups()
     ));
 
     teller.spot_all(colours[0] | colours[1], digits, Spot::Named);
@@ -75,7 +76,9 @@ fn one_or_other(teller: &mut Teller, digit: Digit, [one, other]: [CellSet; 2]) -
 
 /// Tells how a cell of one group would rule out a cell of the other. Returns whether any would.
 fn clash(teller: &mut Teller, digit: Digit, one: CellSet, other: CellSet) -> bool {
-    let pair = one.iter().find_map(|cell| Some([cell, (cell.peers() & other).first()?]));
+    let pair = one
+        .iter()
+        .find_map(|cell| Some([cell, (teller.position.rules.peers(cell) & other).first()?]));
     let Some(pair) = pair else { return false };
     let [cause, effect] = pair.map(|cell| Node::from(Candidate::new(cell, digit)));
     let undone = sentences::rules_out(teller, cause, effect);
@@ -95,7 +98,10 @@ fn one_of_each(teller: &mut Teller, digit: Digit, colours: [CellSet; 2], step: &
 fn between(teller: &mut Teller, colours: [CellSet; 2], step: &Step) {
     let digits = step.eliminations.iter().map(|removed| removed.digit).collect();
     for target in cells_of(&step.eliminations) {
-        let seen = colours.iter().filter_map(|&colour| (colour & target.peers()).first()).collect();
+        let seen = colours
+            .iter()
+            .filter_map(|&colour| (colour & teller.position.rules.peers(target)).first())
+            .collect();
         teller.spot_all(seen, digits, Spot::Named);
         let sharing = sentences::sharing(teller, CellSet::of(target), seen);
         // The cell of the first group keeps that group's look.

@@ -20,7 +20,8 @@ pub fn tell(
         let places = sentences::places(teller, digit, unit);
         teller.say(places);
     }
-    let in_base: CellSet = base.iter().flat_map(|unit| unit.cells()).collect();
+    let in_base: CellSet =
+        base.iter().flat_map(|&unit| teller.position.rules.cells_of(unit)).collect();
     let body = (in_base & teller.position.places(digit)) - fins;
     if !fins.is_empty() {
         return finned(teller, Node { digit, cells: body }, [base, cover], fins, step);
@@ -56,8 +57,12 @@ fn x_wing(
     let (names, crossing) = (teller.all(corners, Involved), teller.units(cover, Crossing));
     teller.say(format!("{names} form a rectangle: they all lie in {crossing}."));
 
-    for line in cover.iter().map(|unit| unit.cells()) {
-        let (own, others) = (corners & first.cells(), corners - first.cells());
+    for &unit in cover {
+        let line = teller.position.rules.cells_of(unit);
+        let (own, others) = (
+            corners & teller.position.rules.cells_of(first),
+            corners - teller.position.rules.cells_of(first),
+        );
         let [corner, in_line, opposite] =
             [own & line, others & line, others - line].map(|cells| Node { digit, cells });
         let blocked = sentences::rules_out(teller, corner, in_line);

@@ -14,7 +14,7 @@ use crate::words::{list, with_article};
 pub fn tell(teller: &mut Teller, step: &Step) {
     if let Pattern::Cases { need } = step.pattern {
         let cases = match need {
-            Need::Cell(_) => sentences::choices(teller, need.cells()),
+            Need::Cell(_) => sentences::choices(teller, teller.position.rules.cells_for(need)),
             Need::Place { digit, unit } => sentences::places(teller, digit, unit),
         };
         teller.say(format!("{cases} We try each in turn."));
@@ -68,10 +68,11 @@ fn tell_inner(teller: &mut Teller, now: &Position, step: &Step) {
 
 /// Tells that a candidate is the last way to meet a need, given the `earlier` links.
 fn last_in(teller: &mut Teller, last: Candidate, need: Need, earlier: &[Link]) {
+    let rules = teller.position.rules.clone();
     let is_rival = |link: &&Link| {
         !link.is_true
             && link.candidate != last
-            && need.options().any(|option| option == link.candidate)
+            && rules.options(need).any(|option| option == link.candidate)
     };
     let mut causes: Vec<(Candidate, bool)> = Vec::new();
     for rival in earlier.iter().filter(is_rival) {

@@ -38,5 +38,5 @@ fn compact(cells: CellSet) -> String {
         return format!("r{rows}c{columns}");
     }
     let places = numbers(|cell| cell.row() % 3 * 3 + cell.column() % 3);
-    format!("b{}p{places}", numbers(|cell| cell.units()[2].position()))
+    format!("b{}p{places}", numbers(|cell| cell.row() / 3 * 3 + cell.column() / 3))
 }

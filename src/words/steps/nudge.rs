@@ -2,14 +2,15 @@
 
 use super::names;
 use crate::engine::explain::{Bond, Chain, Pattern, Position, Step, Technique};
-use crate::engine::{CellSet, Digit, Need, Unit};
+use crate::engine::{CellSet, Digit, Need, Rules, Unit};
 use crate::words::card::{Card, Highlight, Overlay};
 use crate::words::{list, with_article};
 
 pub fn nudge(position: &Position, step: &Step) -> Card {
+    let rules = &position.rules;
     if let Some(chain) = Chain::of(step) {
         return match chain.links[0].bond {
-            Bond::Need(need) => at_need(need),
+            Bond::Need(need) => at_need(rules, need),
             Bond::AlmostLockedSet(cells) => at_cells(cells),
         };
     }
@@ -17,22 +18,24 @@ pub fn nudge(position: &Position, step: &Step) -> Card {
         Pattern::Single { need: Need::Place { unit, .. } }
             if step.technique == Technique::LastCell =>
         {
-            at_unit(unit, "Which digit is missing there?".into())
+            at_unit(rules, unit, "Which digit is missing there?".into())
         }
         Pattern::Single { need }
         | Pattern::Cases { need }
-        | Pattern::DeathBlossom { stem: need, .. } => at_need(need),
-        Pattern::Intersection { digit, base, .. } => at_places(digit, &[base]),
+        | Pattern::DeathBlossom { stem: need, .. } => at_need(rules, need),
+        Pattern::Intersection { digit, base, .. } => at_places(rules, digit, &[base]),
         Pattern::HiddenSubset { digits, unit, .. } => {
-            at_unit(unit, format!("Where can {} go there?", list(digits, "and")))
+            at_unit(rules, unit, format!("Where can {} go there?", list(digits, "and")))
         }
-        Pattern::Fish { digit, ref base, .. } => at_places(digit, base),
+        Pattern::Fish { digit, ref base, .. } => at_places(rules, digit, base),
         Pattern::StrongLinks { digit, ref links } => {
-            at_places(digit, &links.iter().map(|link| link.unit).collect::<Vec<_>>())
+            at_places(rules, digit, &links.iter().map(|link| link.unit).collect::<Vec<_>>())
         }
-        Pattern::WWing { bridge_digit, bridge, .. } => at_places(bridge_digit, &[bridge.unit]),
+        Pattern::WWing { bridge_digit, bridge, .. } => {
+            at_places(rules, bridge_digit, &[bridge.unit])
+        }
         Pattern::Colouring { digit, ref clusters } => {
-            at_places(digit, &[clusters[0].links[0].unit])
+            at_places(rules, digit, &[clusters[0].links[0].unit])
         }
         Pattern::Wing { pivot: cell, .. } | Pattern::AlignedPair { partner: cell, .. } => {
             at_cells(CellSet::of(cell))
@@ -52,19 +55,20 @@ pub fn nudge(position: &Position, step: &Step) -> Card {
     }
 }
 
-fn at_need(need: Need) -> Card {
+fn at_need(rules: &Rules, need: Need) -> Card {
     match need {
         Need::Cell(cell) => at_cells(CellSet::of(cell)),
-        Need::Place { digit, unit } => at_places(digit, &[unit]),
+        Need::Place { digit, unit } => at_places(rules, digit, &[unit]),
     }
 }
 
-fn at_places(digit: Digit, units: &[Unit]) -> Card {
+fn at_places(rules: &Rules, digit: Digit, units: &[Unit]) -> Card {
     if let [unit] = *units {
-        return at_unit(unit, format!("Where can {} go there?", with_article(digit)));
+        return at_unit(rules, unit, format!("Where can {} go there?", with_article(digit)));
     }
-    let area = units.iter().flat_map(|unit| unit.cells()).collect();
-    let question = format!("Where can {} go in {}?", with_article(digit), names::units(units));
+    let area = units.iter().flat_map(|&unit| rules.cells_of(unit)).collect();
+    let question =
+        format!("Where can {} go in {}?", with_article(digit), names::units(rules, units));
     Card::new(
         format!("Look at the {digit}s"),
         question,
@@ -72,9 +76,9 @@ fn at_places(digit: Digit, units: &[Unit]) -> Card {
     )
 }
 
-fn at_unit(unit: Unit, question: String) -> Card {
-    let overlay = Overlay::highlighting([(Highlight::Area, unit.cells())]);
-    Card::new(format!("Look at {}", names::unit(unit)), question, overlay)
+fn at_unit(rules: &Rules, unit: Unit, question: String) -> Card {
+    let overlay = Overlay::highlighting([(Highlight::Area, rules.cells_of(unit))]);
+    Card::new(format!("Look at {}", names::unit(rules, unit)), question, overlay)
 }
 
 fn at_cells(cells: CellSet) -> Card {

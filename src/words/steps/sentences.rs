@@ -1,6 +1,5 @@
 //! The sentences that several techniques have in common.
 
-use super::names;
 use super::teller::{Teller, agreeing, cells_of};
 use crate::engine::explain::{Node, Step};
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit};
@@ -13,9 +12,13 @@ const MOST_LINES: usize = 6;
 
 /// Writes "In row 2, a 5 fits only A or B." The row's other cells show what fits them instead.
 pub fn places(teller: &mut Teller, digit: Digit, unit: Unit) -> String {
-    let cells = teller.position.places(digit) & unit.cells();
+    let cells = teller.position.places(digit) & teller.position.rules.cells_of(unit);
     let gone = cells_of(&teller.ruled_out_earlier(Need::Place { digit, unit }));
-    teller.spot_all(unit.cells() - cells - gone, DigitSet::ALL, Spot::Plain);
+    teller.spot_all(
+        teller.position.rules.cells_of(unit) - cells - gone,
+        DigitSet::ALL,
+        Spot::Plain,
+    );
     teller.spot(cells, digit, Spot::Named);
     let (unit, cells) = (teller.unit(unit, Area), teller.any(cells, Involved));
     let reminder = if gone.is_empty() {
@@ -89,7 +92,7 @@ pub fn undone(teller: &mut Teller, cause: Node, effect: Node) -> String {
     }
     teller.lines(LineKind::Then, cause.cells, effect.cells);
     let (subject, rest) = denial(teller, effect, Involved);
-    format!("{subject}, in the same {}, {rest}", names::shared(cause.cells | effect.cells))
+    format!("{subject}, in the same {}, {rest}", teller.shared(cause.cells | effect.cells))
 }
 
 /// Writes "If A is 5, then B, in the same row, is not 5."
@@ -110,22 +113,24 @@ pub fn forces(teller: &mut Teller, cause: Node, cell: Cell) -> String {
     teller.lines(LineKind::Then, cause.cells, own);
     format!(
         "{name} can only be {choices}{reminder}. If {condition}, then {name}, in the same {}, has to be {}.",
-        names::shared(cause.cells | own),
+        teller.shared(cause.cells | own),
         list(other, "or")
     )
 }
 
 /// For each of the cells, the kind of unit that it shares with the target.
-fn shared_kinds(target: Cell, cells: &[Cell]) -> Vec<&'static str> {
-    cells.iter().map(|&cell| names::shared(CellSet::of(target) | CellSet::of(cell))).collect()
+fn shared_kinds(teller: &Teller, target: Cell, cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(|&cell| teller.shared(CellSet::of(target) | CellSet::of(cell))).collect()
 }
 
 /// Sorts the targets into groups that share the same kinds of unit with the cells.
-fn alike_targets(targets: CellSet, cells: CellSet) -> Vec<CellSet> {
+fn alike_targets(teller: &Teller, targets: CellSet, cells: CellSet) -> Vec<CellSet> {
     let cells: Vec<Cell> = cells.iter().collect();
     let (mut groups, mut left) = (Vec::new(), targets);
     while let Some(first) = left.first() {
-        let is_alike = |&other: &Cell| shared_kinds(other, &cells) == shared_kinds(first, &cells);
+        let is_alike = |&other: &Cell| {
+            shared_kinds(teller, other, &cells) == shared_kinds(teller, first, &cells)
+        };
         groups.push(left.iter().filter(is_alike).collect());
         left -= groups[groups.len() - 1];
     }
@@ -139,13 +144,15 @@ pub fn sharing(teller: &mut Teller, targets: CellSet, cells: CellSet) -> String 
         teller.lines(LineKind::Shared, targets, cells);
     }
     let subject = teller.all(targets, Target) + agreeing(targets, " shares", " each share");
-    if alike_targets(targets, cells).len() > 1 {
+    if alike_targets(teller, targets, cells).len() > 1 {
         return format!(
-            "{subject} a row, column or box with each of {}.",
+            "{subject} a {} with each of {}.",
+            teller.groups(),
             teller.all(cells, Involved)
         );
     }
-    let kinds = targets.first().map(|target| shared_kinds(target, &in_order)).unwrap_or_default();
+    let kinds =
+        targets.first().map(|target| shared_kinds(teller, target, &in_order)).unwrap_or_default();
     let mut clauses = Vec::new();
     for (index, kind) in kinds.iter().enumerate() {
         if !kinds[..index].contains(kind) {
@@ -165,7 +172,7 @@ pub fn either_way(teller: &mut Teller, cells: CellSet, digit: Digit, step: &Step
         format!("{} is {}", teller.any(cells, Involved), with_article(digit))
     };
     let opening = if cells.len() > 2 { "In every case" } else { "Either way" };
-    let groups = alike_targets(cells_of(&step.eliminations), cells);
+    let groups = alike_targets(teller, cells_of(&step.eliminations), cells);
     for &targets in &groups {
         let (known, sharing) = (known(teller), sharing(teller, targets, cells));
         let reason = format!("{opening}, {known}. {sharing}");
@@ -175,7 +182,8 @@ pub fn either_way(teller: &mut Teller, cells: CellSet, digit: Digit, step: &Step
         teller.say(reason);
     }
     let known = known(teller);
-    teller.conclude(format!("No row, column or box can have a second {digit}, and {known}."), step);
+    teller
+        .conclude(format!("No {} can have a second {digit}, and {known}.", teller.groups()), step);
 }
 
 /// Draws the sides of a rectangle, or of a longer loop of cells.

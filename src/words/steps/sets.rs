@@ -3,7 +3,7 @@
 //! that have one more digit than cells.
 
 use super::teller::{Teller, cells_of};
-use super::{names, sentences};
+use super::sentences;
 use crate::engine::explain::{Node, Petal, Step};
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit};
 use crate::words::card::Highlight::{self, Area, Crossing, Involved, Supposed};
@@ -20,7 +20,7 @@ pub fn one_to_spare(teller: &mut Teller, cells: CellSet, role: Highlight) -> Str
     }
     format!(
         "{names} share a {}, and have only {} between them. That is just one digit to spare.",
-        names::shared(cells),
+        teller.shared(cells),
         list(digits, "and")
     )
 }
@@ -101,7 +101,7 @@ pub fn sue_de_coq(
 /// Tells a death blossom: each way to meet the `stem` forces the digit into one of the petals.
 pub fn blossom(teller: &mut Teller, digit: Digit, stem: Need, petals: &[Petal], step: &Step) {
     let cases = match stem {
-        Need::Cell(_) => sentences::choices(teller, stem.cells()),
+        Need::Cell(_) => sentences::choices(teller, teller.position.rules.cells_for(stem)),
         Need::Place { digit, unit } => sentences::places(teller, digit, unit),
     };
     teller.say(cases);
@@ -139,8 +139,9 @@ pub fn aligned_pair(
         let forced = sentences::forces(teller, candidate.into(), watcher);
         teller.say(forced);
     }
-    let is_in_the_way = candidate.rules_out(Candidate::new(partner, candidate.digit))
-        && teller.position.candidates(partner).contains(candidate.digit);
+    let is_in_the_way =
+        teller.position.rules.rules_out(candidate, Candidate::new(partner, candidate.digit))
+            && teller.position.candidates(partner).contains(candidate.digit);
     let own = if is_in_the_way { CellSet::of(candidate.cell) } else { CellSet::EMPTY };
     teller.spot_all(CellSet::of(partner), DigitSet::ALL, Spot::Off);
     let sharing = sentences::sharing(teller, CellSet::of(partner), watchers | own);

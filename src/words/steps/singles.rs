@@ -26,7 +26,8 @@ pub fn tell(teller: &mut Teller, need: Need, step: &Step) {
 fn only_digit(teller: &mut Teller, cell: Cell, step: &Step) {
     let grid = *teller.position.grid();
     let nearest = |digit: Digit| {
-        let holders = cell.peers().iter().filter(|&peer| grid.get(peer) == Some(digit));
+        let holders =
+            teller.position.rules.peers(cell).iter().filter(|&peer| grid.get(peer) == Some(digit));
         holders.min_by_key(|peer| {
             peer.row().abs_diff(cell.row()) + peer.column().abs_diff(cell.column())
         })
@@ -36,7 +37,8 @@ fn only_digit(teller: &mut Teller, cell: Cell, step: &Step) {
         teller.lines(LineKind::Block, blockers, CellSet::of(cell));
         let (name, blockers) = (teller.cell(cell, Involved), teller.blockers(blockers));
         teller.say(format!(
-            "Cell {name} cannot repeat a digit of its row, column or box. Those already have {blockers}."
+            "Cell {name} cannot repeat a digit of its {}. Those already have {blockers}.",
+            teller.groups()
         ));
     }
     let gone = teller.ruled_out_earlier(Need::Cell(cell));
@@ -73,7 +75,7 @@ pub fn only_place(teller: &mut Teller, unit: Unit, step: &Step, just_ruled_out: 
 /// Tells, from the digits on the board, which few places a digit has left in a unit.
 pub fn few_places(teller: &mut Teller, digit: Digit, unit: Unit) {
     let others = block_others(teller, digit, unit, CellSet::EMPTY);
-    let places = teller.position.places(digit) & unit.cells();
+    let places = teller.position.places(digit) & teller.position.rules.cells_of(unit);
     teller.spot(places, digit, Spot::Named);
     let (unit, names) = (teller.unit(unit, Area), teller.any(places, Involved));
     if others.is_empty() {
@@ -88,8 +90,9 @@ pub fn few_places(teller: &mut Teller, digit: Digit, unit: Unit) {
 /// Tells why a digit cannot go in a unit's other empty cells, and returns those cells.
 fn block_others(teller: &mut Teller, digit: Digit, unit: Unit, just_ruled_out: CellSet) -> CellSet {
     let earlier = cells_of(&teller.ruled_out_earlier(Need::Place { digit, unit }));
-    let others =
-        unit.cells() - teller.position.grid().filled_cells() - teller.position.places(digit);
+    let others = teller.position.rules.cells_of(unit)
+        - teller.position.grid().filled_cells()
+        - teller.position.places(digit);
     let blocked = others - earlier;
     if !blocked.is_empty() {
         let mut blockers = CellSet::EMPTY;
@@ -101,7 +104,8 @@ fn block_others(teller: &mut Teller, digit: Digit, unit: Unit, just_ruled_out: C
         let (blockers, blocked) = (teller.blockers(blockers), teller.blocked(blocked));
         let wanted = with_article(digit);
         teller.say(format!(
-            "{unit} needs {wanted}. No row, column or box can have two, so {blockers} {verb} {blocked}."
+            "{unit} needs {wanted}. No {} can have two, so {blockers} {verb} {blocked}.",
+            teller.groups()
         ));
     }
     if !(earlier - just_ruled_out).is_empty() {
@@ -125,11 +129,12 @@ fn fewest_blockers(
         .map(|placed| placed.cell)
         .collect();
     let mut chosen = Vec::new();
-    while let Some(blocker) = holders.iter().max_by_key(|holder| (holder.peers() & blocked).len())
-        && !(blocker.peers() & blocked).is_empty()
+    while let Some(blocker) =
+        holders.iter().max_by_key(|&holder| (position.rules.peers(holder) & blocked).len())
+        && !(position.rules.peers(blocker) & blocked).is_empty()
     {
-        chosen.push((blocker, blocker.peers() & blocked));
-        blocked -= blocker.peers();
+        chosen.push((blocker, position.rules.peers(blocker) & blocked));
+        blocked -= position.rules.peers(blocker);
     }
     chosen
 }

@@ -17,7 +17,7 @@ pub fn intersection(
     leaves: Option<Need>,
     step: &Step,
 ) {
-    let places = teller.position.places(digit) & base.cells();
+    let places = teller.position.places(digit) & teller.position.rules.cells_of(base);
     singles::few_places(teller, digit, base);
 
     teller.spot(places, digit, Spot::Named);
@@ -38,7 +38,7 @@ pub fn intersection(
 /// Tells that some cells have only as many digits as there are cells.
 pub fn naked(teller: &mut Teller, cells: CellSet, digits: DigitSet, units: &[Unit], step: &Step) {
     let targets = cells_of(&step.eliminations);
-    let holds_all = |unit: &&Unit| (targets - unit.cells()).is_empty();
+    let holds_all = |&&unit: &&Unit| (targets - teller.position.rules.cells_of(unit)).is_empty();
     let units = units.iter().find(holds_all).map_or(units, std::slice::from_ref);
     let (amount, all_digits) = (names::amount(cells.len()), list(digits, "and"));
 

@@ -156,10 +156,21 @@ impl Teller {
 
     pub fn units(&mut self, units: &[Unit], role: Highlight) -> String {
         // An area goes under the cells that are lit in it.
-        self.draft
-            .highlights
-            .insert(0, (role, units.iter().flat_map(|unit| unit.cells()).collect()));
-        names::units(units)
+        self.draft.highlights.insert(
+            0,
+            (role, units.iter().flat_map(|&unit| self.position.rules.cells_of(unit)).collect()),
+        );
+        names::units(&self.position.rules, units)
+    }
+
+    /// Says what the cells have in common, as in "the same *row*".
+    pub fn shared(&self, cells: CellSet) -> String {
+        names::shared(&self.position.rules, cells)
+    }
+
+    /// Writes "row, column or box", with whatever else forbids a repeat in this puzzle.
+    pub fn groups(&self) -> String {
+        names::groups(&self.position.rules)
     }
 
     /// Writes "the circled 4s", for digits on the board that keep others out.
@@ -197,9 +208,14 @@ impl Teller {
         let grid = self.position.grid();
         let is_unblocked = |option: &Candidate| {
             grid.get(option.cell).is_none()
-                && option.cell.peers().iter().all(|peer| grid.get(peer) != Some(option.digit))
+                && self
+                    .position
+                    .rules
+                    .peers(option.cell)
+                    .iter()
+                    .all(|peer| grid.get(peer) != Some(option.digit))
         };
-        let gone = need.options().filter(|&option| !self.position.has(option));
+        let gone = self.position.rules.options(need).filter(|&option| !self.position.has(option));
         gone.filter(is_unblocked).filter(|_| !self.is_supposing).collect()
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::*;
 use crate::engine::explain::{Rating, Technique, all_ladder_steps, available, rated_path};
-use crate::engine::{Cell, Digit, Game, Grid, Unit, UnitKind};
+use crate::engine::{Cell, Digit, Game, Grid, Puzzle, Rules, Unit, UnitKind};
 use crate::service::generate_position;
 use crate::words::card::Highlight;
 
@@ -39,7 +39,7 @@ fn samples() -> Vec<(Position, Step)> {
     }
     for puzzle in NEED_NETS.map(|text| text.parse::<Grid>().unwrap()) {
         let mut position = Position::new(&Game::new(puzzle), true);
-        for step in rated_path(&puzzle, true, &|_, _| ()) {
+        for step in rated_path(&Puzzle::classic(puzzle), true, &|_, _| ()) {
             let before = position.clone();
             position.apply(&step);
             samples.push((before, step));
@@ -63,14 +63,17 @@ fn named_area(text: &str) -> CellSet {
         match (word, word.parse::<usize>(), kind) {
             ("row" | "rows", ..) => kind = Some(UnitKind::Row),
             ("column" | "columns", ..) => kind = Some(UnitKind::Column),
-            (_, Ok(number), Some(kind)) => area |= Unit::new(kind, number - 1).cells(),
+            (_, Ok(number), Some(kind)) => {
+                area |= Rules::classic().cells_of(Unit::new(kind, number - 1))
+            }
             ("and", ..) => {}
             _ => kind = None,
         }
     }
-    let boxes = Unit::all().filter(|unit| unit.kind() == UnitKind::Box);
-    let named_boxes = boxes.filter(|&unit| text.contains(&names::unit(unit)));
-    named_boxes.fold(area, |area, unit| area | unit.cells())
+    let boxes =
+        Rules::classic().units().iter().copied().filter(|unit| unit.kind() == UnitKind::Box);
+    let named_boxes = boxes.filter(|&unit| text.contains(&names::unit(Rules::classic(), unit)));
+    named_boxes.fold(area, |area, unit| area | Rules::classic().cells_of(unit))
 }
 
 fn check_drawing(card: &StepCard) {

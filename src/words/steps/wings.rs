@@ -41,7 +41,7 @@ pub fn bridged(
     let (pincers, mut holders): (CellSet, _) = (pincers.into_iter().collect(), CellSet::EMPTY);
     for place in bridge.from | bridge.to {
         // A place that is in line with both pincers takes the one that has not had its turn.
-        let in_line = pincers & place.peers();
+        let in_line = pincers & teller.position.rules.peers(place);
         if let Some(pincer) = (in_line - holders).first().or(in_line.first()) {
             let forced =
                 sentences::forces(teller, Candidate::new(place, bridge_digit).into(), pincer);

@@ -5,7 +5,7 @@ use super::*;
 pub fn find(position: &Position, finds: &mut Finds) {
     let pairs = position.cells_with(2);
     for (one, other) in two_of(position.blanks()) {
-        let watchers = pairs & one.peers() & other.peers();
+        let watchers = pairs & position.rules.peers(one) & position.rules.peers(other);
         if watchers.len() >= 2 {
             exclude(position, one, other, watchers, finds);
             exclude(position, other, one, watchers, finds);
@@ -19,7 +19,7 @@ fn exclude(position: &Position, cell: Cell, partner: Cell, watchers: CellSet, fi
     for digit in position.candidates(cell) {
         let own = DigitSet::of(digit);
         let mut left = position.candidates(partner)
-            - if cell.peers().contains(partner) { own } else { DigitSet::EMPTY };
+            - if position.rules.peers(cell).contains(partner) { own } else { DigitSet::EMPTY };
         let mut used = CellSet::EMPTY;
         for watcher in watchers & position.places(digit) {
             let excluded = (position.candidates(watcher) - own) & left;

@@ -5,16 +5,16 @@ use super::*;
 pub fn find(position: &Position, finds: &mut Finds) {
     let (blanks, small) = (position.blanks(), position.cells_with(2) | position.cells_with(3));
     for (one, other) in two_of(blanks) {
-        let shared = small & one.peers() & other.peers();
+        let shared = small & position.rules.peers(one) & position.rules.peers(other);
         if shared.len() < 2 {
             continue;
         }
         for third in blanks.iter().filter(|&third| third > other) {
-            let (cells, watchers) = ([one, other, third], shared & third.peers());
+            let (cells, watchers) = ([one, other, third], shared & position.rules.peers(third));
             // Sudoku Explainer tries a triple only if one of its cells has two or three candidates
             // and sees another of them.
             let own: CellSet = cells.into_iter().collect();
-            if watchers.len() >= 2 && !(seeing_any(own) & own & small).is_empty() {
+            if watchers.len() >= 2 && !(position.rules.seeing_any(own) & own & small).is_empty() {
                 exclude(position, cells, watchers, finds);
             }
         }
@@ -27,8 +27,10 @@ fn exclude(position: &Position, cells: [Cell; 3], watchers: CellSet, finds: &mut
     let options = |at: usize| position.alternatives(Need::Cell(cells[at]));
     let (mut allowed, mut used) = ([DigitSet::EMPTY; 3], CellSet::EMPTY);
     for a in options(0) {
-        for b in options(1).filter(|&b| !a.rules_out(b)) {
-            for c in options(2).filter(|&c| !a.rules_out(c) && !b.rules_out(c)) {
+        for b in options(1).filter(|&b| !position.rules.rules_out(a, b)) {
+            for c in options(2)
+                .filter(|&c| !position.rules.rules_out(a, c) && !position.rules.rules_out(b, c))
+            {
                 let taken: DigitSet = [a.digit, b.digit, c.digit].into_iter().collect();
                 match watchers
                     .iter()

@@ -19,7 +19,7 @@ pub struct AlmostLocked {
 impl AlmostLocked {
     /// The digit's places that see all of its places in the set.
     pub fn seeing(self, position: &Position, digit: Digit) -> CellSet {
-        seeing_all(self.cells & position.places(digit)) & position.places(digit)
+        position.rules.seeing_all(self.cells & position.places(digit)) & position.places(digit)
     }
 }
 
@@ -60,11 +60,15 @@ pub fn xz(position: &Position, finds: &mut Finds) {
 /// Lists every almost locked set of `size` cells, once each.
 pub fn sets(position: &Position, size: usize) -> Vec<AlmostLocked> {
     let mut sets = Vec::new();
-    for unit in Unit::all() {
+    for &unit in position.rules.units() {
         combinations(&position.candidates_in(unit), size, size + 1, &mut |chosen, digits| {
-            let set =
-                AlmostLocked { cells: cells_at(unit, chosen), digits: DigitSet::from_bits(digits) };
-            if set.digits.len() == size + 1 && common_units(set.cells).next() == Some(unit) {
+            let set = AlmostLocked {
+                cells: cells_at(&position.rules, unit, chosen),
+                digits: DigitSet::from_bits(digits),
+            };
+            if set.digits.len() == size + 1
+                && position.rules.common_units(set.cells).next() == Some(unit)
+            {
                 sets.push(set);
             }
         });
@@ -82,7 +86,8 @@ fn add(
     if !(a.cells & b.cells).is_empty() {
         return;
     }
-    let seeing = |cells: CellSet, digit: Digit| seeing_all(cells & position.places(digit));
+    let seeing =
+        |cells: CellSet, digit: Digit| position.rules.seeing_all(cells & position.places(digit));
     let shared = a.digits & b.digits;
     let restricted: DigitSet = shared
         .iter()

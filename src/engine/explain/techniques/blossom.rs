@@ -43,8 +43,10 @@ fn against(
             }
         }
     }
-    for stem in Need::all().filter(|&need| position.options(need).count_ones() > 2) {
-        let is_own = |option: &Candidate| option.digit == target.digit && option.rules_out(target);
+    for stem in position.rules.needs().filter(|&need| position.options(need).count_ones() > 2) {
+        let is_own = |option: &Candidate| {
+            option.digit == target.digit && position.rules.rules_out(*option, target)
+        };
         let others = position.alternatives(stem).filter(|option| !is_own(option));
         let petals = others.map(|option| Some(Petal { option, cells: locks[option.index()]? }));
         let Some(petals) = petals.collect::<Option<Vec<_>>>().filter(|petals| petals.len() > 1)
@@ -60,7 +62,7 @@ fn against(
         let own = position.alternatives(stem).filter(is_own).map(|option| option.cell);
         let cells: CellSet = petals.iter().flat_map(|petal| petal.cells).chain(own).collect();
         let (digit, places) = (target.digit, cells & position.places(target.digit));
-        let eliminations = position.within(seeing_all(places), DigitSet::of(digit));
+        let eliminations = position.within(position.rules.seeing_all(places), DigitSet::of(digit));
         let pattern = Pattern::DeathBlossom { digit, stem, petals };
         finds.add(cells.len(), Step::new(Technique::DeathBlossom, 80, pattern, eliminations));
     }

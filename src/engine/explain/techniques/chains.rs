@@ -38,12 +38,12 @@ pub fn find(position: &Position, finds: &mut Finds) {
 /// Finds the chains of one kind, by a breadth-first search from each candidate. Along a chain, the
 /// candidates are false and true by turns.
 pub fn of_kind(position: &Position, graph: &Graph, kind: Kind, finds: &mut Finds) {
-    // These ranges say which of a candidate's four needs a link may use: 0 is its cell, and 1 to 3
-    // are its units.
+    // These ranges say which of a candidate's needs a link may use: 0 is its cell, and the rest are
+    // its units.
     let (strong, weak) = match kind {
-        Kind::X => (1..4, 1..4),
-        Kind::Xy => (0..1, 1..4),
-        Kind::Mixed => (0..4, 0..4),
+        Kind::X => (1..usize::MAX, 1..usize::MAX),
+        Kind::Xy => (0..1, 1..usize::MAX),
+        Kind::Mixed => (0..usize::MAX, 0..usize::MAX),
     };
     let mut seen_from = [[u16::MAX; 729]; 2];
     let mut visits: Vec<Visit> = Vec::new();
@@ -59,9 +59,8 @@ pub fn of_kind(position: &Position, graph: &Graph, kind: Kind, finds: &mut Finds
             let is_true = length.is_multiple_of(2);
             for before in layer.clone() {
                 let from = visits[before].candidate;
-                for &need in
-                    &Graph::needs(from)[if is_true { strong.clone() } else { weak.clone() }]
-                {
+                let allowed = if is_true { &strong } else { &weak };
+                for &need in graph.needs(from).iter().take(allowed.end).skip(allowed.start) {
                     let options = graph.options(need);
                     if is_true && options.len() != 2 {
                         continue;
@@ -105,13 +104,16 @@ fn conclude(position: &Position, kind: Kind, visits: &[Visit], length: usize, fi
         let rating = with_length(base, size);
         if finds.wants(rating, size) {
             let step = Step::new(technique, rating, Pattern::Branches, Vec::new());
-            finds.add(size, conclusion(Step { branches: vec![links(visits, length)], ..step }));
+            finds.add(
+                size,
+                conclusion(Step { branches: vec![links(&position.rules, visits, length)], ..step }),
+            );
         }
     };
     if first == last {
         return add(as_chain, chain_rating, length, &|step| step.placing(first));
     }
-    if first.rules_out(last) && (kind != Kind::Xy || first.digit == last.digit) {
+    if position.rules.rules_out(first, last) && (kind != Kind::Xy || first.digit == last.digit) {
         add(as_loop, loop_rating, length, &|mut step| {
             let chain = &step.branches[0];
             let cells: CellSet = chain.iter().map(|link| link.candidate.cell).collect();
@@ -141,7 +143,7 @@ fn conclude(position: &Position, kind: Kind, visits: &[Visit], length: usize, fi
 }
 
 /// Traces the chain back from the last visit, and returns its links from first to last.
-fn links(visits: &[Visit], length: usize) -> Vec<Link> {
+fn links(rules: &Rules, visits: &[Visit], length: usize) -> Vec<Link> {
     let mut visit = visits[visits.len() - 1];
     let mut links = Vec::with_capacity(length);
     for at in (0..length).rev() {
@@ -149,7 +151,7 @@ fn links(visits: &[Visit], length: usize) -> Vec<Link> {
         let because = if at == 0 {
             Because::Assumed
         } else if is_true {
-            Because::LastIn(Need::at(visit.need.into()))
+            Because::LastIn(rules.need_at(visit.need.into()))
         } else {
             Because::RuledOutBy(Candidate::at(before.candidate.into()))
         };

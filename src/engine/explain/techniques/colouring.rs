@@ -11,10 +11,15 @@ pub fn simple(position: &Position, finds: &mut Finds) {
     for digit in Digit::all() {
         for cluster in clusters(position, digit) {
             let [one, other] = cluster.colours;
-            let targets = match cluster.colours.into_iter().find(|&colour| sees(colour, colour)) {
-                Some(impossible) => impossible,
-                None => (seeing_any(one) & seeing_any(other)) - one - other,
-            };
+            let targets =
+                match cluster.colours.into_iter().find(|&colour| sees(position, colour, colour)) {
+                    Some(impossible) => impossible,
+                    None => {
+                        (position.rules.seeing_any(one) & position.rules.seeing_any(other))
+                            - one
+                            - other
+                    }
+                };
             add(position, Technique::SimpleColouring, 50, digit, &[&cluster], targets, finds);
         }
     }
@@ -29,13 +34,17 @@ pub fn multiple(position: &Position, finds: &mut Finds) {
         for (own, other) in sides.iter().flat_map(|own| sides.iter().map(move |other| (own, other)))
         {
             let ([a, not_a], [b, not_b]) = (own.colours, other.colours);
-            if a | not_a == b | not_b || !sees(a, b) {
+            if a | not_a == b | not_b || !sees(position, a, b) {
                 continue;
             }
-            let targets = if sees(a, not_b) {
+            let targets = if sees(position, a, not_b) {
                 a
             } else {
-                (seeing_any(not_a) & seeing_any(not_b)) - a - not_a - b - not_b
+                (position.rules.seeing_any(not_a) & position.rules.seeing_any(not_b))
+                    - a
+                    - not_a
+                    - b
+                    - not_b
             };
             add(position, Technique::MultiColouring, 58, digit, &[own, other], targets, finds);
         }
@@ -69,8 +78,11 @@ fn clusters(position: &Position, digit: Digit) -> Vec<Cluster> {
         coloured.insert(start);
         while let Some((cell, colour)) = waiting.pop() {
             cluster.colours[colour].insert(cell);
-            for unit in cell.units() {
-                let (from, to) = (CellSet::of(cell), (places & unit.cells()) - CellSet::of(cell));
+            for unit in position.rules.units_of(cell) {
+                let (from, to) = (
+                    CellSet::of(cell),
+                    (places & position.rules.cells_of(unit)) - CellSet::of(cell),
+                );
                 if let Some(next) = to.only().filter(|&next| !coloured.contains(next)) {
                     coloured.insert(next);
                     cluster.links.push(StrongLink { unit, from, to });
@@ -106,13 +118,18 @@ fn extend_pairs(position: &Position, unused: CellSet, cells: &mut Vec<Cell>, fin
         let [odd, even]: [CellSet; 2] =
             [0, 1].map(|skipped| cells.iter().copied().skip(skipped).step_by(2).collect());
         let (digits, own) = (position.candidates(first), odd | even);
-        let eliminations = position.within((seeing_any(odd) & seeing_any(even)) - own, digits);
-        if eliminations.iter().any(|target| (first.peers() & last.peers()).contains(target.cell)) {
+        let eliminations = position.within(
+            (position.rules.seeing_any(odd) & position.rules.seeing_any(even)) - own,
+            digits,
+        );
+        if eliminations.iter().any(|target| {
+            (position.rules.peers(first) & position.rules.peers(last)).contains(target.cell)
+        }) {
             let pattern = Pattern::RemotePair { cells: cells.clone(), digits };
             finds.add(cells.len(), Step::new(Technique::RemotePair, 44, pattern, eliminations));
         }
     }
-    for next in unused & last.peers() {
+    for next in unused & position.rules.peers(last) {
         if cells.len() < LONGEST {
             cells.push(next);
             extend_pairs(position, unused - CellSet::of(next), cells, finds);
@@ -121,6 +138,6 @@ fn extend_pairs(position: &Position, unused: CellSet, cells: &mut Vec<Cell>, fin
     }
 }
 
-fn sees(one: CellSet, other: CellSet) -> bool {
-    !(seeing_any(one) & other).is_empty()
+fn sees(position: &Position, one: CellSet, other: CellSet) -> bool {
+    !(position.rules.seeing_any(one) & other).is_empty()
 }

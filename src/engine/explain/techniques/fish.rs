@@ -75,12 +75,13 @@ impl Lines {
     ) {
         let units = |kind, lines| ones(lines).map(move |at| Unit::new(kind, at));
         let places_in = |kind, lines| {
-            units(kind, lines).fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
+            units(kind, lines)
+                .fold(CellSet::EMPTY, |cells, unit| cells | position.rules.cells_of(unit))
                 & position.places(self.digit)
         };
         let (base, cover) = (places_in(self.base, bases), places_in(self.cover, covers));
         let fins = base - cover;
-        let targets = (cover - base) & seeing_all(fins);
+        let targets = (cover - base) & position.rules.seeing_all(fins);
         if !targets.is_empty() {
             let digits = DigitSet::of(self.digit);
             let pattern = Pattern::Fish {

@@ -4,12 +4,12 @@ use super::*;
 
 pub fn locked(position: &Position, finds: &mut Finds) {
     for_each_lock(position, |digit, base, cover| {
-        let (technique, rating) = if base.kind() == UnitKind::Box {
-            (Technique::Pointing, 26)
-        } else {
-            (Technique::Claiming, 28)
-        };
-        let eliminations = position.within(cover.cells() - base.cells(), DigitSet::of(digit));
+        let (technique, rating) =
+            if is_patch(base) { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
+        let eliminations = position.within(
+            position.rules.cells_of(cover) - position.rules.cells_of(base),
+            DigitSet::of(digit),
+        );
         let pattern = Pattern::Intersection { digit, base, cover, leaves: None };
         finds.add(1, Step::new(technique, rating, pattern, eliminations));
     });
@@ -19,14 +19,24 @@ pub fn locked(position: &Position, finds: &mut Finds) {
 /// there.
 pub fn direct(position: &Position, finds: &mut Finds) {
     for_each_lock(position, |digit, base, cover| {
-        let (technique, rating) = match base.kind() {
-            UnitKind::Box => (Technique::DirectPointing, 17),
-            _ => (Technique::DirectClaiming, 19),
+        let (technique, rating) = if is_patch(base) {
+            (Technique::DirectPointing, 17)
+        } else {
+            (Technique::DirectClaiming, 19)
         };
-        for other in (0..9).map(|at| Unit::new(base.kind(), at)).filter(|&other| other != base) {
-            let places = position.places(digit) & other.cells();
-            if let Some(cell) = (places - cover.cells()).only().filter(|_| places.len() > 1) {
-                let eliminations = position.within(places & cover.cells(), DigitSet::of(digit));
+        for other in position
+            .rules
+            .units()
+            .iter()
+            .copied()
+            .filter(|&other| other != base && other.kind() == base.kind())
+        {
+            let places = position.places_in(digit, other);
+            if let Some(cell) =
+                (places - position.rules.cells_of(cover)).only().filter(|_| places.len() > 1)
+            {
+                let eliminations =
+                    position.within(places & position.rules.cells_of(cover), DigitSet::of(digit));
                 let leaves = Some(Need::Place { digit, unit: other });
                 let pattern = Pattern::Intersection { digit, base, cover, leaves };
                 let step = Step::new(technique, rating, pattern, eliminations);
@@ -40,11 +50,13 @@ pub fn direct(position: &Position, finds: &mut Finds) {
 /// to lose. `visit` gets the digit and the two units.
 fn for_each_lock(position: &Position, mut visit: impl FnMut(Digit, Unit, Unit)) {
     for digit in Digit::all() {
-        for unit in Unit::all() {
-            if matches!(position.options(Need::Place { digit, unit }).count_ones(), 2 | 3) {
-                let places = position.places(digit) & unit.cells();
-                common_units(places)
-                    .filter(|cover| position.places(digit) & cover.cells() != places)
+        for &unit in position.rules.units() {
+            if position.options(Need::Place { digit, unit }).count_ones() > 1 {
+                let places = position.places_in(digit, unit);
+                position
+                    .rules
+                    .common_units(places)
+                    .filter(|&cover| position.places_in(digit, cover) != places)
                     .for_each(|cover| visit(digit, unit, cover));
             }
         }

@@ -12,15 +12,25 @@ const LARGEST: usize = 5;
 pub fn find(position: &Position, finds: &mut Finds) {
     for digit in Digit::all() {
         let places = position.places(digit);
-        let open = || Unit::all().filter(|unit| !(unit.cells() & places).is_empty());
+        let open = || {
+            position
+                .rules
+                .units()
+                .iter()
+                .copied()
+                .filter(|&unit| !(position.rules.cells_of(unit) & places).is_empty())
+        };
         for target in places {
-            let left = places - target.peers() - CellSet::of(target);
-            let units: Vec<Unit> = open().filter(|unit| !unit.cells().contains(target)).collect();
-            if can_fill(&units, left) {
+            let left = places - position.rules.peers(target) - CellSet::of(target);
+            let units: Vec<Unit> =
+                open().filter(|&unit| !position.rules.cells_of(unit).contains(target)).collect();
+            if can_fill(&position.rules, &units, left) {
                 continue;
             }
-            let search =
-                |size| Search { left, size, base: Vec::new() }.extend(&units, CellSet::EMPTY);
+            let search = |size| {
+                Search { rules: &position.rules, left, size, base: Vec::new() }
+                    .extend(&units, CellSet::EMPTY)
+            };
             if let Some((base, cover)) = (2..=LARGEST).find_map(search) {
                 add(position, Candidate::new(target, digit), base, cover, finds);
             }
@@ -29,23 +39,24 @@ pub fn find(position: &Position, finds: &mut Finds) {
 }
 
 /// Whether the digit can go in some of `places`, so that each of the units has it once.
-fn can_fill(units: &[Unit], places: CellSet) -> bool {
-    let Some(unit) = units.first() else { return true };
-    (places & unit.cells()).iter().any(|cell| {
+fn can_fill(rules: &Rules, units: &[Unit], places: CellSet) -> bool {
+    let Some(&unit) = units.first() else { return true };
+    (places & rules.cells_of(unit)).iter().any(|cell| {
         let rest: Vec<Unit> =
-            units.iter().copied().filter(|other| !other.cells().contains(cell)).collect();
-        can_fill(&rest, places - cell.peers())
+            units.iter().copied().filter(|&other| !rules.cells_of(other).contains(cell)).collect();
+        can_fill(rules, &rest, places - rules.peers(cell))
     })
 }
 
-struct Search {
+struct Search<'a> {
+    rules: &'a Rules,
     /// The digit's places that the target does not see.
     left: CellSet,
     size: usize,
     base: Vec<Unit>,
 }
 
-impl Search {
+impl Search<'_> {
     /// Grows the base from `units` until it has `size` units that share no place. Returns it with a
     /// cover that is one unit smaller, if there is one.
     fn extend(&mut self, units: &[Unit], places: CellSet) -> Option<(Vec<Unit>, Vec<Unit>)> {
@@ -53,9 +64,9 @@ impl Search {
         if self.base.len() == self.size {
             return Some((self.base.clone(), cover));
         }
-        units.iter().enumerate().find_map(|(at, unit)| {
-            let own = unit.cells() & self.left;
-            self.base.push(*unit);
+        units.iter().enumerate().find_map(|(at, &unit)| {
+            let own = self.rules.cells_of(unit) & self.left;
+            self.base.push(unit);
             let found =
                 (own & places).is_empty().then(|| self.extend(&units[at + 1..], places | own));
             self.base.pop();
@@ -66,8 +77,9 @@ impl Search {
     /// Finds at most `count` units outside the base that hold all of the places.
     fn cover(&self, places: CellSet, count: usize) -> Option<Vec<Unit>> {
         let Some(first) = places.first() else { return Some(Vec::new()) };
-        first.units().into_iter().filter(|unit| !self.base.contains(unit)).find_map(|unit| {
-            let mut cover = self.cover(places - unit.cells(), count.checked_sub(1)?)?;
+        self.rules.units_of(first).filter(|unit| !self.base.contains(unit)).find_map(|unit| {
+            let mut cover =
+                self.cover(places - self.rules.cells_of(unit), count.checked_sub(1)?)?;
             cover.push(unit);
             Some(cover)
         })
@@ -85,13 +97,15 @@ fn add(
 ) {
     let digit = target.digit;
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for places in base.iter().map(|unit| unit.cells() & position.places(digit)) {
+    for places in base.iter().map(|&unit| position.rules.cells_of(unit) & position.places(digit)) {
         (once, twice) = (once | places, twice | (once & places));
     }
-    let cells = |units: &[Unit]| units.iter().flat_map(|unit| unit.cells()).collect::<CellSet>();
+    let cells = |units: &[Unit]| {
+        units.iter().flat_map(|&unit| position.rules.cells_of(unit)).collect::<CellSet>()
+    };
     let fins = |cover: &Vec<Unit>| (once - cells(cover)) | twice;
-    let covers = target.cell.units().map(|unit| [&cover[..], &[unit]].concat());
-    let Some(mut cover) = covers.into_iter().min_by_key(|cover| fins(cover).len()) else { return };
+    let covers = position.rules.units_of(target.cell).map(|unit| [&cover[..], &[unit]].concat());
+    let Some(mut cover) = covers.min_by_key(|cover| fins(cover).len()) else { return };
     cover.sort_unstable();
     let has = |units: &[Unit], kind| units.iter().any(|unit| unit.kind() == kind);
     let is_all = |units: &[Unit], kind| units.iter().all(|unit| unit.kind() == kind);
@@ -108,8 +122,8 @@ fn add(
         Technique::MutantFish
     };
     let fins = fins(&cover);
-    let eliminations =
-        position.within((cells(&cover) - once) & seeing_all(fins), DigitSet::of(digit));
+    let eliminations = position
+        .within((cells(&cover) - once) & position.rules.seeing_all(fins), DigitSet::of(digit));
     let rating = 74 + base.len() as u8;
     finds.add(
         once.len(),

@@ -21,22 +21,18 @@ pub mod uniqueness;
 pub mod wings;
 
 use super::finds::Finds;
-use super::position::{Options, Position, combinations, ones, seeing_all, seeing_any};
+use super::position::{Options, Position, combinations, ones};
 use super::{Pattern, Step, Technique};
-use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit, UnitKind};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Rules, Unit, UnitKind};
 
 /// The cells of the unit whose bits are set in `options`.
-fn cells_at(unit: Unit, options: Options) -> CellSet {
-    ones(options).map(|at| unit.cell(at)).collect()
+fn cells_at(rules: &Rules, unit: Unit, options: Options) -> CellSet {
+    ones(options).map(|at| rules.cell_at(unit, at)).collect()
 }
 
-/// The units that hold all of the cells.
-fn common_units(cells: CellSet) -> impl Iterator<Item = Unit> {
-    cells
-        .first()
-        .into_iter()
-        .flat_map(Cell::units)
-        .filter(move |unit| (cells - unit.cells()).is_empty())
+/// Whether the unit is a patch of cells, such as a box, rather than a line.
+fn is_patch(unit: Unit) -> bool {
+    matches!(unit.kind(), UnitKind::Box | UnitKind::Region | UnitKind::Window)
 }
 
 /// Yields each pair of the cells once.
@@ -47,6 +43,7 @@ fn two_of(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
 }
 
 /// The cells that share a unit with the whole group, apart from the group itself.
-fn reach(cells: CellSet) -> CellSet {
-    common_units(cells).fold(CellSet::EMPTY, |reach, unit| reach | unit.cells()) - cells
+fn reach(rules: &Rules, cells: CellSet) -> CellSet {
+    rules.common_units(cells).fold(CellSet::EMPTY, |reach, unit| reach | rules.cells_of(unit))
+        - cells
 }

@@ -10,16 +10,17 @@ use super::*;
 use crate::engine::explain::Consequence;
 
 pub fn find(position: &Position, finds: &mut Finds) {
-    if !position.is_unique {
+    if !position.allows_uniqueness() {
         return;
     }
     let blanks = position.blanks();
+    let box_of = |cell| position.rules.units_of(cell).last();
     for corner in position.cells_with(2) {
-        for opposite in blanks - corner.peers() {
+        for opposite in blanks - position.rules.peers(corner) {
             let sides = [(corner, opposite), (opposite, corner)]
                 .map(|(row, column)| Cell::new(row.row(), column.column()));
             let cells: CellSet = [corner, opposite].into_iter().chain(sides).collect();
-            let is_in_two_boxes = sides.iter().any(|side| side.units()[2] == corner.units()[2]);
+            let is_in_two_boxes = sides.iter().any(|&side| box_of(side) == box_of(corner));
             if is_in_two_boxes && (cells - blanks).is_empty() {
                 examine(position, cells, [corner, opposite], finds);
             }
@@ -45,11 +46,12 @@ fn examine(position: &Position, cells: CellSet, [corner, opposite]: [Cell; 2], f
     if !digits.iter().all(|digit| fills(digit, cells)) {
         use_guards(position, &two_way, Technique::UniqueRectangle, [45; 2], finds);
     }
-    let [row, column, _] = opposite.units();
-    let [own_row, own_column, _] = corner.units();
+    let [row, own_row] = [opposite, corner].map(|cell| Unit::new(UnitKind::Row, cell.row()));
+    let [column, own_column] =
+        [opposite, corner].map(|cell| Unit::new(UnitKind::Column, cell.column()));
     for digit in digits {
         let is_confined = |unit: Unit| {
-            let places = position.places(digit) & unit.cells();
+            let places = position.places_in(digit, unit);
             !places.is_empty() && (places - cells).is_empty()
         };
         let mut add = |technique, units, eliminations| {

@@ -4,10 +4,10 @@ use super::*;
 
 pub fn hidden(position: &Position, finds: &mut Finds) {
     let blanks = position.blanks();
-    for unit in Unit::all() {
-        let (technique, rating) = match unit.kind() {
-            _ if (blanks & unit.cells()).len() == 1 => (Technique::LastCell, 10),
-            UnitKind::Box => (Technique::HiddenSingle, 12),
+    for &unit in position.rules.units() {
+        let (technique, rating) = match unit {
+            _ if (blanks & position.rules.cells_of(unit)).len() == 1 => (Technique::LastCell, 10),
+            patch if is_patch(patch) => (Technique::HiddenSingle, 12),
             _ => (Technique::HiddenSingle, 15),
         };
         if finds.wants(rating, 1) {
@@ -28,7 +28,7 @@ fn single(position: &Position, need: Need, technique: Technique, rating: u8, fin
     let options = position.options(need);
     if options.is_power_of_two() && finds.wants(rating, 1) {
         let pattern = Pattern::Single { need };
-        let candidate = need.option(options.trailing_zeros() as usize);
+        let candidate = position.rules.option(need, options.trailing_zeros() as usize);
         finds.add(1, Step::new(technique, rating, pattern, Vec::new()).placing(candidate));
     }
 }

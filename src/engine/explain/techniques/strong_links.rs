@@ -3,6 +3,8 @@
 //! Each is a few strong links on one digit, joined end to end. A *strong link* says that in some
 //! unit the digit is at one end or the other, where an end is a cell or a group of cells.
 
+use arrayvec::ArrayVec;
+
 use super::*;
 use crate::engine::explain::StrongLink;
 
@@ -56,9 +58,9 @@ fn extend(
 /// Lists the digit's strong links, each in both directions.
 fn links(position: &Position, digit: Digit) -> Vec<LinkWithPeers> {
     let mut links = Vec::new();
-    for unit in Unit::all() {
+    for &unit in position.rules.units() {
         for ends in halves(position, digit, unit) {
-            let seeing = ends.map(|end| seeing_all(end) & position.places(digit));
+            let seeing = ends.map(|end| position.rules.seeing_all(end) & position.places(digit));
             links.extend([(0, 1), (1, 0)].map(|(a, b)| LinkWithPeers {
                 unit,
                 from: ends[a],
@@ -74,21 +76,25 @@ fn links(position: &Position, digit: Digit) -> Vec<LinkWithPeers> {
 /// Lists every way to split the digit's places in a unit into two halves, each of which lies in one
 /// crossing unit. In a box, a half in a row and a half in a column may share a cell.
 pub fn halves(position: &Position, digit: Digit, unit: Unit) -> Vec<[CellSet; 2]> {
-    // Each mask picks three of the unit's nine cells. The last three are the columns of a box.
-    const TRIADS: [Options; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
-    let options = position.options(Need::Place { digit, unit });
-    let cells = |halves: [Options; 2]| halves.map(|half| cells_at(unit, options & half));
-    if options.count_ones() == 2 {
-        // This clears the lowest bit, which leaves the second of the two places.
-        let higher = options & (options - 1);
-        return vec![cells([!higher, higher])];
+    let (rules, places) = (&position.rules, position.places_in(digit, unit));
+    if let (Some(first), 2) = (places.first(), places.len()) {
+        return vec![[CellSet::of(first), places - CellSet::of(first)]];
     }
-    let triads = &TRIADS[..if unit.kind() == UnitKind::Box { 6 } else { 3 }];
+    let crosses =
+        |&other: &Unit| other != unit && (rules.cells_of(other) & rules.cells_of(unit)).len() > 1;
+    let mut crossing: ArrayVec<Unit, { Unit::COUNT }> = ArrayVec::new();
+    for other in places.iter().flat_map(|cell| rules.units_of(cell)) {
+        if !crossing.contains(&other) && crosses(&other) {
+            crossing.push(other);
+        }
+    }
+    crossing.sort_unstable();
     let mut halves = Vec::new();
-    for (at, &one) in triads.iter().enumerate() {
-        for &other in &triads[..at] {
-            if options & !(one | other) == 0 && options & !one != 0 && options & !other != 0 {
-                halves.push(cells([one, other]));
+    for (at, &one) in crossing.iter().enumerate() {
+        for &other in &crossing[..at] {
+            let ends = [one, other].map(|half| places & rules.cells_of(half));
+            if ends[0] | ends[1] == places && !ends.contains(&places) {
+                halves.push(ends);
             }
         }
     }
@@ -99,13 +105,12 @@ fn add(position: &Position, digit: Digit, chain: &[LinkWithPeers], finds: &mut F
     let is_grouped = |link: &LinkWithPeers| link.from.len() + link.to.len() > 2;
     let has = |kind| chain.iter().any(|link| link.unit.kind() == kind);
     let has_both_lines = has(UnitKind::Row) && has(UnitKind::Column);
-    let has_grouped_box =
-        chain.iter().any(|link| is_grouped(link) && link.unit.kind() == UnitKind::Box);
+    let has_grouped_box = chain.iter().any(|link| is_grouped(link) && is_patch(link.unit));
     let (technique, tenths) = if has_grouped_box {
         (Technique::EmptyRectangle, 3)
     } else if chain.iter().any(is_grouped) {
         (Technique::StrongLinks, 3)
-    } else if has(UnitKind::Box) {
+    } else if chain.iter().any(|link| is_patch(link.unit)) {
         (Technique::TurbotFish, 1 + u8::from(has_both_lines))
     } else if has_both_lines {
         (Technique::Kite, 1)

@@ -7,12 +7,13 @@ pub fn naked(position: &Position, size: usize, finds: &mut Finds) {
     let (technique, rating) =
         [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)]
             [size - 2];
-    for unit in Unit::all() {
+    for &unit in position.rules.units() {
         combinations(&position.candidates_in(unit), size, size, &mut |chosen, digits| {
-            let (cells, digits) = (cells_at(unit, chosen), DigitSet::from_bits(digits));
-            let eliminations = position.within(reach(cells), digits);
+            let (cells, digits) =
+                (cells_at(&position.rules, unit, chosen), DigitSet::from_bits(digits));
+            let eliminations = position.within(reach(&position.rules, cells), digits);
             if !eliminations.is_empty() {
-                let units = common_units(cells).collect();
+                let units = position.rules.common_units(cells).collect();
                 let pattern = Pattern::NakedSubset { cells, digits, units };
                 finds.add(size, Step::new(technique, rating, pattern, eliminations));
             }
@@ -37,7 +38,7 @@ pub fn direct_hidden(position: &Position, size: usize, finds: &mut Finds) {
         [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)][size - 2];
     for_each_hidden(position, size, |unit, cells, digits, eliminations| {
         for digit in eliminations.iter().map(|target| target.digit).collect::<DigitSet>() {
-            if let Some(cell) = ((position.places(digit) & unit.cells()) - cells).only() {
+            if let Some(cell) = ((position.places_in(digit, unit)) - cells).only() {
                 let leaves = Some(Need::Place { digit, unit });
                 let pattern = Pattern::HiddenSubset { cells, digits, unit, leaves };
                 let step = Step::new(technique, rating, pattern, eliminations.clone());
@@ -52,11 +53,12 @@ fn for_each_hidden(
     size: usize,
     mut visit: impl FnMut(Unit, CellSet, DigitSet, Vec<Candidate>),
 ) {
-    for unit in Unit::all() {
+    for &unit in position.rules.units() {
         let need = |digit| Need::Place { digit, unit };
         let places = std::array::from_fn(|digit| position.options(need(Digit::at(digit))));
         combinations(&places, size, size, &mut |digits, places| {
-            let (cells, digits) = (cells_at(unit, places), DigitSet::from_bits(digits));
+            let (cells, digits) =
+                (cells_at(&position.rules, unit, places), DigitSet::from_bits(digits));
             let eliminations = position.within(cells, DigitSet::ALL - digits);
             if !eliminations.is_empty() {
                 visit(unit, cells, digits, eliminations);

@@ -13,12 +13,12 @@ struct Arm {
 
 pub fn find(position: &Position, finds: &mut Finds) {
     let (lines, boxes): (Vec<_>, Vec<_>) =
-        Unit::all().partition(|unit| unit.kind() != UnitKind::Box);
+        position.rules.units().iter().copied().partition(|&unit| !is_patch(unit));
     let blanks = position.blanks();
     for (&line, &block) in
         lines.iter().flat_map(|line| boxes.iter().map(move |block| (line, block)))
     {
-        let crossing = line.cells() & block.cells() & blanks;
+        let crossing = position.rules.cells_of(line) & position.rules.cells_of(block) & blanks;
         let pairs = crossing.iter().map(|cell| crossing - CellSet::of(cell));
         for core in [crossing].into_iter().chain(pairs).filter(|core| core.len() > 1) {
             if position.digits_in(core).len() >= core.len() + 2 {
@@ -44,7 +44,8 @@ fn around(position: &Position, core: CellSet, units: [Unit; 2], finds: &mut Find
         let mut eliminations = Vec::new();
         for (unit, own, across) in [(units[0], one, other), (units[1], other, one)] {
             let used = own.digits | (digits - across.digits);
-            eliminations.extend(position.within(unit.cells() - core - own.cells, used));
+            eliminations
+                .extend(position.within(position.rules.cells_of(unit) - core - own.cells, used));
         }
         eliminations.sort_unstable();
         eliminations.dedup();
@@ -58,14 +59,17 @@ fn around(position: &Position, core: CellSet, units: [Unit; 2], finds: &mut Find
 fn arms(position: &Position, unit: Unit, core: CellSet) -> Vec<Arm> {
     let (digits, mut rows) = (position.digits_in(core), position.candidates_in(unit));
     for (at, row) in rows.iter_mut().enumerate() {
-        if core.contains(unit.cell(at)) {
+        if core.contains(position.rules.cell_at(unit, at)) {
             *row = 0;
         }
     }
     let mut arms = Vec::new();
     for size in 1..=5 {
         combinations(&rows, size, size + 1, &mut |chosen, union| {
-            let arm = Arm { cells: cells_at(unit, chosen), digits: DigitSet::from_bits(union) };
+            let arm = Arm {
+                cells: cells_at(&position.rules, unit, chosen),
+                digits: DigitSet::from_bits(union),
+            };
             if (arm.digits & digits).len() > 1 {
                 arms.push(arm);
             }

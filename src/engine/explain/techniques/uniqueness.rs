@@ -15,7 +15,7 @@ pub struct TwoWayPattern {
 }
 
 pub fn loops(position: &Position, finds: &mut Finds) {
-    if !position.is_unique {
+    if !position.allows_uniqueness() {
         return;
     }
     let mut earlier = CellSet::EMPTY;
@@ -53,7 +53,7 @@ struct Walk {
 impl Walk {
     fn visit(mut self, position: &Position, cell: Cell, finds: &mut Finds) {
         let (turn, extras) = (self.cells.len() % 2, position.candidates(cell) - self.pair);
-        let units = cell.units().iter().fold(0, |bits, unit| bits | 1 << unit.index());
+        let units = position.rules.units_of(cell).fold(0, |bits, unit| bits | 1 << unit.index());
         self.extras |= extras;
         self.guarded += usize::from(!extras.is_empty());
         if self.units[turn] & units != 0 || self.guarded > 2 && self.extras.len() > 1 {
@@ -76,7 +76,7 @@ impl Walk {
         // cell is sought there.
         let open = self.units[turn] & !self.units[1 - turn];
         let unit = Unit::at(open.trailing_zeros() as usize);
-        for next in (self.usable & unit.cells()) - self.cells {
+        for next in (self.usable & position.rules.cells_of(unit)) - self.cells {
             self.visit(position, next, finds);
         }
     }
@@ -85,13 +85,15 @@ impl Walk {
 /// Finds a bivalue universal grave: a position in which, without the guards, every need would have
 /// exactly two options.
 pub fn bug(position: &Position, finds: &mut Finds) {
-    if !position.is_unique {
+    if !position.allows_uniqueness() {
         return;
     }
     let (blanks, mut stripped) = (position.blanks(), position.clone());
     let crowded = blanks - position.cells_with(2);
     let mut guards = Vec::new();
-    for need in Need::all().skip(81).filter(|&need| position.options(need).count_ones() > 2) {
+    for need in
+        position.rules.needs().skip(81).filter(|&need| position.options(need).count_ones() > 2)
+    {
         let mut suspects =
             position.alternatives(need).filter(|option| crowded.contains(option.cell));
         if let (Some(guard), None) = (suspects.next(), suspects.next())
@@ -101,7 +103,9 @@ pub fn bug(position: &Position, finds: &mut Finds) {
             guards.push(guard);
         }
     }
-    if Need::all()
+    if position
+        .rules
+        .needs()
         .all(|need| position.options(need) == 0 || stripped.options(need).count_ones() == 2)
     {
         let two_way = TwoWayPattern { cells: blanks, digits: DigitSet::EMPTY, guards };
@@ -131,13 +135,17 @@ pub fn use_guards(
         return add(ratings[0], Consequence::Direct, unguarded);
     }
     if digits.len() == 1 {
-        add(ratings[1], Consequence::Direct, position.within(seeing_all(cells), digits));
+        add(
+            ratings[1],
+            Consequence::Direct,
+            position.within(position.rules.seeing_all(cells), digits),
+        );
     }
-    for unit in common_units(cells) {
+    for unit in position.rules.common_units(cells) {
         for digit in
             unguarded.iter().map(|candidate| candidate.digit).collect::<DigitSet>() - digits
         {
-            if cells.len() == 2 && position.places(digit) & unit.cells() == cells {
+            if cells.len() == 2 && position.places_in(digit, unit) == cells {
                 let others = unguarded
                     .iter()
                     .filter(|candidate| candidate.digit != digit)
@@ -147,19 +155,19 @@ pub fn use_guards(
             }
         }
         // The guards act as one more cell, which can complete a naked subset.
-        let rest = (position.blanks() & unit.cells()) - cells;
+        let rest = (position.blanks() & position.rules.cells_of(unit)) - cells;
         let rows = std::array::from_fn(|at| {
-            if rest.contains(unit.cell(at)) {
-                (position.candidates(unit.cell(at)) | digits).bits()
+            if rest.contains(position.rules.cell_at(unit, at)) {
+                (position.candidates(position.rules.cell_at(unit, at)) | digits).bits()
             } else {
                 0
             }
         });
         for size in 1..rest.len() {
             combinations(&rows, size, size + 1, &mut |chosen, union| {
-                let partners = cells_at(unit, chosen);
-                let eliminations =
-                    position.within(reach(cells | partners), DigitSet::from_bits(union));
+                let partners = cells_at(&position.rules, unit, chosen);
+                let eliminations = position
+                    .within(reach(&position.rules, cells | partners), DigitSet::from_bits(union));
                 // A large naked subset is rated as the small hidden one in the rest of its unit,
                 // except in a BUG, where Sudoku Explainer does not do so.
                 let hidden = if technique == Technique::Bug { size } else { rest.len() - size };

@@ -7,7 +7,7 @@ use super::simd::{self, Kernel, Vector};
 use super::{Batch, FastSolver};
 use crate::engine::solvers::{HistorySolver, Solver};
 use crate::engine::testing::seeded;
-use crate::engine::{Cell, Digit, Grid};
+use crate::engine::{Cell, Digit, Grid, Rules};
 
 /// The grids that test puzzles are made from. They range from a full grid to a sparse one on which
 /// the search runs out of patience.
@@ -49,7 +49,7 @@ fn assert_batches_answer_as_lone_searches(slots: usize) {
         let mut lone_searches = Vec::new();
         for (puzzle, first) in puzzles.iter().zip(lone_firsts.chunks_mut(1)) {
             let (search, mut proved) = (FastSolver.search(puzzle, limit, first), [Grid::EMPTY]);
-            prop_assert_eq!(search.solutions, HistorySolver.search(puzzle, limit, &mut proved).solutions);
+            prop_assert_eq!(search.solutions, HistorySolver(Rules::classic()).search(puzzle, limit, &mut proved).solutions);
             prop_assert!(search.solutions >= limit.min(2) || first == proved);
             lone_searches.push(search);
         }

@@ -3,7 +3,7 @@
 //! *spots* on small digits, and perhaps other digits.
 
 use crate::editor::{Board, Colour};
-use crate::engine::{Cell, CellSet, Digit, DigitSet, Duplicate, Notes};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Duplicate, Notes, Rules};
 use crate::words;
 use crate::words::card::{Highlight, Overlay, Spot};
 
@@ -63,8 +63,10 @@ impl Scene<'_> {
             .unwrap_or_else(|| if is_covered { Notes::EMPTY } else { board.small_digits() });
         let duplicates = if is_covered { &[] } else { self.duplicates };
         let duplicated: CellSet = duplicates.iter().flat_map(|duplicate| duplicate.cells).collect();
-        let troubled_units: CellSet =
-            duplicates.iter().flat_map(|duplicate| duplicate.unit.cells()).collect();
+        let troubled_units: CellSet = duplicates
+            .iter()
+            .flat_map(|duplicate| Rules::classic().cells_of(duplicate.unit))
+            .collect();
         // Highlights are easier to see without the cursor's shading.
         let is_plain = overlay.highlights.is_empty();
         let chosen = self.chosen.filter(|_| is_plain);
@@ -78,7 +80,10 @@ impl Scene<'_> {
                 "selected"
             } else if is_chosen {
                 "same-digit"
-            } else if is_plain && !has_several_selected && cursor.peers().contains(cell) {
+            } else if is_plain
+                && !has_several_selected
+                && Rules::classic().peers(cursor).contains(cell)
+            {
                 "same-unit"
             } else {
                 ""

@@ -10,7 +10,7 @@ use leptos::ev::{MouseEvent, PointerEvent, TouchEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use crate::engine::{Cell, Unit, UnitKind};
+use crate::engine::{Cell, Rules, UnitKind};
 use crate::words::card::Line;
 use cell::GridCell;
 use dragging::{Dragging, is_adding};
@@ -93,8 +93,8 @@ pub fn Board(
         let look = Memo::new(move |_| looks.read()[cell.index()].clone());
         view! { <GridCell cell look node_ref=cell_refs[cell.index()] on_click on_focus /> }
     };
-    let rows = Unit::all().filter(|unit| unit.kind() == UnitKind::Row).map(|row| {
-        view! { <div role="row">{row.cells().iter().map(grid_cell).collect_view()}</div> }
+    let rows = Rules::classic().units().iter().copied().filter(|unit| unit.kind() == UnitKind::Row).map(|row| {
+        view! { <div role="row">{Rules::classic().cells_of(row).iter().map(grid_cell).collect_view()}</div> }
     });
     let picture = move || {
         let address = underlay.get()?;

@@ -6,7 +6,7 @@
 //! place in a unit.
 
 use crate::editor::Board;
-use crate::engine::{Boards, Cell, CellSet, Digit, Event, Grid, Need, Placement, Trace};
+use crate::engine::{Boards, Cell, CellSet, Digit, Event, Grid, Need, Placement, Rules, Trace};
 use crate::words::card::{Highlight, Overlay};
 
 #[derive(PartialEq)]
@@ -23,8 +23,8 @@ impl Snapshot {
     /// The state before the search has begun.
     pub fn at_start(grid: &Grid) -> Self {
         Self {
-            boards: Boards::new(grid),
-            earlier: Boards::new(grid),
+            boards: Boards::new(Rules::classic(), grid),
+            earlier: Boards::new(Rules::classic(), grid),
             stack: Vec::new(),
             last: None,
         }
@@ -40,7 +40,10 @@ impl Snapshot {
     /// The state just after the event with this index.
     pub fn after(trace: &Trace, puzzle: &Grid, index: usize) -> Self {
         let boards = |stack: &[&Placement]| {
-            Boards::new(&puzzle.with_all(stack.iter().map(|placement| placement.candidate)))
+            Boards::new(
+                Rules::classic(),
+                &puzzle.with_all(stack.iter().map(|placement| placement.candidate)),
+            )
         };
         let stack = trace.stack_after(index + 1);
         Self {
@@ -83,7 +86,7 @@ impl Snapshot {
         match self.last {
             Some(Event::Place(Placement { need, .. }) | Event::DeadEnd(need)) => match need {
                 Need::Place { digit: needed, .. } if needed != digit => CellSet::EMPTY,
-                _ => need.cells(),
+                _ => Rules::classic().cells_for(need),
             },
             _ => CellSet::EMPTY,
         }
@@ -112,7 +115,7 @@ impl Snapshot {
         let highlights = match self.last {
             Some(Event::Place(Placement { candidate, need, .. })) => {
                 vec![
-                    (Highlight::Area, need.cells()),
+                    (Highlight::Area, Rules::classic().cells_for(need)),
                     guesses,
                     (Highlight::Focus, CellSet::of(candidate.cell)),
                 ]
@@ -120,7 +123,9 @@ impl Snapshot {
             Some(Event::Undo(candidate)) => {
                 vec![guesses, (Highlight::Area, CellSet::of(candidate.cell))]
             }
-            Some(Event::DeadEnd(need)) => vec![guesses, (Highlight::Fault, need.cells())],
+            Some(Event::DeadEnd(need)) => {
+                vec![guesses, (Highlight::Fault, Rules::classic().cells_for(need))]
+            }
             _ => vec![guesses],
         };
         Overlay { digits: Some(*self.boards.main()), ..Overlay::highlighting(highlights) }

@@ -3,10 +3,10 @@
 
 use std::collections::HashMap;
 
-use crate::engine::explain::position::{Position, seeing_all};
+use crate::engine::explain::position::Position;
 use crate::engine::explain::techniques::{als, strong_links};
 use crate::engine::explain::{Bond, EitherOr, Node};
-use crate::engine::{Candidate, CellSet, Digit, Need, Unit};
+use crate::engine::{Candidate, CellSet, Digit, Need};
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq)]
@@ -80,8 +80,8 @@ impl LinkGraph {
     }
 
     fn add_units(&mut self, position: &Position, allows_groups: bool) {
-        for (digit, unit) in
-            Digit::all().flat_map(|digit| Unit::all().map(move |unit| (digit, unit)))
+        for (digit, unit) in Digit::all()
+            .flat_map(|digit| position.rules.units().iter().copied().map(move |unit| (digit, unit)))
         {
             // In a box, a row and a column of places may share a cell, which can then be counted
             // with either end of the link.
@@ -119,7 +119,7 @@ impl LinkGraph {
             }
         }
         let ruled_out = |node: &Node| {
-            let seen = seeing_all(node.cells);
+            let seen = position.rules.seeing_all(node.cells);
             let alike =
                 linked[node.digit.index()].iter().filter(|&&(_, cells)| (cells - seen).is_empty());
             let cellmates = node.cells.only().into_iter().flat_map(|cell| {

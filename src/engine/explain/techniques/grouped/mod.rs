@@ -18,7 +18,7 @@ pub fn find(position: &Position, allowed: Links, finds: &mut Finds) {
     let mut chains = search::chains(&LinkGraph::new(position, allowed));
     chains.sort_by_cached_key(|links| cost(links));
     for links in chains.into_iter().filter(|links| links.len() > 1 && !crosses_itself(links)) {
-        let is_loop = links[links.len() - 1].to.rules_out(links[0].from);
+        let is_loop = links[links.len() - 1].to.rules_out(&position.rules, links[0].from);
         let chain = Chain { links, is_loop };
         let eliminations = chain.eliminations(position);
         if !seen.contains(&eliminations) {

@@ -70,7 +70,7 @@ pub fn forcing(position: &Position, rules: NetRules, finds: &mut Finds) {
             tally[claim.index()] = (0, 0);
         }
     };
-    for need in Need::all() {
+    for need in position.rules.needs() {
         let cases: Vec<Claim> = graph
             .options(need.index() as u16)
             .iter()

@@ -24,10 +24,10 @@ impl NetRules {
         matches!(self, Self::Static | Self::StaticToDeadEnd)
     }
 
-    /// The indexes of the needs through which a candidate links to others: those of its cell, row,
-    /// column and box. Nishio keeps to one digit, so it leaves out the cell.
-    pub(super) fn needs(self, candidate: u16) -> &'static [u16] {
-        &Graph::needs(candidate)[usize::from(self == Self::Nishio)..]
+    /// The indexes of the needs through which a candidate links to others: those of its cell and
+    /// its units. Nishio keeps to one digit, so it leaves out the cell.
+    pub(super) fn needs(self, graph: &Graph, candidate: u16) -> &[u16] {
+        &graph.needs(candidate)[usize::from(self == Self::Nishio)..]
     }
 
     /// The rules for the inner nets, or `None` if inner nets are not allowed.

@@ -158,10 +158,13 @@ impl<'a> Trail<'a> {
     fn claim(&mut self, claim: Claim, cause: Cause, rules: NetRules) -> Result<(), Refuted> {
         if self.push(claim, cause)? && claim.is_true() {
             let (graph, candidate) = (self.graph, claim.number());
-            for &need in rules.needs(candidate) {
+            for &need in rules.needs(graph, candidate) {
                 for &rival in graph.options(need).iter().filter(|&&rival| rival != candidate) {
                     self.push(Claim::new(rival, false), Cause::RuledOutBy(candidate))?;
                 }
+            }
+            for rival in graph.cage_rivals(candidate) {
+                self.push(Claim::new(rival, false), Cause::RuledOutBy(candidate))?;
             }
         }
         Ok(())
@@ -191,7 +194,7 @@ impl<'a> Trail<'a> {
             if claim.is_true() {
                 continue;
             }
-            for &need in rules.needs(claim.number()) {
+            for &need in rules.needs(self.graph, claim.number()) {
                 let count = &mut self.counts[usize::from(need)];
                 *count -= 1;
                 if *count == 1 && (!rules.is_static() || counts_before[usize::from(need)] == 2) {
@@ -268,7 +271,7 @@ impl<'a> Trail<'a> {
                 Cause::RuledOutBy(candidate) => {
                     Because::RuledOutBy(Candidate::at(candidate.into()))
                 }
-                Cause::LastIn(need) => Because::LastIn(Need::at(need.into())),
+                Cause::LastIn(need) => Because::LastIn(self.graph.rules.need_at(need.into())),
                 Cause::Lemma(at) => {
                     let step = self.lemmas[usize::from(at)].step.clone();
                     Because::Step(Box::new(Step { eliminations: vec![claim.candidate()], ..step }))
