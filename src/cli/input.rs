@@ -11,25 +11,55 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, bounded};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::pipeline::Feed;
-use crate::formats::{self, Puzzle};
+use crate::engine::{Boxes, Rule, RulesError};
+use crate::formats::{self, ReadPuzzle};
 use crate::service::SOLVER_FOR_READERS;
+use crate::words;
 
 /// After this long without input, the sender is taken to be waiting for its answers.
 const PAUSE: Duration = Duration::from_millis(100);
 const PIECE: usize = 1 << 17;
+/// A variant counts as this many classic puzzles in a batch, so that a few hard ones use every core.
+const VARIANT_WEIGHT: usize = 32;
 
 #[derive(clap::Args)]
 pub struct Input {
     /// Files of puzzles in any common format, or puzzles and links themselves [default: standard input, also written -]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Add these rules to each plain grid
+    #[arg(long, value_enum, ignore_case = true, value_delimiter = ',', value_name = "RULE,...")]
+    rules: Vec<AddedRule>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum AddedRule {
+    /// Both long diagonals hold every digit once
+    Diagonals,
+    /// The diagonal from the top left does
+    DiagonalDown,
+    /// The diagonal from the bottom left does
+    DiagonalUp,
+    /// The four windows of a Windoku do
+    Windows,
+}
+
+impl From<AddedRule> for Rule {
+    fn from(added: AddedRule) -> Self {
+        match added {
+            AddedRule::Diagonals => Self::Diagonals,
+            AddedRule::DiagonalDown => Self::DiagonalDown,
+            AddedRule::DiagonalUp => Self::DiagonalUp,
+            AddedRule::Windows => Self::Windows,
+        }
+    }
 }
 
 /// A puzzle, or why something that looks like one could not be read.
 pub struct Entry {
     /// The entry's number, counted from 1 through all the files.
     pub number: u64,
-    pub result: Result<Puzzle, String>,
+    pub result: Result<ReadPuzzle, String>,
 }
 
 impl Input {
@@ -37,7 +67,8 @@ impl Input {
         if self.files.is_empty() {
             self.files.push("-".into());
         }
-        let mut entries = Entries { feed, count: 0 };
+        let added = self.rules.into_iter().map(Rule::from).collect();
+        let mut entries = Entries { feed, count: 0, added };
         for path in &self.files {
             let is_stdin = path == Path::new("-");
             let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
@@ -61,12 +92,38 @@ impl Input {
 struct Entries<'a> {
     feed: &'a mut Feed<Entry>,
     count: u64,
+    /// The rules that `--rules` adds to plain grids.
+    added: Vec<Rule>,
 }
 
 impl Entries<'_> {
-    fn push(&mut self, result: Result<Puzzle, String>) {
+    fn push(&mut self, result: Result<ReadPuzzle, String>) {
         self.count += 1;
-        self.feed.push(Entry { number: self.count, result });
+        let is_variant = result.as_ref().is_ok_and(|puzzle| !puzzle.rules.is_classic());
+        let weight = if is_variant { VARIANT_WEIGHT } else { 1 };
+        self.feed.push_weighing(Entry { number: self.count, result }, weight);
+    }
+
+    fn push_puzzle(&mut self, mut puzzle: ReadPuzzle, name: &str) {
+        match self.add_rules(&mut puzzle) {
+            Ok(()) => self.push(Ok(puzzle)),
+            Err(error) => {
+                self.push(Err(format!("{name}: puzzle {}: in --rules, {error}", self.count + 1)))
+            }
+        }
+    }
+
+    fn add_rules(&mut self, puzzle: &mut ReadPuzzle) -> Result<(), RulesError> {
+        let own = puzzle.rules.extras();
+        if self.added.iter().all(|rule| own.contains(rule)) {
+            return Ok(());
+        }
+        if own.is_empty() && matches!(puzzle.rules.boxes(), Boxes::Rectangles { .. }) {
+            puzzle.rules = puzzle.rules.with_extras(self.added.clone())?;
+        } else {
+            self.feed.warn(words::reading::own_rules_kept(self.count + 1));
+        }
+        Ok(())
     }
 
     fn stream(&mut self, source: impl Read + Send + 'static, name: &str) -> io::Result<()> {
@@ -94,7 +151,8 @@ impl Entries<'_> {
                 Err(warning) if warning.is_warning() => {
                     entries.borrow_mut().feed.warn(format!("{name}: {warning}"))
                 }
-                _ => entries.borrow_mut().push(result.map_err(|error| format!("{name}: {error}"))),
+                Err(error) => entries.borrow_mut().push(Err(format!("{name}: {error}"))),
+                Ok(puzzle) => entries.borrow_mut().push_puzzle(puzzle, name),
             }
         }
         match failure.or(no_puzzle.map(io::Error::other)) {

@@ -12,8 +12,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::engine::{Game, Grid, Marks};
-use crate::service::{self, Solved, SolverKind};
+use crate::engine::{Grid, Marks, Puzzle, Rules};
+use crate::formats::ReadPuzzle;
+use crate::service::{self, Counted, Solved, SolverKind};
 use crate::words::{self, table};
 use arguments::{Arguments, Command};
 use input::{Entry, Input};
@@ -24,7 +25,7 @@ use pipeline::{Answers, Pipeline};
 const QUICK_BATCH: usize = 256;
 
 /// A test of whether a player's marks would change the answer that the clues alone get.
-type MarksMatter = fn(&Grid, &Marks) -> bool;
+type MarksMatter = fn(&Puzzle, &Marks) -> bool;
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
@@ -37,31 +38,34 @@ pub fn run() -> ExitCode {
             solve_as_table(pipeline(QUICK_BATCH), input, solver)
         }
         Command::Solve { solver, table: false, input } => {
-            answer_all(pipeline(QUICK_BATCH), input, json, marks_matter, move |puzzles| {
-                solve_all_with(puzzles, solver)
+            answer_all(pipeline(QUICK_BATCH), input, json, marks_matter, move |entries| {
+                solve_all_with(entries, solver)
             })
         }
         Command::Count { limit, input } => {
-            answer_all(pipeline(QUICK_BATCH / 2), input, json, marks_matter, move |puzzles| {
-                service::count_all(puzzles, limit).expect("the flag is at least 1")
+            answer_all(pipeline(QUICK_BATCH / 2), input, json, marks_matter, move |entries| {
+                count_all(entries, limit)
             })
         }
         Command::Diagnose(input) => {
-            answer_each(pipeline(1), input, json, marks_matter, service::diagnose)
+            answer_each(pipeline(1), input, json, marks_matter, |read| read.to_puzzle().diagnose())
         }
         Command::Explain { short, input } => {
-            let explain = if short { service::explain_short } else { service::explain };
-            answer_each(pipeline(1), input, json, service::marks_make_progress, explain)
+            let explain = if short { Puzzle::explain_short } else { Puzzle::explain };
+            answer_each(pipeline(1), input, json, service::marks_make_progress, move |read| {
+                explain(&read.to_puzzle())
+            })
         }
-        Command::Hint(input) => pipeline(1).run(
-            move |feed| input.read_into(feed),
-            move |entry, answers| match entry.result {
-                Ok(puzzle) => service::hint(&Game::marked(puzzle.clues, puzzle.marks()))
-                    .write(json, &mut answers.text),
-                Err(problem) => answers.fail(problem),
-            },
+        Command::Hint(input) => answer_each(
+            pipeline(1),
+            input,
+            json,
+            |_, _| false,
+            |read| service::hint(&read.to_game()),
         ),
-        Command::Rate(input) => answer_each(pipeline(1), input, json, marks_matter, service::rate),
+        Command::Rate(input) => {
+            answer_each(pipeline(1), input, json, marks_matter, |read| read.to_puzzle().rate())
+        }
         Command::Convert { to, input } => pipeline(QUICK_BATCH).run(
             move |feed| input.read_into(feed),
             move |entry, answers| {
@@ -85,10 +89,12 @@ pub fn run() -> ExitCode {
                 move |seed, answers| match technique {
                     Some(technique) => service::generate_position(technique, seed)
                         .expect("the flag takes only techniques that have positions")
-                        .write(json, &mut answers.text),
-                    None => {
-                        Generated(service::generate(level, seed)).write(json, &mut answers.text)
-                    }
+                        .write(Rules::classic(), json, &mut answers.text),
+                    None => Generated(service::generate(level, seed)).write(
+                        Rules::classic(),
+                        json,
+                        &mut answers.text,
+                    ),
                 },
             )
         }
@@ -100,10 +106,10 @@ fn answer_each<A: Answer>(
     input: Input,
     as_json: bool,
     marks_matter: MarksMatter,
-    answer: impl Fn(&Grid) -> A + Copy + Send + 'static,
+    answer: impl Fn(&ReadPuzzle) -> A + Copy + Send + 'static,
 ) -> ExitCode {
-    answer_all(pipeline, input, as_json, marks_matter, move |puzzles| {
-        puzzles.iter().map(answer).collect()
+    answer_all(pipeline, input, as_json, marks_matter, move |entries| {
+        puzzles_of(entries).map(answer).collect()
     })
 }
 
@@ -112,7 +118,7 @@ fn answer_all<A: Answer>(
     input: Input,
     as_json: bool,
     marks_matter: MarksMatter,
-    answer: impl Fn(&[Grid]) -> Vec<A> + Copy + Send + 'static,
+    answer: impl Fn(&[Entry]) -> Vec<A> + Copy + Send + 'static,
 ) -> ExitCode {
     pipeline.run_batches(
         move |feed| input.read_into(feed),
@@ -120,8 +126,8 @@ fn answer_all<A: Answer>(
             for entry in entries.iter() {
                 remark_on(entry, marks_matter, answers);
             }
-            for answer in answer(&clues_of(&entries)).iter() {
-                answer.write(as_json, &mut answers.text);
+            for (answer, puzzle) in answer(&entries).iter().zip(puzzles_of(&entries)) {
+                answer.write(&puzzle.rules, as_json, &mut answers.text);
             }
         },
     )
@@ -131,7 +137,7 @@ fn solve_as_table(pipeline: Pipeline, input: Input, solver: SolverKind) -> ExitC
     pipeline.run_batches(
         move |feed| input.read_into(feed),
         move |entries, answers| {
-            let mut solved = solve_all_with(&clues_of(&entries), solver).into_iter();
+            let mut solved = solve_all_with(&entries, solver).into_iter();
             for entry in entries {
                 remark_on(&entry, service::marks_rule_out_a_solution, answers);
                 let Entry { number, result } = entry;
@@ -150,29 +156,46 @@ fn solve_as_table(pipeline: Pipeline, input: Input, solver: SolverKind) -> ExitC
     )
 }
 
-fn solve_all_with(puzzles: &[Grid], solver: SolverKind) -> Vec<Solved> {
-    match solver {
-        SolverKind::Fast => service::solve_all(puzzles),
-        _ => puzzles.iter().map(|puzzle| service::solve_with(puzzle, solver)).collect(),
+fn solve_all_with(entries: &[Entry], solver: SolverKind) -> Vec<Solved> {
+    match classic_clues(entries) {
+        Some(clues) if solver == SolverKind::Fast => service::solve_all(&clues),
+        _ => puzzles_of(entries).map(|read| read.to_puzzle().solve_with(solver)).collect(),
     }
 }
 
-/// Returns the clues of the entries that could be read.
-fn clues_of(entries: &[Entry]) -> Vec<Grid> {
-    let mut clues = Vec::with_capacity(entries.len());
-    clues.extend(entries.iter().flat_map(|entry| &entry.result).map(|puzzle| puzzle.clues));
-    clues
+fn count_all(entries: &[Entry], limit: u64) -> Vec<Counted> {
+    let counts = match classic_clues(entries) {
+        Some(clues) => service::count_all(&clues, limit),
+        None => puzzles_of(entries).map(|read| read.to_puzzle().count(limit)).collect(),
+    };
+    counts.expect("the flag is at least 1")
 }
 
-/// Says on standard error what an answer leaves out: an unreadable entry, or a player's marks.
+/// Returns the puzzles of the entries that could be read.
+fn puzzles_of(entries: &[Entry]) -> impl Iterator<Item = &ReadPuzzle> {
+    entries.iter().flat_map(|entry| &entry.result)
+}
+
+/// Returns the puzzles' clues if all are classic, since those are quicker to search together.
+fn classic_clues(entries: &[Entry]) -> Option<Vec<Grid>> {
+    let mut clues = Vec::with_capacity(entries.len());
+    for puzzle in puzzles_of(entries) {
+        clues.push(puzzle.rules.is_classic().then_some(puzzle.clues)?);
+    }
+    Some(clues)
+}
+
+/// Says on standard error what an answer leaves out: an unreadable entry, rules in prose, or a
+/// player's marks.
 fn remark_on(entry: &Entry, marks_matter: MarksMatter, answers: &mut Answers) {
-    match &entry.result {
-        Err(problem) => answers.fail(problem.clone()),
-        Ok(puzzle)
-            if puzzle.marks.as_ref().is_some_and(|marks| marks_matter(&puzzle.clues, marks)) =>
-        {
-            answers.warn(words::reading::marks_ignored(entry.number))
-        }
-        Ok(_) => {}
+    let puzzle = match &entry.result {
+        Ok(puzzle) => puzzle,
+        Err(problem) => return answers.fail(problem.clone()),
+    };
+    if let Some(prose) = &puzzle.prose {
+        answers.warn(words::reading::prose_ignored(entry.number, prose));
+    }
+    if puzzle.marks.as_ref().is_some_and(|marks| marks_matter(&puzzle.to_puzzle(), marks)) {
+        answers.warn(words::reading::marks_ignored(entry.number));
     }
 }

@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use serde_json::json;
 
 use crate::engine::diagnosis::Diagnosis;
-use crate::engine::{Game, Grid, Marks, Notes};
-use crate::formats::{Format, Puzzle};
-use crate::service::{self, Counted, Explanation, GeneratedPosition, Hint, Json, Rated, Solved};
+use crate::engine::{Game, Grid, Marks, Notes, Puzzle, Rules};
+use crate::formats::{Format, ReadPuzzle, record};
+use crate::service::{
+    self, Counted, Explanation, GeneratedPosition, Hint, Json, Rated, Solved, Verdict, with_rules,
+};
 use crate::words;
 use crate::words::card::{Card, Offer};
 use crate::words::definitions::definition;
@@ -19,11 +21,15 @@ use crate::words::steps::{Medium, ToldStep};
 pub trait Answer {
     fn json(&self) -> Json<'_>;
 
-    fn write_text(&self, out: &mut Vec<u8>);
+    fn write_text(&self, rules: &Rules, out: &mut Vec<u8>);
 
-    fn write(&self, as_json: bool, out: &mut Vec<u8>) {
+    fn write(&self, rules: &Rules, as_json: bool, out: &mut Vec<u8>) {
         // Going through a `Value` puts the keys in alphabetical order.
-        if as_json { line(&json!(self.json()).to_string(), out) } else { self.write_text(out) }
+        if as_json {
+            line(&with_rules(json!(self.json()), rules).to_string(), out)
+        } else {
+            self.write_text(rules, out)
+        }
     }
 }
 
@@ -34,7 +40,7 @@ impl Answer for Solved {
         Json::Solved(self)
     }
 
-    fn write_text(&self, out: &mut Vec<u8>) {
+    fn write_text(&self, _: &Rules, out: &mut Vec<u8>) {
         words::verdict::write_line(self, out);
     }
 }
@@ -44,7 +50,10 @@ impl Answer for Counted {
         Json::Counted(self)
     }
 
-    fn write_text(&self, out: &mut Vec<u8>) {
+    fn write_text(&self, _: &Rules, out: &mut Vec<u8>) {
+        if self.gave_up {
+            return line(Verdict::GaveUp.keyword(), out);
+        }
         line(&format!("{}{}", self.count, if self.at_limit { "+" } else { "" }), out);
     }
 }
@@ -54,7 +63,7 @@ impl Answer for Diagnosis {
         Json::Diagnosis(self)
     }
 
-    fn write_text(&self, out: &mut Vec<u8>) {
+    fn write_text(&self, _: &Rules, out: &mut Vec<u8>) {
         let Findings { causes, afterword, .. } = words::diagnosis::findings(self, false);
         let fixes = words::fixes::listed(self);
         write_cards(&self.puzzle, &[causes, fixes, afterword].concat(), out);
@@ -66,9 +75,10 @@ impl Answer for Explanation {
         Json::Explanation(self)
     }
 
-    fn write_text(&self, out: &mut Vec<u8>) {
+    fn write_text(&self, rules: &Rules, out: &mut Vec<u8>) {
         let puzzle = self.summary.puzzle;
-        write_steps(&puzzle, lists::path(&Game::new(puzzle), self, Medium::Text), out);
+        let game = Puzzle::fitted(puzzle, rules.clone()).into();
+        write_steps(&puzzle, lists::path(&game, self, Medium::Text), out);
     }
 }
 
@@ -77,7 +87,7 @@ impl Answer for Hint {
         Json::Hint(self)
     }
 
-    fn write_text(&self, out: &mut Vec<u8>) {
+    fn write_text(&self, _: &Rules, out: &mut Vec<u8>) {
         write_steps(
             &self.game.grid(),
             words::hint::in_full(self, service::review(&self.game).as_ref()),
@@ -91,8 +101,10 @@ impl Answer for Rated {
         Json::Rated(self)
     }
 
-    fn write_text(&self, out: &mut Vec<u8>) {
-        let rating = self.rating.map_or(self.verdict.to_string(), |rating| rating.to_string());
+    fn write_text(&self, _: &Rules, out: &mut Vec<u8>) {
+        // A puzzle with one solution lacks a rating only if the explainer's budget ran out.
+        let verdict = if self.verdict == Verdict::Unique { Verdict::GaveUp } else { self.verdict };
+        let rating = self.rating.map_or(verdict.to_string(), |rating| rating.to_string());
         line(&format!("{rating} {}", self.puzzle), out);
     }
 }
@@ -102,8 +114,12 @@ impl Answer for Generated {
         Json::Generated { puzzle: self.0 }
     }
 
-    fn write_text(&self, out: &mut Vec<u8>) {
-        line(&self.0.to_string(), out);
+    fn write_text(&self, rules: &Rules, out: &mut Vec<u8>) {
+        if rules.is_classic() {
+            line(&self.0.to_string(), out);
+        } else {
+            line(&record::write(&Puzzle::fitted(self.0, rules.clone()).into()), out);
+        }
     }
 }
 
@@ -113,7 +129,7 @@ impl Answer for GeneratedPosition {
         Json::GeneratedPosition { puzzle: self.game.puzzle, generated: self, position }
     }
 
-    fn write_text(&self, out: &mut Vec<u8>) {
+    fn write_text(&self, _: &Rules, out: &mut Vec<u8>) {
         out.extend(position_text(&self.game).bytes());
     }
 }
@@ -127,14 +143,20 @@ fn position_text(game: &Game) -> String {
         .write(&game.puzzle, &Marks { digits: game.digits, struck: Some(struck), ..Marks::NONE })
 }
 
-pub fn write_puzzle(puzzle: &Puzzle, format: Format, as_json: bool, out: &mut Vec<u8>) {
-    let text = format.write(&puzzle.clues, puzzle.marks());
+pub fn write_puzzle(puzzle: &ReadPuzzle, format: Format, as_json: bool, out: &mut Vec<u8>) {
+    let is_classic = puzzle.rules.is_classic();
+    let text = if is_classic {
+        format.write(&puzzle.clues, puzzle.marks())
+    } else {
+        let game = if format.holds_marks() { puzzle.to_game() } else { puzzle.to_puzzle().into() };
+        record::write(&game) + "\n"
+    };
     if as_json {
         let answer = json!({"kind": "converted", "puzzle": puzzle.clues, "shape": puzzle.shape, "text": text});
-        return line(&answer.to_string(), out);
+        return line(&with_rules(answer, &puzzle.rules).to_string(), out);
     }
     out.extend_from_slice(text.as_bytes());
-    if format.spans_lines() {
+    if is_classic && format.spans_lines() {
         out.push(b'\n');
     }
 }

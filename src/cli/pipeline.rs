@@ -34,6 +34,8 @@ pub struct Pipeline {
 /// The input end of a pipeline, which gathers items into batches.
 pub struct Feed<T> {
     items: Vec<T>,
+    /// The total weight of the items.
+    weight: usize,
     batch: usize,
     work: Sender<(Vec<T>, Sender<Answers>)>,
     receipts: Sender<Receiver<Answers>>,
@@ -45,8 +47,14 @@ pub fn cores() -> usize {
 
 impl<T> Feed<T> {
     pub fn push(&mut self, item: T) {
+        self.push_weighing(item, 1);
+    }
+
+    /// Adds an item that may take as long as `weight` ordinary ones, and so fills more of a batch.
+    pub fn push_weighing(&mut self, item: T, weight: usize) {
         self.items.push(item);
-        if self.items.len() >= self.batch {
+        self.weight += weight;
+        if self.weight >= self.batch {
             self.flush();
         }
     }
@@ -62,6 +70,7 @@ impl<T> Feed<T> {
     pub fn flush(&mut self) {
         if !self.items.is_empty() {
             let (reply, receipt) = bounded(1);
+            self.weight = 0;
             let items = std::mem::replace(&mut self.items, Vec::with_capacity(self.batch));
             // Sending fails only once the writer has stopped, and the process is about to end.
             let _ = self.work.send((items, reply));
@@ -92,7 +101,7 @@ impl Pipeline {
     ) -> ExitCode {
         let (work, jobs) = unbounded();
         let (receipts, in_order) = bounded((self.threads * 4).min(128).max(self.threads));
-        let mut feed = Feed { items: Vec::new(), batch: self.batch, work, receipts };
+        let mut feed = Feed { items: Vec::new(), weight: 0, batch: self.batch, work, receipts };
         // This thread is not joined if writing fails, as when the output pipe is closed, since it
         // may be waiting for input that never comes.
         let reader = thread::spawn(move || {

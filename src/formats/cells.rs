@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{Cause, Puzzle, Shape};
+use super::{Cause, ReadPuzzle, Shape};
 use crate::engine::{Cell, Digit, DigitSet, Grid, Notes};
 
 /// An unknown symbol must occur this often to count as the text's sign for a blank. Cells with
@@ -179,7 +179,7 @@ pub fn is_piece(fields: &[Field]) -> bool {
 pub fn puzzle<'a>(
     fields: impl IntoIterator<Item = &'a Field> + Clone,
     shape: Shape,
-) -> Result<Puzzle, Cause> {
+) -> Result<ReadPuzzle, Cause> {
     let mut values = [0; 81];
     let (mut count, mut has_null, mut others) = (0, false, Vec::new());
     // `for_each` walks chained rows as nested loops, which suits this hot path better than `for`.
@@ -192,7 +192,8 @@ pub fn puzzle<'a>(
         }
         count += 1;
     });
-    let (puzzle, mut fields) = (Puzzle::new(Grid::from_values(values), shape), fields.into_iter());
+    let (puzzle, mut fields) =
+        (ReadPuzzle::new(Grid::from_values(values), shape), fields.into_iter());
     if count != 81 {
         Err(Cause::CellCount(count))
     } else if has_null {
@@ -211,10 +212,10 @@ pub fn puzzle<'a>(
 /// Adds to a puzzle the fields that are neither a digit nor a usual blank: the player's digits,
 /// pencil marks, and the text's own sign for a blank. Any other field is an error.
 fn with_others(
-    mut puzzle: Puzzle,
+    mut puzzle: ReadPuzzle,
     others: &[(Cell, &Field)],
     has_blanks: bool,
-) -> Result<Puzzle, Cause> {
+) -> Result<ReadPuzzle, Cause> {
     let Some(&(_, first)) = others.first() else { return Ok(puzzle) };
     let count = |is_kind: &dyn Fn(&Field) -> bool| {
         others.iter().filter(|(_, field)| is_kind(field)).count()

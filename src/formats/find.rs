@@ -3,12 +3,12 @@
 //! `merging.rs` decides later whether it is a puzzle of its own, or the answer or a repeat of
 //! another.
 
-use super::{Cause, Puzzle};
+use super::{Cause, ReadPuzzle};
 
 /// A puzzle or a problem, with the number of the line on which it stands.
 pub struct Find {
     pub line: u64,
-    pub result: Result<Puzzle, Cause>,
+    pub result: Result<ReadPuzzle, Cause>,
     pub label: Label,
 }
 
@@ -28,7 +28,7 @@ pub enum Label {
 }
 
 impl Find {
-    pub fn new(line: u64, result: Result<Puzzle, Cause>) -> Self {
+    pub fn new(line: u64, result: Result<ReadPuzzle, Cause>) -> Self {
         Self { line, result, label: Label::None }
     }
 }

@@ -1,6 +1,6 @@
 //! Turns text that arrives in pieces into numbered lines of bounded length.
 
-use super::BLOCK_LIMIT;
+use super::{BLOCK_LIMIT, Cause, ReadPuzzle};
 
 /// The characters after which a long line may be cut, best first: the end of a record, a list, a
 /// value or a word.
@@ -11,6 +11,8 @@ pub enum Line<'a> {
     Text(&'a str),
     /// A stretch of more than `BLOCK_LIMIT` bytes that has no place to cut it.
     TooLong,
+    /// A record that `objects` has read, from however many lines.
+    Record(Box<Result<ReadPuzzle, Cause>>),
 }
 
 #[derive(Default)]

@@ -3,7 +3,7 @@
 //! A link has `#p=GRID` for the clues, then `&d=GRID` for the player's digits, `&n=` for notes and
 //! `&x=` for struck candidates.
 
-use super::{Cause, Puzzle, Shape};
+use super::{Cause, ReadPuzzle, Shape};
 use crate::engine::{Cell, Grid, Marks, Notes, ParseGridError};
 
 pub fn write(clues: &Grid, marks: &Marks) -> String {
@@ -23,7 +23,7 @@ pub fn write(clues: &Grid, marks: &Marks) -> String {
 
 /// Reads what follows the `#`. Returns `None` if that names no puzzle. Unknown parts, such as a
 /// tracking parameter, are ignored.
-pub fn read(fragment: &str) -> Option<Result<Puzzle, Cause>> {
+pub fn read(fragment: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let fragment = percent_decoded(fragment).replace("&amp;", "&");
     let part = |name: &str| {
         let mut parts = fragment.split(['&', '?']).filter_map(|part| part.split_once('='));
@@ -36,7 +36,7 @@ pub fn read(fragment: &str) -> Option<Result<Puzzle, Cause>> {
         let (digits, notes) = digits.zip(notes).ok_or(Cause::BrokenMarks)?;
         let struck = part("x").map(|text| Notes::from_text(text).ok_or(Cause::BrokenMarks));
         let marks = Marks { digits, notes, struck: struck.transpose()? };
-        Ok(Puzzle::new(clues, Shape::Link).with_marks(marks))
+        Ok(ReadPuzzle::new(clues, Shape::Link).with_marks(marks))
     });
     Some(puzzle)
 }

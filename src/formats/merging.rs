@@ -11,14 +11,14 @@ use super::answers::{EarlierPuzzles, MOST_SLIPS};
 use super::families::maps;
 use super::find::{Find, Label};
 use super::soundness::has_one_solution;
-use super::{Cause, Puzzle, ReadError, ReadResult, Shape};
+use super::{Cause, ReadError, ReadPuzzle, ReadResult, Shape};
 use crate::engine::solvers::Solver;
 use crate::engine::{Cell, DigitSet, Grid, Notes};
 
 /// One grid in the text, with what the words around it say.
 #[derive(Clone)]
 struct Appearance {
-    puzzle: Puzzle,
+    puzzle: ReadPuzzle,
     label: Label,
     /// Whether the puzzle's title came from the line of words before it.
     has_heading: bool,
@@ -68,6 +68,10 @@ impl Merger {
 
     /// Takes the next find. `heading` is the line of words before it, or is empty.
     pub fn push(&mut self, Find { line, result, label }: Find, heading: String) {
+        let result = match result {
+            Ok(puzzle) if puzzle.states_its_rules() => return self.push_alone(puzzle, heading),
+            result => result,
+        };
         if result.as_ref().is_ok_and(|puzzle| maps::is_map(&puzzle.clues)) {
             return self.push_map(line);
         }
@@ -92,6 +96,17 @@ impl Merger {
         self.has_read = true;
     }
 
+    /// Hands on a puzzle that no other grid can add to.
+    fn push_alone(&mut self, mut puzzle: ReadPuzzle, heading: String) {
+        self.refuse_map();
+        self.release();
+        if puzzle.title.is_empty() {
+            puzzle.title = heading;
+        }
+        (self.last, self.has_read) = (None, true);
+        self.ready.push_back(Ok(puzzle));
+    }
+
     pub fn push_map(&mut self, line: u64) {
         self.refuse_map();
         self.map = Some(line);
@@ -102,7 +117,7 @@ impl Merger {
     pub fn pass_over(&mut self, Find { line, result, .. }: Find, next: Option<&Grid>) {
         let last = self.last.as_ref().map(|last| &last.puzzle.clues);
         let is_worth_a_word = match result {
-            Ok(Puzzle { clues, .. }) => {
+            Ok(ReadPuzzle { clues, .. }) => {
                 !clues.is_full() && clues != Grid::EMPTY && ![last, next].contains(&Some(&clues))
             }
             Err(_) => true,
@@ -122,7 +137,7 @@ impl Merger {
 
     /// Whether a map belongs to the grid after it. Between two grids it belongs to the first,
     /// unless the first has exactly one solution as a classic puzzle and the second does not.
-    fn is_owner_of_map(&self, next: &Result<Puzzle, Cause>) -> bool {
+    fn is_owner_of_map(&self, next: &Result<ReadPuzzle, Cause>) -> bool {
         match self.last.as_ref().filter(|_| self.is_held) {
             Some(last) => {
                 has_one_solution(&last.puzzle.clues, self.solver)
@@ -144,7 +159,7 @@ impl Merger {
     }
 
     /// Changes the latest puzzle. This has no effect on one that has been handed on already.
-    pub fn amend(&mut self, change: impl FnOnce(&mut Puzzle)) {
+    pub fn amend(&mut self, change: impl FnOnce(&mut ReadPuzzle)) {
         if let Some(last) = self.fuller.as_mut().or(self.last.as_mut()) {
             change(&mut last.puzzle);
         }
@@ -189,7 +204,7 @@ impl Merger {
     /// that, since a plain list may well hold a solution as a puzzle of its own. If some earlier
     /// puzzle was unreadable or is forgotten, a grid that is called an answer need not match any.
     fn is_late_answer(&self, next: &Appearance) -> bool {
-        let Puzzle { clues, shape, .. } = &next.puzzle;
+        let ReadPuzzle { clues, shape, .. } = &next.puzzle;
         let is_announced = next.label == Label::Answer || self.is_among_answers;
         let is_titled = next.has_heading && *shape != Shape::Line && next.label != Label::State;
         (is_announced || is_titled)
@@ -292,7 +307,7 @@ impl Appearance {
     /// given.
     fn spells_out(&self, line: &Self) -> bool {
         let is_grid = matches!(self.puzzle.shape, Shape::Grid | Shape::PencilMarks);
-        let Puzzle { clues, shape, .. } = &line.puzzle;
+        let ReadPuzzle { clues, shape, .. } = &line.puzzle;
         is_grid
             && matches!(shape, Shape::Line | Shape::Link)
             && self.pencil_marks()
@@ -309,7 +324,7 @@ impl Appearance {
 
     /// Whether this grid could be the last puzzle with more cells filled.
     fn is_further_than(&self, last: &Self) -> bool {
-        let (Puzzle { clues, shape, marks, .. }, earlier) = (&self.puzzle, &last.puzzle);
+        let (ReadPuzzle { clues, shape, marks, .. }, earlier) = (&self.puzzle, &last.puzzle);
         (*shape, earlier.shape) == (Shape::Grid, Shape::Grid)
             && marks.is_none()
             && !earlier.clues.has_too_few_clues()

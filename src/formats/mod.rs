@@ -2,7 +2,8 @@
 //!
 //! Reading has three steps:
 //!
-//! 1. `lines` cuts the text into lines, and `unwrapping` rejoins those that e-mail has broken.
+//! 1. `lines` cuts the text into lines, `objects` picks out the records, and `unwrapping` rejoins
+//!    the lines that e-mail has broken.
 //! 2. `reader` hands each line to one of the `families` of formats, or to `rows`. These give
 //!    *finds*: grids, and things that look like damaged grids.
 //! 3. `merging` makes one puzzle of the finds that show the same one, such as a grid and its
@@ -21,9 +22,11 @@ mod find;
 mod lines;
 pub mod link;
 mod merging;
+mod objects;
 mod problem;
-mod puzzle;
+mod read_puzzle;
 mod reader;
+pub mod record;
 mod rows;
 mod soundness;
 mod tidy;
@@ -36,7 +39,7 @@ pub use binary::Binary;
 pub use digits::decimal_digit;
 pub use families::web_page::as_seen;
 pub use problem::{Cause, ReadError};
-pub use puzzle::{Puzzle, Shape};
+pub use read_puzzle::{ReadPuzzle, Shape};
 pub use reader::{Input, read};
 pub use write::Format;
 
@@ -46,7 +49,7 @@ pub const SIZE_LIMIT: usize = 20_000_000;
 pub const BLOCK_LIMIT: usize = 1_000_000;
 
 /// A puzzle that was read, or the reason why one could not be.
-pub type ReadResult = Result<Puzzle, ReadError>;
+pub type ReadResult = Result<ReadPuzzle, ReadError>;
 
 /// Returns the puzzles and problems in a text, in order. There is always at least one of either.
 /// The solver chooses between grids where the text can be read in several ways.

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Binary;
-use crate::engine::Cell;
+use crate::engine::{Cell, RulesError};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadError {
@@ -66,6 +66,12 @@ pub enum Cause {
     BrokenMarks,
     /// The puzzle may have rules beyond the classic ones.
     Variant,
+    /// A record is not written as it should be, in the way that the text says.
+    BadRecord(String),
+    /// A record or a link has rules that are malformed or not supported.
+    Rules(RulesError),
+    /// The puzzle was read, but is not a classic 9×9 one, and the page opens no other.
+    NotClassic,
     /// A puzzle in a comment was skipped.
     CommentedOut,
 }

@@ -9,11 +9,12 @@ use super::families::{Arrays, Html, Section, Wrapped, links, moves, one_line, se
 use super::find::{Find, Label};
 use super::lines::{Line, Lines};
 use super::merging::Merger;
+use super::objects::Objects;
 use super::rows::{RowLine, Run};
 use super::soundness::has_one_solution;
 use super::tidy::tidy;
 use super::unwrapping::{Unwrapper, starts_marks};
-use super::{Binary, Cause, Puzzle, ReadError, ReadResult, Shape, titles};
+use super::{Binary, Cause, ReadError, ReadPuzzle, ReadResult, Shape, titles};
 use crate::engine::solvers::Solver;
 use crate::engine::{Grid, Rules};
 
@@ -35,6 +36,7 @@ pub fn read(
     solver: &'static dyn Solver,
 ) -> impl Iterator<Item = ReadResult> {
     let (mut lines, mut unwrapper) = (Lines::default(), Unwrapper::default());
+    let mut objects = Objects::default();
     let mut reader = Reader::new(solver);
     let mut inputs = inputs.map(Some).chain([None]);
     std::iter::from_fn(move || {
@@ -44,7 +46,7 @@ pub fn read(
             let unwrap = &mut |number, line: Line| unwrapper.push(number, line, take);
             match input {
                 Some(Input::Text(text)) => {
-                    lines.push(&text, unwrap);
+                    lines.push(&text, &mut |number, line| objects.push(number, line, unwrap));
                     if text.ends_with(['\n', '\r']) {
                         unwrapper.release_bare_grid(take);
                     }
@@ -54,7 +56,8 @@ pub fn read(
                     reader.pause();
                 }
                 None => {
-                    lines.finish(unwrap);
+                    lines.finish(&mut |number, line| objects.push(number, line, unwrap));
+                    objects.finish(unwrap);
                     unwrapper.release(take);
                     reader.finish();
                 }
@@ -109,8 +112,11 @@ impl Reader {
 
     /// Reads one line, by a shortcut if one applies.
     fn take(&mut self, number: u64, line: Line) {
-        let Line::Text(text) = line else {
-            return self.add([Find::new(number, Err(Cause::TooLong))]);
+        let text = match line {
+            Line::Text(text) => text,
+            Line::TooLong => return self.add([Find::new(number, Err(Cause::TooLong))]),
+            Line::Record(_) if self.binary.is_some() => return,
+            Line::Record(result) => return self.add([Find::new(number, *result)]),
         };
         if number == 1 && self.binary.is_none() {
             self.binary = Binary::of(text);
@@ -121,7 +127,7 @@ impl Reader {
         let is_listed = self.section == Section::Puzzles && !self.arrays.is_open();
         // This is a shortcut for large collections, whose lines are just 81 cells.
         if let Some(clues) = Grid::from_ascii(text.as_bytes()).filter(|_| is_listed) {
-            return self.add([Find::new(number, Ok(Puzzle::new(clues, Shape::Line)))]);
+            return self.add([Find::new(number, Ok(ReadPuzzle::new(clues, Shape::Line)))]);
         }
         let is_between_blocks = is_listed && !self.html.is_open() && !self.wrapped.is_open();
         if is_between_blocks && let Some(row) = RowLine::read_clean(number, text) {
@@ -259,7 +265,7 @@ impl Reader {
         // A section's name applies only to its first grid.
         match (std::mem::take(&mut self.section), &find.result) {
             (Section::State, _) => find.label = Label::State,
-            (Section::Colours, Ok(Puzzle { clues, .. }))
+            (Section::Colours, Ok(ReadPuzzle { clues, .. }))
                 if clues.has_too_few_clues() || Rules::classic().has_conflict(&clues) =>
             {
                 return;
@@ -274,10 +280,12 @@ impl Reader {
 
     /// Whether the words around a puzzle show that it is a variant. They may be only a site's menu,
     /// so a grid with one solution under the classic rules stays classic.
-    fn is_variant(&self, puzzle: &Puzzle) -> bool {
+    fn is_variant(&self, puzzle: &ReadPuzzle) -> bool {
         let has_own_words =
             !puzzle.title.is_empty() && variants::is_described_by_title(&puzzle.title);
-        (self.has_variant_heading || has_own_words) && !has_one_solution(&puzzle.clues, self.solver)
+        (self.has_variant_heading || has_own_words)
+            && !puzzle.states_its_rules()
+            && !has_one_solution(&puzzle.clues, self.solver)
     }
 
     fn pause(&mut self) {

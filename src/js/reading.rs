@@ -4,8 +4,7 @@
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::engine::Game;
-use crate::formats::{Cause, Puzzle, ReadError, SIZE_LIMIT, read_text};
+use crate::formats::{Cause, ReadError, ReadPuzzle, SIZE_LIMIT, read_text};
 use crate::service::SOLVER_FOR_READERS;
 
 #[wasm_bindgen]
@@ -36,7 +35,7 @@ pub fn read(text: &str, puzzles: &Array, problems: &Array) -> Result<(), JsError
     }
     for result in read_text(text, SOLVER_FOR_READERS) {
         let (list, item) = match result {
-            Ok(Puzzle { clues, shape, title, .. }) => {
+            Ok(ReadPuzzle { clues, shape, title, .. }) => {
                 (puzzles, json!({"puzzle": clues, "shape": shape, "title": title}))
             }
             Err(ReadError { line, cause }) => {
@@ -48,15 +47,13 @@ pub fn read(text: &str, puzzles: &Array, problems: &Array) -> Result<(), JsError
     Ok(())
 }
 
-/// Reads a text that holds one position in any format, and returns the JSON of its [`Game`].
+/// Reads a text that holds one position in any format, and returns the JSON of its game.
 #[wasm_bindgen(js_name = readGame)]
 pub fn read_game(text: &str) -> Result<String, JsError> {
     let mut results = read_text(text, SOLVER_FOR_READERS)
         .filter(|result| !result.as_ref().is_err_and(ReadError::is_warning));
     match (results.next(), results.next()) {
-        (Some(Ok(puzzle)), None) => {
-            Ok(serde_json::to_string(&Game::marked(puzzle.clues, puzzle.marks()))?)
-        }
+        (Some(Ok(puzzle)), None) => Ok(serde_json::to_string(&puzzle.to_game())?),
         (Some(Err(problem)), _) => {
             Err(JsError::new(&format!("The position is unreadable: {problem}.")))
         }

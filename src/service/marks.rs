@@ -1,12 +1,23 @@
 //! Checks whether a player's *marks* (digits, notes and struck candidates) would change an answer
 //! that rests on the clues alone, so that the command can warn when it ignores them.
 
-use super::solvers::BULK;
+use super::Verdict;
+use super::solvers::{BULK, fits};
 use crate::engine::diagnosis::possible_digits;
-use crate::engine::{Cell, Game, Grid, Marks, Rules};
+use crate::engine::{Cell, Game, Marks, Puzzle, Rules};
 
 /// Whether the puzzle has a solution that the player's digits, notes or struck candidates exclude.
-pub fn marks_rule_out_a_solution(puzzle: &Grid, marks: &Marks) -> bool {
+pub fn marks_rule_out_a_solution(puzzle: &Puzzle, marks: &Marks) -> bool {
+    if !puzzle.rules().is_classic() {
+        let game = Game::from(puzzle.clone()).with_marks(marks);
+        return match puzzle.solve().verdict {
+            Verdict::Conflict | Verdict::None => false,
+            Verdict::Unique => !fits(&game),
+            // Listing every solution's digits could take long here, so any mark counts.
+            Verdict::Multiple | Verdict::GaveUp => game.has_progress(),
+        };
+    }
+    let puzzle = puzzle.clues();
     let Some(possible) = possible_digits(BULK, Rules::classic(), puzzle) else { return false };
     let (grid, shown) = (marks.digits.overlaid(puzzle), marks.shown(puzzle));
     // Notes in only some of the cells are jottings, which rule nothing out.
@@ -19,6 +30,7 @@ pub fn marks_rule_out_a_solution(puzzle: &Grid, marks: &Marks) -> bool {
 }
 
 /// Whether the steps from the player's position would differ from those from the clues.
-pub fn marks_make_progress(puzzle: &Grid, marks: &Marks) -> bool {
-    Game::marked(*puzzle, marks).has_progress() || marks_rule_out_a_solution(puzzle, marks)
+pub fn marks_make_progress(puzzle: &Puzzle, marks: &Marks) -> bool {
+    Game::from(puzzle.clone()).with_marks(marks).has_progress()
+        || marks_rule_out_a_solution(puzzle, marks)
 }

@@ -19,7 +19,7 @@ pub use explaining::{
 pub use helping::hint_reporting;
 pub use helping::{Hint, all_mistakes, available_steps, diagnose, hint, review, singles};
 #[cfg(feature = "cli")]
-pub use json::Json;
+pub use json::{Json, with_rules};
 #[cfg(feature = "cli")]
 pub use marks::{marks_make_progress, marks_rule_out_a_solution};
 pub use messages::{Request, Response, Service, service};

@@ -3,10 +3,10 @@
 use std::fmt::{self, Display};
 
 use super::count;
-use crate::formats::{BLOCK_LIMIT, Binary, Cause, Puzzle, ReadError, SIZE_LIMIT, Shape};
+use crate::formats::{BLOCK_LIMIT, Binary, Cause, ReadError, ReadPuzzle, SIZE_LIMIT, Shape};
 
 /// Says what a puzzle was read from and how many clues it has, such as "Spreadsheet, 27 clues".
-pub fn summary(puzzle: &Puzzle) -> String {
+pub fn summary(puzzle: &ReadPuzzle) -> String {
     let shape = match puzzle.shape {
         Shape::Line => "One line",
         Shape::Grid => "Text grid",
@@ -15,6 +15,7 @@ pub fn summary(puzzle: &Puzzle) -> String {
         Shape::Array => "Array",
         Shape::PencilMarks => "Pencil marks",
         Shape::Link => "Link",
+        Shape::Record => "Record",
     };
     let marks = if puzzle.marks.is_some() { ", with the player’s marks" } else { "" };
     format!("{shape}, {}{marks}", count(puzzle.clues.clue_count(), "clue"))
@@ -35,6 +36,18 @@ pub fn marks_ignored(number: u64) -> String {
     format!(
         "puzzle {number}: only the clues are used; its pencil marks or entered digits would change the answer"
     )
+}
+
+/// Warns that a link gives rules in words. Puzzles are numbered from 1.
+pub fn prose_ignored(number: u64, prose: &str) -> String {
+    format!(
+        "puzzle {number}: its rules in words are not applied, so check that they add nothing: “{prose}”"
+    )
+}
+
+/// Warns that `--rules` added nothing to a puzzle. Puzzles are numbered from 1.
+pub fn own_rules_kept(number: u64) -> String {
+    format!("puzzle {number}: it has rules of its own, so --rules is not applied to it")
 }
 
 impl Display for ReadError {
@@ -83,8 +96,13 @@ impl Display for Cause {
             Self::LinkWithoutPuzzle => out.write_str("the link does not hold the puzzle; open it and copy the grid"),
             Self::BrokenMarks => out.write_str("the player’s digits or notes are damaged"),
             Self::Variant => {
-                out.write_str("it may carry variant rules (killer, jigsaw, X), and only classic Sudoku is solved")
+                out.write_str("it may carry variant rules (killer, jigsaw, X), which cannot be read in this form")
             }
+            Self::BadRecord(fault) => write!(out, "the record is malformed: {fault}"),
+            Self::Rules(error) => error.fmt(out),
+            Self::NotClassic => out.write_str(
+                "it is a variant (killer, jigsaw, X or a small grid), and this page opens only classic 9×9 Sudoku",
+            ),
         }
     }
 }

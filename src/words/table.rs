@@ -3,6 +3,8 @@
 
 use std::borrow::Cow;
 
+use arrayvec::ArrayVec;
+
 use crate::engine::Grid;
 use crate::service::{Solved, Verdict};
 
@@ -11,18 +13,20 @@ pub const HEADER: &str = "number,clues,verdict,solution,note\n";
 /// Writes the row for a puzzle that was read. Puzzles are numbered from 1.
 pub fn write_solved(number: u64, solved: &Solved, title: &str, out: &mut Vec<u8>) {
     let solution = solved.solution.filter(|_| solved.verdict != Verdict::GaveUp).map(in_groups);
-    let solution = solution.as_slice().as_flattened();
+    let solution = solution.as_deref().unwrap_or_default();
     let verdict = solved.verdict.keyword().as_bytes();
     write_row(number, [&in_groups(solved.puzzle), verdict, solution], title, out);
 }
 
 /// Writes a grid with a space between its rows, which keeps a spreadsheet from rounding it to a
 /// number.
-fn in_groups(grid: Grid) -> [u8; 89] {
-    let mut text = [b' '; 89];
-    for (group, row) in text.chunks_mut(10).zip(grid.to_ascii().chunks(9)) {
-        group[..9].copy_from_slice(row);
+fn in_groups(grid: Grid) -> ArrayVec<u8, 90> {
+    let size = grid.size();
+    let mut text = ArrayVec::from([b' '; 90]);
+    for (group, row) in text.chunks_mut(size + 1).zip(grid.to_ascii().as_chunks::<9>().0) {
+        group[..size].copy_from_slice(&row[..size]);
     }
+    text.truncate(size * (size + 1) - 1);
     text
 }
 

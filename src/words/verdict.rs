@@ -24,9 +24,14 @@ pub fn solution_count(counted: &Counted) -> String {
 pub fn write_line(solved: &Solved, out: &mut Vec<u8>) {
     let solution = solved.solution.as_ref().filter(|_| solved.verdict != Verdict::GaveUp);
     let grid = solution.unwrap_or(&solved.puzzle);
-    for part in [solved.verdict.keyword().as_bytes(), b" ", &grid.to_ascii(), b"\n"] {
-        out.extend_from_slice(part);
+    out.extend_from_slice(solved.verdict.keyword().as_bytes());
+    out.push(b' ');
+    // Copying a 9×9 grid in one piece is quicker, which counts in a list of millions.
+    match grid.size() {
+        9 => out.extend_from_slice(&grid.to_ascii()),
+        _ => out.extend(grid.to_string().bytes()),
     }
+    out.push(b'\n');
 }
 
 pub fn name(verdict: Verdict) -> &'static str {

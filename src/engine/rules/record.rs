@@ -1,4 +1,4 @@
-//! A *record*: a puzzle as one JSON object. docs/variants.md defines it.
+//! A *record*: a puzzle as one JSON object. docs/formats.md defines it.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

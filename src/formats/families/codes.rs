@@ -3,10 +3,10 @@
 use crate::engine::solvers::Solver;
 use crate::engine::{Cell, Digit, DigitSet, Grid, MINIMUM_CLUES, Notes};
 use crate::formats::soundness::has_a_solution;
-use crate::formats::{Cause, Puzzle, Shape, titles};
+use crate::formats::{Cause, ReadPuzzle, Shape, titles};
 
 /// Reads the codes that have a distinctive prefix, and so can be recognised outside a link too.
-pub fn read(word: &str) -> Option<Result<Puzzle, Cause>> {
+pub fn read(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
     // sudoku.coach's code may describe any variant of Sudoku, so it is not read as a classic
     // puzzle.
     if word.starts_with("SCv7_") {
@@ -16,7 +16,7 @@ pub fn read(word: &str) -> Option<Result<Puzzle, Cause>> {
 }
 
 /// Reads the codes that can be recognised only by the key before them in a link, such as `?s=`.
-pub fn in_link(address: &str) -> Option<Result<Puzzle, Cause>> {
+pub fn in_link(address: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let after = |key: &str| {
         let is_at_start = |at: usize| at == 0 || address[..at].ends_with(['?', '&', '/', '=']);
         let (at, _) = address.match_indices(key).filter(|&(at, _)| is_at_start(at)).last()?;
@@ -29,7 +29,7 @@ pub fn in_link(address: &str) -> Option<Result<Puzzle, Cause>> {
 }
 
 /// Reads a site's code that was pasted without its address.
-pub fn without_address(word: &str, solver: &dyn Solver) -> Option<Result<Puzzle, Cause>> {
+pub fn without_address(word: &str, solver: &dyn Solver) -> Option<Result<ReadPuzzle, Cause>> {
     // Every code has at least one character for each clue, so a shorter word has too few clues.
     if word.len() < MINIMUM_CLUES {
         return None;
@@ -55,7 +55,7 @@ fn leading_code(text: &str) -> &str {
 
 /// Reads SudokuPad's short code. Options follow the cells, each after a `*`: `x` adds diagonals,
 /// `w` adds windows, `t` starts a title and `a` starts an author.
-fn sudokupad(text: &str) -> Option<Result<Puzzle, Cause>> {
+fn sudokupad(text: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let code = leading_code(text);
     let mut puzzle = digits_and_gaps(code)?;
     let options = text[code.len()..].split(['?', '&', '#']).next().unwrap_or_default();
@@ -71,7 +71,7 @@ fn sudokupad(text: &str) -> Option<Result<Puzzle, Cause>> {
 
 /// Reads puzz.link's code. The width and height come first. Then a digit is a clue, and `g` to `z`
 /// stand for 1 to 20 blanks.
-fn puzz_link(text: &str) -> Option<Result<Puzzle, Cause>> {
+fn puzz_link(text: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let (width, rest) = text.split_once('/')?;
     let (height, cells) = rest.split_once('/')?;
     let size =
@@ -89,12 +89,12 @@ fn puzz_link(text: &str) -> Option<Result<Puzzle, Cause>> {
     }
     let count = values.len();
     let values = values.try_into().map_err(|_| Cause::CellCount(count));
-    Some(values.map(|values| Puzzle::new(Grid::from_values(values), Shape::Link)))
+    Some(values.map(|values| ReadPuzzle::new(Grid::from_values(values), Shape::Link)))
 }
 
 /// Reads SudokuWiki's code: a letter for the kind of puzzle, `9B`, and two base-36 characters for
 /// each cell.
-fn sudokuwiki(word: &str) -> Option<Result<Puzzle, Cause>> {
+fn sudokuwiki(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let (kind, pairs) = (word.get(..1)?, word.get(1..)?.strip_prefix("9B")?);
     if pairs.len() < 40 || !pairs.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return None;
@@ -106,7 +106,7 @@ fn sudokuwiki(word: &str) -> Option<Result<Puzzle, Cause>> {
         let cells = if pairs.len() > 162 { pairs.len().div_ceil(2) } else { pairs.len() / 2 };
         return Some(Err(Cause::CellCount(cells)));
     }
-    let mut puzzle = Puzzle::new(Grid::EMPTY, Shape::Link);
+    let mut puzzle = ReadPuzzle::new(Grid::EMPTY, Shape::Link);
     let (mut digits, mut small) = (Grid::EMPTY, Notes::EMPTY);
     for cell in Cell::all() {
         let pair = &pairs[cell.index() * 2..][..2];
@@ -123,11 +123,11 @@ fn sudokuwiki(word: &str) -> Option<Result<Puzzle, Cause>> {
 
 /// Reads SudokuWiki's older code. Each cell is two base-32 characters, whose value is twice the bit
 /// mask of its candidates, plus 1 for a clue.
-fn older_sudokuwiki(pairs: &str) -> Option<Puzzle> {
+fn older_sudokuwiki(pairs: &str) -> Option<ReadPuzzle> {
     if pairs.len() != 162 {
         return None;
     }
-    let mut puzzle = Puzzle::new(Grid::EMPTY, Shape::Link);
+    let mut puzzle = ReadPuzzle::new(Grid::EMPTY, Shape::Link);
     let mut small = Notes::EMPTY;
     for cell in Cell::all() {
         let value = u16::from_str_radix(&pairs[cell.index() * 2..][..2], 32).ok()?;
@@ -143,12 +143,12 @@ fn older_sudokuwiki(pairs: &str) -> Option<Puzzle> {
 
 /// Reads the cells of Sudoku Exchange's and SudokuPad's codes. A base-62 character of value `n`
 /// stands for the digit `n % 10`, followed by `n / 10` blanks.
-fn digits_and_gaps(code: &str) -> Option<Puzzle> {
+fn digits_and_gaps(code: &str) -> Option<ReadPuzzle> {
     let mut values = Vec::new();
     for figure in code.chars().take(82) {
         let value = figure.to_digit(36)? as u8 + if figure.is_lowercase() { 26 } else { 0 };
         values.push(value % 10);
         values.resize(values.len() + usize::from(value / 10), 0);
     }
-    Some(Puzzle::new(Grid::from_values(values.try_into().ok()?), Shape::Link))
+    Some(ReadPuzzle::new(Grid::from_values(values.try_into().ok()?), Shape::Link))
 }

@@ -2,7 +2,7 @@
 
 use super::{codes, maps, variants, word};
 use crate::formats::cells::is_cell;
-use crate::formats::{Cause, Puzzle, Shape, link};
+use crate::formats::{Cause, ReadPuzzle, Shape, link};
 
 pub fn is_link(word: &str) -> bool {
     word.contains("://") || word.starts_with("www.") || word.contains("#p=") || has_host(word)
@@ -33,7 +33,7 @@ pub fn split(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Reads the puzzle in a link. Returns `None` if the link holds none.
-pub fn read(address: &str) -> Option<Result<Puzzle, Cause>> {
+pub fn read(address: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let address = address.trim_end_matches([',', ';', ':', '!', '?', '|', '*', '`']);
     let result = read_exactly(address)?;
     // A final dot is a blank if the puzzle needs it, and otherwise ends a sentence.
@@ -41,7 +41,7 @@ pub fn read(address: &str) -> Option<Result<Puzzle, Cause>> {
     Some(in_sentence.filter(Result::is_ok).unwrap_or(result))
 }
 
-fn read_exactly(address: &str) -> Option<Result<Puzzle, Cause>> {
+fn read_exactly(address: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let own = address.split_once('#').and_then(|(_, fragment)| link::read(fragment));
     if own.is_some() {
         return own;
@@ -54,7 +54,7 @@ fn read_exactly(address: &str) -> Option<Result<Puzzle, Cause>> {
     if variants::is_named_in_link(&address) || words.any(maps::is_map_in_text) {
         return Some(Err(Cause::Variant));
     }
-    Some(result.map(|puzzle| Puzzle { shape: Shape::Link, ..puzzle }))
+    Some(result.map(|puzzle| ReadPuzzle { shape: Shape::Link, ..puzzle }))
 }
 
 /// Explains why the link in a line gave no puzzle. Returns `None` if the line has no link.

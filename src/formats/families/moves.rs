@@ -4,7 +4,7 @@
 //! from 0.
 
 use crate::engine::{Candidate, Cell, Digit};
-use crate::formats::Puzzle;
+use crate::formats::ReadPuzzle;
 
 pub enum Move {
     Enter(Cell, Option<Digit>),
@@ -25,7 +25,7 @@ pub fn read(line: &str) -> Option<Move> {
 }
 
 impl Move {
-    pub fn apply(self, puzzle: &mut Puzzle) {
+    pub fn apply(self, puzzle: &mut ReadPuzzle) {
         match self {
             Self::Enter(cell, digit) => puzzle.set_digits(puzzle.marks().digits.with(cell, digit)),
             Self::Strike(candidate) => puzzle.strike([candidate]),

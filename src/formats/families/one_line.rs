@@ -6,7 +6,7 @@ use crate::engine::solvers::Solver;
 use crate::engine::{Candidate, Cell, Digit, Marks, Notes};
 use crate::formats::cells::{self, Field, is_cell};
 use crate::formats::find::{Find, Label};
-use crate::formats::{Cause, Puzzle, Shape, titles};
+use crate::formats::{Cause, ReadPuzzle, Shape, titles};
 
 /// A shorter line cannot hold a link to a puzzle, or even half a puzzle.
 const SHORTEST_LINE: usize = 12;
@@ -73,7 +73,7 @@ fn in_phrase(
     phrase: &str,
     is_in_sentence: bool,
     solver: &dyn Solver,
-) -> Vec<(usize, usize, Result<Puzzle, Cause>)> {
+) -> Vec<(usize, usize, Result<ReadPuzzle, Cause>)> {
     if phrase.len() < SHORTEST_LINE {
         return Vec::new();
     }
@@ -134,7 +134,7 @@ fn add(next: Find, finds: &mut Vec<Find>) {
 
 /// Adds the marks that are listed after a grid. Struck candidates follow a `:`, as in HoDoKu, and
 /// notes follow ` notes:`.
-fn with_listed_marks(mut puzzle: Puzzle, rest: &str) -> Result<Puzzle, Cause> {
+fn with_listed_marks(mut puzzle: ReadPuzzle, rest: &str) -> Result<ReadPuzzle, Cause> {
     let rest = &rest[..rest.floor_char_boundary(6000)];
     let (struck, rest) = rest.strip_prefix(':').map_or(Ok((Vec::new(), rest)), listed)?;
     if !struck.is_empty() {
@@ -168,7 +168,7 @@ fn listed(mut text: &str) -> Result<(Vec<Candidate>, &str), Cause> {
 
 /// Reads a line of 81 characters whose sign for a blank is one that usually separates words, such
 /// as `#`.
-fn with_own_blank(line: &str) -> Option<Result<Puzzle, Cause>> {
+fn with_own_blank(line: &str) -> Option<Result<ReadPuzzle, Cause>> {
     if line.chars().count() != 81 || line.contains([' ', '\t', ',', ';', '|']) {
         return None;
     }

@@ -2,16 +2,16 @@
 //! for each cell.
 
 use crate::engine::{Cell, Digit, DigitSet, Grid, Marks};
-use crate::formats::{Cause, Puzzle, Shape};
+use crate::formats::{Cause, ReadPuzzle, Shape};
 
-pub fn read(line: &str) -> impl Iterator<Item = Result<Puzzle, Cause>> {
+pub fn read(line: &str) -> impl Iterator<Item = Result<ReadPuzzle, Cause>> {
     line.split("data=\"version: ").skip(1).filter_map(|rest| {
         let (version, cells) = rest.split('"').next()?.split_once("&#10;")?;
         Some(game(version.parse().ok()?, cells))
     })
 }
 
-fn game(version: usize, cells: &str) -> Result<Puzzle, Cause> {
+fn game(version: usize, cells: &str) -> Result<ReadPuzzle, Cause> {
     let fields: Vec<&str> = cells.split_terminator('|').collect();
     let width = version.clamp(3, 5);
     if fields.len() != 81 * width {
@@ -39,5 +39,5 @@ fn game(version: usize, cells: &str) -> Result<Puzzle, Cause> {
             };
         }
     }
-    Ok(Puzzle::new(clues, Shape::Line).with_marks(marks))
+    Ok(ReadPuzzle::new(clues, Shape::Line).with_marks(marks))
 }

@@ -1,7 +1,7 @@
 //! Reads the `[Name]` sections of an `.sdk` file.
 
 use crate::engine::{Cell, Digit};
-use crate::formats::Puzzle;
+use crate::formats::ReadPuzzle;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Section {
@@ -32,7 +32,7 @@ impl Section {
 }
 
 /// Adds one line of the `[PencilMarks]` section to a puzzle, as the notes of that row.
-pub fn add_notes(puzzle: &mut Puzzle, row: usize, line: &str) {
+pub fn add_notes(puzzle: &mut ReadPuzzle, row: usize, line: &str) {
     let fields: Vec<&str> = line.split(',').take(10).collect();
     if row < 9 && fields.len() >= 9 {
         let mut marks = puzzle.marks().clone();

@@ -2,12 +2,12 @@
 //! candidates.
 
 use crate::formats::cells::{self, Field, has_digit, is_cell};
-use crate::formats::{Cause, Puzzle, Shape};
+use crate::formats::{Cause, ReadPuzzle, Shape};
 
 /// A line with this many fields is not a row, but a whole puzzle or a damaged one.
 const ABOUT_81: std::ops::Range<usize> = 41..200;
 
-pub fn read(line: &str) -> Option<Result<Puzzle, Cause>> {
+pub fn read(line: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let line = line.rsplit_once(':').map_or(line, |(_label, rest)| rest);
     if line.len() < ABOUT_81.start || !has_digit(line) {
         return None;

@@ -10,6 +10,8 @@ const NAMES: &str = "killer jigsaw sudokux xsudoku diagonal diagonals windoku hy
 const QUALIFIERS: [&str; 4] = ["x", "colour", "color", "arrow"];
 /// These words may stand beside a variant's name in a description.
 const FILLERS: &str = "sudoku puzzle puzzles with and plus no daily easy medium hard 9x9";
+const CLASSIC_WORDS: &str = "sudoku rules apply regular usual place fill put the grid with digits \
+    digit numbers from 1 to 9 in into each every and so that appears contains exactly once 3x3 9x9";
 const LONGEST_DESCRIPTION: usize = 60;
 /// The values with which a record says that a rule does not apply.
 const UNSET: [&str; 10] =
@@ -90,8 +92,18 @@ pub fn is_chosen(key: &str, value: &str) -> bool {
 pub fn is_extra_rule(list: &str, key: &str, value: &str) -> bool {
     is_one_of(&["rules", "constraints"], list)
         && is_one_of(&["type", "kind"], key)
-        && !is_one_of(&UNSET, value)
-        && !is_one_of(&["row", "rows", "column", "columns", "box", "boxes"], value)
+        && !is_classic_rule(value)
+}
+
+pub fn is_classic_rule(name: &str) -> bool {
+    is_one_of(&UNSET, name)
+        || is_one_of(&["row", "rows", "column", "columns", "box", "boxes"], name)
+}
+
+/// Whether some prose has only the words in which the classic rules are usually stated.
+pub fn says_only_classic_rules(prose: &str) -> bool {
+    let is_usual = |word: &String| CLASSIC_WORDS.split(' ').any(|usual| usual == word);
+    words(prose).iter().all(|word| is_usual(word) || is_classic_rule(word))
 }
 
 fn is_one_of(words: &[&str], text: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::engine::{Cell, Digit, Grid, Notes, Rules};
 use crate::formats::cells::{self, Field, has_digit, is_blank, is_cell};
-use crate::formats::{Cause, Puzzle, Shape};
+use crate::formats::{Cause, ReadPuzzle, Shape};
 
 /// A shorter run of cells is more likely a number or a row than a broken puzzle.
 pub const SHORTEST: usize = 30;
@@ -15,13 +15,13 @@ pub fn is_part(character: char) -> bool {
 }
 
 /// Reads a word as a puzzle. Returns `None` if it does not look like one at all.
-pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<Puzzle, Cause>> {
+pub fn read(word: &str, is_in_sentence: bool) -> Option<Result<ReadPuzzle, Cause>> {
     if word.len() < SHORTEST {
         return None;
     }
     let word = without_punctuation(word);
     if let Some(clues) = Grid::from_ascii(word.as_bytes()) {
-        return Some(Ok(Puzzle::new(clues, Shape::Line)));
+        return Some(Ok(ReadPuzzle::new(clues, Shape::Line)));
     }
     let fields = fields(word);
     // A word without a digit from 1 to 9 is decoration, such as `-----`. A word with many
@@ -72,7 +72,7 @@ fn fields(word: &str) -> Vec<Field> {
 
 /// Reads 729 characters, nine for each cell. The nth of the nine is the digit n if that is a
 /// candidate, and otherwise a blank.
-fn candidates(word: &str) -> Option<Puzzle> {
+fn candidates(word: &str) -> Option<ReadPuzzle> {
     let is_in_place =
         |(at, byte): (usize, u8)| byte == b'1' + (at % 9) as u8 || is_blank(byte.into());
     if word.len() != 729 || !word.bytes().enumerate().all(is_in_place) {
@@ -80,7 +80,7 @@ fn candidates(word: &str) -> Option<Puzzle> {
     }
     let digits = |cell: Cell| word[cell.index() * 9..][..9].chars().filter_map(Digit::from_char);
     let small = Notes::from_fn(|cell| digits(cell).collect());
-    let mut puzzle = Puzzle::new(Grid::EMPTY.overlaid(&small.singles()), Shape::PencilMarks);
+    let mut puzzle = ReadPuzzle::new(Grid::EMPTY.overlaid(&small.singles()), Shape::PencilMarks);
     puzzle.set_small_digits(small, true);
     Some(puzzle)
 }

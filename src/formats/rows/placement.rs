@@ -11,10 +11,10 @@ use crate::engine::solvers::Solver;
 use crate::formats::cells::{self, Field};
 use crate::formats::find::Find;
 use crate::formats::soundness::Soundness;
-use crate::formats::{Cause, Puzzle, Shape};
+use crate::formats::{Cause, ReadPuzzle, Shape};
 
 struct Placement {
-    puzzle: Puzzle,
+    puzzle: ReadPuzzle,
     /// How many rows or columns the grid reaches past the end of the text.
     overhang: usize,
     soundness: Soundness,
@@ -76,7 +76,7 @@ fn starts(
 /// Returns the best placement, or `None` if that is unclear. If just one placement lies wholly
 /// within the text, it is preferred, since a puzzle may be unfinished or mistyped. Another beats it
 /// only by having exactly one solution when it has not, or any solution when it repeats a digit.
-fn choose(mut placements: Vec<Placement>) -> Option<Puzzle> {
+fn choose(mut placements: Vec<Placement>) -> Option<ReadPuzzle> {
     let written: Vec<&Placement> = placements.iter().filter(|place| place.overhang == 0).collect();
     let plain = if let [only] = written[..] { Some(only) } else { None };
     let needed = match plain {

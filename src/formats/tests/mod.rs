@@ -59,7 +59,7 @@ fn samples() -> Vec<String> {
     samples
 }
 
-fn only_puzzle(text: &str) -> Puzzle {
+fn only_puzzle(text: &str) -> ReadPuzzle {
     let [Ok(puzzle)] = &read(text.as_bytes())[..] else { panic!("not one puzzle: {text}") };
     puzzle.clone()
 }

@@ -2,8 +2,8 @@
 //! blossoms and aligned exclusion. Most use an *almost locked set*, which is some cells of a unit
 //! that have one more digit than cells.
 
-use super::teller::{Teller, cells_of};
 use super::sentences;
+use super::teller::{Teller, cells_of};
 use crate::engine::explain::{Node, Petal, Step};
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit};
 use crate::words::card::Highlight::{self, Area, Crossing, Involved, Supposed};

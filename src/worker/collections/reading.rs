@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::input::Input;
 use super::packing::{Collection, MarkedPuzzle, Packer};
-use crate::formats::{self, Cause, Puzzle, SIZE_LIMIT, Shape};
+use crate::formats::{self, Cause, ReadPuzzle, SIZE_LIMIT, Shape};
 use crate::service::SOLVER_FOR_READERS;
 use crate::words;
 use crate::worker::questions::{Question, Report};
@@ -68,7 +68,7 @@ struct Gathered {
     /// The name of the file that is being read, if it is one of several.
     file: Option<String>,
     /// The first puzzle, with its index among the parts.
-    first: Option<(usize, Puzzle)>,
+    first: Option<(usize, ReadPuzzle)>,
     first_problems: Vec<String>,
     problem_count: usize,
     /// The number of puzzles that were skipped because they are in comments.
@@ -79,6 +79,9 @@ impl Gathered {
     fn add_text(&mut self, text: &str, report: Report) {
         for result in formats::read_text(text, SOLVER_FOR_READERS) {
             match result {
+                Ok(puzzle) if !puzzle.rules.is_classic() => {
+                    self.add_problem(Cause::NotClassic.to_string())
+                }
                 Ok(puzzle) => self.add_puzzle(puzzle),
                 Err(warning) if warning.is_warning() => self.passed_over += 1,
                 Err(problem) => self.add_problem(problem.to_string()),
@@ -89,7 +92,7 @@ impl Gathered {
         }
     }
 
-    fn add_puzzle(&mut self, puzzle: Puzzle) {
+    fn add_puzzle(&mut self, puzzle: ReadPuzzle) {
         let index = self.packer.len();
         let title = self.file.as_ref().filter(|_| puzzle.title.is_empty()).unwrap_or(&puzzle.title);
         self.packer.add_puzzle(&puzzle.clues, puzzle.marks(), title);

@@ -2,15 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Candidate, Cell, Grid, Marks, Notes};
+use crate::engine::{Candidate, Cell, Game, Grid, Marks, Notes, Puzzle, Rules};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Puzzle {
+pub struct ReadPuzzle {
     pub(crate) clues: Grid,
+    pub(crate) rules: Rules,
+    /// The marks of a small grid lie in the top left corner of 81 cells.
     pub(crate) marks: Option<Box<Marks>>,
     pub(crate) shape: Shape,
     /// The words beside the puzzle or before it. The title is empty if there are none.
     pub(crate) title: String,
+    /// The rules that a link gives in words. They are not applied, so the user must be shown them.
+    pub(crate) prose: Option<Box<str>>,
 }
 
 /// The kind of text that a puzzle was read from.
@@ -24,15 +28,40 @@ pub enum Shape {
     Array,
     PencilMarks,
     Link,
+    Record,
 }
 
-impl Puzzle {
+impl ReadPuzzle {
     pub(super) fn new(clues: Grid, shape: Shape) -> Self {
-        Self { clues, marks: None, shape, title: String::new() }
+        Self {
+            clues,
+            rules: Rules::default(),
+            marks: None,
+            shape,
+            title: String::new(),
+            prose: None,
+        }
+    }
+
+    pub(super) fn ruled(puzzle: &Puzzle, shape: Shape) -> Self {
+        Self { rules: puzzle.rules().clone(), ..Self::new(*puzzle.clues(), shape) }
+    }
+
+    pub fn to_puzzle(&self) -> Puzzle {
+        Puzzle::fitted(self.clues, self.rules.clone())
+    }
+
+    pub fn to_game(&self) -> Game {
+        Game::from(self.to_puzzle()).with_marks(self.marks())
     }
 
     pub fn marks(&self) -> &Marks {
         self.marks.as_deref().unwrap_or(&Marks::NONE)
+    }
+
+    /// Whether the text gave the rules, so that no words or grids around the puzzle can change it.
+    pub(super) fn states_its_rules(&self) -> bool {
+        !self.rules.is_classic() || self.shape == Shape::Record
     }
 
     pub fn is_blank(&self) -> bool {
@@ -55,7 +84,7 @@ impl Puzzle {
     }
 
     pub(super) fn set_digits(&mut self, digits: Grid) {
-        self.set_marks(Marks { digits, ..self.marks().clone() });
+        self.set_marks(Marks { digits: digits.resized(Grid::EMPTY), ..self.marks().clone() });
     }
 
     pub(super) fn strike(&mut self, candidates: impl IntoIterator<Item = Candidate>) {
