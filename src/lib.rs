@@ -50,14 +50,14 @@ mod words;
 #[cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code))]
 mod worker;
 
-pub use engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Fix, Forced, Reason, Slip};
+pub use engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Fix, Flaw, Forced, Reason, Slip, SumFix, SumSlip};
 pub use engine::explain::{
     Because, Bond, Branch, Cluster, Consequence, EitherOr, Level, Link, Node, Pattern, Petal,
     Rating, Step, StrongLink, Technique,
 };
 pub use engine::solvers::Effort;
 pub use engine::{
-    Boxes, Cage, Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Event, Game, Grid, Members,
+    Boxes, Cage, Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Event, Game, Grid, Kind, Members,
     Need, ParseGridError, Placement, Puzzle, Rule, RuleFault, Rules, RulesError, Trace, Unit,
     UnitKind,
 };

@@ -13,7 +13,6 @@ use crate::service::{
 use crate::words;
 use crate::words::card::{Card, Offer};
 use crate::words::definitions::definition;
-use crate::words::diagnosis::Findings;
 use crate::words::steps::lists::{self, StepList};
 use crate::words::steps::{Medium, ToldStep};
 
@@ -64,9 +63,7 @@ impl Answer for Diagnosis {
     }
 
     fn write_text(&self, _: &Rules, out: &mut Vec<u8>) {
-        let Findings { causes, afterword, .. } = words::diagnosis::findings(self, false);
-        let fixes = words::fixes::listed(self);
-        write_cards(&self.puzzle, &[causes, fixes, afterword].concat(), out);
+        write_cards(&self.puzzle, &words::diagnosis::in_full(self), out);
     }
 }
 

@@ -159,6 +159,18 @@ impl CellSet {
         }
         Self(bits)
     }
+
+    /// The other cells that share a side with one of these.
+    pub(crate) fn neighbours(self) -> Self {
+        const LEFT_EDGE: u128 = CellSet::rectangle(Cell::FIRST, 9, 1).0;
+        let sideways = (self.0 & !LEFT_EDGE) >> 1 | (self.0 << 1 & !LEFT_EDGE);
+        Self::from_bits(sideways | self.0 >> 9 | self.0 << 9) - self
+    }
+
+    /// Whether one of the other cells shares a side with one of these.
+    pub(crate) fn touches(self, other: Self) -> bool {
+        !(self.neighbours() & other).is_empty()
+    }
 }
 
 impl DigitSet {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solvers::{BULK, bulk, fits};
+use super::solvers::{bulk, bulk_within, fits};
 use super::solving::Verdict;
-use crate::engine::diagnosis::{self, Diagnosis, Review};
+use crate::engine::diagnosis::{self, Contradiction, Diagnosis, Review};
 use crate::engine::explain::{self, Position, Report, Step};
 use crate::engine::{Candidate, CellSet, Game, Grid, Puzzle};
 
@@ -17,7 +17,7 @@ pub struct Hint {
     /// How many solutions the clues have.
     pub verdict: Verdict,
     /// The cells with a mistake. The set is empty exactly when some solution fits the digits and
-    /// candidates. If the clues have no solution, it holds the clues to suspect.
+    /// candidates. If the clues have no solution, it holds the clues, cages or regions to suspect.
     pub mistakes: CellSet,
     /// Whether the grid is full, and right.
     pub finished: bool,
@@ -62,14 +62,19 @@ pub fn hint_reporting(game: &Game, report: Report) -> Hint {
     hint
 }
 
-/// Picks the clues to point at in a puzzle with no solution. They are its duplicates, or else the
-/// clues whose removal alone gives a solution, or else a set of clues that cannot all be right.
+/// Picks the cells to point at in a puzzle with no solution. What is plainly wrong comes first, then
+/// what one change would mend, and then what cannot all be right.
 fn suspects(puzzle: &Puzzle) -> CellSet {
-    let Diagnosis { duplicates, contradiction, .. } = puzzle.diagnose();
-    let (suspects, clash) =
-        contradiction.map(|found| (found.suspects, found.clash)).unwrap_or_default();
-    let duplicated = duplicates.iter().flat_map(|duplicate| duplicate.cells).collect();
-    [duplicated, suspects].into_iter().find(|cells| !cells.is_empty()).unwrap_or(clash)
+    let Diagnosis { duplicates, flaws, sum_fixes, contradiction, .. } = puzzle.diagnose();
+    let Some(Contradiction { suspects, clash, cages, .. }) = contradiction else {
+        return CellSet::EMPTY;
+    };
+    let duplicated = duplicates.iter().flat_map(|duplicate| duplicate.cells);
+    let plainly_wrong = duplicated.chain(flaws.iter().flat_map(|flaw| flaw.cells())).collect();
+    let wrong_sums: CellSet = sum_fixes.iter().flat_map(|fix| fix.slip.cells()).collect();
+    let clashing_cages = cages.iter().flat_map(|cage| cage.cells).collect();
+    let choices = [plainly_wrong, suspects | wrong_sums, clash, clashing_cages];
+    choices.into_iter().find(|cells| !cells.is_empty()).unwrap_or(puzzle.rules().cells())
 }
 
 /// Finds what is wrong with a puzzle, and the edits that would mend it.
@@ -84,13 +89,13 @@ fn suspects(puzzle: &Puzzle) -> CellSet {
 /// # Ok::<(), sudoku_solver::ParseGridError>(())
 /// ```
 pub fn diagnose(puzzle: &Grid) -> Diagnosis {
-    diagnosis::diagnose(BULK, puzzle)
+    Puzzle::classic(*puzzle).diagnose()
 }
 
 impl Puzzle {
     /// Does the same as [`diagnose`], under the puzzle's rules.
     pub fn diagnose(&self) -> Diagnosis {
-        diagnosis::diagnose(&*bulk(self.rules()), self.clues())
+        diagnosis::diagnose(&*bulk(self.rules()), bulk_within, self)
     }
 }
 
@@ -98,7 +103,7 @@ impl Puzzle {
 /// puzzle has no solution.
 #[doc(hidden)]
 pub fn review(game: &Game) -> Option<Review> {
-    diagnosis::review(&*bulk(&game.rules), fits, game)
+    diagnosis::review(bulk_within, fits, game)
 }
 
 /// Finds all the cells whose digits and struck candidates must be cleared for a solution to fit. It

@@ -30,6 +30,10 @@ pub(super) fn bulk(rules: &Rules) -> Box<dyn Solver + '_> {
     if rules.is_classic() { Box::new(FastSolver) } else { Box::new(HistorySolver(rules)) }
 }
 
+pub(super) fn bulk_within(rules: &Rules, _guesses: u64) -> Box<dyn Solver + '_> {
+    bulk(rules)
+}
+
 /// The solver for the text reader and the picture reader, which count solutions to choose between
 /// the grids that an input could mean.
 #[cfg(any(feature = "cli", feature = "js", feature = "web"))]

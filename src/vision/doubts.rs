@@ -140,7 +140,7 @@ impl<'a> Attempt<'a> {
     /// Scores these clues, and then each combination of further changes that could still come near
     /// the best.
     fn explore(&mut self, clues: Grid, visual_score: f32, changes: &[Change]) {
-        let is_symmetric = Symmetry::closest(clues.filled_cells()).1.is_empty();
+        let is_symmetric = Symmetry::closest(&clues).1.is_empty();
         let score = visual_score
             + if is_symmetric { SYMMETRIC } else { 0.0 }
             + if solution(&clues, self.solver).is_some() { PROPER } else { 0.0 };

@@ -4,9 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::card::{Card, Highlight, Offer, Overlay};
-use super::{capitalised, count, fixes, list, number, short_list, single, unmet, verdict};
+use super::{capitalised, count, fixes, flaws, list, number, short_list, single, unmet, verdict};
+#[cfg(feature = "cli")]
+use crate::engine::Kind;
 use crate::engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Reason};
-use crate::engine::{Candidate, Cell, CellSet, Grid, Notes, Rules};
+use crate::engine::{Boxes, Candidate, Cell, CellSet, Duplicate, Grid, Notes, Rules};
 
 const PAIRS_LISTED: usize = 30;
 
@@ -23,30 +25,71 @@ pub struct Findings {
     pub afterword: Vec<Card>,
 }
 
+/// The findings for the page, which can play only classic puzzles.
 pub fn findings(diagnosis: &Diagnosis, has_own_digits: bool) -> Findings {
+    let mut findings = explained(diagnosis, fixes::questions(diagnosis, has_own_digits));
+    // An overlooked rule is far likelier than a slip, and then any change would spoil a right clue.
+    if !diagnosis.unique_as.is_empty() {
+        findings.questions.clear();
+        let text = "If your puzzle has that rule, its clues are probably right, but this page cannot solve that kind yet. If it has not, compare every clue with your puzzle.";
+        findings.afterword = vec![Card::new("What to do next", text, Overlay::default())];
+    }
+    findings
+}
+
+/// The whole diagnosis as the command prints it: the causes, the fixes and the afterword.
+#[cfg(feature = "cli")]
+pub fn in_full(diagnosis: &Diagnosis) -> Vec<Card> {
+    let Findings { mut causes, afterword, .. } = explained(diagnosis, Vec::new());
+    for (card, &kind) in causes.iter_mut().zip(&diagnosis.unique_as) {
+        let option = if kind == Kind::Windoku { "windows" } else { "diagonals" };
+        card.paragraphs.push(format!(
+            "If it is, change no clue, and add the rule: --rules {option} does that for a plain grid. What follows holds only if it is not."
+        ));
+    }
+    let cards = [causes, fixes::listed(diagnosis), afterword];
+    cards.into_iter().flatten().map(|card| fixes::with_record(card, diagnosis.rules())).collect()
+}
+
+fn explained(diagnosis: &Diagnosis, questions: Vec<Card>) -> Findings {
     let Diagnosis { puzzle, .. } = diagnosis;
-    let questions = fixes::questions(diagnosis, has_own_digits);
+    let rules = diagnosis.rules();
     let mut findings = Findings { questions, ..Findings::default() };
     let highlights = |card: &Card| Overlay::highlighting(card.overlay.highlights.clone());
+    let asking = |card: &Card| (card.title.clone(), highlights(card));
     if let Some(contradiction) = &diagnosis.contradiction {
-        let cause = cause(diagnosis, contradiction);
+        findings.causes = causes(diagnosis, contradiction);
         // A list of clashing clues is less help than a question about one clue, so it is the
         // headline only if there is no question to ask.
         let is_plain = contradiction.reason.is_some() || !diagnosis.duplicates.is_empty();
         if is_plain || findings.questions.is_empty() {
-            findings.headline = Some((format!("{}.", cause.title), highlights(&cause)));
+            let cause = findings.causes.first();
+            findings.headline = cause.map(|card| (format!("{}.", card.title), highlights(card)));
         }
-        findings.causes = vec![cause, suspects(puzzle, contradiction)];
+        // One slip often repeats a digit in a box alone, so a jigsaw is asked about last if a fix
+        // would do.
+        if diagnosis.may_be_jigsaw && diagnosis.fixes.is_empty() {
+            findings.causes.insert(1, flaws::jigsaw());
+        } else if diagnosis.may_be_jigsaw {
+            findings.afterword.push(flaws::jigsaw());
+        }
     }
     if let Some(ambiguity) = &diagnosis.ambiguity {
-        let gap = gap(ambiguity.gaps);
-        findings.headline = gap.as_ref().map(|card| (card.title.clone(), highlights(card)));
-        findings.causes.extend(gap.into_iter().chain([differences(puzzle, ambiguity)]));
+        let kinds = diagnosis.unique_as.iter();
+        findings.causes.extend(kinds.filter_map(|&kind| flaws::overlooked_rule(rules, kind)));
+        findings.causes.extend(flaws::uncaged(ambiguity.uncaged));
+        findings.causes.extend(gap(ambiguity.gaps).filter(|_| diagnosis.unique_as.is_empty()));
+        findings.headline = findings.causes.first().map(asking);
+        findings.causes.push(differences(puzzle, ambiguity));
         findings.afterword.extend(completion(puzzle, &ambiguity.completion));
     }
-    findings.causes.extend(diagnosis.redundant.map(|redundant| minimality(puzzle, redundant)));
+    findings.causes.extend(diagnosis.redundant.map(|redundant| minimality(diagnosis, redundant)));
     if diagnosis.cut_short {
-        let text = "It reached its limit, so there may be other suspects and fixes than these.";
+        let text = if findings.causes.is_empty() {
+            "It reached its limit before it could tell how many solutions there are."
+        } else {
+            "It reached its limit, so there may be other suspects and fixes than these."
+        };
         findings.afterword.push(Card::new("The search was cut short", text, Overlay::default()));
     }
     findings
@@ -56,29 +99,61 @@ fn clue_list(puzzle: &Grid, cells: CellSet) -> String {
     short_list(puzzle.only(cells).digits())
 }
 
-fn cause(diagnosis: &Diagnosis, contradiction: &Contradiction) -> Card {
-    let Contradiction { reason, clash, .. } = contradiction;
-    let puzzle = &diagnosis.puzzle;
-    if let [first, ..] = &diagnosis.duplicates[..] {
-        let name = |duplicate| capitalised(&verdict::duplicate(duplicate));
-        let places = diagnosis
-            .duplicates
-            .iter()
-            .map(|duplicate| format!("{}: {}.", name(duplicate), short_list(duplicate.cells)));
-        return Card { paragraphs: places.collect(), ..Card::titled(name(first)) };
+/// Says why there is no solution, and which clues to suspect. There is always at least one card.
+fn causes(diagnosis: &Diagnosis, contradiction: &Contradiction) -> Vec<Card> {
+    let (puzzle, rules) = (&diagnosis.puzzle, diagnosis.rules());
+    let mut cards: Vec<Card> = duplicates(&diagnosis.duplicates).into_iter().collect();
+    cards.extend(diagnosis.flaws.iter().map(|&flaw| flaws::flaw(rules, flaw)));
+    let Contradiction { reason, clash, cages, .. } = contradiction;
+    if cards.is_empty() {
+        cards.push(match reason {
+            Some(reason) => dead_end(puzzle, rules, reason),
+            None if clash.is_empty() => flaws::unsolvable_rules(rules, cages),
+            None => clashing_clues(puzzle, rules, *clash),
+        });
     }
-    let Some(Reason { forced, unmet: need, clues }) = reason else {
-        let text = "The highlighted clues have no solution together, so at least one is wrong.";
-        let title = format!("{} cannot all be right", count(clash.len(), "clue"));
-        return Card::new(title, text, Overlay::highlighting([(Highlight::Involved, *clash)]))
-            .noting(clue_list(puzzle, *clash));
+    // If a sum would mend it, or the search gave up, it is not known that two clues are wrong.
+    let is_known = !contradiction.suspects.is_empty()
+        || !contradiction.suspect_pairs.is_empty() && diagnosis.sum_fixes.is_empty()
+        || rules.is_classic();
+    cards.extend(is_known.then(|| suspects(diagnosis, contradiction)));
+    cards
+}
+
+fn duplicates(duplicates: &[Duplicate]) -> Option<Card> {
+    let name = |duplicate| capitalised(&verdict::duplicate(duplicate));
+    let places = duplicates
+        .iter()
+        .map(|duplicate| format!("{}: {}.", name(duplicate), short_list(duplicate.cells)));
+    Some(Card { paragraphs: places.collect(), ..Card::titled(name(duplicates.first()?)) })
+}
+
+/// Whether the rules have cages or regions, which can be miscopied as clues can.
+fn has_outlines(rules: &Rules) -> bool {
+    matches!(rules.boxes(), Boxes::Regions(_)) || rules.cages().next().is_some()
+}
+
+fn clashing_clues(puzzle: &Grid, rules: &Rules, clash: CellSet) -> Card {
+    let title = match clash.only() {
+        Some(cell) => format!("The clue at {cell} is in no solution"),
+        None => format!("{} cannot all be right", count(clash.len(), "clue")),
     };
+    let text = if has_outlines(rules) {
+        "No solution has all the highlighted clues, so a clue, a sum or an outline is wrong."
+    } else {
+        "The highlighted clues have no solution together, so at least one is wrong."
+    };
+    Card::new(title, text, Overlay::highlighting([(Highlight::Involved, clash)]))
+        .noting(clue_list(puzzle, clash))
+}
+
+fn dead_end(puzzle: &Grid, rules: &Rules, Reason { forced, unmet: need, clues }: &Reason) -> Card {
     let steps: String = forced.iter().map(|step| single(step.need, step.candidate) + " ").collect();
     let ending = if forced.is_empty() { String::new() } else { format!("Then {}. ", unmet(*need)) };
     let text = format!("{steps}{ending}The highlighted clues are responsible.");
-    let digits = Grid::EMPTY.with_all(forced.iter().map(|step| step.candidate));
+    let digits = rules.blank_grid().with_all(forced.iter().map(|step| step.candidate));
     let highlights = [
-        (Highlight::Fault, Rules::classic().cells_for(*need) - *clues),
+        (Highlight::Fault, rules.cells_for(*need) - *clues),
         (Highlight::Involved, *clues | digits.filled_cells()),
     ];
     let title = capitalised(&unmet(*need))
@@ -94,7 +169,8 @@ fn cause(diagnosis: &Diagnosis, contradiction: &Contradiction) -> Card {
     .noting(clue_list(puzzle, *clues))
 }
 
-fn suspects(puzzle: &Grid, Contradiction { suspects, suspect_pairs, .. }: &Contradiction) -> Card {
+fn suspects(diagnosis: &Diagnosis, contradiction: &Contradiction) -> Card {
+    let (puzzle, Contradiction { suspects, suspect_pairs, .. }) = (&diagnosis.puzzle, contradiction);
     let suspecting = |cells| Overlay::highlighting([(Highlight::Suspect, cells)]);
     if !suspects.is_empty() {
         let title = format!("Compare {} with your source", count(suspects.len(), "clue"));
@@ -111,6 +187,7 @@ fn suspects(puzzle: &Grid, Contradiction { suspects, suspect_pairs, .. }: &Contr
     };
     let text = match suspect_pairs.len() {
         0 => "No pair of clues was found to explain it either. Check the whole grid against your source.".into(),
+        pairs if has_outlines(diagnosis.rules()) => format!("Unless a sum or an outline is wrong, at least two clues are. Step through the {} that could explain it.", count(pairs, "pair")),
         pairs => format!("At least two clues are wrong. Step through the {} that could explain it.", count(pairs, "pair")),
     };
     let card = Card::new(
@@ -131,7 +208,7 @@ fn gap(gaps: CellSet) -> Option<Card> {
 
 fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
     let Ambiguity { solutions, certain, .. } = ambiguity;
-    let open = CellSet::ALL - certain.filled_cells();
+    let open = certain.blank_cells();
     let amount = match ambiguity.count {
         count @ ..=Ambiguity::COUNT_LIMIT => format!("{} solutions", number(count)),
         _ => format!("More than {} solutions", number(Ambiguity::COUNT_LIMIT)),
@@ -147,7 +224,8 @@ fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
     }
     let solution = |(index, solution): (usize, &Grid)| {
         let (text, highlight) = if index == 0 {
-            ("The shaded cells differ in other solutions.".into(), (Highlight::Area, open))
+            let differing = if ambiguity.gave_up { solution.differences(&solutions[1]) } else { open };
+            ("The shaded cells differ in other solutions.".into(), (Highlight::Area, differing))
         } else {
             let changed = solution.differences(&solutions[index - 1]);
             (
@@ -161,6 +239,12 @@ fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
             Overlay { digits: Some(*solution), ..Overlay::highlighting([highlight]) },
         )
     };
+    let parts = solutions.iter().enumerate().map(solution).collect();
+    if ambiguity.gave_up {
+        let title = format!("At least {} solutions", number(ambiguity.count));
+        let text = "The search reached its limit before it could tell which cells all of them agree on.";
+        return Card { parts, ..Card::new(title, text, Overlay::default()) };
+    }
     let overlay = Overlay {
         digits: Some(*certain),
         notes: Some(notes),
@@ -171,7 +255,7 @@ fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
         text,
         overlay,
     );
-    Card { parts: solutions.iter().enumerate().map(solution).collect(), ..card }
+    Card { parts, ..card }
 }
 
 fn completion(puzzle: &Grid, clues: &[Candidate]) -> Option<Card> {
@@ -186,13 +270,17 @@ fn completion(puzzle: &Grid, clues: &[Candidate]) -> Option<Card> {
     let completed = puzzle.with_all(clues.iter().copied());
     let overlay = Overlay {
         clues: Some(completed),
-        digits: Some(Grid::EMPTY),
+        digits: Some(puzzle.only(CellSet::EMPTY)),
         ..Overlay::highlighting([(Highlight::Focus, completed.differences(puzzle))])
     };
     Some(Card { offer: Some(Offer::Mend(completed)), ..Card::new(title, text, overlay) })
 }
 
-fn minimality(puzzle: &Grid, redundant: CellSet) -> Card {
+fn minimality(diagnosis: &Diagnosis, redundant: CellSet) -> Card {
+    let puzzle = &diagnosis.puzzle;
+    if puzzle.clue_count() == 0 || redundant.is_empty() && diagnosis.cut_short {
+        return Card::new("Nothing is wrong", "It has exactly one solution.", Overlay::default());
+    }
     if redundant.is_empty() {
         return Card::new(
             "Nothing is wrong, and it is minimal",

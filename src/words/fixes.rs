@@ -5,6 +5,12 @@ use super::card::{Card, Highlight, Offer, Overlay};
 use super::with_article;
 use crate::engine::diagnosis::{Diagnosis, Fix, Slip};
 use crate::engine::{Cell, Grid};
+#[cfg(feature = "cli")]
+use {
+    super::flaws::cage_name,
+    crate::engine::diagnosis::SumSlip,
+    crate::engine::{Puzzle, Rules},
+};
 
 /// A grid with no more digits than this is taken to hold only clues, because a puzzle's clues and a
 /// player's digits together would usually be more.
@@ -69,22 +75,53 @@ fn question(puzzle: &Grid, fix: &Fix) -> Card {
 #[cfg(feature = "cli")]
 pub fn listed(diagnosis: &Diagnosis) -> Vec<Card> {
     const LISTED_FIRST: usize = 5;
-    let card = |(fix, rank): (&Fix, usize)| {
-        let title = format!("Fix {rank}: {}", remedy(&diagnosis.puzzle, fix));
-        let text = if fix.symmetric {
-            "This gives exactly one solution and a symmetric pattern. Only your source can tell if it is the puzzle that was meant."
+    const ONLY_SOURCE: &str = "Only your source can tell if it is the puzzle that was meant.";
+    let card = |rank: usize, remedy: String, is_symmetric: bool| {
+        let text = if is_symmetric {
+            format!("This gives exactly one solution and a symmetric pattern. {ONLY_SOURCE}")
         } else {
-            "This gives exactly one solution. Only your source can tell if it is the puzzle that was meant."
+            format!("This gives exactly one solution. {ONLY_SOURCE}")
         };
-        Card { offer: Some(Offer::Mend(fix.grid)), ..Card::new(title, text, Overlay::default()) }
+        Card::new(format!("Fix {rank}: {remedy}"), text, Overlay::default())
     };
-    let mut cards: Vec<Card> = diagnosis.fixes.iter().zip(1..).map(card).collect();
+    let mut cards: Vec<Card> = Vec::new();
+    for fix in &diagnosis.sum_fixes {
+        cards.push(card(cards.len() + 1, sum_remedy(fix.slip), false).noting(record(&fix.puzzle)));
+    }
+    for fix in &diagnosis.fixes {
+        let card = card(cards.len() + 1, remedy(&diagnosis.puzzle, fix), fix.symmetric);
+        cards.push(Card { offer: Some(Offer::Mend(fix.grid)), ..card });
+    }
     if cards.len() > LISTED_FIRST {
         let parts = cards.split_off(LISTED_FIRST);
         let title = format!("Less likely fixes ({})", parts.len());
         cards.push(Card { parts, ..Card::titled(title) });
     }
     cards
+}
+
+/// Writes each mended grid of a variant as a record, so that it can be used again with its rules.
+#[cfg(feature = "cli")]
+pub fn with_record(mut card: Card, rules: &Rules) -> Card {
+    if let Some(Offer::Mend(grid)) = card.offer.take_if(|_| !rules.is_classic()) {
+        card = card.noting(record(&Puzzle::fitted(grid, rules.clone())));
+    }
+    Card { parts: card.parts.into_iter().map(|part| with_record(part, rules)).collect(), ..card }
+}
+
+#[cfg(feature = "cli")]
+fn record(puzzle: &Puzzle) -> String {
+    serde_json::to_string(puzzle).unwrap_or_default()
+}
+
+#[cfg(feature = "cli")]
+fn sum_remedy(slip: SumSlip) -> String {
+    match slip {
+        SumSlip::WrongSum { typed, meant } => format!("change {} to {meant}", cage_name(typed)),
+        SumSlip::SwappedSums { first, second } => {
+            format!("swap the sums of {} and {}", cage_name(first), cage_name(second))
+        }
+    }
 }
 
 #[cfg(feature = "cli")]

@@ -7,6 +7,7 @@ pub mod doubts;
 #[cfg(any(feature = "page", test))]
 pub mod editing;
 pub mod fixes;
+mod flaws;
 pub mod hint;
 #[cfg(any(feature = "web", test))]
 pub mod lessons;

@@ -4,11 +4,15 @@ use super::number;
 use crate::engine::{Duplicate, MINIMUM_CLUES};
 use crate::service::{Counted, Solved, Verdict};
 
+/// Writes how often a digit is repeated, from "two" to "nine".
+pub fn amount(times: usize) -> &'static str {
+    const AMOUNTS: [&str; 8] = ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    AMOUNTS[times.clamp(2, 9) - 2]
+}
+
 /// Describes a duplicate, as in "two 5s in row 3".
 pub fn duplicate(duplicate: &Duplicate) -> String {
-    const AMOUNTS: [&str; 8] = ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    let amount = AMOUNTS[duplicate.cells.len().clamp(2, 9) - 2];
-    format!("{amount} {}s in {}", duplicate.digit, duplicate.unit)
+    format!("{} {}s in {}", amount(duplicate.cells.len()), duplicate.digit, duplicate.unit)
 }
 
 pub fn solution_count(counted: &Counted) -> String {

@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fix, Oracle, Slip};
+use super::{Fix, Oracle, Slip, flaws};
 use crate::engine::solvers::{Search, Solver};
 use crate::engine::symmetry::Symmetry;
-use crate::engine::{
-    Boards, Candidate, Cell, CellSet, DigitSet, Grid, MINIMUM_CLUES, Notes, Rules,
-};
+use crate::engine::{Boards, Candidate, Cell, CellSet, DigitSet, Grid, Notes, Rules};
 
 const SOLUTIONS_LISTED: usize = 20;
 /// If the clues are more than this many cells short of a symmetry, they were never meant to have
@@ -33,19 +31,38 @@ pub struct Ambiguity {
     /// Extra clues that together would leave exactly one solution. The list is empty if the search
     /// budget ran out before they were found.
     pub completion: Vec<Candidate>,
+    /// A killer's cells that are in no cage with a sum.
+    #[serde(default)]
+    pub uncaged: CellSet,
+    /// Whether the search budget ran out, which never happens to a classic puzzle. If so, there may
+    /// be more solutions than were counted, and they may agree on more cells than `certain` has.
+    #[serde(default)]
+    pub gave_up: bool,
 }
 
 impl Ambiguity {
     /// Solutions are counted exactly up to this many.
     pub const COUNT_LIMIT: u64 = 1000;
 
-    pub(super) fn of(oracle: &Oracle, puzzle: &Grid, fixes: &[Fix]) -> Self {
-        let mut solutions = vec![Grid::EMPTY; SOLUTIONS_LISTED];
-        let count = oracle.solver.search(puzzle, Self::COUNT_LIMIT + 1, &mut solutions).solutions;
-        solutions.truncate(count as usize);
-        let possible =
-            possible_digits(oracle.solver, Rules::classic(), puzzle).unwrap_or(Notes::EMPTY);
-        let certain = possible.singles();
+    /// `known` are two solutions of the puzzle. `counter` is asked about its solutions, and `oracle`
+    /// about clues to add.
+    pub(super) fn of(
+        counter: &Oracle,
+        oracle: &Oracle,
+        puzzle: &Grid,
+        known: [Grid; 2],
+        fixes: &[Fix],
+    ) -> Self {
+        let rules = counter.rules;
+        let mut solutions = vec![rules.blank_grid(); SOLUTIONS_LISTED];
+        let search = counter.search(puzzle, Self::COUNT_LIMIT + 1, &mut solutions);
+        solutions.truncate(search.solutions as usize);
+        if solutions.len() < known.len() {
+            solutions = known.to_vec();
+        }
+        let count = search.solutions.max(solutions.len() as u64);
+        let possible = possible_digits(counter, rules, puzzle).unwrap_or(Notes::EMPTY);
+        let certain = possible.singles().resized(*puzzle);
         let one_clue = fixes.iter().find_map(|fix| match fix.slip {
             Slip::Missing { clue } => Some(vec![clue]),
             _ => None,
@@ -60,13 +77,15 @@ impl Ambiguity {
             gaps: gaps(puzzle, fixes),
             completion: one_clue.unwrap_or_else(|| completion(oracle, puzzle, &solutions[0])),
             solutions,
+            uncaged: flaws::uncaged(rules),
+            gave_up: counter.ran_out(),
         }
     }
 }
 
 /// Finds, for each cell, the digits that it has in some solution. Returns `None` if there is no
-/// solution. It takes at most one search for each candidate, so it needs no budget of its own. A
-/// digit counts as possible if the solver gives up on it.
+/// solution. It takes at most one search for each candidate. A digit counts as possible if the
+/// solver gives up on it.
 pub fn possible_digits(solver: &dyn Solver, rules: &Rules, puzzle: &Grid) -> Option<Notes> {
     let mut possible = Notes::EMPTY;
     let learn_from = |grid: &Grid, limit, possible: &mut Notes| {
@@ -100,8 +119,10 @@ pub fn possible_digits(solver: &dyn Solver, rules: &Rules, puzzle: &Grid) -> Opt
 
 /// Finds the blank cells where the symmetry of the other clues suggests that one is missing.
 fn gaps(puzzle: &Grid, fixes: &[Fix]) -> CellSet {
-    let (_, gaps) = Symmetry::closest(puzzle.filled_cells());
-    if puzzle.clue_count() + MOST_GAPS < MINIMUM_CLUES || gaps.len() > MOST_GAPS {
+    let (_, gaps) = Symmetry::closest(puzzle);
+    // A few clues are close to some symmetry by chance. On a 9×9 grid, 17 are enough to tell.
+    let enough_clues = 2 * puzzle.size() - 1;
+    if puzzle.clue_count() + MOST_GAPS < enough_clues || gaps.len() > MOST_GAPS {
         return CellSet::EMPTY;
     }
     // A clue in the centre or on a mirror's axis is its own image, so its loss leaves no gap. In
@@ -121,8 +142,8 @@ fn completion(oracle: &Oracle, puzzle: &Grid, solution: &Grid) -> Vec<Candidate>
     let mut clues = puzzle.filled_cells();
     let with = |clues: CellSet, cell: Cell| solution.only(clues | CellSet::of(cell));
     while let Some(count @ 2..) = oracle.count(&solution.only(clues), FEW_SOLUTIONS) {
-        let boards = Boards::new(Rules::classic(), &solution.only(clues));
-        let blanks = (CellSet::ALL - clues).iter();
+        let boards = Boards::new(oracle.rules, &solution.only(clues));
+        let blanks = (solution.cells() - clues).iter();
         let next = if count < FEW_SOLUTIONS {
             blanks.min_by_key(|&cell| oracle.count(&with(clues, cell), count).unwrap_or(count))
         } else {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Oracle;
-use crate::engine::{Boards, Candidate, Cell, CellSet, Duplicate, Grid, Need, Rules};
+use crate::engine::{Boards, Cage, Candidate, Cell, CellSet, Grid, Need, Rules};
 
 /// A reason is given only if it takes at most this many forced digits.
 const LONGEST_REASON: usize = 3;
@@ -14,13 +14,18 @@ const LONGEST_REASON: usize = 3;
 pub struct Contradiction {
     /// Why there is no solution. It is given only if it is short and the puzzle has no duplicate.
     pub reason: Option<Reason>,
-    /// Clues that have no solution together, but have one if any of them is removed.
+    /// Clues that have no solution together, but have one if any of them is removed. The set is
+    /// empty if the rules have no solution whatever the clues.
     pub clash: CellSet,
     /// The clues whose removal alone makes the puzzle solvable.
     pub suspects: CellSet,
     /// The pairs of clues whose removal makes the puzzle solvable. They are sought only if no
     /// single clue is a suspect.
     pub suspect_pairs: Vec<[Cell; 2]>,
+    /// Cages that have no solution together, whatever the clues. They are sought only if no flaw or
+    /// fix explains why there is none.
+    #[serde(default)]
+    pub cages: Vec<Cage>,
 }
 
 /// A few singles, after which a *need* cannot be met: a cell has no candidate, or a digit has no
@@ -47,14 +52,11 @@ pub struct Forced {
 }
 
 impl Contradiction {
-    pub(super) fn of(oracle: &Oracle, puzzle: &Grid, duplicates: &[Duplicate]) -> Self {
+    /// `repeat` holds a digit that stands twice in a unit or a cage, if there is one.
+    pub(super) fn of(oracle: &Oracle, puzzle: &Grid, repeat: Option<CellSet>) -> Self {
         let clues = puzzle.filled_cells();
-        let reason = duplicates.is_empty().then(|| short_reason(puzzle)).flatten();
-        let start = match (duplicates.first(), &reason) {
-            (Some(duplicate), _) => duplicate.cells,
-            (_, Some(reason)) => reason.clues,
-            _ => clues,
-        };
+        let reason = repeat.is_none().then(|| short_reason(oracle.rules, puzzle)).flatten();
+        let start = repeat.or(reason.as_ref().map(|reason| reason.clues)).unwrap_or(clues);
         let clash = start.iter().fold(start, |clash, cell| {
             let smaller = clash - CellSet::of(cell);
             if oracle.is_unsolvable(&puzzle.only(smaller)) { smaller } else { clash }
@@ -73,21 +75,27 @@ impl Contradiction {
                     .extend(others.iter().map(|second| [first, second]).filter(|pair| mends(pair)));
             }
         }
-        Self { reason, clash, suspects, suspect_pairs }
+        Self { reason, clash, suspects, suspect_pairs, cages: Vec::new() }
+    }
+
+    /// The contradiction of rules that have no solution whatever the clues.
+    pub(super) fn in_rules(cages: Vec<Cage>) -> Self {
+        let (clash, suspects) = (CellSet::EMPTY, CellSet::EMPTY);
+        Self { reason: None, clash, suspects, suspect_pairs: Vec::new(), cages }
     }
 }
 
 /// Looks for a dead end that a few singles lead to. It places all singles round by round, so that
 /// the first dead end found is one of the nearest.
-fn short_reason(puzzle: &Grid) -> Option<Reason> {
-    let mut boards = Boards::new(Rules::classic(), puzzle);
+fn short_reason(rules: &Rules, puzzle: &Grid) -> Option<Reason> {
+    let mut boards = Boards::new(rules, puzzle);
     let mut forced: Vec<Forced> = Vec::new();
     for _ in 0..=LONGEST_REASON {
         let open: Vec<Need> =
-            Rules::classic().needs().filter(|&need| !boards.is_met(need)).collect();
+            rules.needs().filter(|&need| !boards.is_met(need)).collect();
         let dead = open.iter().filter(|&&need| boards.alternatives(need).is_empty());
         if let Some(shortest) =
-            dead.map(|&need| pruned(puzzle, &forced, need)).min_by_key(|reason| reason.forced.len())
+            dead.map(|&need| pruned(rules, puzzle, &forced, need)).min_by_key(|reason| reason.forced.len())
         {
             return (shortest.forced.len() <= LONGEST_REASON).then_some(shortest);
         }
@@ -105,16 +113,16 @@ fn short_reason(puzzle: &Grid) -> Option<Reason> {
 }
 
 /// Keeps only the singles and clues that the dead end rests on.
-fn pruned(puzzle: &Grid, forced: &[Forced], unmet: Need) -> Reason {
+fn pruned(rules: &Rules, puzzle: &Grid, forced: &[Forced], unmet: Need) -> Reason {
     let placed: Vec<Candidate> =
         puzzle.digits().chain(forced.iter().map(|single| single.candidate)).collect();
     let mut used = CellSet::EMPTY;
     let explain = |used: &mut CellSet, need: Need, except: Option<Candidate>| {
-        for excluded in Rules::classic().options(need).filter(|&option| Some(option) != except) {
+        for excluded in rules.options(need).filter(|&option| Some(option) != except) {
             // A clue that the reason already uses is preferred. Otherwise the earliest blocker is
             // taken, so that no single rests on a later one.
             let mut blockers =
-                placed.iter().filter(|blocker| Rules::classic().rules_out(**blocker, excluded));
+                placed.iter().filter(|blocker| rules.rules_out(**blocker, excluded));
             let reused = blockers
                 .clone()
                 .find(|blocker| used.contains(blocker.cell) && puzzle.get(blocker.cell).is_some());

@@ -41,12 +41,14 @@ pub struct Fix {
 
 /// Finds every fix, and returns the likeliest first.
 pub fn ranked(oracle: &Oracle, puzzle: &Grid) -> Vec<Fix> {
-    if puzzle.clue_count() + 1 < MINIMUM_CLUES {
+    // A puzzle with no clues at all, such as most killers, is taken to be printed that way.
+    let fewest_typed = if oracle.rules.is_classic() { MINIMUM_CLUES - 1 } else { 1 };
+    if puzzle.clue_count() < fewest_typed {
         return Vec::new();
     }
     // Where two slips come to the same grid, the likelier one explains it.
     let mut slips = Slip::all(puzzle);
-    slips.sort_by_cached_key(|slip| slip.surprise());
+    slips.sort_by_cached_key(|slip| slip.surprise(puzzle.size()));
     let mut tried = BTreeSet::from([*puzzle.values()]);
     let mut fixes = Vec::new();
     for slip in slips {
@@ -70,7 +72,7 @@ pub fn ranked(oracle: &Oracle, puzzle: &Grid) -> Vec<Fix> {
 fn surprise(oracle: &Oracle, typed: &Grid, fix: &Fix) -> u32 {
     let of_slip = match fix.slip {
         Slip::Missing { .. } if fix.symmetric && symmetry_of(typed).is_some() => UNPARTNERED_CLUE,
-        slip => slip.surprise(),
+        slip => slip.surprise(typed.size()),
     };
     let of_pattern = if fix.symmetric { 0 } else { ASYMMETRY };
     let spare = without_each_clue(&fix.grid).filter(|thinner| oracle.is_unique(thinner));
@@ -93,12 +95,12 @@ fn slack(oracle: &Oracle, puzzle: &Grid) -> u32 {
 /// with its image under the symmetry.
 fn without_each_clue(puzzle: &Grid) -> impl Iterator<Item = Grid> {
     let symmetry = symmetry_of(puzzle);
-    let image = move |cell: Cell| symmetry.map_or(cell, |symmetry| symmetry.image(cell));
+    let image = move |cell: Cell| symmetry.map_or(cell, |symmetry| symmetry.image(cell, puzzle.size()));
     let firsts = puzzle.filled_cells().iter().filter(move |&cell| cell <= image(cell));
     firsts.map(move |cell| puzzle.with(cell, None).with(image(cell), None))
 }
 
 fn symmetry_of(puzzle: &Grid) -> Option<Symmetry> {
-    let (symmetry, gaps) = Symmetry::closest(puzzle.filled_cells());
+    let (symmetry, gaps) = Symmetry::closest(puzzle);
     gaps.is_empty().then_some(symmetry)
 }

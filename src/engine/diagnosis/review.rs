@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::ambiguity::possible_digits;
-use crate::engine::solvers::Solver;
+use super::BUDGET;
+use super::oracle::{Budget, Oracle, SolverWithin};
 use crate::engine::{Candidate, CellSet, Game, Grid};
 
 /// The result of comparing a player's digits and candidates with the solutions of the clues.
@@ -30,8 +31,10 @@ impl Review {
 
 /// Reviews a game, or returns `None` if its clues have no solution. The function `fits` says
 /// whether some solution fits a game.
-pub fn review(solver: &dyn Solver, fits: fn(&Game) -> bool, game: &Game) -> Option<Review> {
-    let possible = possible_digits(solver, &game.rules, &game.puzzle)?;
+pub fn review(solver_within: SolverWithin, fits: fn(&Game) -> bool, game: &Game) -> Option<Review> {
+    let budget = Budget::for_solutions(&game.rules, BUDGET);
+    let oracle = Oracle::new(solver_within, &game.rules, &budget);
+    let possible = possible_digits(&oracle, &game.rules, &game.puzzle)?;
     let game = game.tidied();
     let mut left = possible;
     for struck in &game.struck {

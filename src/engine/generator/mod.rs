@@ -49,7 +49,7 @@ fn thinned(solver: &dyn Solver, solution: Grid, fewest_clues: usize, random: &mu
     let mut cells: Vec<Cell> = Cell::all().take(41).collect();
     random.shuffle(&mut cells);
     let clues = cells.into_iter().fold(CellSet::ALL, |clues, cell| {
-        let fewer = clues - Symmetry::HalfTurn.pair(cell);
+        let fewer = clues - Symmetry::HalfTurn.pair(cell, 9);
         let is_allowed = fewer.len() >= fewest_clues
             && solver.search(&solution.only(fewer), 2, &mut []).solutions == 1;
         if is_allowed { fewer } else { clues }
