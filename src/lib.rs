@@ -50,21 +50,24 @@ mod words;
 #[cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code))]
 mod worker;
 
-pub use engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Fix, Flaw, Forced, Reason, Slip, SumFix, SumSlip};
+pub use engine::diagnosis::{
+    Ambiguity, Contradiction, Diagnosis, Fix, Flaw, Forced, Reason, Slip, SumFix, SumSlip,
+};
 pub use engine::explain::{
     Because, Bond, Branch, Cluster, Consequence, EitherOr, Level, Link, Node, Pattern, Petal,
     Rating, Step, StrongLink, Technique,
 };
 pub use engine::solvers::Effort;
 pub use engine::{
-    Boxes, Cage, Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Event, Game, Grid, Kind, Members,
-    Need, ParseGridError, Placement, Puzzle, Rule, RuleFault, Rules, RulesError, Trace, Unit,
-    UnitKind,
+    Boxes, Cage, Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Event, Game, Grid, Kind,
+    Members, Need, ParseGridError, Placement, Puzzle, Rule, RuleFault, Rules, RulesError, Trace,
+    Unit, UnitKind,
 };
 pub use service::{
     Counted, Explanation, GeneratedPosition, Hint, Rated, Replay, Request, Response, Service,
-    ServiceError, Solved, SolverKind, Verdict, count, count_all, diagnose, explain, explain_short,
-    generate, generate_position, hint, rate, replay, service, solve, solve_all, solve_with,
+    ServiceError, Solved, SolverKind, Verdict, check_kind, count, count_all, diagnose, explain,
+    explain_short, generate, generate_kind, generate_position, hint, rate, replay, service, solve,
+    solve_all, solve_with,
 };
 
 /// For this package's own programs, tests and benchmarks. Not part of the library's API.

@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::explaining::{
     Explanation, Rated, explain_from, explain_reporting, generate, rate_reporting,
 };
+use super::generating::generate_kind;
 use super::helping::{Hint, hint_reporting};
 use super::practising::{GeneratedPosition, generate_position};
 use super::solvers::SolverKind;
 use super::solving::{Counted, Replay, ServiceError, Solved};
 use crate::engine::diagnosis::Diagnosis;
 use crate::engine::explain::{Level, Report, Technique};
-use crate::engine::{Game, Grid, Puzzle, Rules};
+use crate::engine::{Game, Grid, Kind, Puzzle, Rules};
 
 /// A job as a message. Its JSON is stable; its form in any other serde encoding is not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +86,17 @@ pub enum Request {
         /// A request about one puzzle, or for a hint.
         request: Box<Request>,
     },
+    /// Asks for a new puzzle from [`generate_kind`].
+    GenerateKind {
+        /// The kind of puzzle.
+        kind: Kind,
+        /// The number of rows: 4, 6 or 9.
+        size: usize,
+        /// How hard the puzzle should be.
+        level: Level,
+        /// The number that picks one such puzzle.
+        seed: u64,
+    },
 }
 
 /// An answer as a message. Its JSON is stable, though it may gain fields; its form in any other
@@ -116,6 +128,8 @@ pub enum Response {
     Hint(Hint),
     /// The answer to [`Request::GeneratePosition`].
     GeneratedPosition(GeneratedPosition),
+    /// The answer to [`Request::GenerateKind`].
+    GeneratedPuzzle(Puzzle),
 }
 
 /// Answers requests. It never panics: what goes wrong comes back as [`Response::Error`].
@@ -177,6 +191,9 @@ fn answer(
         Request::Generate { level, seed } => Response::Generated { puzzle: generate(level, seed) },
         Request::GeneratePosition { technique, seed } => {
             Response::GeneratedPosition(generate_position(technique, seed)?)
+        }
+        Request::GenerateKind { kind, size, level, seed } => {
+            Response::GeneratedPuzzle(generate_kind(kind, size, level, seed)?)
         }
         Request::WithRules { rules, request } => answer(*request, Some(&rules), report)?,
     })

@@ -2,6 +2,7 @@
 //! returns data, and leaves the explaining sentences to `words`.
 
 mod explaining;
+mod generating;
 mod helping;
 #[cfg(feature = "cli")]
 mod json;
@@ -15,6 +16,7 @@ mod solving;
 pub use explaining::{
     Explanation, Rated, explain, explain_from, explain_short, generate, level, rate,
 };
+pub use generating::{check_kind, generate_kind};
 #[cfg(feature = "web")]
 pub use helping::hint_reporting;
 pub use helping::{Hint, all_mistakes, available_steps, diagnose, hint, review, singles};

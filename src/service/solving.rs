@@ -5,9 +5,9 @@ use std::fmt::{self, Display};
 use serde::{Deserialize, Serialize};
 
 use super::solvers::{BULK, SolverKind, bulk, search_each, watched};
-use crate::engine::explain::Technique;
+use crate::engine::explain::{Level, Technique};
 use crate::engine::solvers::{Effort, Search, Solver};
-use crate::engine::{Duplicate, Grid, Puzzle, Rules, RulesError, Trace};
+use crate::engine::{Duplicate, Grid, Kind, Puzzle, Rules, RulesError, Trace};
 
 /// The most events that a replay keeps. They take about a megabyte, and over five minutes to watch
 /// at top speed.
@@ -92,6 +92,40 @@ pub enum ServiceError {
     /// The rules and the clues of a request do not go together.
     #[error("The puzzle is refused: {0}.")]
     Rules(RulesError),
+    /// A new puzzle was asked for in a size that its kind is not made in.
+    #[error("A new {kind} puzzle cannot have size {size}. Its size can be {}.", choices(.sizes))]
+    NoSuchSize {
+        /// The kind that was asked for.
+        kind: Kind,
+        /// The number of rows that was asked for.
+        size: usize,
+        /// The sizes in which that kind is made.
+        sizes: Vec<usize>,
+    },
+    /// A new puzzle was asked for at a level that its kind and size do not reach.
+    #[error("A new {size}×{size} {kind} puzzle cannot be {level}. It can be {}.", choices(.levels))]
+    NoSuchLevel {
+        /// The kind that was asked for.
+        kind: Kind,
+        /// The number of rows that was asked for.
+        size: usize,
+        /// The level that was asked for.
+        level: Level,
+        /// The levels that the kind and size reach.
+        levels: Vec<Level>,
+    },
+    /// The generator reached its limit of attempts.
+    #[error("No such puzzle was found from this seed. Try another seed.")]
+    NoPuzzle,
+}
+
+/// Writes "a", "a or b" or "a, b or c".
+fn choices(items: &[impl Display]) -> String {
+    let names: Vec<String> = items.iter().map(ToString::to_string).collect();
+    match names.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => names.concat(),
+    }
 }
 
 /// Finds a solution, and whether there is a second.

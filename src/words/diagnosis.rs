@@ -170,7 +170,8 @@ fn dead_end(puzzle: &Grid, rules: &Rules, Reason { forced, unmet: need, clues }:
 }
 
 fn suspects(diagnosis: &Diagnosis, contradiction: &Contradiction) -> Card {
-    let (puzzle, Contradiction { suspects, suspect_pairs, .. }) = (&diagnosis.puzzle, contradiction);
+    let (puzzle, Contradiction { suspects, suspect_pairs, .. }) =
+        (&diagnosis.puzzle, contradiction);
     let suspecting = |cells| Overlay::highlighting([(Highlight::Suspect, cells)]);
     if !suspects.is_empty() {
         let title = format!("Compare {} with your source", count(suspects.len(), "clue"));
@@ -224,7 +225,8 @@ fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
     }
     let solution = |(index, solution): (usize, &Grid)| {
         let (text, highlight) = if index == 0 {
-            let differing = if ambiguity.gave_up { solution.differences(&solutions[1]) } else { open };
+            let differing =
+                if ambiguity.gave_up { solution.differences(&solutions[1]) } else { open };
             ("The shaded cells differ in other solutions.".into(), (Highlight::Area, differing))
         } else {
             let changed = solution.differences(&solutions[index - 1]);
@@ -242,7 +244,8 @@ fn differences(puzzle: &Grid, ambiguity: &Ambiguity) -> Card {
     let parts = solutions.iter().enumerate().map(solution).collect();
     if ambiguity.gave_up {
         let title = format!("At least {} solutions", number(ambiguity.count));
-        let text = "The search reached its limit before it could tell which cells all of them agree on.";
+        let text =
+            "The search reached its limit before it could tell which cells all of them agree on.";
         return Card { parts, ..Card::new(title, text, Overlay::default()) };
     }
     let overlay = Overlay {

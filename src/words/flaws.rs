@@ -37,7 +37,9 @@ pub fn flaw(rules: &Rules, flaw: Flaw) -> Card {
             format!("No digits add up to {}", cage_name(cage)),
             match cage.cells.len() {
                 1 => format!("One cell holds a digit from 1 to {size}."),
-                cells if lowest == highest => format!("{cells} different digits add up to {lowest}."),
+                cells if lowest == highest => {
+                    format!("{cells} different digits add up to {lowest}.")
+                }
                 cells => format!(
                     "{cells} different digits add up to at least {lowest} and at most {highest}."
                 ),
@@ -64,7 +66,8 @@ pub fn flaw(rules: &Rules, flaw: Flaw) -> Card {
 pub fn unsolvable_rules(rules: &Rules, cages: &[Cage]) -> Card {
     if !cages.is_empty() {
         let title = format!("{} cannot all be right", count(cages.len(), "cage"));
-        let text = "They have no solution together. Compare their sums and outlines with your puzzle.";
+        let text =
+            "They have no solution together. Compare their sums and outlines with your puzzle.";
         let cells = cages.iter().flat_map(|cage| cage.cells).collect();
         return marking(title, text, cells)
             .noting(list(cages.iter().map(|&cage| cage_name(cage)), "and"));

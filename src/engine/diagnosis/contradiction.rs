@@ -91,11 +91,11 @@ fn short_reason(rules: &Rules, puzzle: &Grid) -> Option<Reason> {
     let mut boards = Boards::new(rules, puzzle);
     let mut forced: Vec<Forced> = Vec::new();
     for _ in 0..=LONGEST_REASON {
-        let open: Vec<Need> =
-            rules.needs().filter(|&need| !boards.is_met(need)).collect();
+        let open: Vec<Need> = rules.needs().filter(|&need| !boards.is_met(need)).collect();
         let dead = open.iter().filter(|&&need| boards.alternatives(need).is_empty());
-        if let Some(shortest) =
-            dead.map(|&need| pruned(rules, puzzle, &forced, need)).min_by_key(|reason| reason.forced.len())
+        if let Some(shortest) = dead
+            .map(|&need| pruned(rules, puzzle, &forced, need))
+            .min_by_key(|reason| reason.forced.len())
         {
             return (shortest.forced.len() <= LONGEST_REASON).then_some(shortest);
         }
@@ -121,8 +121,7 @@ fn pruned(rules: &Rules, puzzle: &Grid, forced: &[Forced], unmet: Need) -> Reaso
         for excluded in rules.options(need).filter(|&option| Some(option) != except) {
             // A clue that the reason already uses is preferred. Otherwise the earliest blocker is
             // taken, so that no single rests on a later one.
-            let mut blockers =
-                placed.iter().filter(|blocker| rules.rules_out(**blocker, excluded));
+            let mut blockers = placed.iter().filter(|blocker| rules.rules_out(**blocker, excluded));
             let reused = blockers
                 .clone()
                 .find(|blocker| used.contains(blocker.cell) && puzzle.get(blocker.cell).is_some());

@@ -95,7 +95,8 @@ fn slack(oracle: &Oracle, puzzle: &Grid) -> u32 {
 /// with its image under the symmetry.
 fn without_each_clue(puzzle: &Grid) -> impl Iterator<Item = Grid> {
     let symmetry = symmetry_of(puzzle);
-    let image = move |cell: Cell| symmetry.map_or(cell, |symmetry| symmetry.image(cell, puzzle.size()));
+    let image =
+        move |cell: Cell| symmetry.map_or(cell, |symmetry| symmetry.image(cell, puzzle.size()));
     let firsts = puzzle.filled_cells().iter().filter(move |&cell| cell <= image(cell));
     firsts.map(move |cell| puzzle.with(cell, None).with(image(cell), None))
 }

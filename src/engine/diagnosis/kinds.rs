@@ -13,7 +13,10 @@ pub fn unique_as(oracle: &Oracle, clues: &Grid) -> Vec<Kind> {
         let extras = oracle.rules.extras().iter().chain([rule]).cloned().collect();
         oracle.rules.size() >= SMALLEST_SIZE
             && !oracle.rules.extras().contains(rule)
-            && oracle.rules.with_extras(extras).is_ok_and(|rules| oracle.under(&rules).is_unique(clues))
+            && oracle
+                .rules
+                .with_extras(extras)
+                .is_ok_and(|rules| oracle.under(&rules).is_unique(clues))
     };
     let kinds = [(Kind::Diagonal, Rule::Diagonals), (Kind::Windoku, Rule::Windows)];
     kinds.into_iter().filter(|(_, rule)| is_unique_with(rule)).map(|(kind, _)| kind).collect()

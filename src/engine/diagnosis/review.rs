@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ambiguity::possible_digits;
 use super::BUDGET;
+use super::ambiguity::possible_digits;
 use super::oracle::{Budget, Oracle, SolverWithin};
 use crate::engine::{Candidate, CellSet, Game, Grid};
 

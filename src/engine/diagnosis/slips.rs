@@ -105,7 +105,8 @@ impl Slip {
                     text[to..=from].rotate_right(1);
                 }
                 let mut grid = *typed;
-                for (row, line) in grid.values_mut().chunks_mut(9).zip(text.chunks(size)).take(size) {
+                for (row, line) in grid.values_mut().chunks_mut(9).zip(text.chunks(size)).take(size)
+                {
                     row[..size].copy_from_slice(line);
                 }
                 grid.with(lacking, lost)

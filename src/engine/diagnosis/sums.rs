@@ -57,7 +57,8 @@ impl SumSlip {
     fn all(rules: &Rules) -> Vec<Self> {
         let cages = rules.cages().map(|(_, cage)| cage).filter(|cage| cage.sum.is_some());
         let cages: Vec<Cage> = cages.take(MOST_CAGES).collect();
-        let sums = |cage| flaws::sum_range(rules, cage).into_iter().flat_map(|(low, high)| low..=high);
+        let sums =
+            |cage| flaws::sum_range(rules, cage).into_iter().flat_map(|(low, high)| low..=high);
         let can_have = |cage, sum| sums(cage).any(|possible| Some(possible) == sum);
         // Where the cages cover the grid, their total says by how much a single sum must be off.
         let excess = flaws::totals(rules).map(|(total, right)| i64::from(total) - i64::from(right));

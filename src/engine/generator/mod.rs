@@ -1,19 +1,52 @@
 //! Makes new puzzles. Each has one solution and symmetric clues, and the same seed always gives the
-//! same puzzle. `positions` makes games in progress in which a chosen technique comes next.
+//! same puzzle. This file makes the classic 9×9 ones, and `variants` the others. `positions` makes games in progress in which a chosen technique comes next.
 
+mod cages;
+mod clues;
 mod disguise;
+mod filling;
 mod positions;
 mod random;
+mod regions;
 mod seeds;
+mod variants;
 
 use super::explain::{Level, level_up_to};
 use super::solvers::Solver;
 use super::symmetry::Symmetry;
-use super::{Cell, CellSet, Digit, Grid, Puzzle};
+use super::{Cell, CellSet, Digit, Grid, Puzzle, Rules};
 #[cfg(feature = "cli")]
 pub use positions::has_positions;
 pub use positions::{easiest_techniques, position};
 use random::Random;
+pub use variants::{generate_variant, levels};
+
+/// Makes a solver for some rules.
+type SolverFor = fn(&Rules) -> Box<dyn Solver + '_>;
+
+/// The level that a new variant should have, and the means to tell how a draft stands to it.
+struct Aim {
+    solver_for: SolverFor,
+    level: Level,
+}
+
+impl Aim {
+    /// The solver is asked only for a count, and has a budget far above what a draft needs. So a
+    /// change in how it guesses cannot change any seed's puzzle.
+    fn has_one_solution(solver: &dyn Solver, clues: &Grid) -> bool {
+        let search = solver.search(clues, 2, &mut []);
+        search.solutions == 1 && !search.gave_up
+    }
+
+    fn is_unique(&self, puzzle: &Puzzle) -> bool {
+        Self::has_one_solution(&*(self.solver_for)(puzzle.rules()), puzzle.clues())
+    }
+
+    /// The level of a puzzle with one solution. Any level above the wanted one may come as extreme.
+    fn level_of(&self, puzzle: &Puzzle) -> Level {
+        level_up_to(puzzle, self.level)
+    }
+}
 
 /// Makes random puzzles until one has the wanted level.
 pub fn generate(solver: &dyn Solver, level: Level, seed: u64) -> Grid {
