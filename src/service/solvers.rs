@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::solvers::{
-    BacktrackingSolver, FastSolver, HistorySolver, Search, Solver, TracedSolver,
+    BacktrackingSolver, FastSolver, HistorySolver, Search, Solver, TracedSolver, VariantSolver,
 };
 use crate::engine::{Game, Grid, Rules};
 
@@ -27,7 +27,7 @@ pub(super) const BULK: &dyn Solver = &FastSolver;
 
 /// The solver for those jobs under any rules.
 pub(super) fn bulk(rules: &Rules) -> Box<dyn Solver + '_> {
-    if rules.is_classic() { Box::new(FastSolver) } else { Box::new(HistorySolver(rules)) }
+    if rules.is_classic() { Box::new(FastSolver) } else { Box::new(VariantSolver::new(rules)) }
 }
 
 pub(super) fn bulk_within(rules: &Rules, _guesses: u64) -> Box<dyn Solver + '_> {
@@ -48,13 +48,7 @@ pub(super) fn search_each(puzzles: &[Grid], limit: u64, firsts: &mut [Grid]) -> 
 /// Whether some solution has the game's digits, and none of its struck candidates.
 #[doc(hidden)]
 pub fn fits(game: &Game) -> bool {
-    if game.rules.is_classic() {
-        return FastSolver::fits(game);
-    }
-    let mut first = [Grid::EMPTY];
-    let search = bulk(&game.rules).search(&game.grid(), 1, &mut first);
-    search.solutions > 0
-        && game.struck.iter().all(|struck| first[0].get(struck.cell) != Some(struck.digit))
+    if game.rules.is_classic() { FastSolver::fits(game) } else { VariantSolver::fits(game) }
 }
 
 /// The solver for a classic solution whose search the user may go on to replay.

@@ -3,6 +3,8 @@
 mod backtracking;
 mod fast;
 mod history;
+pub(super) mod implied;
+mod variant;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +12,7 @@ use super::{Grid, Trace};
 pub use backtracking::BacktrackingSolver;
 pub use fast::FastSolver;
 pub use history::HistorySolver;
+pub use variant::VariantSolver;
 
 pub trait Solver {
     /// Counts solutions up to `limit`, which is at least 1, and writes the first ones to `keep`. A

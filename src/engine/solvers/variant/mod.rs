@@ -1,0 +1,61 @@
+//! The fast solver for every puzzle that is not classic.
+//!
+//! Each cell's candidates are the bits of one number. When a cell loses some, the *filters* that
+//! watch it wait their turn, and each then removes what its own rule forbids. When none is waiting,
+//! the search guesses in the cell that has had most to do with dead ends.
+
+mod board;
+mod cages;
+mod filters;
+mod groups;
+mod search;
+mod sums;
+
+use super::{Search, Solver};
+use crate::engine::{Candidate, Game, Grid, Rules};
+use filters::Filters;
+
+/// A solver for one set of rules, which can be used for any number of grids.
+pub struct VariantSolver<'a> {
+    filters: Filters<'a>,
+    budget: u64,
+}
+
+impl<'a> VariantSolver<'a> {
+    /// The search gives up after this many guesses.
+    pub const BUDGET: u64 = 10_000_000;
+
+    pub fn new(rules: &'a Rules) -> Self {
+        Self::with_budget(rules, Self::BUDGET)
+    }
+
+    /// Makes a solver that gives up after `budget` guesses in any one search.
+    pub fn with_budget(rules: &'a Rules, budget: u64) -> Self {
+        Self { filters: Filters::new(rules), budget }
+    }
+
+    /// Does the same as [`Solver::search`], for the solutions that have no `struck` candidate.
+    pub fn search_without(
+        &self,
+        puzzle: &Grid,
+        struck: &[Candidate],
+        limit: u64,
+        keep: &mut [Grid],
+    ) -> Search {
+        search::run(&self.filters, puzzle, struck, self.budget, limit, keep)
+    }
+
+    /// Whether some solution has the game's digits and none of its struck candidates. If the search
+    /// gives up, nothing is known against the game, and so it fits.
+    pub fn fits(game: &Game) -> bool {
+        let solver = VariantSolver::new(&game.rules);
+        let search = solver.search_without(&game.grid(), &game.tidied().struck, 1, &mut []);
+        search.solutions > 0 || search.gave_up
+    }
+}
+
+impl Solver for VariantSolver<'_> {
+    fn search(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid]) -> Search {
+        self.search_without(puzzle, &[], limit, keep)
+    }
+}
