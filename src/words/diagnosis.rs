@@ -296,3 +296,23 @@ fn minimality(diagnosis: &Diagnosis, redundant: CellSet) -> Card {
     Card::new(title, text, Overlay::highlighting([(Highlight::Involved, redundant)]))
         .noting(clue_list(puzzle, redundant))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Kind;
+    use crate::engine::explain::Level;
+    use crate::service::{diagnose, generate_kind};
+
+    #[test]
+    fn no_clue_is_blamed_if_diagonals_would_leave_one_solution() {
+        let made = |seed| generate_kind(Kind::Diagonal, 9, Level::Easy, seed).unwrap();
+        let mut diagnoses = (0..50).map(|seed| diagnose(made(seed).clues()));
+        let diagnosis = diagnoses.find(|found| !found.fixes.is_empty()).unwrap();
+        let Findings { headline, questions, causes, afterword } = findings(&diagnosis, false);
+        assert!(headline.unwrap().0.starts_with("Is this an X Sudoku"));
+        assert_eq!(causes[0].overlay.highlights[0].1.len(), 17);
+        assert!(questions.is_empty());
+        assert!(causes.iter().chain(&afterword).all(|card| card.offer.is_none()));
+    }
+}
