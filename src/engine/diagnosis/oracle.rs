@@ -12,24 +12,31 @@ use crate::engine::{Grid, Rules};
 /// the others.
 const GUESSES_PER_SEARCH: u64 = 40_000;
 
-/// Makes a solver for some rules. Unless they are classic, it gives up after so many guesses.
+/// Makes a solver for some rules. Unless they are classic, it gives up after so many guesses, or
+/// sooner if its own budget is smaller.
 pub type SolverWithin = fn(&Rules, u64) -> Box<dyn Solver + '_>;
 
 /// The work that is left to some searches, in guesses, dead ends and solutions.
 pub struct Budget {
     left: Cell<u64>,
+    guesses_per_search: u64,
     ran_out: Cell<bool>,
 }
 
 impl Budget {
     pub fn new(positions: u64) -> Self {
-        Self { left: positions.into(), ran_out: false.into() }
+        Self { left: positions.into(), guesses_per_search: GUESSES_PER_SEARCH, ran_out: false.into() }
     }
 
     /// Makes the budget for finding what a puzzle's solutions have in common. A classic puzzle needs
     /// none, since each of its searches is short.
     pub fn for_solutions(rules: &Rules, positions: u64) -> Self {
         Self::new(if rules.is_classic() { u64::MAX } else { positions })
+    }
+
+    /// Lets a search that has begun go on for as long as the solver's own budget lasts.
+    pub fn with_whole_searches(self) -> Self {
+        Self { guesses_per_search: u64::MAX, ..self }
     }
 
     /// Whether any question went unanswered.
@@ -47,7 +54,7 @@ pub struct Oracle<'a> {
 
 impl<'a> Oracle<'a> {
     pub fn new(solver_within: SolverWithin, rules: &'a Rules, budget: &'a Budget) -> Self {
-        Self { rules, solver: solver_within(rules, GUESSES_PER_SEARCH), solver_within, budget }
+        Self { rules, solver: solver_within(rules, budget.guesses_per_search), solver_within, budget }
     }
 
     /// Makes an oracle for other rules, which draws on the same budget.

@@ -32,7 +32,8 @@ impl Review {
 /// Reviews a game, or returns `None` if its clues have no solution. The function `fits` says
 /// whether some solution fits a game.
 pub fn review(solver_within: SolverWithin, fits: fn(&Game) -> bool, game: &Game) -> Option<Review> {
-    let budget = Budget::for_solutions(&game.rules, BUDGET);
+    // The first search must be able to find the hardest killer's solution.
+    let budget = Budget::for_solutions(&game.rules, BUDGET).with_whole_searches();
     let oracle = Oracle::new(solver_within, &game.rules, &budget);
     let possible = possible_digits(&oracle, &game.rules, &game.puzzle)?;
     let game = game.tidied();
@@ -48,7 +49,9 @@ pub fn review(solver_within: SolverWithin, fits: fn(&Game) -> bool, game: &Game)
         certain: possible.singles().resized(game.puzzle),
     };
     if review.mistakes().is_empty() && !fits(&game) {
-        review.clash = game.rules.cells().iter().fold(game.rules.cells(), |clash, cell| {
+        let marks = game.digits.digits().chain(game.struck.iter().copied());
+        let marked: CellSet = marks.map(|mark| mark.cell).collect();
+        review.clash = marked.iter().fold(marked, |clash, cell| {
             let fewer = clash - CellSet::of(cell);
             if fits(&game.marked_only_in(fewer)) { clash } else { fewer }
         });
