@@ -27,11 +27,16 @@ pub(super) const BULK: &dyn Solver = &FastSolver;
 
 /// The solver for those jobs under any rules.
 pub(super) fn bulk(rules: &Rules) -> Box<dyn Solver + '_> {
-    if rules.is_classic() { Box::new(FastSolver) } else { Box::new(VariantSolver::new(rules)) }
+    bulk_within(rules, VariantSolver::BUDGET)
 }
 
-pub(super) fn bulk_within(rules: &Rules, _guesses: u64) -> Box<dyn Solver + '_> {
-    bulk(rules)
+/// The same solver with a smaller budget. A search under classic rules never gives up.
+pub(super) fn bulk_within(rules: &Rules, guesses: u64) -> Box<dyn Solver + '_> {
+    if rules.is_classic() {
+        Box::new(FastSolver)
+    } else {
+        Box::new(VariantSolver::with_budget(rules, guesses.min(VariantSolver::BUDGET)))
+    }
 }
 
 /// The solver for the text reader and the picture reader, which count solutions to choose between

@@ -92,7 +92,7 @@ impl<'a> Oracle<'a> {
 
 impl Solver for Oracle<'_> {
     fn search(&self, puzzle: &Grid, limit: u64, keep: &mut [Grid]) -> Search {
-        let Budget { left, ran_out } = self.budget;
+        let Budget { left, ran_out, .. } = self.budget;
         let search = match left.get() {
             0 => Search { gave_up: true, ..Search::default() },
             _ => self.solver.search(puzzle, limit, keep),
