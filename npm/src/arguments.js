@@ -3,6 +3,9 @@
 
 /** @type {import("sudoku-solver").Level[]} */
 const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
+/** @type {import("sudoku-solver").Kind[]} */
+const KINDS = ["classic", "killer", "jigsaw", "diagonal", "windoku"];
+const SIZES = [4, 6, 9];
 const LARGEST_U64 = 2n ** 64n - 1n;
 const LONGEST_QUOTE = 40;
 
@@ -53,6 +56,27 @@ export function asGrid(grid) {
   if (isList(grid) && grid.length === 81) return Array.from(grid, asCell).join("");
   if (isList(grid) && grid.length === 9) return Array.from(grid, asRow).flat().map(asCell).join("");
   throw refusal("grid", "81 characters, 81 numbers or 9 rows of 9", grid);
+}
+
+/**
+ * Returns the JSON of a record, or undefined if the value can only be a classic grid or game. An answer
+ * or a game with rules stands for its record, and so does the text of a small grid.
+ * @param {unknown} value
+ * @param {number} sizeLimit
+ */
+export function asRecord(value, sizeLimit) {
+  if (typeof value === "string") return /^([.0-4]{16}|[.0-6]{36})$/.test(value) ? JSON.stringify({ clues: value }) : undefined;
+  if (typeof value !== "object" || value === null || isList(value)) return undefined;
+  if (!["clues", "size", "box", "regions", "rules", "shape", "kind"].some((key) => key in value)) return undefined;
+  /** @type {Record<string, unknown>} */
+  const fields = { ...value };
+  const isGame = typeof fields.rules === "object" && fields.rules !== null && "size" in fields.rules;
+  const { size, box, regions, rules } = isGame ? /** @type {Record<string, unknown>} */ (fields.rules) : fields;
+  const { puzzle, clues = puzzle ?? null, digits, struck } = fields;
+  const [cluesText, digitsText] = [clues, digits].map((grid) => (isList(grid) ? asGrid(grid) : grid));
+  const json = JSON.stringify({ size, box, regions, rules, clues: cluesText, digits: digitsText, struck });
+  if (json.length > sizeLimit) throw refusal("record", `at most ${sizeLimit} characters of JSON`, json);
+  return json;
 }
 
 /**
@@ -130,12 +154,26 @@ export function asU64(name, value, least) {
   return whole;
 }
 
-/** @param {unknown} value */
-export function asLevel(value) {
-  const level = LEVELS.find((known) => known === value);
-  if (!level) throw refusal("level", `one of ${LEVELS.join(", ")}`, value);
-  return level;
+/**
+ * @template Choice
+ * @param {string} name
+ * @param {Choice[]} choices
+ * @param {unknown} value
+ */
+function asOneOf(name, choices, value) {
+  const choice = choices.find((known) => known === value);
+  if (choice === undefined) throw refusal(name, `one of ${choices.join(", ")}`, value);
+  return choice;
 }
+
+/** @param {unknown} value */
+export const asLevel = (value) => asOneOf("level", LEVELS, value);
+
+/** @param {unknown} value */
+export const asKind = (value) => asOneOf("kind", KINDS, value);
+
+/** @param {unknown} value */
+export const asSize = (value) => asOneOf("size", SIZES, value);
 
 /**
  * @param {unknown} value

@@ -7,8 +7,10 @@ declare module "engine" {
   export function handle(request: string): string;
   export function read(text: string, puzzles: Api.Puzzle[], problems: Api.Problem[]): void;
   export function readGame(text: string): string;
+  export function readRecord(json: string): string;
   export function sizeLimit(): number;
   export function techniques(): string[];
+  export function usualLevel(kind: string, size: number): string;
 }
 
 declare module "engine-base64" {

@@ -3,46 +3,46 @@
 
 /** @import * as Api from "sudoku-solver" */
 
-import { asGrid, asLevel, asOptions, asPosition, asTechnique, asText, asU64 } from "./arguments.js";
+import { asGrid, asKind, asLevel, asOptions, asPosition, asRecord, asSize, asTechnique, asText, asU64 } from "./arguments.js";
 import { engine, init } from "./loading.js";
 import { ask } from "./service.js";
 
 export default init;
 
 /** @type {typeof Api.solve} */
-export const solve = (grid) => ask("solve", { puzzle: asGrid(grid), solver: "fast" });
+export const solve = (grid) => askAbout(grid, "solve", { solver: "fast" });
 
 /** @type {typeof Api.count} */
 export const count = (grid, options = {}) => {
   const { limit = 1000 } = asOptions(options, ["limit"]);
-  return ask("count", { puzzle: asGrid(grid), limit: asU64("limit", limit, 1n) });
+  return askAbout(grid, "count", { limit: asU64("limit", limit, 1n) });
 };
 
 /** @type {typeof Api.rate} */
-export const rate = (grid) => ask("rate", { puzzle: asGrid(grid) });
+export const rate = (grid) => askAbout(grid, "rate");
 
 /** @type {typeof Api.explain} */
-export const explain = (grid) => ask("explain", { puzzle: asGrid(grid) });
+export const explain = (grid) => askAbout(grid, "explain");
 
 /** @type {typeof Api.explainShort} */
-export const explainShort = (grid) => ask("explain_short", { puzzle: asGrid(grid) });
+export const explainShort = (grid) => askAbout(grid, "explain_short");
 
 /** @type {typeof Api.hint} */
 export const hint = (position) => {
-  const text = asPosition(position, engine().sizeLimit());
-  return ask("hint", { game: JSON.parse(engine().readGame(text)) });
+  const game = gameOfRecord(position) ?? JSON.parse(engine().readGame(asPosition(position, engine().sizeLimit())));
+  return ask("hint", { game }, game.rules);
 };
 
 /** @type {typeof Api.diagnose} */
-export const diagnose = (grid) => ask("diagnose", { puzzle: asGrid(grid) });
+export const diagnose = (grid) => askAbout(grid, "diagnose");
 
 /** @type {typeof Api.generate} */
 export const generate = (/** @type {unknown} */ options = {}) => {
-  const { level, technique, seed = randomSeed() } = asOptions(options, ["level", "technique", "seed"]);
-  if (technique === undefined) {
-    return ask("generate", { level: asLevel(level === undefined ? "medium" : level), seed: asU64("seed", seed, 0n) });
-  }
+  const names = ["level", "technique", "seed", "kind", "size"];
+  const { kind = "classic", size = 9, level, technique, seed = randomSeed() } = asOptions(options, names);
+  if (technique === undefined) return generateKind(asKind(kind), asSize(size), level, asU64("seed", seed, 0n));
   if (level !== undefined) throw new Error("Give a level or a technique, not both.");
+  if (kind !== "classic" || size !== 9) throw new Error("A technique’s position is always a classic 9×9 one.");
   const answer = ask("generate_position", { technique: asTechnique(technique, engine().techniques()), seed: asU64("seed", seed, 0n) });
   return { ...answer, kind: "generated", puzzle: answer.game.puzzle, position: asPosition(answer.game, 0).replace(/:$/, "") };
 };
@@ -56,5 +56,37 @@ export const read = (text) => {
   engine().read(bounded, reading.puzzles, reading.problems);
   return reading;
 };
+
+/**
+ * @param {unknown} value
+ * @returns {Api.Game | undefined}
+ */
+function gameOfRecord(value) {
+  const record = asRecord(value, engine().sizeLimit());
+  return record === undefined ? undefined : JSON.parse(engine().readRecord(record));
+}
+
+/**
+ * @param {unknown} grid A classic grid or a record.
+ * @param {string} job
+ * @param {Record<string, unknown>} fields The request's fields, apart from the clues.
+ */
+function askAbout(grid, job, fields = {}) {
+  const game = gameOfRecord(grid);
+  return ask(job, { puzzle: game ? game.puzzle : asGrid(grid), ...fields }, game?.rules);
+}
+
+/**
+ * @param {Api.Kind} kind
+ * @param {number} size
+ * @param {unknown} level
+ * @param {bigint} seed
+ */
+function generateKind(kind, size, level, seed) {
+  const chosen = asLevel(level === undefined ? JSON.parse(engine().usualLevel(kind, size)) : level);
+  if (kind === "classic" && size === 9) return ask("generate", { level: chosen, seed });
+  const { clues, ...answer } = ask("generate_kind", { kind, size, level: chosen, seed });
+  return { ...answer, kind: "generated", puzzle: clues };
+}
 
 const randomSeed = () => crypto.getRandomValues(new BigUint64Array(1))[0];

@@ -1,16 +1,17 @@
 // Declares the answers of the package's functions, except for the diagnosis.
 
 import type { Cell, Duplicate, Game, Grid } from "./grid.js";
+import type { Rules } from "./rules.js";
 import type { Step } from "./steps.js";
 import type { Technique } from "./technique.js";
 
-/** How many solutions a puzzle has. `conflict` means a duplicate digit; `none` means no duplicate, but no solution either. */
-export type Verdict = "conflict" | "none" | "unique" | "multiple";
+/** How many solutions a puzzle has. `conflict` means a duplicate digit; `none` means no duplicate, but no solution either. Only a variant can be `gave-up`. */
+export type Verdict = "conflict" | "none" | "unique" | "multiple" | "gave-up";
 
 /** A band of ratings. */
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
 
-export interface Solved {
+export interface Solved extends Partial<Rules> {
   kind: "solved";
   puzzle: Grid;
   verdict: Verdict;
@@ -30,12 +31,14 @@ export interface Effort {
   backtracks: number;
 }
 
-export interface Counted {
+export interface Counted extends Partial<Rules> {
   kind: "counted";
   puzzle: Grid;
   count: number;
   /** The count stopped at the limit, so there may be more. */
   at_limit: boolean;
+  /** The solver's budget ran out, so there may be more. That never happens to a classic puzzle. */
+  gave_up: boolean;
 }
 
 /** Only a puzzle with one solution has a rating, a level and a hardest technique. */
@@ -49,11 +52,11 @@ export interface Summary {
   hardest: Technique | null;
 }
 
-export interface Rated extends Summary {
+export interface Rated extends Summary, Partial<Rules> {
   kind: "rated";
 }
 
-export interface Explanation {
+export interface Explanation extends Partial<Rules> {
   kind: "explanation";
   summary: Summary;
   /** Whether the steps fill the grid. */
@@ -61,7 +64,7 @@ export interface Explanation {
   steps: Step[];
 }
 
-export interface Hint {
+export interface Hint extends Partial<Rules> {
   kind: "hint";
   game: Game;
   /** The verdict on the clues alone. */
@@ -74,7 +77,7 @@ export interface Hint {
   steps: Step[];
 }
 
-export interface Generated {
+export interface Generated extends Partial<Rules> {
   kind: "generated";
   puzzle: Grid;
 }
@@ -93,16 +96,18 @@ export interface Reading {
   problems: Problem[];
 }
 
-export interface Puzzle {
-  /** The clues, without any digits or notes of a player's. */
+export interface Puzzle extends Partial<Rules> {
+  /** The clues, without a player's marks. To keep a variant's rules, pass on this whole object. */
   puzzle: Grid;
   shape: Shape;
   /** The words on the puzzle's line or on the line before it, or "" if it has no title. */
   title: string;
+  /** The rules that a link gives in words. They are not applied, so show them to the user. */
+  prose?: string;
 }
 
 /** The kind of text that a puzzle was read from. Later versions may add more. */
-export type Shape = "line" | "grid" | "spreadsheet" | "table" | "array" | "pencil_marks" | "link";
+export type Shape = "line" | "grid" | "spreadsheet" | "table" | "array" | "pencil_marks" | "link" | "record";
 
 /** A part of a text that could not be read. */
 export interface Problem {

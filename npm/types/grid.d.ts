@@ -1,6 +1,8 @@
 // Declares grids, games and their parts, which all the other types share.
 
-/** 81 characters, row by row, with `.` for a blank. */
+import type { Rules } from "./rules.js";
+
+/** A character for each cell, row by row, with `.` for a blank. */
 export type Grid = string;
 
 /** A grid as text, as 81 numbers or as 9 rows of 9. A 0 is a blank in each. */
@@ -14,6 +16,8 @@ export interface Game {
   digits: Grid;
   /** The candidates that the player has ruled out. */
   struck: Candidate[];
+  /** A classic 9×9 game has none. */
+  rules?: Rules;
 }
 
 /** A game as `hint` takes it. A digit under a clue is ignored, and so is a struck candidate of a filled cell. */
@@ -21,6 +25,7 @@ export interface GameInput {
   puzzle: GridInput;
   digits?: GridInput | undefined;
   struck?: readonly Candidate[] | undefined;
+  rules?: Rules | undefined;
 }
 
 /** Rows and columns count from 1. */

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, value_parser};
 
 use super::input::Input;
+use crate::engine::Kind;
 use crate::engine::explain::{Level, Technique};
 use crate::engine::generator::has_positions;
 use crate::formats::Format;
@@ -64,11 +65,17 @@ pub enum Command {
     Rate(Input),
     /// Make new puzzles, each with one solution and a symmetric pattern
     Generate {
-        /// How hard they are, on the rating scale
-        #[arg(long, value_enum, ignore_case = true, default_value = "medium")]
-        level: Level,
+        /// Which rules they have
+        #[arg(long, value_enum, ignore_case = true, default_value = "classic")]
+        kind: Kind,
+        /// How many rows they have: 4, 6 or 9
+        #[arg(long, value_name = "N", default_value_t = 9)]
+        size: usize,
+        /// How hard they are, on the rating scale [default: medium, or easy where there is no harder]
+        #[arg(long, value_enum, ignore_case = true)]
+        level: Option<Level>,
         /// Make positions whose easiest step is this technique, such as x-wing
-        #[arg(long, value_name = "NAME", conflicts_with = "level", value_parser = technique)]
+        #[arg(long, value_name = "NAME", conflicts_with_all = ["level", "kind", "size"], value_parser = technique)]
         technique: Option<Technique>,
         /// The first puzzle's seed; each further one takes the next [default: random]
         #[arg(long, value_name = "S")]

@@ -12,7 +12,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::pipeline::Feed;
 use crate::engine::{Boxes, Rule, RulesError};
-use crate::formats::{self, ReadPuzzle};
+use crate::formats::{self, Headings, ReadPuzzle};
 use crate::service::SOLVER_FOR_READERS;
 use crate::words;
 
@@ -128,6 +128,7 @@ impl Entries<'_> {
 
     fn stream(&mut self, source: impl Read + Send + 'static, name: &str) -> io::Result<()> {
         let pieces = pieces(source);
+        let headings = if self.added.is_empty() { Headings::Heeded } else { Headings::Ignored };
         let entries = RefCell::new(self);
         let (mut has_paused, mut failure) = (false, None);
         let inputs = std::iter::from_fn(|| {
@@ -145,7 +146,7 @@ impl Entries<'_> {
         });
         // "No puzzle found" is held back, because a failure to read the file explains more.
         let mut no_puzzle = None;
-        for result in formats::read(inputs, SOLVER_FOR_READERS) {
+        for result in formats::read(inputs, SOLVER_FOR_READERS, headings) {
             match result {
                 Err(error) if error.line.is_none() => no_puzzle = Some(error.to_string()),
                 Err(warning) if warning.is_warning() => {

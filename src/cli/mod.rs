@@ -11,6 +11,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::error::ErrorKind;
 
 use crate::engine::{Grid, Marks, Puzzle, Rules};
 use crate::formats::ReadPuzzle;
@@ -78,7 +79,11 @@ pub fn run() -> ExitCode {
             },
         ),
         Command::Scan { files } => scanning::scan(pipeline(1), files, json),
-        Command::Generate { level, technique, seed, count } => {
+        Command::Generate { kind, size, level, technique, seed, count } => {
+            let level = level.unwrap_or_else(|| service::usual_level(kind, size));
+            if let Err(error) = service::check_kind(kind, size, level) {
+                clap::Error::raw(ErrorKind::ArgumentConflict, format!("{error}\n")).exit();
+            }
             let first = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
             pipeline(1).run(
                 move |feed| {
@@ -90,11 +95,14 @@ pub fn run() -> ExitCode {
                     Some(technique) => service::generate_position(technique, seed)
                         .expect("the flag takes only techniques that have positions")
                         .write(Rules::classic(), json, &mut answers.text),
-                    None => Generated(service::generate(level, seed)).write(
-                        Rules::classic(),
-                        json,
-                        &mut answers.text,
-                    ),
+                    None => match service::generate_kind(kind, size, level, seed) {
+                        Ok(puzzle) => Generated(*puzzle.clues()).write(
+                            puzzle.rules(),
+                            json,
+                            &mut answers.text,
+                        ),
+                        Err(error) => answers.fail(error.to_string()),
+                    },
                 },
             )
         }
@@ -147,7 +155,12 @@ fn solve_as_table(pipeline: Pipeline, input: Input, solver: SolverKind) -> ExitC
                 match result {
                     Ok(puzzle) => {
                         let solved = solved.next().expect("each puzzle has an answer");
-                        table::write_solved(number, &solved, &puzzle.title, &mut answers.text)
+                        table::write_solved(
+                            number,
+                            &solved,
+                            &output::note(&puzzle),
+                            &mut answers.text,
+                        )
                     }
                     Err(problem) => table::write_unreadable(number, &problem, &mut answers.text),
                 }

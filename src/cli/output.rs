@@ -1,12 +1,13 @@
 //! Writes the command's answers as lines of text or of JSON.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use serde_json::json;
 
 use crate::engine::diagnosis::Diagnosis;
 use crate::engine::{Game, Grid, Marks, Notes, Puzzle, Rules};
-use crate::formats::{Format, ReadPuzzle, record};
+use crate::formats::{Format, ReadPuzzle, link_with_rules, record};
 use crate::service::{
     self, Counted, Explanation, GeneratedPosition, Hint, Json, Rated, Solved, Verdict, with_rules,
 };
@@ -140,13 +141,22 @@ fn position_text(game: &Game) -> String {
         .write(&game.puzzle, &Marks { digits: game.digits, struck: Some(struck), ..Marks::NONE })
 }
 
+/// Returns a table's note on a puzzle. A variant's has its link, so that the row keeps its rules.
+pub fn note(puzzle: &ReadPuzzle) -> Cow<'_, str> {
+    if puzzle.rules.is_classic() {
+        return puzzle.title.as_str().into();
+    }
+    format!("{} {}", puzzle.title, link_with_rules(&puzzle.to_puzzle().into())).into()
+}
+
 pub fn write_puzzle(puzzle: &ReadPuzzle, format: Format, as_json: bool, out: &mut Vec<u8>) {
     let is_classic = puzzle.rules.is_classic();
     let text = if is_classic {
         format.write(&puzzle.clues, puzzle.marks())
     } else {
         let game = if format.holds_marks() { puzzle.to_game() } else { puzzle.to_puzzle().into() };
-        record::write(&game) + "\n"
+        let write = if format == Format::Link { link_with_rules } else { record::write };
+        write(&game) + "\n"
     };
     if as_json {
         let answer = json!({"kind": "converted", "puzzle": puzzle.clues, "shape": puzzle.shape, "text": text});

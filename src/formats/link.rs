@@ -6,6 +6,9 @@
 use super::{Cause, ReadPuzzle, Shape};
 use crate::engine::{Cell, Grid, Marks, Notes, ParseGridError};
 
+/// The clues' part starts with this letter if it holds a record instead, as `sites/own.rs` writes it.
+pub const RECORD_MARK: char = 'R';
+
 pub fn write(clues: &Grid, marks: &Marks) -> String {
     let mut fragment = format!("#p={clues}");
     if marks.digits != Grid::EMPTY {
@@ -70,6 +73,10 @@ fn without_punctuation(text: &str, length: usize) -> &str {
 }
 
 fn clues(text: &str) -> Result<Grid, Cause> {
+    // The page calls this without the worker, and is kept small by not unpacking records.
+    if text.starts_with(RECORD_MARK) {
+        return Err(Cause::NotClassic);
+    }
     text.parse().map_err(|error| match (error, text.chars().count()) {
         (ParseGridError::Character(stray), 81) => {
             let cell = Cell::at(text.chars().position(|symbol| symbol == stray).unwrap_or(0));

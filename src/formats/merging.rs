@@ -11,7 +11,7 @@ use super::answers::{EarlierPuzzles, MOST_SLIPS};
 use super::families::maps;
 use super::find::{Find, Label};
 use super::soundness::has_one_solution;
-use super::{Cause, ReadError, ReadPuzzle, ReadResult, Shape};
+use super::{Cause, ReadError, ReadPuzzle, ReadResult, Shape, small};
 use crate::engine::solvers::Solver;
 use crate::engine::{Cell, DigitSet, Grid, Notes};
 
@@ -42,6 +42,11 @@ pub struct Merger {
     /// The line number of a map of a jigsaw Sudoku's regions. The map waits until the next find
     /// shows which puzzle it belongs to.
     map: Option<u64>,
+    /// A small grid without exactly one solution, and its line number. It waits until the next find
+    /// shows whether it stands among 9×9 grids, and so is a piece of one.
+    doubtful: Option<(u64, ReadPuzzle)>,
+    /// Whether the last grid was a 9×9 one, whole or damaged.
+    follows_large_grid: bool,
     has_read: bool,
     pub ready: VecDeque<ReadResult>,
 }
@@ -57,6 +62,8 @@ impl Merger {
             earlier: EarlierPuzzles::default(),
             is_among_answers: false,
             map: None,
+            doubtful: None,
+            follows_large_grid: false,
             has_read: false,
             ready: VecDeque::new(),
         }
@@ -70,8 +77,17 @@ impl Merger {
     pub fn push(&mut self, Find { line, result, label }: Find, heading: String) {
         let result = match result {
             Ok(puzzle) if puzzle.states_its_rules() => return self.push_alone(puzzle, heading),
+            Ok(puzzle) if puzzle.is_plain_and_small() => {
+                return self.push_small(line, puzzle, heading);
+            }
             result => result,
         };
+        self.follows_large_grid = match result {
+            Ok(_) => true,
+            Err(Cause::CellCount(cells)) => cells > 40,
+            Err(_) => self.follows_large_grid,
+        };
+        self.end_doubt();
         if result.as_ref().is_ok_and(|puzzle| maps::is_map(&puzzle.clues)) {
             return self.push_map(line);
         }
@@ -96,6 +112,24 @@ impl Merger {
         self.has_read = true;
     }
 
+    fn push_small(&mut self, line: u64, mut puzzle: ReadPuzzle, heading: String) {
+        self.end_doubt();
+        if small::is_certain(&puzzle) {
+            return self.push_alone(puzzle, heading);
+        }
+        puzzle.title = heading;
+        self.doubtful = Some((line, puzzle));
+    }
+
+    fn end_doubt(&mut self) {
+        let Some((line, puzzle)) = self.doubtful.take() else { return };
+        if !self.follows_large_grid {
+            self.push_alone(puzzle, String::new());
+        } else if let Some(cause) = small::as_piece(&puzzle) {
+            self.push_problem(line, cause);
+        }
+    }
+
     /// Hands on a puzzle that no other grid can add to.
     fn push_alone(&mut self, mut puzzle: ReadPuzzle, heading: String) {
         self.refuse_map();
@@ -103,7 +137,7 @@ impl Merger {
         if puzzle.title.is_empty() {
             puzzle.title = heading;
         }
-        (self.last, self.has_read) = (None, true);
+        (self.last, self.has_read, self.follows_large_grid) = (None, true, false);
         self.ready.push_back(Ok(puzzle));
     }
 
@@ -167,6 +201,7 @@ impl Merger {
 
     /// Hands on the puzzles that are held back.
     pub fn release(&mut self) {
+        self.end_doubt();
         if self.is_held {
             self.refuse_map();
         }

@@ -4,13 +4,13 @@
 //!
 //! 1. `lines` cuts the text into lines, `objects` picks out the records, and `unwrapping` rejoins
 //!    the lines that e-mail has broken.
-//! 2. `reader` hands each line to one of the `families` of formats, or to `rows`. These give
+//! 2. `reader` hands each line to one of the `families` of formats, to `sites` or to `rows`. These give
 //!    *finds*: grids, and things that look like damaged grids.
 //! 3. `merging` makes one puzzle of the finds that show the same one, such as a grid and its
 //!    answer.
 //!
-//! Memory stays bounded however long the text is, and nothing is ever padded or cut to make 81
-//! cells.
+//! Memory stays bounded however long the text is, and nothing is ever padded or cut to fill a
+//! grid.
 
 mod answers;
 mod binary;
@@ -28,6 +28,8 @@ mod read_puzzle;
 mod reader;
 pub mod record;
 mod rows;
+mod sites;
+mod small;
 mod soundness;
 mod tidy;
 mod titles;
@@ -37,10 +39,12 @@ mod write;
 use crate::engine::solvers::Solver;
 pub use binary::Binary;
 pub use digits::decimal_digit;
+pub use families::variants::says_only_classic_rules;
 pub use families::web_page::as_seen;
 pub use problem::{Cause, ReadError};
 pub use read_puzzle::{ReadPuzzle, Shape};
-pub use reader::{Input, read};
+pub use reader::{Headings, Input, read};
+pub use sites::own::write as link_with_rules;
 pub use write::Format;
 
 /// The most bytes that the page and the JavaScript package take at once.
@@ -59,7 +63,7 @@ pub fn read_text(mut text: &str, solver: &'static dyn Solver) -> impl Iterator<I
         (piece, text) = text.split_at(text.floor_char_boundary(1 << 16));
         (!piece.is_empty()).then(|| Input::Text(piece.into()))
     });
-    read(pieces, solver)
+    read(pieces, solver, Headings::Heeded)
 }
 
 /// Whether a text is a puzzle or a link, even a damaged one, rather than a name or a number.

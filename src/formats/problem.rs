@@ -72,6 +72,19 @@ pub enum Cause {
     Rules(RulesError),
     /// The puzzle was read, but is not a classic 9×9 one, and the page opens no other.
     NotClassic,
+    /// A link has these rules or drawings, which are not supported.
+    Unsupported(Vec<String>),
+    /// A code of the site with this name cannot be unpacked, or contradicts itself.
+    BadCode(String),
+    CodeTooLarge,
+    /// The text is in this format, which is recognised but not read.
+    UnreadFormat(String),
+    /// A link has only an ID, under which its site keeps the puzzle.
+    NeedsServer,
+    /// A link's own solution breaks the clues or the rules that were read.
+    SolutionDiffers,
+    /// A link has a solution, and the rules that were read allow others too.
+    SolutionNotAlone,
     /// A puzzle in a comment was skipped.
     CommentedOut,
 }

@@ -59,9 +59,14 @@ impl ReadPuzzle {
         self.marks.as_deref().unwrap_or(&Marks::NONE)
     }
 
-    /// Whether the text gave the rules, so that no words or grids around the puzzle can change it.
+    /// Whether the text gave the rules, so that no words around the puzzle can change them.
     pub(super) fn states_its_rules(&self) -> bool {
-        !self.rules.is_classic() || self.shape == Shape::Record
+        self.shape == Shape::Record || self.shape == Shape::Link && !self.rules.is_classic()
+    }
+
+    /// Whether this is a 4×4 or a 6×6 grid that came without any rules.
+    pub(super) fn is_plain_and_small(&self) -> bool {
+        self.clues.size() < 9 && !self.states_its_rules()
     }
 
     pub fn is_blank(&self) -> bool {

@@ -14,7 +14,7 @@ use super::rows::{RowLine, Run};
 use super::soundness::has_one_solution;
 use super::tidy::tidy;
 use super::unwrapping::{Unwrapper, starts_marks};
-use super::{Binary, Cause, ReadError, ReadPuzzle, ReadResult, Shape, titles};
+use super::{Binary, Cause, ReadError, ReadPuzzle, ReadResult, Shape, small, titles};
 use crate::engine::solvers::Solver;
 use crate::engine::{Grid, Rules};
 
@@ -29,15 +29,25 @@ pub enum Input {
     Pause,
 }
 
+/// What a heading such as "Sudoku X" does to the plain grids under it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Headings {
+    /// They are refused, unless they have one solution as they stand.
+    Heeded,
+    /// They are read, because the caller knows their rules.
+    Ignored,
+}
+
 /// Returns the puzzles and problems in a stream, in order. There is always at least one of either.
 /// The solver chooses between grids where the text can be read in several ways.
 pub fn read(
     inputs: impl Iterator<Item = Input>,
     solver: &'static dyn Solver,
+    headings: Headings,
 ) -> impl Iterator<Item = ReadResult> {
     let (mut lines, mut unwrapper) = (Lines::default(), Unwrapper::default());
     let mut objects = Objects::default();
-    let mut reader = Reader::new(solver);
+    let mut reader = Reader::new(solver, headings);
     let mut inputs = inputs.map(Some).chain([None]);
     std::iter::from_fn(move || {
         while reader.merger.ready.is_empty() {
@@ -81,6 +91,11 @@ struct Reader {
     title: String,
     /// Whether the text has had a heading such as "Sudoku X".
     has_variant_heading: bool,
+    headings: Headings,
+    /// Whether the last line that was not empty had one word, which was a link or a site's code.
+    follows_link: bool,
+    /// The problem with a short link. It is reported if the next line shows that links are listed.
+    short_link: Option<Find>,
     letter_map: LetterMap,
     comments: Comments,
     has_found: bool,
@@ -90,8 +105,11 @@ struct Reader {
 }
 
 impl Reader {
-    fn new(solver: &'static dyn Solver) -> Self {
+    fn new(solver: &'static dyn Solver, headings: Headings) -> Self {
         Self {
+            headings,
+            follows_link: false,
+            short_link: None,
             solver,
             rows: Run::new(solver),
             wrapped: Wrapped::new(solver),
@@ -146,6 +164,13 @@ impl Reader {
     /// Hands a tidied line to the first format that accepts it.
     fn take_text(&mut self, number: u64, line: &str) {
         let trimmed = line.trim();
+        let is_link =
+            !trimmed.contains(' ') && (links::is_link(trimmed) || trimmed.starts_with("SCv7_"));
+        if !trimmed.is_empty()
+            && let Some(find) = self.short_link.take().filter(|_| is_link)
+        {
+            self.add([find]);
+        }
         if let Some(section) = Section::named(trimmed) {
             self.take_words(number, trimmed);
             if section != Section::Puzzles || trimmed.eq_ignore_ascii_case("[puzzle]") {
@@ -188,6 +213,7 @@ impl Reader {
         } else {
             self.take_words(number, trimmed);
         }
+        self.follows_link = is_link || self.follows_link && trimmed.is_empty();
     }
 
     fn take_comment(&mut self, number: u64, line: &str) {
@@ -220,8 +246,12 @@ impl Reader {
         } else if let Some(cause) = links::why_no_puzzle(line) {
             // In a list of links, one without a puzzle is a problem. Elsewhere it may just say
             // where the puzzles came from.
-            if self.merger.last_shape() == Some(Shape::Link) && !line.contains(' ') {
+            let is_in_list = self.merger.last_shape() == Some(Shape::Link)
+                || self.follows_link && self.has_found;
+            if is_in_list && !line.contains(' ') {
                 return self.add([Find::new(number, Err(cause))]);
+            } else if cause == Cause::NeedsServer && !line.contains(' ') {
+                self.short_link = Some(Find::new(number, Err(cause.clone())));
             }
             self.no_puzzle.get_or_insert(cause);
         }
@@ -256,7 +286,7 @@ impl Reader {
 
     /// Applies the title, section and headings before a find to it, and passes it to the merger.
     fn pass(&mut self, mut find: Find) {
-        self.has_found = true;
+        (self.has_found, self.short_link) = (true, None);
         self.end_comments(find.result.as_ref().ok().map(|puzzle| &puzzle.clues));
         let title = std::mem::take(&mut self.title);
         if find.label == Label::None && !title.is_empty() {
@@ -283,9 +313,14 @@ impl Reader {
     fn is_variant(&self, puzzle: &ReadPuzzle) -> bool {
         let has_own_words =
             !puzzle.title.is_empty() && variants::is_described_by_title(&puzzle.title);
+        let is_sound = || match puzzle.clues.size() {
+            9 => has_one_solution(&puzzle.clues, self.solver),
+            _ => small::is_certain(puzzle),
+        };
         (self.has_variant_heading || has_own_words)
+            && self.headings == Headings::Heeded
             && !puzzle.states_its_rules()
-            && !has_one_solution(&puzzle.clues, self.solver)
+            && !is_sound()
     }
 
     fn pause(&mut self) {

@@ -10,6 +10,8 @@ use super::families::variants;
 use super::{Cause, ReadPuzzle, Shape, titles};
 use crate::engine::{Candidate, Game, Grid, Puzzle, Record, RuleRecord};
 
+const NO_CLUES: &str = "it has no “clues”";
+
 /// A record's own fields, and those that may stand beside them.
 #[derive(Deserialize)]
 struct Fields {
@@ -48,6 +50,14 @@ pub fn read(text: &str) -> Option<Result<ReadPuzzle, Cause>> {
     }
 }
 
+/// Reads a text that must be a record, whether classic or not.
+pub fn read_strictly(text: &str) -> Result<ReadPuzzle, Cause> {
+    let fields = serde_json::from_str::<Fields>(text).map_err(|error| {
+        Cause::BadRecord(fault(text, &error).unwrap_or_else(|| NO_CLUES.into()))
+    })?;
+    fields.into_puzzle().unwrap_or_else(|| Err(Cause::BadRecord(NO_CLUES.into())))
+}
+
 impl Fields {
     fn into_puzzle(self) -> Option<Result<ReadPuzzle, Cause>> {
         let Self { size, box_shape, clues, regions, rules, puzzle, digits, struck, title, name } =
@@ -56,7 +66,7 @@ impl Fields {
         let is_answer = size.is_some() && rules.is_some();
         let clues = clues.or_else(|| puzzle.as_str().filter(|_| is_answer).map(String::from));
         if clues.is_none() {
-            return has_rules.then(|| Err(Cause::BadRecord("it has no “clues”".into())));
+            return has_rules.then(|| Err(Cause::BadRecord(NO_CLUES.into())));
         }
         let puzzle = Puzzle::from_record(&Record { size, box_shape, clues, regions, rules });
         Some(puzzle.map_err(Cause::Rules).and_then(|puzzle| {

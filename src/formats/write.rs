@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::link;
 use crate::engine::{Cell, Grid, Marks, Notes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,12 +23,14 @@ pub enum Format {
     Position,
     /// That line, and a forum's grid of candidates
     PencilMarks,
+    /// The end of a link to the page, with the rules and the player's marks
+    Link,
 }
 
 impl Format {
     pub(crate) fn extension(self) -> &'static str {
         match self {
-            Self::Line | Self::Grid | Self::Position | Self::PencilMarks => "txt",
+            Self::Line | Self::Grid | Self::Position | Self::PencilMarks | Self::Link => "txt",
             Self::Csv => "csv",
             Self::Json => "json",
             Self::Sdk => "sdk",
@@ -35,12 +38,12 @@ impl Format {
     }
 
     pub(crate) fn spans_lines(self) -> bool {
-        !matches!(self, Self::Line | Self::Json | Self::Position)
+        !matches!(self, Self::Line | Self::Json | Self::Position | Self::Link)
     }
 
     /// Whether the format holds the player's marks as well as the clues.
     pub(crate) fn holds_marks(self) -> bool {
-        matches!(self, Self::Position | Self::PencilMarks)
+        matches!(self, Self::Position | Self::PencilMarks | Self::Link)
     }
 
     /// Returns the puzzle as text that ends with a newline.
@@ -55,6 +58,7 @@ impl Format {
             // In the grid, a clue, a player's digit and a cell's only candidate all look the same,
             // so the position's line comes first to tell them apart.
             Self::PencilMarks => position(clues, marks) + &pencil_marks(clues, marks),
+            Self::Link => link::write(clues, marks) + "\n",
         }
     }
 }

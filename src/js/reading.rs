@@ -4,7 +4,7 @@
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::formats::{Cause, ReadError, ReadPuzzle, SIZE_LIMIT, read_text};
+use crate::formats::{Cause, ReadError, ReadPuzzle, SIZE_LIMIT, read_text, record};
 use crate::service::SOLVER_FOR_READERS;
 
 #[wasm_bindgen]
@@ -35,8 +35,14 @@ pub fn read(text: &str, puzzles: &Array, problems: &Array) -> Result<(), JsError
     }
     for result in read_text(text, SOLVER_FOR_READERS) {
         let (list, item) = match result {
-            Ok(ReadPuzzle { clues, shape, title, .. }) => {
-                (puzzles, json!({"puzzle": clues, "shape": shape, "title": title}))
+            Ok(ReadPuzzle { clues, rules, shape, title, prose, .. }) => {
+                let mut item = if rules.is_classic() { json!({}) } else { json!(rules) };
+                (item["puzzle"], item["shape"], item["title"]) =
+                    (json!(clues), json!(shape), json!(title));
+                if let Some(prose) = prose {
+                    item["prose"] = json!(prose);
+                }
+                (puzzles, item)
             }
             Err(ReadError { line, cause }) => {
                 (problems, json!({"line": line, "message": cause.to_string()}))
@@ -58,5 +64,14 @@ pub fn read_game(text: &str) -> Result<String, JsError> {
             Err(JsError::new(&format!("The position is unreadable: {problem}.")))
         }
         _ => Err(JsError::new("The position is unreadable: it holds more than one.")),
+    }
+}
+
+/// Reads the JSON of a record, and returns the JSON of its game.
+#[wasm_bindgen(js_name = readRecord)]
+pub fn read_record(text: &str) -> Result<String, JsError> {
+    match record::read_strictly(text) {
+        Ok(puzzle) => Ok(serde_json::to_string(&puzzle.to_game())?),
+        Err(cause) => Err(JsError::new(&format!("The puzzle is refused: {cause}."))),
     }
 }

@@ -43,3 +43,9 @@ pub fn check_kind(kind: Kind, size: usize, level: Level) -> Result<(), ServiceEr
         Ok(())
     }
 }
+
+/// The level of a new puzzle if none is asked for: medium, or easy where that cannot be reached.
+#[cfg(any(feature = "cli", feature = "js"))]
+pub fn usual_level(kind: Kind, size: usize) -> Level {
+    if check_kind(kind, size, Level::Medium).is_ok() { Level::Medium } else { Level::Easy }
+}

@@ -16,6 +16,8 @@ mod solving;
 pub use explaining::{
     Explanation, Rated, explain, explain_from, explain_short, generate, level, rate,
 };
+#[cfg(any(feature = "cli", feature = "js"))]
+pub use generating::usual_level;
 pub use generating::{check_kind, generate_kind};
 #[cfg(feature = "web")]
 pub use helping::hint_reporting;

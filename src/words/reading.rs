@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::count;
+use crate::engine::{RuleFault, RulesError};
 use crate::formats::{BLOCK_LIMIT, Binary, Cause, ReadError, ReadPuzzle, SIZE_LIMIT, Shape};
 
 /// Says what a puzzle was read from and how many clues it has, such as "Spreadsheet, 27 clues".
@@ -45,6 +46,11 @@ pub fn prose_ignored(number: u64, prose: &str) -> String {
     )
 }
 
+/// Quotes the rules that a link gives in words, for the page.
+pub fn prose(prose: &str) -> String {
+    format!("Only the classic rules are applied. The link says: “{prose}”")
+}
+
 /// Warns that `--rules` added nothing to a puzzle. Puzzles are numbered from 1.
 pub fn own_rules_kept(number: u64) -> String {
     format!("puzzle {number}: it has rules of its own, so --rules is not applied to it")
@@ -83,7 +89,8 @@ impl Display for Cause {
             Self::MarkedUnreadable => out.write_str("the table marks this puzzle as unreadable"),
             Self::CommentedOut => out.write_str("a puzzle in a comment was passed over"),
             Self::RowLength { row, cells } => write!(out, "row {row} has {}, not 9", count(*cells, "cell")),
-            Self::Size(size) => write!(out, "{size} by {size}, only 9 by 9 is read"),
+            Self::Size(size @ (4 | 6)) => write!(out, "{size} by {size}, but not a whole plain grid of the digits 1 to {size}"),
+            Self::Size(size) => write!(out, "{size} by {size}, only 9 by 9, 6 by 6 and 4 by 4 are read without their rules"),
             Self::BadCell { cell, text } => write!(out, "{cell} holds {text}, not a digit or a blank"),
             Self::UnclearEdge => {
                 out.write_str("empty rows or columns leave it unclear where the grid starts; remove the extra ones")
@@ -99,7 +106,27 @@ impl Display for Cause {
                 out.write_str("it may carry variant rules (killer, jigsaw, X), which cannot be read in this form")
             }
             Self::BadRecord(fault) => write!(out, "the record is malformed: {fault}"),
+            Self::Rules(error @ RulesError::Rule { cause: RuleFault::Unknown(_), .. }) => {
+                write!(out, "this variant cannot be solved: {error}")
+            }
             Self::Rules(error) => error.fmt(out),
+            Self::Unsupported(names) => {
+                write!(out, "this variant has rules or drawings that are not supported: {}", names.join(", "))
+            }
+            Self::BadCode(site) => {
+                write!(out, "the {site} code is damaged or cut short, so its clues and any variant rules cannot be read")
+            }
+            Self::CodeTooLarge => out.write_str("the link’s code is too large to unpack"),
+            Self::UnreadFormat(format) => write!(out, "it is {format}, and that format of variants is not supported"),
+            Self::NeedsServer => out.write_str(
+                "the link does not hold the puzzle, only a short ID that needs the site’s server; export the long link there",
+            ),
+            Self::SolutionDiffers => {
+                out.write_str("the link’s own solution breaks the rules that were read, so it must have other rules")
+            }
+            Self::SolutionNotAlone => out.write_str(
+                "the link has one solution, but the rules that were read allow several, so it must have further rules",
+            ),
             Self::NotClassic => out.write_str(
                 "it is a variant (killer, jigsaw, X or a small grid), and this page opens only classic 9×9 Sudoku",
             ),

@@ -105,7 +105,9 @@ impl Share {
 
 fn media_type(format: Format) -> &'static str {
     match format {
-        Format::Line | Format::Grid | Format::Position | Format::PencilMarks => "text/plain",
+        Format::Line | Format::Grid | Format::Position | Format::PencilMarks | Format::Link => {
+            "text/plain"
+        }
         Format::Csv => "text/csv",
         Format::Json => "application/json",
         // This format has no media type of its own. It is not called plain text, because phones

@@ -266,7 +266,7 @@ fn broken_input_is_refused_with_its_cause_and_place() {
     assert_refuses(format!("{},{HARD_SOLUTION}", &HARD[1..]), "80 cells, not 81");
     assert_refuses(format!("It is {}.", HARD[1..].replace('.', "0")), "80 cells, not 81");
     assert_refuses(HARD.repeat(9), "729 cells");
-    assert_refuses("1..4\n.2..\n..3.\n4..1", "4 by 4, only 9 by 9");
+    assert_refuses("1..45\n.2...\n..3..\n4..1.\n5...1", "5 by 5, only 9 by 9");
     assert_refuses(format!("[{}]", rows(HARD, "-1", ",").join(",").replace('9', "0")), "0 to 8");
     assert_refuses("https://example.com/s/4Fz1", "does not hold the puzzle");
     assert_refuses(format!("https://example.com/jigsaw.htm?bd={HARD}"), "variant");

@@ -157,9 +157,7 @@ fn a_sheets_error_or_column_names_are_no_cells() {
 fn a_variant_is_never_answered_as_a_classic_puzzle() {
     let zeros = SEVERAL.replace('.', "0");
     let mut texts = vec![
-        format!("https://sudokupad.app/scf{zeros}*x"),
-        format!("sudokupad.app/scf{zeros}*tMonday*w"),
-        format!("scf{zeros}*x"),
+        format!("https://sudokupad.app/scf{zeros}*k"),
         format!("example.com/SudokuX.aspx?bd={zeros}"),
         format!("https://example.com/play?bd={zeros}&shape={MAP}"),
         format!("{{\"about\": \"Sudoku with diagonals\", \"grid\": {}}}", array(HARD)),

@@ -20,7 +20,8 @@ const ENUMS = {
   Bond: ["engine/explain/either_or.rs", "pub enum Bond", "_"],
   Because: ["engine/explain/step.rs", "pub enum Because", "_"],
   Slip: ["engine/diagnosis/slips.rs", "pub enum Slip", "_"],
-  Shape: ["formats/puzzle.rs", "pub enum Shape", "_"],
+  Kind: ["engine/kind.rs", "pub enum Kind", "_"],
+  Shape: ["formats/read_puzzle.rs", "pub enum Shape", "_"],
 };
 
 /** @param {string} path The path is relative to the checkout. */

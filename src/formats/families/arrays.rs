@@ -11,7 +11,7 @@ use crate::engine::solvers::Solver;
 use crate::formats::cells::{self, Field, is_cell};
 use crate::formats::find::Find;
 use crate::formats::rows::{Row, RowLine, Run, SHORTEST_ROW};
-use crate::formats::{Cause, Shape};
+use crate::formats::{Cause, Shape, small};
 
 /// More values than this are a whole puzzle or a damaged one, and not a row.
 const LONGEST_ROW: usize = 19;
@@ -194,7 +194,8 @@ impl Arrays {
             return self.add_row(self.first_line, values, finds);
         }
         self.rows.end(&mut self.found);
-        let result = cells::puzzle(&values, Shape::Array);
+        let small = small::puzzle(&values, Shape::Array);
+        let result = small.map_or_else(|| cells::puzzle(&values, Shape::Array), Ok);
         let result = if count > MOST_VALUES { Err(Cause::CellCount(count)) } else { result };
         self.found.push(Find::new(self.first_line, result));
         self.hand_over(finds);

@@ -1,17 +1,12 @@
 //! Decodes the compact codes in which other Sudoku sites write a puzzle.
 
 use crate::engine::solvers::Solver;
-use crate::engine::{Cell, Digit, DigitSet, Grid, MINIMUM_CLUES, Notes};
+use crate::engine::{Cell, Digit, DigitSet, Grid, MINIMUM_CLUES, Notes, Rule};
 use crate::formats::soundness::has_a_solution;
 use crate::formats::{Cause, ReadPuzzle, Shape, titles};
 
 /// Reads the codes that have a distinctive prefix, and so can be recognised outside a link too.
 pub fn read(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
-    // sudoku.coach's code may describe any variant of Sudoku, so it is not read as a classic
-    // puzzle.
-    if word.starts_with("SCv7_") {
-        return Some(Err(Cause::Variant));
-    }
     sudokuwiki(word.trim_end_matches('.'))
 }
 
@@ -34,12 +29,6 @@ pub fn without_address(word: &str, solver: &dyn Solver) -> Option<Result<ReadPuz
     if word.len() < MINIMUM_CLUES {
         return None;
     }
-    // These codes of SudokuPad may describe any variant, so they are not read as classic puzzles.
-    let is_packed =
-        ["fpuz", "sclN4Ig", "ctcN4Ig", "N4Ig"].iter().any(|start| word.starts_with(start));
-    if is_packed && word.len() > 40 {
-        return Some(Err(Cause::Variant));
-    }
     in_link(word).or_else(|| {
         // A checksum or a name can happen to decode to 81 cells, but hardly to a solvable puzzle.
         let code = word.trim_end_matches(['.', ',', '!', '?']);
@@ -59,13 +48,21 @@ fn sudokupad(text: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let code = leading_code(text);
     let mut puzzle = digits_and_gaps(code)?;
     let options = text[code.len()..].split(['?', '&', '#']).next().unwrap_or_default();
+    let mut flags = String::new();
     for option in options.split('*').skip(1) {
-        if option.starts_with(['x', 'w']) {
-            return Some(Err(Cause::Variant));
-        } else if let Some(title) = option.strip_prefix('t') {
+        let text = option.trim_start_matches(['x', 'w']);
+        flags += &option[..option.len() - text.len()];
+        if let Some(title) = text.strip_prefix('t') {
             puzzle.title = titles::of_heading(title).unwrap_or_default();
+        } else if let Some(other) =
+            text.chars().next().filter(|&first| first != 'a' && first.is_alphanumeric())
+        {
+            return Some(Err(Cause::Unsupported(vec![format!("SudokuPad’s option {other}")])));
         }
     }
+    let named = [('x', Rule::Diagonals), ('w', Rule::Windows)].into_iter();
+    let extras = named.filter(|(flag, _)| flags.contains(*flag)).map(|(_, rule)| rule).collect();
+    puzzle.rules = puzzle.rules.with_extras(extras).ok()?;
     Some(Ok(puzzle))
 }
 
@@ -123,7 +120,7 @@ fn sudokuwiki(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
 
 /// Reads SudokuWiki's older code. Each cell is two base-32 characters, whose value is twice the bit
 /// mask of its candidates, plus 1 for a clue.
-fn older_sudokuwiki(pairs: &str) -> Option<ReadPuzzle> {
+pub fn older_sudokuwiki(pairs: &str) -> Option<ReadPuzzle> {
     if pairs.len() != 162 {
         return None;
     }

@@ -2,7 +2,11 @@
 
 use super::{codes, maps, variants, word};
 use crate::formats::cells::is_cell;
-use crate::formats::{Cause, ReadPuzzle, Shape, link};
+use crate::formats::{Cause, ReadPuzzle, Shape, link, sites};
+
+/// The sites that keep puzzles of any variant under short IDs.
+const SITES: [&str; 4] =
+    ["sudokupad.app/", "app.crackingthecryptic.com/", "f-puzzles.com/", "sudokumaker.app/"];
 
 pub fn is_link(word: &str) -> bool {
     word.contains("://") || word.starts_with("www.") || word.contains("#p=") || has_host(word)
@@ -42,6 +46,9 @@ pub fn read(address: &str) -> Option<Result<ReadPuzzle, Cause>> {
 }
 
 fn read_exactly(address: &str) -> Option<Result<ReadPuzzle, Cause>> {
+    if let Some(result) = sites::read(address) {
+        return Some(result);
+    }
     let own = address.split_once('#').and_then(|(_, fragment)| link::read(fragment));
     if own.is_some() {
         return own;
@@ -51,7 +58,8 @@ fn read_exactly(address: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let plain =
         words.clone().find_map(|text| codes::read(text).or_else(|| word::read(text, false)));
     let result = codes::in_link(&address).or(plain)?;
-    if variants::is_named_in_link(&address) || words.any(maps::is_map_in_text) {
+    let has_rules = result.as_ref().is_ok_and(|puzzle| !puzzle.rules.is_classic());
+    if !has_rules && (variants::is_named_in_link(&address) || words.any(maps::is_map_in_text)) {
         return Some(Err(Cause::Variant));
     }
     Some(result.map(|puzzle| ReadPuzzle { shape: Shape::Link, ..puzzle }))
@@ -60,6 +68,19 @@ fn read_exactly(address: &str) -> Option<Result<ReadPuzzle, Cause>> {
 /// Explains why the link in a line gave no puzzle. Returns `None` if the line has no link.
 pub fn why_no_puzzle(line: &str) -> Option<Cause> {
     let address = line.split_whitespace().find(|word| is_link(word))?;
-    let may_be_variant = variants::is_named_in_link(address) || variants::is_their_site(address);
-    Some(if may_be_variant { Cause::Variant } else { Cause::LinkWithoutPuzzle })
+    Some(if is_short_link(address) {
+        Cause::NeedsServer
+    } else if variants::is_named_in_link(address) {
+        Cause::Variant
+    } else {
+        Cause::LinkWithoutPuzzle
+    })
+}
+
+/// Whether a link without a puzzle leads to one that a site for variants keeps.
+fn is_short_link(address: &str) -> bool {
+    let has_path = |site: &&str| {
+        address.split_once(site).is_some_and(|(_, path)| path.contains(char::is_alphanumeric))
+    };
+    SITES.iter().any(has_path) || address.contains("sudoku.coach/") && address.contains("/s/")
 }

@@ -3,7 +3,7 @@
 //! Grids with one line for each row are read in `formats/rows` instead.
 
 mod arrays;
-mod codes;
+pub mod codes;
 mod groups;
 mod html;
 pub mod links;

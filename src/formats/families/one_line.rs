@@ -6,7 +6,7 @@ use crate::engine::solvers::Solver;
 use crate::engine::{Candidate, Cell, Digit, Marks, Notes};
 use crate::formats::cells::{self, Field, is_cell};
 use crate::formats::find::{Find, Label};
-use crate::formats::{Cause, ReadPuzzle, Shape, titles};
+use crate::formats::{Cause, ReadPuzzle, Shape, link, sites, small, titles};
 
 /// A shorter line cannot hold a link to a puzzle, or even half a puzzle.
 const SHORTEST_LINE: usize = 12;
@@ -19,7 +19,16 @@ pub fn read(number: u64, line: &str, solver: &dyn Solver) -> Option<Vec<Find>> {
     if line.len() < SHORTEST_LINE {
         return lost();
     }
+    if let Some(result) = sites::read_line(line) {
+        return Some(vec![Find::new(number, result)]);
+    }
     let mut finds = in_words(number, &groups::closed_up(line), solver);
+    // A table that this program wrote has a variant's link beside its bare clues and solution.
+    let is_link = |find: &Find| find.result.as_ref().is_ok_and(|puzzle| puzzle.states_its_rules());
+    if finds.iter().any(is_link) && line.contains(&format!("#p={}", link::RECORD_MARK)) {
+        finds.retain(|find| find.result.as_ref().is_ok_and(|puzzle| puzzle.shape == Shape::Link));
+        return Some(finds);
+    }
     if finds.iter().all(|find| find.result.is_err()) {
         let whole = separated::read(line).or_else(|| with_own_blank(line.trim()));
         finds = whole.map_or(finds, |result| vec![Find::new(number, result)]);
@@ -43,7 +52,7 @@ fn in_words(number: u64, line: &str, solver: &dyn Solver) -> Vec<Find> {
         let start = end;
         end += phrase.len() + 1;
         let ends_sentence = start > 0 && phrase.ends_with('.') && is_sentence(&line[..start]);
-        for (at, length, result) in in_phrase(phrase, ends_sentence, solver) {
+        for (at, length, result) in in_phrase(phrase, ends_sentence, line, solver) {
             let lead = &line[words_start..start + at];
             let label = Label::of(last_words(lead));
             words_start = start + at + length;
@@ -72,6 +81,7 @@ fn in_words(number: u64, line: &str, solver: &dyn Solver) -> Vec<Find> {
 fn in_phrase(
     phrase: &str,
     is_in_sentence: bool,
+    line: &str,
     solver: &dyn Solver,
 ) -> Vec<(usize, usize, Result<ReadPuzzle, Cause>)> {
     if phrase.len() < SHORTEST_LINE {
@@ -88,14 +98,19 @@ fn in_phrase(
     // A phrase with no letters but those for blanks is plain cells, even if it would decode as some
     // site's code.
     let has_letters = phrase.contains(|symbol: char| symbol.is_alphabetic() && !is_cell(symbol));
-    if has_letters && let Some(result) = codes::without_address(phrase, solver) {
+    if has_letters
+        && let Some(result) = sites::read(phrase).or_else(|| codes::without_address(phrase, solver))
+    {
         return vec![(0, phrase.len(), result)];
     }
     let mut end = 0;
     let words = phrase.split_inclusive(|symbol| !word::is_part(symbol)).filter_map(|piece| {
         end += piece.len();
         let text = piece.trim_end_matches(|symbol| !word::is_part(symbol));
-        let result = codes::read(text).or_else(|| word::read(text, is_in_sentence))?;
+        // A small grid alone on its line may be a row of a larger one, so `rows` decides about it.
+        let small = || small::in_word(text).filter(|_| text != line.trim()).map(Ok);
+        let result =
+            codes::read(text).or_else(small).or_else(|| word::read(text, is_in_sentence))?;
         Some((end - piece.len(), text.len(), result))
     });
     words.collect()

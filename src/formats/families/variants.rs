@@ -16,8 +16,6 @@ const LONGEST_DESCRIPTION: usize = 60;
 /// The values with which a record says that a rule does not apply.
 const UNSET: [&str; 10] =
     ["", "0", "false", "no", "off", "null", "none", "classic", "standard", "normal"];
-/// The sites whose links may hold any variant.
-const SITES: [&str; 4] = ["sudokupad", "crackingthecryptic", "f-puzzles", "sudokumaker"];
 
 /// Splits a text into lower-case words. A capital after a small letter starts a new word, so
 /// "ColourSudoku.htm" has three.
@@ -115,8 +113,4 @@ pub fn is_named_in_link(address: &str) -> bool {
         Some((key, value)) => is_chosen(key, value) || value.len() < 20 && is_named(value),
         None => is_named(part),
     })
-}
-
-pub fn is_their_site(address: &str) -> bool {
-    SITES.iter().any(|site| address.contains(site))
 }

@@ -6,7 +6,7 @@ use crate::engine::solvers::Solver;
 use crate::formats::cells::{self, Field, has_digit, is_cell};
 use crate::formats::find::Find;
 use crate::formats::soundness::has_a_solution;
-use crate::formats::{Cause, Shape};
+use crate::formats::{Cause, Shape, small};
 
 /// Shorter lines are rows, or two rows that ran together.
 const NARROWEST: usize = 20;
@@ -56,6 +56,12 @@ impl Wrapped {
         }
         let text = std::mem::take(&mut self.cells);
         let fields: Vec<Field> = Field::each(&text).collect();
+        if self.width == 36
+            && fields.len() != 81
+            && let Some(grids) = small::lines((self.first_line..).zip(fields.chunks(36)), 6)
+        {
+            return finds.extend(grids);
+        }
         let has_narrow_lines = self.width <= WIDEST_ROW && text.len() > self.width * 2;
         match cells::puzzle(&fields, Shape::Line) {
             _ if !has_digit(&text) || !cells::is_piece(&fields) => {}

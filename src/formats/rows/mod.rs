@@ -21,6 +21,7 @@ mod grid;
 mod line;
 mod placement;
 mod row;
+mod small_grids;
 mod split;
 mod text;
 mod trim;
@@ -86,7 +87,7 @@ impl Run {
     fn end_paragraph(&mut self, finds: &mut Vec<Find>) {
         self.take_broken_grid(finds);
         // An empty line after so few rows separates the rows or bands of one grid.
-        if self.paragraph <= 4 {
+        if self.paragraph <= 4 && !self.has_whole_small_grids() {
             (self.gap.has_empty_line, self.paragraph) = (true, 0);
         } else if self.rows.len() < 9 && self.spacing.is_none() {
             self.unfinished = std::mem::take(&mut self.rows);
@@ -94,6 +95,12 @@ impl Run {
         } else {
             self.end(finds);
         }
+    }
+
+    fn has_whole_small_grids(&self) -> bool {
+        self.rows.len() <= 4
+            && self.rows.first().is_some_and(|row| row.fields.len() != 9)
+            && small_grids::read(&trim::trim(&self.rows), false).is_some()
     }
 
     /// Reads nine rows with a stray empty line among them. Pieces of two puzzles can add up to nine
@@ -167,6 +174,12 @@ impl Run {
         self.report_unfinished(finds);
         let table = trim::trim(&self.rows);
         let entries = &table.entries[..];
+        if let Some((grids, read)) = small_grids::read(&table, tail != Tail::Closed) {
+            finds.extend(grids);
+            let unread = entries.get(read).map_or(self.rows.len(), |entry| entry.index);
+            self.rows.drain(..unread);
+            return;
+        }
         let split = split::split(entries, self.spacing, tail);
         let is_alone = self.spacing.is_none() && split.grids.len() <= 1;
         if is_alone

@@ -8,7 +8,7 @@ use super::read_text;
 use crate::engine::Marks;
 use crate::engine::solvers::FastSolver;
 use crate::engine::{Grid, Rules};
-use crate::formats::{self, Cause, Format, Input, ReadError, ReadResult};
+use crate::formats::{Headings, self, Cause, Format, Input, ReadError, ReadResult};
 
 fn grids(results: &[ReadResult]) -> Vec<Grid> {
     results.iter().flatten().map(|puzzle| puzzle.clues).collect()
@@ -123,14 +123,14 @@ fn a_pause_brings_out_each_complete_puzzle_and_changes_none() {
         let mut inputs = [Input::Text(text[..starts[3]].into()), Input::Pause].into_iter();
         let mut early = formats::read(
             std::iter::from_fn(|| Some(inputs.next().expect(layout.name))),
-            &FastSolver,
+            &FastSolver, Headings::Heeded
         );
         assert!(puzzles[..3].iter().all(|&puzzle| early.next().unwrap().unwrap().clues == puzzle));
 
         let pieces = [&text[..starts[3]], &text[starts[3]..]];
         let inputs = pieces.into_iter().flat_map(|piece| [Input::Text(piece.into()), Input::Pause]);
         assert_eq!(
-            grids(&formats::read(inputs, &FastSolver).collect::<Vec<_>>()),
+            grids(&formats::read(inputs, &FastSolver, Headings::Heeded).collect::<Vec<_>>()),
             puzzles,
             "{}",
             layout.name

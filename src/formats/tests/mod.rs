@@ -114,7 +114,7 @@ proptest! {
     ) {
         let characters: Vec<char> = String::from_utf8_lossy(&bytes).chars().collect();
         let pieces = characters.chunks(piece_length).map(|piece| Input::Text(piece.iter().collect()));
-        let in_pieces: Vec<ReadResult> = super::read(pieces, &FastSolver).collect();
+        let in_pieces: Vec<ReadResult> = super::read(pieces, &FastSolver, Headings::Heeded).collect();
         assert!(!in_pieces.is_empty());
         assert_eq!(in_pieces, read(&bytes));
     }

@@ -134,8 +134,13 @@ impl Gathered {
                 }
             },
         });
+        let prose = first.prose.as_deref().filter(|prose| !formats::says_only_classic_rules(prose));
+        let summary = words::reading::summary(&first) + ".";
+        let mut sentences =
+            vec![summary, prose.map(words::reading::prose).unwrap_or_default(), warning];
+        sentences.retain(|sentence| !sentence.is_empty());
         Ok(Found {
-            summary: format!("{}. {warning}", words::reading::summary(&first)).trim_end().into(),
+            summary: sentences.join(" "),
             first: MarkedPuzzle { clues: first.clues, marks: first.marks().clone() },
             overview,
         })

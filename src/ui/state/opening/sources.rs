@@ -8,7 +8,7 @@ use super::{OpenCollection, Opening, Source};
 use crate::editor::{Action, Board, Entry, Stage};
 use crate::engine::Marks;
 use crate::engine::explain::Level;
-use crate::formats::link;
+use crate::formats::{Cause, link};
 use crate::ui::browser::{self, address};
 use crate::ui::state::Panel;
 use crate::ui::state::asking::{Queue, ask, ask_reporting};
@@ -118,6 +118,11 @@ impl Opening {
         address::remove_fragment();
         let puzzle = match reading {
             Ok(puzzle) => puzzle,
+            Err(cause @ Cause::NotClassic) => {
+                return self
+                    .notices
+                    .show(Notice::refusal(format!("This link cannot be opened: {cause}.")));
+            }
             Err(cause) => {
                 return self
                     .notices

@@ -1,0 +1,18 @@
+//! Writes and reads this project's link to a puzzle with rules: `#p=R`, and its record in base 32.
+//!
+//! The record takes the place of the clues, so a build that knows no rules refuses the link. It has
+//! only letters and digits, so that programs that turn text into links keep it whole.
+
+use super::packing;
+use crate::engine::Game;
+use crate::formats::{Cause, ReadPuzzle, Shape, link, record};
+
+pub fn write(game: &Game) -> String {
+    format!("#p={}{}", link::RECORD_MARK, packing::to_base32(&record::write(game)))
+}
+
+pub fn read(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
+    let code = word.split_once("#p=")?.1.strip_prefix(link::RECORD_MARK)?;
+    let puzzle = packing::from_base32(code, "link’s").and_then(|text| record::read_strictly(&text));
+    Some(puzzle.map(|puzzle| ReadPuzzle { shape: Shape::Link, ..puzzle }))
+}
