@@ -150,9 +150,10 @@ fn is_classic(object: &Value) -> bool {
         Value::String(text) => variants::says_only_classic_rules(text),
         rules => rules.is_null(),
     };
-    let length = object["clues"].as_str().map_or(81, str::len);
+    // Beside a classic grid under another key, "clues" may just count them.
+    let is_small = |clues: &str| clues.len() < 60 && clues.parse::<u8>().is_err();
     has_usual_rules
-        && length >= 60
+        && !object["clues"].as_str().is_some_and(is_small)
         && is_one_of("size", &["9", "81", "9x9", "9×9", "[9,9]"])
         && is_one_of("box", &["3", "3x3", "[3,3]"])
         && is_one_of("regions", &["[]"])

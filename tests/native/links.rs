@@ -87,13 +87,12 @@ fn a_killer_is_read_from_each_sites_json() {
 
 #[test]
 fn a_collapsed_slash_is_restored() {
-    let links = (0..).map(|number| {
-        packed(
-            "sudokupad.app/fpuz",
-            json!({"author": format!("é{number}"), "grid": cell_rows(HARD), "title": number}),
-        )
+    // This character's sixteen bits are all ones, as those of a slash are.
+    let mut links = (0..12).map(|length| {
+        let title = format!("{}\u{FFFF}", &"abcdefghijkl"[..length]);
+        packed("sudokupad.app/fpuz", json!({"grid": cell_rows(HARD), "title": title}))
     });
-    let link = links.take(5000).find(|link| link.matches("//").count() == 1).unwrap();
+    let link = links.find(|link| link.matches("//").count() == 1).unwrap();
     assert_reads(link.replace("//", "/").as_bytes(), &[HARD]);
 }
 

@@ -73,7 +73,7 @@ fn a_malformed_record_is_refused_by_name_and_spares_its_neighbours() {
         (with(r#""rules": [{"sum": 9, "cells": [0]}]"#), "no “kind”"),
         (with(r#""rules": "even cells""#), "“rules” must be a list"),
         (with(r#""rules": {"kind": "diagonals"}"#), "“rules” must be a list"),
-        (with(r#""rules": [{"kind": "diagonals"}], "rules": []"#), "twice"),
+        (with(r#""rules": [], "rules": [{"kind": "diagonals"}]"#), "twice"),
         (with(r#""regions": [0, 1]"#), "“regions”"),
         (with(r#""box": [2, 3]"#), "box"),
         (with(r#""size": 6"#), "81 cells, not 36"),

@@ -39,6 +39,32 @@ test("hint takes a position as text or as a game", () => {
   assert.deepEqual(sudoku.hint({ puzzle: PROPER }), sudoku.hint(PROPER));
 });
 
+test("a record stands wherever a grid does", () => {
+  for (const [kind, size] of [["killer", 6], ["jigsaw", 9], ["windoku", 9], ["classic", 4]]) {
+    const generated = sudoku.generate({ kind, size, seed: 7 });
+    assert.deepEqual([generated], printed("generate", "--kind", kind, "--size", size, "--seed", 7));
+    const { puzzle, box, regions, rules } = generated;
+    const record = { id: "ignored", size, box, regions, rules, clues: puzzle };
+    const [read] = sudoku.read(JSON.stringify(record)).puzzles;
+    assert.deepEqual(read, { puzzle, size, box, regions, rules, shape: "record", title: "" });
+    for (const job of ["solve", "count", "rate", "explain", "diagnose", "hint"]) {
+      const [answer] = printed(job, JSON.stringify(record));
+      for (const input of [record, generated, read]) assert.deepEqual(sudoku[job](input), answer);
+    }
+    assert.deepEqual(sudoku.hint(sudoku.hint(record).game), sudoku.hint(record));
+  }
+  assert.deepEqual(sudoku.solve({ clues: PROPER }), sudoku.solve(PROPER));
+  assert.equal(sudoku.count(".".repeat(16)).count, 288);
+});
+
+test("a record or a kind that cannot be had is refused by name", () => {
+  assert.throws(() => sudoku.solve({ clues: PROPER, rules: [{ kind: "thermo", cells: [0, 1] }] }), /thermo/);
+  assert.throws(() => sudoku.solve({ clues: PROPER, rules: "killer" }), /must be a list/);
+  assert.throws(() => sudoku.generate({ kind: "windoku", size: 6 }), /windoku/i);
+  assert.throws(() => sudoku.generate({ kind: "samurai" }), /kind must be one of/);
+  assert.throws(() => sudoku.generate({ kind: "killer", technique: "x-wing" }), /classic/);
+});
+
 test("count stops at the limit", () => {
   for (const limit of [1, 2n, 2 ** 32]) {
     assert.deepEqual([sudoku.count(BROKEN[0], { limit })], printed("count", "--limit", limit, BROKEN[0]));

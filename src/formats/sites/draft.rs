@@ -71,7 +71,7 @@ impl Draft {
     }
 
     pub fn finish(mut self) -> Result<ReadPuzzle, Cause> {
-        let regions = self.regions.take().map(|labels| ranks(&labels));
+        let regions = self.regions.take().map(|labels| renumbered(&labels));
         let is_uneven = |regions: &Vec<i64>| groups(regions).any(|cells| cells.len() != self.size);
         if regions.as_ref().is_some_and(is_uneven) {
             self.refuse("regions of unequal size");
@@ -157,10 +157,15 @@ impl Draft {
     }
 }
 
-/// Numbers the labels from 0, in their own order.
-fn ranks(labels: &[i64]) -> Vec<i64> {
-    let firsts: Vec<i64> = groups(labels).map(|cells| labels[cells[0] as usize]).collect();
-    labels.iter().map(|label| firsts.iter().filter(|&other| other < label).count() as i64).collect()
+/// Numbers the labels from 0, in the order in which they first appear.
+fn renumbered(labels: &[i64]) -> Vec<i64> {
+    let mut numbers = labels.to_vec();
+    for (cells, number) in groups(labels).zip(0..) {
+        for cell in cells {
+            numbers[cell as usize] = number;
+        }
+    }
+    numbers
 }
 
 /// Lists the cells that have each label.
