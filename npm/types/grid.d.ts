@@ -39,10 +39,16 @@ export interface Candidate extends Cell {
   digit: number;
 }
 
-/** A row, column or box. Each kind is numbered from 1, and boxes are in reading order. */
+/** Cells that hold every digit once. Each kind is numbered from 1. Boxes and windows are in reading order, and the first diagonal starts at the top left. */
 export interface Unit {
-  kind: "row" | "column" | "box";
+  kind: "row" | "column" | "box" | "region" | "diagonal" | "window";
   number: number;
+}
+
+/** Cells whose digits differ, and add up to the sum if there is one. */
+export interface Cage {
+  cells: Cell[];
+  sum: number | null;
 }
 
 /** What a solution must provide: a digit for a cell, or a place for a digit in a unit. */

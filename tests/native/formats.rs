@@ -301,7 +301,12 @@ fn assert_folder_reads(name: &str) {
         };
         for bytes in resaved(&std::fs::read_to_string(folder.join(name)).unwrap()) {
             let run = sudoku(&["convert"], bytes);
-            assert_eq!(run.out.lines().collect::<Vec<_>>().join(" "), grids, "{name}");
+            let (records, read): (Vec<_>, Vec<_>) =
+                run.out.lines().partition(|line| line.starts_with('{'));
+            assert_eq!(read.join(" "), grids, "{name}");
+            // A variant may be read with its rules instead of being refused.
+            assert!(records.is_empty() || cause == "variant", "{name}");
+            let cause = if records.is_empty() { cause } else { "" };
             assert_eq!(run.status, i32::from(!cause.is_empty()), "{name}: {}", run.errors);
             assert!(run.errors.contains(cause), "{name}: {}", run.errors);
         }

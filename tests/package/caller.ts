@@ -17,6 +17,9 @@ const fishBase = ({ pattern: { parts } }: Step): Unit[] =>
   typeof parts === "object" && "fish" in parts ? parts.fish.base : [];
 export const bases = explain(puzzle).steps.map(fishBase);
 
+export const killer = solve(generate({ kind: "killer", size: 6 })).rules;
+export const small = solve({ clues: "12.....2.1......", rules: [{ kind: "cage", sum: 7, cells: [2, 3] }] }).size;
+
 // @ts-expect-error There may be no solution.
 export const solution: string = solve(puzzle).solution;
 // @ts-expect-error There is no such level.

@@ -20,6 +20,8 @@ const ENUMS = {
   Bond: ["engine/explain/either_or.rs", "pub enum Bond", "_"],
   Because: ["engine/explain/step.rs", "pub enum Because", "_"],
   Slip: ["engine/diagnosis/slips.rs", "pub enum Slip", "_"],
+  Flaw: ["engine/diagnosis/flaws.rs", "pub enum Flaw", "_"],
+  SumSlip: ["engine/diagnosis/sums.rs", "pub enum SumSlip", "_"],
   Kind: ["engine/kind.rs", "pub enum Kind", "_"],
   Shape: ["formats/read_puzzle.rs", "pub enum Shape", "_"],
 };
@@ -58,7 +60,13 @@ test("a strict caller compiles", () => {
 
 test("real answers have the declared types", () => {
   const jobs = ["solve", "count", "rate", "explain", "diagnose", "hint"];
+  const made = [["killer", "hard"], ["killer", "expert"], ["jigsaw", "hard"], ["jigsaw", "expert"], ["diagonal", "easy"], ["windoku", "easy"]];
+  const variants = made.map(([kind, level]) => sudoku.generate({ kind, level, seed: 1 }));
+  const [first, ...others] = variants[0].rules;
+  const miscopied = { ...variants[0], rules: [{ ...first, sum: first.sum + 1 }, ...others] };
   const answers = [
+    ...[...jobs, "explainShort"].flatMap((job) => [...variants, miscopied].map((puzzle) => [job, sudoku[job](puzzle)])),
+    ...variants.flatMap((puzzle) => [["generate", puzzle], ["read", sudoku.read(JSON.stringify(puzzle))]]),
     ...jobs.flatMap((job) => [PROPER, ...VARIED, ...BROKEN].map((grid) => [job, sudoku[job](grid)])),
     ["explain", sudoku.explain(NESTED)],
     ...RARE.map((grid) => ["explainShort", sudoku.explainShort(grid)]),

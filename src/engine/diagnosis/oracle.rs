@@ -25,7 +25,11 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(positions: u64) -> Self {
-        Self { left: positions.into(), guesses_per_search: GUESSES_PER_SEARCH, ran_out: false.into() }
+        Self {
+            left: positions.into(),
+            guesses_per_search: GUESSES_PER_SEARCH,
+            ran_out: false.into(),
+        }
     }
 
     /// Makes the budget for finding what a puzzle's solutions have in common. A classic puzzle needs
@@ -54,7 +58,12 @@ pub struct Oracle<'a> {
 
 impl<'a> Oracle<'a> {
     pub fn new(solver_within: SolverWithin, rules: &'a Rules, budget: &'a Budget) -> Self {
-        Self { rules, solver: solver_within(rules, budget.guesses_per_search), solver_within, budget }
+        Self {
+            rules,
+            solver: solver_within(rules, budget.guesses_per_search),
+            solver_within,
+            budget,
+        }
     }
 
     /// Makes an oracle for other rules, which draws on the same budget.

@@ -8,7 +8,7 @@ use super::read_text;
 use crate::engine::Marks;
 use crate::engine::solvers::FastSolver;
 use crate::engine::{Grid, Rules};
-use crate::formats::{Headings, self, Cause, Format, Input, ReadError, ReadResult};
+use crate::formats::{self, Cause, Format, Headings, Input, ReadError, ReadResult};
 
 fn grids(results: &[ReadResult]) -> Vec<Grid> {
     results.iter().flatten().map(|puzzle| puzzle.clues).collect()
@@ -123,7 +123,8 @@ fn a_pause_brings_out_each_complete_puzzle_and_changes_none() {
         let mut inputs = [Input::Text(text[..starts[3]].into()), Input::Pause].into_iter();
         let mut early = formats::read(
             std::iter::from_fn(|| Some(inputs.next().expect(layout.name))),
-            &FastSolver, Headings::Heeded
+            &FastSolver,
+            Headings::Heeded,
         );
         assert!(puzzles[..3].iter().all(|&puzzle| early.next().unwrap().unwrap().clues == puzzle));
 
