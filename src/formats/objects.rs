@@ -2,6 +2,8 @@
 //!
 //! A JSON object waits here until it closes, since only then is it known to be a record.
 
+use std::ops::Range;
+
 use super::lines::Line;
 use super::{BLOCK_LIMIT, record};
 
@@ -22,20 +24,48 @@ pub struct Objects {
     last_number: u64,
     /// The offset of the outermost open object.
     start: usize,
+    nesting: Nesting,
+}
+
+/// Follows the braces and strings of JSON.
+#[derive(Default)]
+struct Nesting {
     /// The number of open objects.
     depth: usize,
     is_in_string: bool,
     is_escaped: bool,
 }
 
+impl Nesting {
+    /// Takes the next byte, and returns whether it opens or closes an outermost object.
+    fn is_edge(&mut self, byte: u8) -> bool {
+        match byte {
+            _ if self.is_escaped => self.is_escaped = false,
+            b'"' => self.is_in_string = !self.is_in_string,
+            b'\\' => self.is_escaped = self.is_in_string,
+            b'{' if !self.is_in_string => {
+                self.depth += 1;
+                return self.depth == 1;
+            }
+            b'}' if !self.is_in_string && self.depth > 0 => {
+                self.depth -= 1;
+                return self.depth == 0;
+            }
+            _ => {}
+        }
+        false
+    }
+}
+
 impl Objects {
     pub fn push(&mut self, number: u64, line: Line, take: &mut impl FnMut(u64, Line)) {
-        if self.depth > 0 && !matches!(line, Line::Text(text) if self.is_continued_by(number, text))
+        if self.nesting.depth > 0
+            && !matches!(line, Line::Text(text) if self.is_continued_by(number, text))
         {
             self.finish(take);
         }
         match line {
-            Line::Text(text) if self.depth > 0 || opens_object(text) => {
+            Line::Text(text) if self.nesting.depth > 0 || opens_object(text) => {
                 self.hold(number, text, take)
             }
             _ => take(number, line),
@@ -44,7 +74,7 @@ impl Objects {
 
     /// Gives up on the open object, which is then a record that was cut short, or other text.
     pub fn finish(&mut self, take: &mut impl FnMut(u64, Line)) {
-        if self.depth > 0 {
+        if self.nesting.depth > 0 {
             self.close(self.held.len(), take);
         }
         self.release(take);
@@ -65,7 +95,7 @@ impl Objects {
             .chars()
             .next()
             .is_none_or(|first| first.is_ascii_digit() || "\"{}[],:-ntf".contains(first));
-        number == self.last_number || is_json && !self.is_in_string && !starts_record()
+        number == self.last_number || is_json && !self.nesting.is_in_string && !starts_record()
     }
 
     fn hold(&mut self, number: u64, line: &str, take: &mut impl FnMut(u64, Line)) {
@@ -78,27 +108,14 @@ impl Objects {
         let offset = self.held.len();
         self.held += line;
         for (at, byte) in (offset..).zip(line.bytes()) {
-            match byte {
-                _ if self.is_escaped => self.is_escaped = false,
-                b'"' => self.is_in_string = !self.is_in_string,
-                b'\\' => self.is_escaped = self.is_in_string,
-                b'{' if !self.is_in_string => {
-                    if self.depth == 0 {
-                        self.start = at;
-                    }
-                    self.depth += 1;
-                }
-                b'}' if !self.is_in_string && self.depth > 0 => {
-                    self.depth -= 1;
-                    if self.depth == 0 {
-                        self.close(at + 1, take);
-                    }
-                }
-                _ => {}
+            match (self.nesting.is_edge(byte), byte) {
+                (true, b'{') => self.start = at,
+                (true, _) => self.close(at + 1, take),
+                (false, _) => {}
             }
         }
         // An object of more than a block is a whole collection, and no record.
-        if self.depth == 0 || self.held.len() - self.start > BLOCK_LIMIT {
+        if self.nesting.depth == 0 || self.held.len() - self.start > BLOCK_LIMIT {
             self.release(take);
         } else if self.start > LONGEST_LEAD {
             self.pass_text(self.start, take);
@@ -107,13 +124,33 @@ impl Objects {
         }
     }
 
-    /// Passes on the outermost object, which ends at this offset, if it is a record.
+    /// Passes on the outermost object, which ends at this offset, if it is a record. Otherwise it
+    /// passes on the records directly within it, as in `{"puzzles": […]}`.
     fn close(&mut self, end: usize, take: &mut impl FnMut(u64, Line)) {
-        if let Some(result) = record::read(&self.held[self.start..end]) {
-            self.pass_text(self.start, take);
-            take(self.number, Line::Record(Box::new(result)));
-            self.advance(self.held.len() - self.held[end..].trim_start_matches(PUNCTUATION).len());
+        if self.pass_record(self.start..end, take) {
+            return;
         }
+        let (mut nesting, inside) = (Nesting::default(), self.start + 1..end);
+        if self.held[inside.clone()].contains('{') {
+            let edges: Vec<usize> =
+                inside.filter(|&at| nesting.is_edge(self.held.as_bytes()[at])).collect();
+            for &[start, last] in edges.as_chunks().0 {
+                if self.held[start..last].contains("\"clues\"") {
+                    self.pass_record(start..last + 1, take);
+                }
+            }
+        }
+    }
+
+    /// Returns whether this part of the held text was a record.
+    fn pass_record(&mut self, object: Range<usize>, take: &mut impl FnMut(u64, Line)) -> bool {
+        let Some(result) = record::read(&self.held[object.clone()]) else { return false };
+        self.pass_text(object.start, take);
+        take(self.number, Line::Record(Box::new(result)));
+        self.advance(
+            self.held.len() - self.held[object.end..].trim_start_matches(PUNCTUATION).len(),
+        );
+        true
     }
 
     fn release(&mut self, take: &mut impl FnMut(u64, Line)) {

@@ -10,6 +10,8 @@ use super::families::variants;
 use super::{Cause, ReadPuzzle, Shape, titles};
 use crate::engine::{Candidate, Game, Grid, Puzzle, Record, RuleRecord};
 
+/// A shorter text is not a 9×9 grid, even a damaged one.
+const SHORTEST_GRID: usize = 60;
 const NO_CLUES: &str = "it has no “clues”";
 
 /// A record's own fields, and those that may stand beside them.
@@ -40,12 +42,22 @@ pub fn read(text: &str) -> Option<Result<ReadPuzzle, Cause>> {
         return None;
     }
     let result = match serde_json::from_str::<Fields>(text) {
-        Ok(fields) => fields.into_puzzle()?,
+        Ok(fields) => match fields.into_puzzle() {
+            None if text.contains("\"clues\"") && text.len() < SHORTEST_GRID => {
+                Err(Cause::BadRecord(NO_CLUES.into()))
+            }
+            result => result?,
+        },
         Err(error) => Err(Cause::BadRecord(fault(text, &error)?)),
     };
+    let is =
+        |test: fn(&Value) -> bool| serde_json::from_str(text).is_ok_and(|object| test(&object));
     match result {
-        Ok(puzzle) if puzzle.rules.is_classic() && puzzle.marks.is_none() => None,
-        Err(_) if serde_json::from_str(text).is_ok_and(|object| is_classic(&object)) => None,
+        Ok(puzzle) if puzzle.rules.is_classic() && puzzle.marks.is_none() => {
+            let puzzle = ReadPuzzle { shape: Shape::Line, ..puzzle };
+            (text.contains("\"rules\"") && is(has_no_further_rules)).then_some(Ok(puzzle))
+        }
+        Err(_) if is(is_classic) => None,
         result => Some(result),
     }
 }
@@ -134,6 +146,13 @@ fn fault(text: &str, error: &serde_json::Error) -> Option<String> {
     })
 }
 
+/// Whether a record has an empty list of rules, and no other key that may hold some. Its other
+/// values, such as an `id` of "killer-7", then do not matter.
+fn has_no_further_rules(record: &Value) -> bool {
+    let mut keys = record.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+    record["rules"].is_array() && !keys.any(|(key, _)| variants::is_named(key) || key == "type")
+}
+
 /// Whether an object that is no proper record claims nothing beyond classic Sudoku, as
 /// `{"size": "9x9", "clues": [[…]]}` does.
 fn is_classic(object: &Value) -> bool {
@@ -142,17 +161,25 @@ fn is_classic(object: &Value) -> bool {
     };
     let is_usual = |rule: &Value| {
         let name = rule.as_str().or(rule["kind"].as_str()).or(rule["type"].as_str());
-        name.is_some_and(variants::is_classic_rule)
+        name.is_some_and(|name| !name.is_empty() && variants::is_classic_rule(name))
     };
     let has_usual_rules = match &object["rules"] {
         Value::Array(rules) => rules.iter().all(is_usual),
-        Value::Object(flags) => flags.values().all(Value::is_boolean),
+        Value::Object(flags) => flags
+            .iter()
+            .all(|(name, flag)| *flag == false || variants::is_classic_rule(name) && *flag == true),
         Value::String(text) => variants::says_only_classic_rules(text),
         rules => rules.is_null(),
     };
     // Beside a classic grid under another key, "clues" may just count them.
-    let is_small = |clues: &str| clues.len() < 60 && clues.parse::<u8>().is_err();
+    let is_small = |clues: &str| clues.len() < SHORTEST_GRID && clues.parse::<u8>().is_err();
+    let has_a_grid = object
+        .as_object()
+        .into_iter()
+        .flatten()
+        .any(|(_, value)| value.to_string().len() >= SHORTEST_GRID);
     has_usual_rules
+        && has_a_grid
         && !object["clues"].as_str().is_some_and(is_small)
         && is_one_of("size", &["9", "81", "9x9", "9×9", "[9,9]"])
         && is_one_of("box", &["3", "3x3", "[3,3]"])

@@ -33,7 +33,7 @@ fn printed(arguments: &[&str], input: impl AsRef<[u8]>) -> String {
 fn records_are_read_in_every_layout() {
     let mut objects: Vec<Value> = samples().iter().map(|puzzle| json!(puzzle)).collect();
     let mut expected: Vec<String> = samples().iter().map(record).collect();
-    objects.insert(1, json!({"clues": HARD, "size": 9, "rules": []}));
+    objects.insert(1, json!({"clues": HARD, "size": 9, "rules": [], "id": "killer-7"}));
     expected.insert(1, HARD.into());
     for object in &mut objects {
         object["note"] = json!({"text": "a } and a \" [", "number": 5});
@@ -47,6 +47,8 @@ fn records_are_read_in_every_layout() {
         pretty.join("\n"),
         format!("Here they are:\n```json\n[\n{}\n]\n```", lines.join(",\n")),
         json!(objects).to_string(),
+        json!({"puzzles": objects}).to_string(),
+        format!("{:#}", json!({"puzzles": objects})),
         format!("{:#}", json!(objects)),
     ] {
         assert_reads(text.as_bytes(), &expected);
@@ -81,6 +83,9 @@ fn a_malformed_record_is_refused_by_name_and_spares_its_neighbours() {
         (with(r#""rules": [{"kind": "diagonals"}], "digits": "12""#), "digits"),
         (r#"{"rules": [{"kind": "diagonals"}]}"#.into(), "no “clues”"),
         (r#"{"clues": "12.....2.1....5."}"#.into(), "“5”"),
+        (with(r#""rules": {"even": true}"#), "“rules” must be a list"),
+        (r#"{"clues": 5}"#.into(), "“clues” must be a string"),
+        (r#"{"clues": null, "rules": []}"#.into(), "no “clues”"),
         (cut_after_a_rule.into(), "cut short"),
         (killer[..killer.find("cage").unwrap()].into(), "cut short"),
     ] {
