@@ -3,7 +3,7 @@
 //! The main board holds the digits placed so far. Each digit also has a candidate board, on which a
 //! cell is *open* while the digit can still go there, and *closed* once it cannot.
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Need, Notes, Rules};
+use super::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, Need, Notes, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Boards {
@@ -86,15 +86,15 @@ impl Boards {
         }
     }
 
-    /// Closes whatever the constraints, such as cages, rule out, until they rule out no more. It
+    /// Closes whatever the constraints, such as cages, and the `implied` ones rule out, until they rule out no more. It
     /// starts with those that have any of the `changed` cells, and passes each change to `record`.
-    pub fn narrow(&mut self, mut changed: CellSet, mut record: impl FnMut(Change)) {
+    pub fn narrow(&mut self, implied: &[Box<dyn Constraint>], mut changed: CellSet, mut record: impl FnMut(Change)) {
         let rules = self.rules.clone();
         while !changed.is_empty() {
             let before = std::mem::take(&mut changed);
-            let touched =
-                rules.constraints().filter(|(_, rule)| !(rule.cells() & before).is_empty());
-            for (_, constraint) in touched {
+            let stated = rules.constraints().map(|(_, constraint)| constraint);
+            let all = stated.chain(implied.iter().map(|constraint| &**constraint));
+            for constraint in all.filter(|constraint| !(constraint.cells() & before).is_empty()) {
                 let held_or_open =
                     |cell| self.main.get(cell).map_or_else(|| self.candidates(cell), DigitSet::of);
                 let mut digits: Vec<DigitSet> =

@@ -3,7 +3,7 @@
 //! the solver can undo its way back there.
 
 use super::boards::Change;
-use super::{Boards, Candidate, CellSet, Grid, Need, Rules};
+use super::{Boards, Candidate, Constraint, Grid, Need, Rules, implied};
 
 #[derive(Debug, PartialEq, Eq)]
 enum Entry {
@@ -27,13 +27,16 @@ pub enum Undone {
 pub struct History {
     boards: Boards,
     entries: Vec<Entry>,
+    /// The short sums that the rule of 45 gives for a killer.
+    sums: Vec<Box<dyn Constraint>>,
 }
 
 impl History {
     pub fn new(rules: &Rules, puzzle: &Grid) -> Self {
         let mut boards = Boards::new(rules, puzzle);
-        boards.narrow(rules.cells(), |_| ());
-        Self { boards, entries: Vec::new() }
+        let sums = implied::constraints(rules);
+        boards.narrow(&sums, rules.cells(), |_| ());
+        Self { boards, entries: Vec::new(), sums }
     }
 
     pub fn boards(&self) -> &Boards {
@@ -41,10 +44,14 @@ impl History {
     }
 
     pub fn place(&mut self, candidate: Candidate) {
+        // A cell that had no other candidate has not changed for the constraints.
+        let mut changed = self.boards.places(candidate.digit) & self.boards.rules().peers(candidate.cell);
+        if self.boards.candidates(candidate.cell).len() > 1 {
+            changed.insert(candidate.cell);
+        }
         let mut record = |change| self.entries.push(Entry::Change(change));
-        let touched = self.boards.rules().peers(candidate.cell) | CellSet::of(candidate.cell);
         self.boards.place(candidate, &mut record);
-        self.boards.narrow(touched, record);
+        self.boards.narrow(&self.sums, changed, record);
     }
 
     pub fn mark_branch(&mut self, need: Need, untried: Vec<Candidate>) {

@@ -13,6 +13,7 @@ mod geometry;
 mod grid;
 mod history;
 mod kind;
+mod implied;
 mod marks;
 mod names;
 mod need;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::constraint::Constraint;
+use super::family::Family;
 use crate::engine::{CellSet, DigitSet};
 
 /// Some cells whose digits are all different.
@@ -34,47 +35,27 @@ impl Constraint for Cage {
         true
     }
 
+    /// Fills the cells in order. What can follow depends only on the set of digits used so far, so it
+    /// goes forward to the sets that can be reached, and back from those that have the right sum.
     fn narrow(&self, digits: &mut [DigitSet]) {
-        let mut filling =
-            Filling { sum: self.sum, digits, kept: [DigitSet::EMPTY; 9], known: [None; 512] };
-        if digits.len() <= 9 {
-            filling.can_finish(DigitSet::EMPTY);
+        if digits.len() > 9 {
+            return digits.fill(DigitSet::EMPTY);
         }
-        let kept = filling.kept;
-        for (index, own) in digits.iter_mut().enumerate() {
-            *own = kept.get(index).copied().unwrap_or_default();
+        let mut reached = [Family::ONLY_THE_EMPTY_SET; 10];
+        for (index, own) in digits.iter().enumerate() {
+            let grown = own.iter().map(|digit| reached[index].adding(digit));
+            reached[index + 1] = grown.fold(Family::NONE, Family::union);
         }
-    }
-}
-
-/// Fills a cage's cells in order. What can follow depends only on the set of digits used so far, so
-/// each set is tried once.
-struct Filling<'a> {
-    sum: Option<u16>,
-    digits: &'a [DigitSet],
-    /// The digits of each cell that have been seen in a whole filling.
-    kept: [DigitSet; 9],
-    /// For each set of used digits that has been tried, whether the cage could be finished.
-    known: [Option<bool>; 512],
-}
-
-impl Filling<'_> {
-    fn can_finish(&mut self, used: DigitSet) -> bool {
-        let Some(&choices) = self.digits.get(used.len()) else {
-            return self.sum.is_none_or(|sum| used.sum() == sum);
-        };
-        if self.sum.is_some_and(|sum| used.sum() >= sum) {
-            return false;
+        let mut wanted = self.sum.map_or(reached[digits.len()], Family::with_sum);
+        for (index, own) in digits.iter_mut().enumerate().rev() {
+            let after = std::mem::replace(&mut wanted, Family::NONE);
+            for digit in *own {
+                let before = after.removing(digit).intersection(reached[index]);
+                wanted = wanted.union(before);
+                if before == Family::NONE {
+                    own.remove(digit);
+                }
+            }
         }
-        if let Some(answer) = self.known[usize::from(used.bits())] {
-            return answer;
-        }
-        let good: DigitSet = (choices - used)
-            .iter()
-            .filter(|&digit| self.can_finish(used | DigitSet::of(digit)))
-            .collect();
-        self.kept[used.len()] |= good;
-        self.known[usize::from(used.bits())] = Some(!good.is_empty());
-        !good.is_empty()
     }
 }

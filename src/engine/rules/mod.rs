@@ -8,6 +8,7 @@
 mod cage;
 mod constraint;
 mod error;
+mod family;
 mod layout;
 mod record;
 mod rule;

@@ -5,7 +5,7 @@
 use super::{Search, TracedSolver};
 use crate::engine::boards::Move;
 use crate::engine::history::{History, Undone};
-use crate::engine::{Candidate, Event, Grid, Need, Placement, Rules, Trace};
+use crate::engine::{Candidate, Cell, Event, Grid, Need, Placement, Rules, Trace};
 
 /// On a sparse grid one early guess can hide a contradiction under millions of harmless ones. So
 /// the search remembers where it met dead ends, and after this many it starts over. Among equally
@@ -32,6 +32,8 @@ impl TracedSolver for HistorySolver<'_> {
         let mut run = Run {
             history: History::new(self.0, puzzle),
             dead_ends: [0; Need::COUNT],
+            has_sums: self.0.cages().any(|(_, cage)| cage.sum.is_some()),
+            guessed: None,
             restart_at: DEAD_ENDS_BEFORE_RESTART,
             limit,
             keep,
@@ -51,8 +53,12 @@ impl TracedSolver for HistorySolver<'_> {
 
 struct Run<'a> {
     history: History,
-    /// How often each need could not be met.
+    /// How often each need could not be met or, in a killer, how often a guess at it failed.
     dead_ends: [u32; Need::COUNT],
+    /// Whether some cage has a sum, which changes where it is best to guess.
+    has_sums: bool,
+    /// The need of the latest guess.
+    guessed: Option<Need>,
     restart_at: u64,
     limit: u64,
     keep: &'a mut [Grid],
@@ -69,7 +75,10 @@ impl Run<'_> {
         }
         match boards.next_move(|need| self.dead_ends[need.index()]) {
             Move::Single(need, candidate) => self.place(need, candidate, Vec::new(), false),
-            Move::Branch(need) => self.take_first(need, boards.alternatives(need), false),
+            Move::Branch(need) => {
+                let need = self.killer_cell().map_or(need, Need::Cell);
+                self.take_first(need, boards.alternatives(need), false)
+            }
             Move::DeadEnd(need) => self.dead_end(need),
             Move::Solved => {
                 self.trace.record(|| Event::Solved);
@@ -79,6 +88,19 @@ impl Run<'_> {
                 if self.search.solutions < self.limit { State::Backward } else { State::Finished }
             }
         }
+    }
+
+    /// Chooses where to guess in a killer. A sum rules out little until its cells are nearly filled,
+    /// so the cells whose guesses have failed before matter more than a few alternatives more or less.
+    fn killer_cell(&self) -> Option<Cell> {
+        if !self.has_sums {
+            return None;
+        }
+        let boards = self.history.boards();
+        boards.main().blank_cells().iter().max_by_key(|&cell| {
+            let dead_ends = u64::from(self.dead_ends[Need::Cell(cell).index()]);
+            (dead_ends + 2) * 1000 / boards.candidates(cell).len().pow(2) as u64
+        })
     }
 
     fn backward(&mut self) -> State {
@@ -96,6 +118,7 @@ impl Run<'_> {
     }
 
     fn take_first(&mut self, need: Need, mut alternatives: Vec<Candidate>, retry: bool) -> State {
+        self.guessed = Some(need);
         let first = alternatives.remove(0);
         self.place(need, first, alternatives, retry)
     }
@@ -122,7 +145,8 @@ impl Run<'_> {
     fn dead_end(&mut self, need: Need) -> State {
         self.trace.record(|| Event::DeadEnd(need));
         self.search.effort.backtracks += 1;
-        let count = &mut self.dead_ends[need.index()];
+        let blamed = self.guessed.filter(|_| self.has_sums).unwrap_or(need);
+        let count = &mut self.dead_ends[blamed.index()];
         *count = count.saturating_add(1);
         // The search never starts over after a solution, because it would count that one twice.
         if self.search.effort.backtracks < self.restart_at || self.search.solutions > 0 {

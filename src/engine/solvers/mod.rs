@@ -3,7 +3,6 @@
 mod backtracking;
 mod fast;
 mod history;
-pub(super) mod implied;
 mod variant;
 
 use serde::{Deserialize, Serialize};

@@ -1,37 +1,46 @@
-//! The candidates of a search, and the loop that gives each waiting filter its turn.
+//! The candidates of a search, and the filters that are waiting to look at them.
 
-use bytemuck::cast_ref;
-use wide::i16x8;
+use std::hint::select_unpredictable;
 
-use super::filters::{FilterSet, Filters, Kind};
-use crate::engine::{Cell, CellSet};
+use bytemuck::{cast, cast_ref};
+use wide::{i8x16, i16x8, i16x16};
+
+use super::wiring::{FilterSet, Kind, NO_CELL, Wiring, indices};
+use crate::engine::{Cell, CellSet, Rules};
 
 /// The candidates cannot lead to a solution.
 pub struct DeadEnd;
 
 pub type Outcome = Result<(), DeadEnd>;
 
+pub trait Filter {
+    /// Removes candidates that the filter's rule forbids.
+    fn apply(&self, board: &mut Board) -> Outcome;
+}
+
 /// All that a guess changes. The search copies it, and so never has to undo anything.
 #[derive(Clone, Copy)]
 pub struct State {
     /// Each cell's candidates, with bit 0 for the digit 1. The padding fills the last vector.
-    digits: Digits,
+    pub digits: [u16; 96],
     /// The cells whose digit has not yet been taken from their peers.
     pub open: CellSet,
     /// The open places of each digit when locked candidates were last looked for.
-    checked_places: [CellSet; 9],
+    pub checked_places: [CellSet; 9],
+    /// For each digit, the cages and the groups in which it has been placed.
+    pub placed_in: [[u64; 2]; 9],
+    /// The digits that each of the first 64 cages is known to hold.
+    pub held: [u16; 64],
+    /// The same the other way round: for each digit, the cages that hold it.
+    pub holding: [u64; 9],
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-struct Digits([u16; 96]);
-
 pub struct Board<'a> {
-    pub filters: &'a Filters<'a>,
+    pub wiring: &'a Wiring,
     pub state: State,
-    /// The cells of the rule that met the last dead end.
-    pub blamed: CellSet,
-    waiting: FilterSet,
+    pub waiting: FilterSet,
+    /// For each digit, the cages found to hold it since locked candidates were last looked for.
+    pub newly_holding: [u64; 9],
     /// A stack of the open cells that have only one candidate.
     singles: [Cell; 82],
     single_count: usize,
@@ -39,20 +48,20 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     /// Makes a board with every candidate, on which every filter is waiting.
-    pub fn new(filters: &'a Filters<'a>) -> Self {
-        let open = filters.rules.cells();
+    pub fn new(rules: &Rules, wiring: &'a Wiring) -> Self {
+        let open = rules.cells();
         let mut board = Self {
-            filters,
-            state: State { digits: Digits([0; 96]), open, checked_places: [open; 9] },
-            blamed: CellSet::EMPTY,
+            wiring,
+            state: State { digits: [0; 96], open, checked_places: [open; 9], placed_in: [[0; 2]; 9], held: [0; 64], holding: [0; 9] },
             waiting: FilterSet::default(),
+            newly_holding: [0; 9],
             singles: [Cell::FIRST; 82],
             single_count: 0,
         };
-        let every_digit = filters.rules.digits().bits();
+        let every_digit = rules.digits().bits();
         for cell in open {
-            board.state.digits.0[cell.index()] = every_digit;
-            board.wake(cell);
+            board.state.digits[cell.index()] = every_digit;
+            board.wake(cell.index());
         }
         board
     }
@@ -60,151 +69,97 @@ impl<'a> Board<'a> {
     /// Goes back to a state in which no filter was waiting.
     pub fn restore(&mut self, state: &State) {
         (self.state, self.waiting, self.single_count) = (*state, FilterSet::default(), 0);
+        self.newly_holding = [0; 9];
     }
 
     pub fn digits(&self, cell: Cell) -> u16 {
-        self.state.digits.0[cell.index()]
+        self.state.digits[cell.index()]
     }
 
     /// The cells that have a digit among their candidates. The digit is given as its bit.
+    #[inline]
     pub fn places(&self, digit: u16) -> CellSet {
-        let vectors: &[[i16; 8]; 12] = cast_ref(&self.state.digits.0);
+        let runs: &[[[i16; 8]; 2]; 6] = cast_ref(&self.state.digits);
         let digit = i16x8::splat(digit as i16);
-        let mut bytes = [0; 16];
-        for (byte, &vector) in bytes.iter_mut().zip(vectors) {
-            *byte = (i16x8::from_array(vector) & digit).simd_eq(digit).to_bitmask() as u8;
+        let mut bits = 0;
+        for (index, run) in runs.iter().enumerate() {
+            let found: i16x16 = cast(run.map(|lanes| (i16x8::from_array(lanes) & digit).simd_eq(digit)));
+            bits |= u128::from(i8x16::from_i16x16_saturate(found).to_bitmask()) << (16 * index);
         }
-        CellSet::from_bits(u128::from_le_bytes(bytes))
+        CellSet::from_bits(bits)
     }
 
-    /// Removes all of a cell's candidates but these.
+    /// Removes all of a cell's candidates but these. No branch depends on whether that changes the
+    /// cell, because the processor cannot foresee it.
     #[inline]
     pub fn keep(&mut self, cell: Cell, digits: u16) -> Outcome {
         let kept = self.digits(cell) & digits;
-        if kept == self.digits(cell) {
-            return Ok(());
-        }
         if kept == 0 {
             return Err(DeadEnd);
         }
-        self.state.digits.0[cell.index()] = kept;
-        self.wake(cell);
-        // The cell is always written and only sometimes counted, which saves a branch.
+        let is_changed = kept != self.digits(cell);
+        self.state.digits[cell.index()] = kept;
+        self.wake(select_unpredictable(is_changed, cell.index(), NO_CELL));
         self.singles[self.single_count] = cell;
-        self.single_count += usize::from(kept & (kept - 1) == 0);
+        self.single_count += usize::from(is_changed & (kept & (kept - 1) == 0));
         Ok(())
     }
 
+    /// Records that a cage holds these digits.
+    #[inline]
+    pub fn hold(&mut self, cage: usize, digits: u16) {
+        let Some(held) = self.state.held.get_mut(cage) else { return };
+        let new = digits & !*held;
+        *held |= digits;
+        for index in indices(new.into()) {
+            self.state.holding[index] |= 1 << cage;
+            self.newly_holding[index] |= 1 << cage;
+        }
+    }
+
     /// Removes one digit from some cells.
-    pub fn remove(&mut self, digit: u16, cells: CellSet) -> Outcome {
+    fn remove(&mut self, digit: u16, cells: CellSet) -> Outcome {
         (cells & self.places(digit)).iter().try_for_each(|cell| self.keep(cell, !digit))
     }
 
-    fn wake(&mut self, cell: Cell) {
-        for (waiting, watchers) in self.waiting.iter_mut().zip(self.filters.watchers[cell.index()])
-        {
+    #[inline]
+    fn wake(&mut self, cell_index: usize) {
+        for (waiting, watchers) in self.waiting.iter_mut().zip(self.wiring.watchers[cell_index]) {
             *waiting |= watchers;
         }
     }
 
-    /// Applies the filters until none of them can remove more.
-    pub fn settle(&mut self) -> Outcome {
-        let filters = self.filters;
-        loop {
-            self.place_singles()?;
-            if self.waiting[Kind::Cage as usize] != 0 {
-                self.take_turns(
-                    Kind::Cage,
-                    &filters.cages,
-                    |cage| cage.set,
-                    |cage, board| cage.apply(board),
-                )?;
-            } else if self.waiting[Kind::Group as usize] != 0 {
-                self.take_turns(
-                    Kind::Group,
-                    &filters.groups,
-                    |group| group.set,
-                    |group, board| group.apply(board),
-                )?;
-            } else if self.waiting[Kind::Sum as usize] != 0 {
-                self.take_turns(
-                    Kind::Sum,
-                    &filters.sums,
-                    |sum| sum.set,
-                    |sum, board| sum.apply(board),
-                )?;
-            } else if self.waiting[Kind::Other as usize] != 0 {
-                self.take_turns(
-                    Kind::Other,
-                    &filters.others,
-                    |other| other.cells(),
-                    |other, board| other.apply(board),
-                )?;
-            } else {
-                self.remove_locked()?;
-                if self.waiting == FilterSet::default() {
-                    return Ok(());
-                }
-            }
-        }
-    }
+    pub fn is_waiting(&self, kind: Kind) -> bool {
+ self.waiting[kind as usize] != 0
+ }
 
-    fn take_turns<F>(
-        &mut self,
-        kind: Kind,
-        filters: &[F],
-        cells: impl Fn(&F) -> CellSet,
-        apply: impl Fn(&F, &mut Self) -> Outcome,
-    ) -> Outcome {
-        let mut round = self.waiting[kind as usize];
-        while round != 0 {
-            let mut index = round.trailing_zeros() as usize;
-            round &= round - 1;
+    /// Applies each waiting filter of one kind once.
+    pub fn take_turns(&mut self, kind: Kind, filters: &[impl Filter]) -> Outcome {
+        for index in indices(self.waiting[kind as usize]) {
+            filters[index].apply(self)?;
+            // A filter need not answer its own changes, but must answer those of any that share its bit.
             self.waiting[kind as usize] &= !(1 << index);
-            while let Some(filter) = filters.get(index) {
-                apply(filter, self).inspect_err(|_| self.blamed = cells(filter))?;
-                index += 64;
+            for sharing in (index + 64..filters.len()).step_by(64) {
+                filters[sharing].apply(self)?;
             }
             self.place_singles()?;
         }
         Ok(())
     }
 
+    /// Takes the digit of each cell that has only one left from that cell's peers.
     #[inline]
-    fn place_singles(&mut self) -> Outcome {
+    pub fn place_singles(&mut self) -> Outcome {
         while self.single_count > 0 {
             self.single_count -= 1;
             let cell = self.singles[self.single_count];
+            let digit = self.digits(cell);
             self.state.open.remove(cell);
-            self.remove(self.digits(cell), self.filters.peers[cell.index()])
-                .inspect_err(|_| self.blamed = CellSet::of(cell))?;
-        }
-        Ok(())
-    }
-
-    /// Removes a digit from the cells that see all its places in some unit.
-    fn remove_locked(&mut self) -> Outcome {
-        let filters = self.filters;
-        for index in 0..filters.rules.size() {
-            let digit = 1 << index;
-            let places = self.places(digit) & self.state.open;
-            let lost = std::mem::replace(&mut self.state.checked_places[index], places) - places;
-            if lost.is_empty() {
-                continue;
-            }
-            for unit in &filters.groups[..filters.rules.units().len()] {
-                let inside = places & unit.set;
-                if (lost & unit.set).is_empty() || inside.is_empty() {
-                    continue;
-                }
-                let mut seeing = places - unit.set;
-                for cell in inside {
-                    seeing &= filters.peers[cell.index()];
-                }
-                for cell in seeing {
-                    self.keep(cell, !digit).inspect_err(|_| self.blamed = unit.set)?;
-                }
-            }
+            let watchers = self.wiring.watchers[cell.index()];
+            let [cages, groups] = &mut self.state.placed_in[digit.trailing_zeros() as usize];
+            *cages |= watchers[Kind::Cage as usize];
+            *groups |= watchers[Kind::Group as usize];
+            self.remove(digit, self.wiring.peers[cell.index()])?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use bytemuck::cast;
 use wide::u16x8;
 
-use super::board::{Board, DeadEnd, Outcome};
+use super::board::{Board, DeadEnd, Filter, Outcome};
 use crate::engine::{Cell, CellSet};
 
 /// The sets of digits with each size and sum, padded with empty sets. There are at most twelve.
@@ -30,22 +30,48 @@ static COMBINATIONS: [[[u16; 16]; 46]; 10] = {
 
 pub struct CageFilter {
     pub set: CellSet,
-    cells: ArrayVec<Cell, 9>,
+    pub cells: ArrayVec<Cell, 9>,
+    /// The filter's place among the cages.
+    index: usize,
     combinations: ArrayVec<u16x8, 2>,
 }
 
 impl CageFilter {
-    pub fn new(set: CellSet, sum: u16) -> Self {
+    pub fn new(set: CellSet, sum: u16, index: usize) -> Self {
         let list = COMBINATIONS[set.len()].get(usize::from(sum)).unwrap_or(&[0; 16]);
         let vectors = list.as_chunks().0.iter().filter(|lanes| lanes[0] != 0);
         Self {
             set,
+            index,
             cells: set.iter().collect(),
             combinations: vectors.map(|&lanes| u16x8::from_array(lanes)).collect(),
         }
     }
 
-    pub fn apply(&self, board: &mut Board) -> Outcome {
+    fn apply_to<const SIZE: usize>(&self, board: &mut Board) -> Outcome {
+        let cells = &self.cells[..SIZE];
+        let digits: [u16; SIZE] = std::array::from_fn(|index| board.digits(cells[index]));
+        let (mut kept, mut avoidable) = ([u16x8::ZERO; SIZE], u16x8::ZERO);
+        let held = u16x8::splat(board.state.held.get(self.index).copied().unwrap_or(0));
+        for &combinations in &self.combinations {
+            let mut options = digits.map(|own| u16x8::splat(own) & combinations);
+            let alive = place_singles(&mut options, combinations) & (held & !combinations).simd_eq(u16x8::ZERO);
+            avoidable |= alive & !combinations;
+            for (kept, options) in kept.iter_mut().zip(options) {
+                *kept |= options & alive;
+            }
+        }
+        let kept = kept.map(union);
+        if kept[0] == 0 {
+            return Err(DeadEnd);
+        }
+        board.hold(self.index, !union(avoidable) & 511);
+        cells.iter().zip(kept).try_for_each(|(&cell, kept)| board.keep(cell, kept))
+    }
+}
+
+impl Filter for CageFilter {
+    fn apply(&self, board: &mut Board) -> Outcome {
         // A size that is known when compiling lets the loops unroll into registers.
         match self.cells.len() {
             1 => self.apply_to::<1>(board),
@@ -58,46 +84,6 @@ impl CageFilter {
             8 => self.apply_to::<8>(board),
             _ => self.apply_to::<9>(board),
         }
-    }
-
-    fn apply_to<const SIZE: usize>(&self, board: &mut Board) -> Outcome {
-        let cells = &self.cells[..SIZE];
-        let digits: [u16; SIZE] = std::array::from_fn(|index| board.digits(cells[index]));
-        let (mut kept, mut avoidable) = ([u16x8::ZERO; SIZE], u16x8::ZERO);
-        for &combinations in &self.combinations {
-            let mut options = digits.map(|own| u16x8::splat(own) & combinations);
-            let alive = place_singles(&mut options, combinations);
-            avoidable |= alive & !combinations;
-            for (kept, options) in kept.iter_mut().zip(options) {
-                *kept |= options & alive;
-            }
-        }
-        let kept = kept.map(union);
-        if kept[0] == 0 {
-            return Err(DeadEnd);
-        }
-        let mut needed = !union(avoidable);
-        for (&cell, kept) in cells.iter().zip(kept) {
-            board.keep(cell, kept)?;
-            needed &= if kept & (kept - 1) == 0 { !kept } else { !0 };
-        }
-        // A digit of every combination cannot be in a cell that sees all its places in the cage.
-        while needed != 0 {
-            let digit = needed & needed.wrapping_neg();
-            needed ^= digit;
-            let mut seeing = board.state.open;
-            for (&cell, kept) in cells.iter().zip(kept) {
-                seeing &= if kept & digit != 0 {
-                    board.filters.peers[cell.index()]
-                } else {
-                    CellSet::ALL
-                };
-            }
-            if !seeing.is_empty() {
-                board.remove(digit, seeing)?;
-            }
-        }
-        Ok(())
     }
 }
 

@@ -2,14 +2,20 @@
 //!
 //! Each cell's candidates are the bits of one number. When a cell loses some, the *filters* that
 //! watch it wait their turn, and each then removes what its own rule forbids. When none is waiting,
-//! the search guesses in the cell that has had most to do with dead ends.
+//! the search tries a digit in a cell, and then goes on without that candidate.
 
 mod board;
 mod cages;
+mod choice;
 mod filters;
 mod groups;
+mod leftovers;
+mod locked;
 mod search;
 mod sums;
+#[cfg(test)]
+mod tests;
+mod wiring;
 
 use super::{Search, Solver};
 use crate::engine::{Candidate, Game, Grid, Rules};

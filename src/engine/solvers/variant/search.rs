@@ -3,16 +3,32 @@
 use std::ops::ControlFlow;
 
 use super::board::{Board, Outcome};
+use super::choice::Chooser;
 use super::filters::Filters;
 use crate::engine::solvers::Search;
 use crate::engine::{Candidate, Cell, DigitSet, Grid};
 
+/// On a sparse grid one early guess can hide a contradiction under millions of harmless ones. So a
+/// search that is stuck starts over after this many guesses, and then after half as many again.
+const GUESSES_BEFORE_RESTART: u64 = 200;
+
+/// A search is stuck if it has no solution and has not gone back on any of its first so many guesses.
+/// On a hard killer it soon does, and starting over would only waste its work.
+const STUCK_DEPTH: usize = 6;
+
+#[derive(PartialEq)]
+enum Stop {
+    Finish,
+    Restart,
+}
+
 struct Run<'a> {
+    filters: &'a Filters<'a>,
     board: Board<'a>,
-    /// How much each cell has had to do with dead ends.
-    blame: [f32; 81],
-    /// What the next dead end adds to the blame. It grows, so that older ones count for less.
-    weight: f32,
+    chooser: Chooser,
+    restart_at: u64,
+    /// The least depth at which a guess has been taken back since the last restart.
+    shallowest_retreat: usize,
     budget: u64,
     limit: u64,
     keep: &'a mut [Grid],
@@ -27,14 +43,27 @@ pub fn run(
     limit: u64,
     keep: &mut [Grid],
 ) -> Search {
-    let mut board = Board::new(filters);
-    if filters.is_impossible || enter(&mut board, puzzle, struck).is_err() {
+    let mut board = Board::new(filters.rules, &filters.wiring);
+    if filters.is_impossible || enter(&mut board, puzzle, struck).and_then(|()| filters.settle(&mut board)).is_err() {
         return Search::default();
     }
-    let blame =
-        filters.watchers.map(|set| set.iter().map(|word| word.count_ones()).sum::<u32>() as f32);
-    let mut run = Run { board, blame, weight: 1.0, budget, limit, keep, search: Search::default() };
-    let _ = run.explore();
+    let root = board.state;
+    let mut run = Run {
+        filters,
+        board,
+        chooser: Chooser::new(),
+        restart_at: GUESSES_BEFORE_RESTART,
+        shallowest_retreat: usize::MAX,
+        budget,
+        limit,
+        keep,
+        search: Search::default(),
+    };
+    while run.explore(0) == ControlFlow::Break(Stop::Restart) {
+        run.board.restore(&root);
+        run.restart_at += run.restart_at / 2;
+        run.shallowest_retreat = usize::MAX;
+    }
     run.search
 }
 
@@ -45,26 +74,29 @@ fn enter(board: &mut Board, puzzle: &Grid, struck: &[Candidate]) -> Outcome {
     for candidate in struck {
         board.keep(candidate.cell, !DigitSet::of(candidate.digit).bits())?;
     }
-    board.settle()
+    Ok(())
 }
 
 impl Run<'_> {
-    /// Finds the solutions of a settled board. It breaks off at the limit or the end of the budget.
-    fn explore(&mut self) -> ControlFlow<()> {
-        while let Some(cell) = self.best_cell() {
+    /// Finds the solutions of a settled board. `depth` counts the guesses that are on it.
+    fn explore(&mut self, depth: usize) -> ControlFlow<Stop> {
+        while let Some((cell, mut tried)) = self.chooser.choose(self.filters, &self.board) {
             if self.search.effort.guesses >= self.budget {
                 self.search.gave_up = true;
-                return ControlFlow::Break(());
+                return ControlFlow::Break(Stop::Finish);
+            }
+            let is_stuck = self.search.solutions == 0 && self.shallowest_retreat >= STUCK_DEPTH;
+            if is_stuck && self.search.effort.guesses >= self.restart_at {
+                return ControlFlow::Break(Stop::Restart);
             }
             self.search.effort.guesses += 1;
             let (before, solutions_before) = (self.board.state, self.search.solutions);
-            let digits = self.board.digits(cell);
-            let mut tried = digits & digits.wrapping_neg();
             if self.narrow(cell, tried) {
-                self.explore()?;
+                self.explore(depth + 1)?;
             }
             self.board.restore(&before);
-            if self.search.solutions == solutions_before && self.board.filters.treat_digits_alike()
+            self.shallowest_retreat = self.shallowest_retreat.min(depth);
+            if self.search.solutions == solutions_before && self.filters.treat_digits_alike()
             {
                 tried = self.digits_like(tried);
             }
@@ -77,29 +109,12 @@ impl Run<'_> {
 
     /// Keeps only these digits in a cell, and tells whether the board settles without a dead end.
     fn narrow(&mut self, cell: Cell, digits: u16) -> bool {
-        if self.board.keep(cell, digits).and_then(|()| self.board.settle()).is_ok() {
+        if self.board.keep(cell, digits).and_then(|()| self.filters.settle(&mut self.board)).is_ok() {
             return true;
         }
         self.search.effort.backtracks += 1;
-        self.blame[cell.index()] += self.weight;
-        self.weight *= 1.001;
-        if self.weight > 1e6 {
-            self.blame = self.blame.map(|blame| blame / self.weight + 1e-3);
-            self.weight = 1.0;
-        }
+        self.chooser.count_dead_end(cell);
         false
-    }
-
-    /// The open cell with the most blame for each of its candidates.
-    fn best_cell(&self) -> Option<Cell> {
-        let (mut best, mut highest) = (None, -1.0);
-        for cell in self.board.state.open {
-            let score = self.blame[cell.index()] / self.board.digits(cell).count_ones() as f32;
-            if score > highest {
-                (best, highest) = (Some(cell), score);
-            }
-        }
-        best
     }
 
     /// The digits that have the same places as this one. Where the rules treat all digits alike, a
@@ -109,9 +124,9 @@ impl Run<'_> {
         (0..9).map(|index| 1 << index).filter(|&other| self.board.places(other) == places).sum()
     }
 
-    fn add_solution(&mut self) -> ControlFlow<()> {
+    fn add_solution(&mut self) -> ControlFlow<Stop> {
         if let Some(solution) = self.search.add_solution(self.keep) {
-            let rules = self.board.filters.rules;
+            let rules = self.filters.rules;
             *solution = rules.blank_grid();
             for cell in rules.cells() {
                 solution.set(cell, DigitSet::from_bits(self.board.digits(cell)).first());
@@ -120,7 +135,7 @@ impl Run<'_> {
         if self.search.solutions < self.limit {
             ControlFlow::Continue(())
         } else {
-            ControlFlow::Break(())
+            ControlFlow::Break(Stop::Finish)
         }
     }
 }

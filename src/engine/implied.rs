@@ -5,10 +5,14 @@
 //! 45. Taking whole regions away from some rows leaves two sets of cells with the same digits: this
 //! is the law of leftovers. Adding both before the search is an idea of Interactive Sudoku Solver.
 
-use crate::engine::{Boxes, Cell, CellSet, Constraint, DigitSet, Rules, UnitKind};
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+
+use super::{Boxes, Cage, Cell, CellSet, Constraint, DigitSet, Rule, Rules, UnitKind};
 
 /// A longer sum rules out too little to be worth its time.
-pub const LONGEST_SUM: usize = 9;
+pub const LONGEST_SUM: usize = 7;
 
 /// The digits of `added`, less those of `taken`, make `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +21,6 @@ pub struct Sum {
     pub taken: CellSet,
     pub total: i32,
 }
-
-/// Two sets of cells that hold the same digits.
-#[derive(Clone, Copy, Debug)]
-pub struct Leftovers([CellSet; 2]);
 
 /// Lists the short sums that the rule of 45 gives. One with no cells is a contradiction.
 pub fn sums(rules: &Rules) -> Vec<Sum> {
@@ -32,10 +32,9 @@ pub fn sums(rules: &Rules) -> Vec<Sum> {
     for area in areas(rules) {
         let total = (area.len() / rules.size()) as i32 * i32::from(rules.unit_sum());
         let whole = Sum { added: area, taken: CellSet::EMPTY, total };
-        let (mut innies, mut outies, mut shortest) = (whole, whole, whole);
+        let (mut innies, mut shortest) = (whole, whole);
         for &(cells, sum) in cages.iter().filter(|(cells, _)| !(*cells & area).is_empty()) {
             let outside = cells - area;
-            outies.take_away(cells, sum);
             if outside.is_empty() {
                 innies.take_away(cells, sum);
             }
@@ -43,7 +42,9 @@ pub fn sums(rules: &Rules) -> Vec<Sum> {
                 shortest.take_away(cells, sum);
             }
         }
-        for sum in [innies, outies, shortest] {
+        // The rest of one unit is worth having beside a shorter sum, because its digits all differ.
+        let rest_of_unit = (area.len() == rules.size()).then_some(innies);
+        for sum in rest_of_unit.into_iter().chain([shortest]) {
             let says_something = sum != whole && (sum.total != 0 || !sum.cells().is_empty());
             if says_something && sum.cells().len() <= LONGEST_SUM {
                 sums.push(sum.normalised());
@@ -55,18 +56,50 @@ pub fn sums(rules: &Rules) -> Vec<Sum> {
     sums
 }
 
-/// Lists what the law of leftovers gives for a jigsaw.
-pub fn leftovers(rules: &Rules) -> Vec<Leftovers> {
-    let Boxes::Regions(regions) = rules.boxes() else { return Vec::new() };
-    let of_band = |band: CellSet| {
-        let mostly_inside =
-            regions.iter().filter(|&&cells| 2 * (cells & band).len() > rules.size());
-        let covered = mostly_inside.fold(CellSet::EMPTY, |covered, &cells| covered | cells);
-        let sides = [band - covered, covered - band];
-        let is_short = (1..rules.size()).contains(&sides[0].len());
-        (is_short && covered.len() == band.len()).then_some(Leftovers(sides))
+/// Lists the same sums as constraints, each in its strongest form.
+pub fn constraints(rules: &Rules) -> Vec<Box<dyn Constraint>> {
+    let strongest = |sum: Sum| -> Box<dyn Constraint> {
+        if let Some(cage) = sum.as_cage(rules) { Box::new(cage) } else { Box::new(sum) }
     };
-    bands(rules.size()).filter_map(of_band).collect()
+    sums(rules).into_iter().map(strongest).collect()
+}
+
+/// Lists the pairs of short sets of cells that hold the same digits, by the law of leftovers.
+pub fn leftovers(rules: &Rules) -> Vec<[CellSet; 2]> {
+    let Boxes::Regions(regions) = rules.boxes() else { return Vec::new() };
+    let size = rules.size();
+    let mut pairs = Vec::new();
+    for lines in rules.units()[..2 * size].chunks(size) {
+        let (mut band, mut counts) = (CellSet::EMPTY, [0; 9]);
+        for (&line, line_count) in lines.iter().zip(1..size) {
+            band |= rules.cells_of(line);
+            for (count, &region) in counts.iter_mut().zip(regions) {
+                *count = (region & band).len();
+            }
+            // As many regions as the band has lines are taken away: those with most cells in it.
+            let mut order: ArrayVec<usize, 9> = (0..size).collect();
+            order.sort_unstable_by_key(|&index| (Reverse(counts[index]), index));
+            let covered = order[..line_count].iter().fold(CellSet::EMPTY, |cells, &index| cells | regions[index]);
+            if (1..=size).contains(&(band - covered).len()) {
+                pairs.push([band - covered, covered - band]);
+            }
+        }
+    }
+    pairs
+}
+
+/// Lists the five other sets of a windoku's cells that hold every digit once. Three rows hold each
+/// digit three times, for example, and their two windows account for two of those.
+pub fn hidden_windows(rules: &Rules) -> Vec<CellSet> {
+    if !rules.extras().contains(&Rule::Windows) {
+        return Vec::new();
+    }
+    let mut sets = [CellSet::EMPTY; 9];
+    let third = |line: usize| if line.is_multiple_of(4) { 2 } else { line / 4 };
+    for cell in Cell::all().filter(|cell| third(cell.row()) == 2 || third(cell.column()) == 2) {
+        sets[3 * third(cell.row()) + third(cell.column())].insert(cell);
+    }
+    sets.into_iter().filter(|cells| !cells.is_empty()).collect()
 }
 
 /// The cells and sums of the cages, leaving out any that overlaps an earlier one.
@@ -110,6 +143,14 @@ fn areas(rules: &Rules) -> Vec<CellSet> {
 }
 
 impl Sum {
+    /// The sum as a cage, if its digits are all added and must all differ.
+    pub fn as_cage(self, rules: &Rules) -> Option<Cage> {
+        let sees_the_rest = |cell| self.added - rules.peers(cell) == CellSet::of(cell);
+        // No digits make a total below zero, and none make zero either.
+        let sum = Some(u16::try_from(self.total).unwrap_or(0));
+        (self.taken.is_empty() && self.added.iter().all(sees_the_rest)).then_some(Cage { cells: self.added, sum })
+    }
+
     fn take_away(&mut self, cage: CellSet, sum: i32) {
         self.taken |= cage - self.added;
         self.added -= cage;
@@ -138,7 +179,7 @@ impl Constraint for Sum {
 
     fn narrow(&self, digits: &mut [DigitSet]) {
         // A taken digit counts as 10 less itself, so that a set of totals fits the bits of a number.
-        let is_taken: Vec<bool> =
+        let is_taken: ArrayVec<bool, LONGEST_SUM> =
             self.cells().iter().map(|cell| self.taken.contains(cell)).collect();
         let worth = |index: usize, value: u8| if is_taken[index] { 10 - value } else { value };
         let mut reached = [1u128; LONGEST_SUM + 1];
@@ -157,28 +198,6 @@ impl Constraint for Sum {
                     own.remove(digit);
                 }
             }
-        }
-    }
-}
-
-impl Constraint for Leftovers {
-    fn cells(&self) -> CellSet {
-        self.0[0] | self.0[1]
-    }
-
-    fn forbids_repeats(&self) -> bool {
-        false
-    }
-
-    /// Keeps the digits that both sides can have. It does not count them, and so may keep too many,
-    /// which is safe because the puzzle's own rules have the last word.
-    fn narrow(&self, digits: &mut [DigitSet]) {
-        let mut sides = [DigitSet::EMPTY; 2];
-        for (cell, &own) in self.cells().iter().zip(&*digits) {
-            sides[usize::from(self.0[1].contains(cell))] |= own;
-        }
-        for own in digits {
-            *own &= sides[0] & sides[1];
         }
     }
 }
