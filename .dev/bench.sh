@@ -32,6 +32,15 @@ bench_reading() {
   node benches/reading.mjs target/release/sudoku
 }
 
+bench_variants() {
+  [[ -n ${SUDOKU_CORPUS:-} ]] || { say "No variants to solve without the corpus"; return; }
+  cargo build --quiet --release --locked --bin sudoku
+  printf '\n## variants, the command\n\n'
+  node benches/variants.mjs target/release/sudoku
+  printf '## variants, Chromium\n\n'
+  node benches/chromium.mjs "$BENCH_SITE" variants
+}
+
 bench_phone() {
   build
   printf '\n## phone\n\n'
@@ -50,13 +59,13 @@ bench_pictures() {
 }
 
 bench() {
-  [[ $# -gt 0 ]] || set -- speed command worst diagnosis ratings paths explainer positions page phone package reading pictures
+  [[ $# -gt 0 ]] || set -- speed command variants worst diagnosis ratings paths explainer positions page phone package reading pictures
   find_corpus
   need_site_tools
   need_chromium
   build_wasm_benchmarks
   for table in "$@"; do
-    if [[ $table == command || $table == phone || $table == reading || $table == pictures ]]; then
+    if [[ $table == command || $table == variants || $table == phone || $table == reading || $table == pictures ]]; then
       "bench_$table"
       continue
     fi

@@ -14,6 +14,7 @@ mod positions;
 mod rules;
 mod sets;
 mod speed;
+mod variants;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod worst;
@@ -24,7 +25,7 @@ use std::hint::black_box;
 pub struct Host<'a> {
     /// Returns the time in milliseconds.
     pub now: &'a dyn Fn() -> f64,
-    /// Reads a file from the corpus's `puzzles` folder, if there is one.
+    /// Reads a file by its path from the corpus's `puzzles` folder, if there is one.
     pub read: &'a dyn Fn(&str) -> Option<String>,
     pub print: &'a dyn Fn(&str),
 }
@@ -38,6 +39,7 @@ pub fn run(table: &str, host: &Host) {
         "explainer" => explaining::times(host),
         "positions" => positions::times(host),
         "seeds" => positions::seeds(host),
+        "variants" => variants::table(host),
         "worst" => worst::table(host),
         _ => panic!("there is no table named {table}"),
     }

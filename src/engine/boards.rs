@@ -88,7 +88,12 @@ impl Boards {
 
     /// Closes whatever the constraints, such as cages, and the `implied` ones rule out, until they rule out no more. It
     /// starts with those that have any of the `changed` cells, and passes each change to `record`.
-    pub fn narrow(&mut self, implied: &[Box<dyn Constraint>], mut changed: CellSet, mut record: impl FnMut(Change)) {
+    pub fn narrow(
+        &mut self,
+        implied: &[Box<dyn Constraint>],
+        mut changed: CellSet,
+        mut record: impl FnMut(Change),
+    ) {
         let rules = self.rules.clone();
         while !changed.is_empty() {
             let before = std::mem::take(&mut changed);

@@ -45,7 +45,8 @@ impl History {
 
     pub fn place(&mut self, candidate: Candidate) {
         // A cell that had no other candidate has not changed for the constraints.
-        let mut changed = self.boards.places(candidate.digit) & self.boards.rules().peers(candidate.cell);
+        let mut changed =
+            self.boards.places(candidate.digit) & self.boards.rules().peers(candidate.cell);
         if self.boards.candidates(candidate.cell).len() > 1 {
             changed.insert(candidate.cell);
         }

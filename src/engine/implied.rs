@@ -79,7 +79,9 @@ pub fn leftovers(rules: &Rules) -> Vec<[CellSet; 2]> {
             // As many regions as the band has lines are taken away: those with most cells in it.
             let mut order: ArrayVec<usize, 9> = (0..size).collect();
             order.sort_unstable_by_key(|&index| (Reverse(counts[index]), index));
-            let covered = order[..line_count].iter().fold(CellSet::EMPTY, |cells, &index| cells | regions[index]);
+            let covered = order[..line_count]
+                .iter()
+                .fold(CellSet::EMPTY, |cells, &index| cells | regions[index]);
             if (1..=size).contains(&(band - covered).len()) {
                 pairs.push([band - covered, covered - band]);
             }
@@ -148,7 +150,8 @@ impl Sum {
         let sees_the_rest = |cell| self.added - rules.peers(cell) == CellSet::of(cell);
         // No digits make a total below zero, and none make zero either.
         let sum = Some(u16::try_from(self.total).unwrap_or(0));
-        (self.taken.is_empty() && self.added.iter().all(sees_the_rest)).then_some(Cage { cells: self.added, sum })
+        (self.taken.is_empty() && self.added.iter().all(sees_the_rest))
+            .then_some(Cage { cells: self.added, sum })
     }
 
     fn take_away(&mut self, cage: CellSet, sum: i32) {

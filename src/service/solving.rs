@@ -303,3 +303,25 @@ impl Display for Verdict {
         formatter.pad(self.keyword())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::service::solvers::bulk_within;
+
+    #[test]
+    fn a_small_budget_gives_the_right_verdict_or_gives_up() {
+        let rules = Rules::plain(6).unwrap();
+        let solve = |budget| Solved::by(&*bulk_within(&rules, budget), &rules, &rules.blank_grid());
+        let mut answers: Vec<_> =
+            (0..100).map(solve).map(|solved| (solved.verdict, solved.solution.is_some())).collect();
+        answers.dedup();
+        assert_eq!(answers.first(), Some(&(Verdict::GaveUp, false)));
+        assert_eq!(answers.last(), Some(&(Verdict::Multiple, true)));
+        assert!(
+            answers
+                .iter()
+                .all(|(verdict, _)| matches!(verdict, Verdict::GaveUp | Verdict::Multiple))
+        );
+    }
+}

@@ -18,3 +18,4 @@ mod serialisation;
 mod solvers;
 mod support;
 mod variant_diagnosis;
+mod variant_solving;

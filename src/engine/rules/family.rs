@@ -51,7 +51,9 @@ impl Family {
         let step = 1 << digit.index();
         Self(match LACKING.get(digit.index()) {
             Some(lacking) => self.0.map(|bits| (bits & lacking) << step),
-            None => from_fn(|word| if word & (step / 64) != 0 { self.0[word ^ (step / 64)] } else { 0 }),
+            None => {
+                from_fn(|word| if word & (step / 64) != 0 { self.0[word ^ (step / 64)] } else { 0 })
+            }
         })
     }
 
@@ -60,7 +62,9 @@ impl Family {
         let step = 1 << digit.index();
         Self(match LACKING.get(digit.index()) {
             Some(lacking) => self.0.map(|bits| (bits >> step) & lacking),
-            None => from_fn(|word| if word & (step / 64) == 0 { self.0[word ^ (step / 64)] } else { 0 }),
+            None => {
+                from_fn(|word| if word & (step / 64) == 0 { self.0[word ^ (step / 64)] } else { 0 })
+            }
         })
     }
 

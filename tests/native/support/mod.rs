@@ -1,5 +1,6 @@
 //! Sample puzzles and helpers that the tests share.
 
+pub mod brute_force;
 pub mod checker;
 pub mod command;
 pub mod corpus;

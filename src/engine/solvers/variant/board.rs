@@ -52,7 +52,14 @@ impl<'a> Board<'a> {
         let open = rules.cells();
         let mut board = Self {
             wiring,
-            state: State { digits: [0; 96], open, checked_places: [open; 9], placed_in: [[0; 2]; 9], held: [0; 64], holding: [0; 9] },
+            state: State {
+                digits: [0; 96],
+                open,
+                checked_places: [open; 9],
+                placed_in: [[0; 2]; 9],
+                held: [0; 64],
+                holding: [0; 9],
+            },
             waiting: FilterSet::default(),
             newly_holding: [0; 9],
             singles: [Cell::FIRST; 82],
@@ -83,7 +90,8 @@ impl<'a> Board<'a> {
         let digit = i16x8::splat(digit as i16);
         let mut bits = 0;
         for (index, run) in runs.iter().enumerate() {
-            let found: i16x16 = cast(run.map(|lanes| (i16x8::from_array(lanes) & digit).simd_eq(digit)));
+            let found: i16x16 =
+                cast(run.map(|lanes| (i16x8::from_array(lanes) & digit).simd_eq(digit)));
             bits |= u128::from(i8x16::from_i16x16_saturate(found).to_bitmask()) << (16 * index);
         }
         CellSet::from_bits(bits)
@@ -130,8 +138,8 @@ impl<'a> Board<'a> {
     }
 
     pub fn is_waiting(&self, kind: Kind) -> bool {
- self.waiting[kind as usize] != 0
- }
+        self.waiting[kind as usize] != 0
+    }
 
     /// Applies each waiting filter of one kind once.
     pub fn take_turns(&mut self, kind: Kind, filters: &[impl Filter]) -> Outcome {

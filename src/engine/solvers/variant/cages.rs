@@ -55,7 +55,8 @@ impl CageFilter {
         let held = u16x8::splat(board.state.held.get(self.index).copied().unwrap_or(0));
         for &combinations in &self.combinations {
             let mut options = digits.map(|own| u16x8::splat(own) & combinations);
-            let alive = place_singles(&mut options, combinations) & (held & !combinations).simd_eq(u16x8::ZERO);
+            let alive = place_singles(&mut options, combinations)
+                & (held & !combinations).simd_eq(u16x8::ZERO);
             avoidable |= alive & !combinations;
             for (kept, options) in kept.iter_mut().zip(options) {
                 *kept |= options & alive;

@@ -32,11 +32,14 @@ impl Chooser {
     /// Returns an open cell, and the bit of the digit to try in it.
     pub fn choose(&self, filters: &Filters, board: &Board) -> Option<(Cell, u16)> {
         // A filled cell counts as having no candidates.
-        let counts = board.state.digits.map(|digits| if digits & digits.wrapping_sub(1) == 0 { 0 } else { digits.count_ones() as u16 });
+        let counts = board.state.digits.map(|digits| {
+            if digits & digits.wrapping_sub(1) == 0 { 0 } else { digits.count_ones() as u16 }
+        });
         let mut urgency = [LEAST_URGENCY; 81];
         let cages = filters.cages.iter().map(|cage| &cage.cells[..]);
         for cells in cages.chain(filters.sums.iter().map(|sum| &sum.cells[..])) {
-            let candidates = f32::from(cells.iter().map(|cell| counts[cell.index()]).sum::<u16>().max(1));
+            let candidates =
+                f32::from(cells.iter().map(|cell| counts[cell.index()]).sum::<u16>().max(1));
             let share = 1.0 / (candidates * candidates * candidates);
             for cell in cells {
                 urgency[cell.index()] += share;

@@ -63,7 +63,8 @@ impl<'a> Filters<'a> {
                 }
             }
             for sides in implied::leftovers(rules) {
-                filters.add_other(sides[0] | sides[1], Other::Leftovers(LeftoversFilter::new(sides)));
+                filters
+                    .add_other(sides[0] | sides[1], Other::Leftovers(LeftoversFilter::new(sides)));
             }
         }
         filters
@@ -94,7 +95,8 @@ impl<'a> Filters<'a> {
 
     /// Whether any two digits could change places in a solution, if no clue held them.
     pub fn treat_digits_alike(&self) -> bool {
-        self.cages.is_empty() && self.others.iter().all(|other| matches!(other, Other::Leftovers(_)))
+        self.cages.is_empty()
+            && self.others.iter().all(|other| matches!(other, Other::Leftovers(_)))
     }
 
     fn add_cage(&mut self, Cage { cells, sum }: Cage) {

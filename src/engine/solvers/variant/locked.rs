@@ -7,13 +7,19 @@ use super::wiring::{Kind, indices};
 use crate::engine::CellSet;
 
 /// Looks at each unit and cage that needs a digit, if it has lost a place for it since the last time.
-pub fn apply(board: &mut Board, size: usize, units: &[GroupFilter], cages: &[CageFilter]) -> Outcome {
+pub fn apply(
+    board: &mut Board,
+    size: usize,
+    units: &[GroupFilter],
+    cages: &[CageFilter],
+) -> Outcome {
     let every_unit = (1 << units.len()) - 1;
     for index in 0..size {
         let digit = 1 << index;
         let places = board.places(digit) & board.state.open;
         let lost = std::mem::replace(&mut board.state.checked_places[index], places) - places;
-        let (mut touched_groups, mut touched_cages) = (0, std::mem::take(&mut board.newly_holding[index]));
+        let (mut touched_groups, mut touched_cages) =
+            (0, std::mem::take(&mut board.newly_holding[index]));
         for cell in lost {
             touched_groups |= board.wiring.watchers[cell.index()][Kind::Group as usize];
             touched_cages |= board.wiring.watchers[cell.index()][Kind::Cage as usize];

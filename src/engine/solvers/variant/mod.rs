@@ -28,8 +28,8 @@ pub struct VariantSolver<'a> {
 }
 
 impl<'a> VariantSolver<'a> {
-    /// The search gives up after this many guesses.
-    pub const BUDGET: u64 = 10_000_000;
+    /// The search gives up after this many guesses. The hardest known killer takes under 200,000.
+    pub const BUDGET: u64 = 5_000_000;
 
     pub fn new(rules: &'a Rules) -> Self {
         Self::with_budget(rules, Self::BUDGET)

@@ -44,7 +44,9 @@ pub fn run(
     keep: &mut [Grid],
 ) -> Search {
     let mut board = Board::new(filters.rules, &filters.wiring);
-    if filters.is_impossible || enter(&mut board, puzzle, struck).and_then(|()| filters.settle(&mut board)).is_err() {
+    if filters.is_impossible
+        || enter(&mut board, puzzle, struck).and_then(|()| filters.settle(&mut board)).is_err()
+    {
         return Search::default();
     }
     let root = board.state;
@@ -96,8 +98,7 @@ impl Run<'_> {
             }
             self.board.restore(&before);
             self.shallowest_retreat = self.shallowest_retreat.min(depth);
-            if self.search.solutions == solutions_before && self.filters.treat_digits_alike()
-            {
+            if self.search.solutions == solutions_before && self.filters.treat_digits_alike() {
                 tried = self.digits_like(tried);
             }
             if !self.narrow(cell, !tried) {
@@ -109,7 +110,8 @@ impl Run<'_> {
 
     /// Keeps only these digits in a cell, and tells whether the board settles without a dead end.
     fn narrow(&mut self, cell: Cell, digits: u16) -> bool {
-        if self.board.keep(cell, digits).and_then(|()| self.filters.settle(&mut self.board)).is_ok() {
+        if self.board.keep(cell, digits).and_then(|()| self.filters.settle(&mut self.board)).is_ok()
+        {
             return true;
         }
         self.search.effort.backtracks += 1;

@@ -96,7 +96,11 @@ impl SumFilter {
         for (term, cell) in terms.iter_mut().zip(sum.cells()) {
             *term = Term { cell_index: cell.index() as u8, is_taken: sum.taken.contains(cell) };
         }
-        Self { cells: sum.cells().iter().collect(), terms, total: sum.total + 10 * sum.taken.len() as i32 }
+        Self {
+            cells: sum.cells().iter().collect(),
+            terms,
+            total: sum.total + 10 * sum.taken.len() as i32,
+        }
     }
 }
 
@@ -114,7 +118,8 @@ impl Filter for SumFilter {
         // too wide can lose a value.
         let is_exact = matches!(open_count, 2 | 3);
         let widest_allowed = if is_exact { 0 } else { room.min(excess) as u32 };
-        let is_wide = |(index, range): (usize, &u32)| u32::from(range >> 24 > widest_allowed) << index;
+        let is_wide =
+            |(index, range): (usize, &u32)| u32::from(range >> 24 > widest_allowed) << index;
         let mut wide: u32 = ranges.iter().enumerate().map(is_wide).sum();
         let mut terms = std::iter::from_fn(|| {
             let term = self.terms.get(wide.trailing_zeros() as usize)?;
@@ -124,7 +129,9 @@ impl Filter for SumFilter {
         if is_exact && let (Some(one), Some(other)) = (terms.next(), terms.next()) {
             let total = room + lowest(one.values(board)) + lowest(other.values(board));
             return match terms.next() {
-                Some(third) => filter_three(board, [one, other, third], total + lowest(third.values(board))),
+                Some(third) => {
+                    filter_three(board, [one, other, third], total + lowest(third.values(board)))
+                }
                 None => filter_two(board, [one, other], total),
             };
         }
@@ -153,15 +160,17 @@ fn filter_two(board: &mut Board, [one, other]: [Term; 2], total: i32) -> Outcome
 fn filter_three(board: &mut Board, terms: [Term; 3], total: i32) -> Outcome {
     let [first, second, third] = terms;
     let [mut untried, seconds, thirds] = terms.map(|term| term.values(board));
-    let [first_second, first_third, second_third] = [(first, second), (first, third), (second, third)]
-        .map(|(one, other)| 511 * u16::from(one.sees(other, board)));
+    let [first_second, first_third, second_third] =
+        [(first, second), (first, third), (second, third)]
+            .map(|(one, other)| 511 * u16::from(one.sees(other, board)));
     let mut kept = [0; 3];
     while untried != 0 {
         let value = untried & untried.wrapping_neg();
         untried ^= value;
         let (digit, rest) = (first.convert(value), total - lowest(value));
         let thirds = thirds & !(third.convert(digit) & first_third);
-        let banned = second.convert(digit) & first_second | repeating(second, third, rest) & second_third;
+        let banned =
+            second.convert(digit) & first_second | repeating(second, third, rest) & second_third;
         let seconds = seconds & partners(thirds, rest) & !banned;
         kept[0] |= value * u16::from(seconds != 0);
         kept[1] |= seconds;

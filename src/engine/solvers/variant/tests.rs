@@ -25,7 +25,8 @@ impl Constraint for Rising {
 #[test]
 fn any_constraint_is_kept() {
     let rules = Rules::plain(4).unwrap();
-    let steps = [1, 2, 3].map(|column| Rising([cell(1, column), cell(1, column + 1)].into_iter().collect()));
+    let steps = [1, 2, 3]
+        .map(|column| Rising([cell(1, column), cell(1, column + 1)].into_iter().collect()));
     let mut solver = VariantSolver::new(&rules);
     for step in &steps {
         solver.filters.add_other(step.cells(), Other::Stated(step));
@@ -39,7 +40,9 @@ fn any_constraint_is_kept() {
 #[test]
 fn a_search_stops_at_its_budget_with_the_solutions_found_so_far() {
     let rules = Rules::plain(4).unwrap();
-    let search = |budget| VariantSolver::with_budget(&rules, budget).search(&rules.blank_grid(), 1000, &mut []);
+    let search = |budget| {
+        VariantSolver::with_budget(&rules, budget).search(&rules.blank_grid(), 1000, &mut [])
+    };
     let whole = search(VariantSolver::BUDGET);
     assert_eq!((whole.solutions, whole.gave_up), (288, false));
     assert_eq!(search(whole.effort.guesses), whole);
@@ -53,6 +56,7 @@ fn a_search_stops_at_its_budget_with_the_solutions_found_so_far() {
 fn a_struck_candidate_is_in_no_solution() {
     let rules = Rules::plain(4).unwrap();
     let struck = [Candidate::new(cell(2, 3), digit(4))];
-    let search = VariantSolver::new(&rules).search_without(&rules.blank_grid(), &struck, 1000, &mut []);
+    let search =
+        VariantSolver::new(&rules).search_without(&rules.blank_grid(), &struck, 1000, &mut []);
     assert_eq!(search.solutions, 288 / 4 * 3);
 }
