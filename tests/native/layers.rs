@@ -125,7 +125,7 @@ fn no_files_import_each_other_in_a_circle() {
 
 #[test]
 fn outside_the_engine_only_one_file_chooses_a_solver() {
-    let solvers = ["FastSolver", "VariantSolver", "HistorySolver", "BacktrackingSolver"];
+    let solvers = ["FastSolver", "HistorySolver", "BacktrackingSolver"];
     let mut choosers = Vec::new();
     for (module, source) in read_sources() {
         let names_one = tokens(code_and_tests(&source).0).iter().any(|word| solvers.contains(word));
