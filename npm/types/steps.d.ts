@@ -61,7 +61,45 @@ export type Parts =
   | { sue_de_coq: SueDeCoq }
   | { chain: Chain }
   | { death_blossom: DeathBlossom }
+  | { shared_peers: { digit: number; unit: Unit } }
+  | { constraint: Constraint }
+  | { sum: Sum }
+  | { leftovers: Leftovers }
   | "branches";
+
+/** One rule over a few cells, such as a cage, allows only some ways to fill them. */
+export interface Constraint {
+  /** The rule's index in the puzzle's `rules`. */
+  rule: number;
+  cells: Cell[];
+  /** Those of the cells that have a digit already. */
+  filled: Cell[];
+  /** The digit that every way uses, if the step rules it out of other cells. */
+  needed: number | null;
+  /** A need that the ways must leave room for, if the step rules out those that do not. */
+  beside: Need | null;
+}
+
+/** The rule of 45. The innies are in the units but not the cages, and the outies the other way round. */
+export interface Sum {
+  units: Unit[];
+  /** The cages' indexes in the puzzle's `rules`. */
+  cages: number[];
+  innies: Cell[];
+  outies: Cell[];
+  filled: Cell[];
+  /** The sum of the innies less that of the outies. */
+  difference: number;
+}
+
+/** The law of leftovers. The innies, which are in the lines but not the regions, hold the same digits as the outies. */
+export interface Leftovers {
+  lines: Unit[];
+  regions: Unit[];
+  innies: Cell[];
+  outies: Cell[];
+  filled: Cell[];
+}
 
 /** The digit's places in the base all lie in the cover, which loses it elsewhere. */
 export interface Intersection {

@@ -65,4 +65,15 @@ export type Technique =
   | "als-chain"
   | "death-blossom"
   | "franken-fish"
-  | "mutant-fish";
+  | "mutant-fish"
+  | "shared-peers"
+  | "cage-last-cell"
+  | "cage-combinations"
+  | "cage-digit"
+  | "cage-overlap"
+  | "innies"
+  | "outies"
+  | "innies-and-outies"
+  | "split-cage"
+  | "leftovers"
+  | "fillings";

@@ -208,6 +208,7 @@ fn small_grids_are_read_as_lines_or_rows() {
             assert_reads(mixed.as_bytes(), &[&expected, HARD, &expected, &expected, &expected]);
         }
     }
+    assert_eq!(printed(&["count"], ",,,,\n1,2,,,\n,,,2,\n,1,,,\n,,3,,\n,,,,"), "1\n");
     assert_eq!(printed(&["count"], ".".repeat(16)), "288\n");
     assert_eq!(printed(&["solve"], "11.....2.1....3."), "conflict 11.....2.1....3.\n");
     let run = sudoku(&["count"], [FOUR, &FOUR[1..], FOUR].join("\n"));

@@ -1,12 +1,35 @@
 //! Reads a *run* of neighbouring rows that holds nothing but 4×4 or 6×6 grids.
 
-use super::trim::Table;
+use super::trim::{Entry, Table};
+use crate::formats::cells::Field;
 use crate::formats::find::Find;
 use crate::formats::small;
 
 /// Returns the grids and the number of rows that they take, unless some row belongs to none. If
 /// more rows may follow, the last grid need not be whole yet.
 pub fn read(table: &Table, may_go_on: bool) -> Option<(Vec<Find>, usize)> {
+    let alone = || Some((vec![within_margins(table)?], table.entries.len()));
+    without_margins(table, may_go_on).or_else(|| if may_go_on { None } else { alone() })
+}
+
+/// Reads a sheet with spare empty rows, or a spare last column, if that leaves one solution.
+fn within_margins(table: &Table) -> Option<Find> {
+    if table.entries.len() > 12 || table.entries.iter().any(|row| row.fields.len() > 7) {
+        return None;
+    }
+    let is_empty = |fields: &[Field]| fields.iter().all(|field| *field == Field::EMPTY);
+    let rows: Vec<&Entry> = table.entries.iter().filter(|row| !is_empty(&row.fields)).collect();
+    let cells = rows.iter().map(|row| {
+        let (cells, margin) = row.fields.split_at_checked(rows.len())?;
+        is_empty(margin).then_some(cells)
+    });
+    let cells: Vec<&[Field]> = cells.collect::<Option<_>>()?;
+    let puzzle =
+        small::puzzle(cells.into_iter().flatten(), table.shape).filter(small::is_certain)?;
+    Some(Find::new(rows[0].line, Ok(puzzle)))
+}
+
+fn without_margins(table: &Table, may_go_on: bool) -> Option<(Vec<Find>, usize)> {
     let rows = &table.entries;
     let width = rows.first()?.fields.len();
     let height = match width {
