@@ -296,7 +296,7 @@ impl Reader {
         match (std::mem::take(&mut self.section), &find.result) {
             (Section::State, _) => find.label = Label::State,
             (Section::Colours, Ok(ReadPuzzle { clues, .. }))
-                if clues.has_too_few_clues() || Rules::classic().has_conflict(&clues) =>
+                if clues.has_too_few_clues() || Rules::classic().has_conflict(clues) =>
             {
                 return;
             }
