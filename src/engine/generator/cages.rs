@@ -5,7 +5,7 @@
 use super::random::Random;
 use super::{Aim, Symmetry};
 use crate::engine::explain::Level;
-use crate::engine::{Cage, CellSet, DigitSet, Grid, Puzzle, Rule, Rules};
+use crate::engine::{Cage, CellSet, DigitSet, Grid, Puzzle, Rule, Rules, UnitKind};
 
 /// Cages that cover a solution, and look the same after a half turn.
 struct Cages<'a> {
@@ -18,46 +18,55 @@ struct Cages<'a> {
 pub fn small_cages(plain: &Rules, solution: Grid, random: &mut Random) -> Option<Rules> {
     let largest = if plain.size() == 9 { 4 } else { 3 };
     let mut cages = Cages::of_single_cells(plain, solution);
-    cages.absorb_single_cells(largest, random, |_| true)?;
-    cages.to_rules()
+    cages.absorb_single_cells(largest, random, |_| true);
+    cages.to_rules().filter(|_| !cages.has_single_cells())
 }
 
 /// Returns a killer without clues, if these random mergers lead to one of the wanted level.
-pub fn without_clues(
+pub fn without_clues<'a>(
     aim: &Aim,
-    plain: &Rules,
+    plain: &'a Rules,
     solution: Grid,
     random: &mut Random,
 ) -> Option<Puzzle> {
     let size = plain.size();
-    let largest = if size == 9 && aim.level > Level::Medium { 5 } else { size.min(5) - 1 };
-    // Harder killers are printed with larger cages. This is their mean size, in tenths of a cell.
-    let mean_size = match aim.level {
-        _ if size < 9 => 22,
-        Level::Easy | Level::Medium => 24,
-        Level::Hard => 27,
-        _ => 29,
+    let is_tough = aim.level >= Level::Expert;
+    // These are the most cells of a cage, and the fewest on average, in tenths. A tough killer is
+    // made hard by where its cages lie, since large ones would mostly make it far too hard.
+    let (largest, mean_size) = match (size, aim.level) {
+        (4, _) => (3, 22),
+        (6, _) => (4, 22),
+        (_, Level::Hard) => (5, 27),
+        _ => (4, 24),
     };
-    let mut cages = Cages::of_single_cells(plain, solution);
     let is_unique = |cages: &Cages| cages.to_puzzle().is_some_and(|puzzle| aim.is_unique(&puzzle));
-    cages.absorb_single_cells(largest - 1, random, is_unique)?;
-    let mut level = aim.level_of(&cages.to_puzzle()?);
+    let mut cages = Cages::of_single_cells(plain, solution);
+    if is_tough {
+        cages.straddle_boxes(random);
+        cages.absorb_single_cells(largest - 1, random, |cages| {
+            cages.are_vague() && is_unique(cages)
+        });
+    }
+    cages.absorb_single_cells(largest - 1, random, is_unique);
+    if cages.has_single_cells() {
+        return None;
+    }
     let mut mergers = cages.mergers(random).into_iter();
-    while level < aim.level || cages.cages.len() * mean_size > size * size * 10 {
-        if level > aim.level {
-            return None;
-        }
-        let Some(merged) = cages.merged(mergers.next()?, largest).filter(is_unique) else {
-            continue;
-        };
-        // A merger never makes a puzzle easier, so an extreme one need not be rated again.
-        let harder =
-            if level == Level::Extreme { level } else { aim.level_of(&merged.to_puzzle()?) };
+    let mut enlarged =
+        |cages: &Cages<'a>| mergers.find_map(|pair| cages.merged(pair, largest).filter(is_unique));
+    while cages.cages.len() * mean_size > size * size * 10 {
+        cages = enlarged(&cages)?;
+    }
+    // Rating takes far longer than counting solutions, so it starts only now.
+    let mut level = aim.level_of(&cages.to_puzzle()?);
+    while level < aim.level {
+        let merged = enlarged(&cages)?;
+        let harder = aim.level_of(&merged.to_puzzle()?);
         if harder <= aim.level {
             (cages, level) = (merged, harder);
         }
     }
-    cages.to_puzzle().filter(|puzzle| aim.level_of(puzzle) == aim.level)
+    cages.to_puzzle().filter(|_| level == aim.level)
 }
 
 impl<'a> Cages<'a> {
@@ -65,14 +74,39 @@ impl<'a> Cages<'a> {
         Self { plain, solution, cages: plain.cells().iter().map(CellSet::of).collect() }
     }
 
-    /// Merges each single cell with a neighbour, where the result is `allowed`. It fails if more than
-    /// one is left.
+    /// Pairs up cells across the edges of boxes, which keeps the rule of 45 from giving digits away.
+    fn straddle_boxes(&mut self, random: &mut Random) {
+        let mut pairs = self.mergers(random);
+        pairs
+            .retain(|&pair| self.plain.common_units(pair).all(|unit| unit.kind() != UnitKind::Box));
+        for pair in pairs {
+            if let Some(merged) = self.merged(pair, 2).filter(Self::are_vague) {
+                *self = merged;
+            }
+        }
+    }
+
+    /// Whether each cage of several cells could be filled with at least three sets of digits, or
+    /// four if it has more than two cells.
+    fn are_vague(&self) -> bool {
+        self.cages.iter().filter(|cells| cells.len() > 1).all(|&cells| {
+            let combinations = self.cage(cells).combinations(self.plain.digits());
+            combinations.count() > cells.len().min(3)
+        })
+    }
+
+    /// Whether some cage has only one cell. The centre may, since it has no symmetric partner.
+    fn has_single_cells(&self) -> bool {
+        self.cages.iter().any(|&cage| cage.len() == 1 && self.image(cage) != cage)
+    }
+
+    /// Merges each single cell with a neighbour, where the result is `allowed`.
     fn absorb_single_cells(
         &mut self,
         largest: usize,
         random: &mut Random,
         allowed: impl Fn(&Self) -> bool,
-    ) -> Option<()> {
+    ) {
         let mergers = self.mergers(random);
         // Single cells pair up first, and only those that are left over join larger cages.
         for largest in 2..=largest.max(3) {
@@ -84,7 +118,6 @@ impl<'a> Cages<'a> {
                 }
             }
         }
-        (self.cages.iter().filter(|cage| cage.len() == 1).count() <= 1).then_some(())
     }
 
     /// Lists the pairs of neighbouring cells in random order, with one of each symmetric two.
@@ -129,8 +162,12 @@ impl<'a> Cages<'a> {
         cells.iter().filter_map(|cell| self.solution.get(cell)).collect()
     }
 
+    fn cage(&self, cells: CellSet) -> Cage {
+        Cage { cells, sum: Some(self.digits(cells).sum()) }
+    }
+
     fn to_rules(&self) -> Option<Rules> {
-        let cage = |&cells| Rule::Cage(Cage { cells, sum: Some(self.digits(cells).sum()) });
+        let cage = |&cells| Rule::Cage(self.cage(cells));
         self.plain.with_extras(self.cages.iter().map(cage).collect()).ok()
     }
 

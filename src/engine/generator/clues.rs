@@ -1,16 +1,10 @@
 //! Chooses a variant's clues. It removes symmetric pairs while one solution is left, and then puts
 //! some back until the puzzle is no harder than is wanted.
 
-use std::cmp::Ordering;
-
 use super::random::Random;
 use super::{Aim, Symmetry};
 use crate::engine::explain::Level;
 use crate::engine::{CellSet, Grid, Puzzle, Rules};
-
-/// An extreme puzzle gets back clues until this many pairs have each made it too easy. That keeps
-/// it from being far harder than any that is printed.
-const MOST_REFUSALS_IF_EXTREME: usize = 1;
 
 /// Returns a puzzle with this solution, if these random choices lead to one of the wanted level.
 pub fn with_clues(aim: &Aim, rules: &Rules, solution: Grid, random: &mut Random) -> Option<Puzzle> {
@@ -27,16 +21,16 @@ pub fn with_clues(aim: &Aim, rules: &Rules, solution: Grid, random: &mut Random)
     let mut level = aim.level_of(&puzzle(clues));
     pairs.retain(|&pair| (pair & clues).is_empty());
     random.shuffle(&mut pairs);
-    let mut refusals = 0;
     for pair in pairs {
-        let can_be_eased = level == Level::Extreme && refusals < MOST_REFUSALS_IF_EXTREME;
-        if level <= aim.level && !can_be_eased {
+        // An extreme puzzle is eased too, so that it is not far harder than any that is printed.
+        if level <= aim.level && level != Level::Extreme {
             break;
         }
         let eased = aim.level_of(&puzzle(clues | pair));
-        match eased.cmp(&aim.level) {
-            Ordering::Less => refusals += 1,
-            Ordering::Equal | Ordering::Greater => (clues, level) = (clues | pair, eased),
+        if eased >= aim.level {
+            (clues, level) = (clues | pair, eased);
+        } else if level == aim.level {
+            break;
         }
     }
     (level == aim.level).then(|| puzzle(clues))

@@ -10,7 +10,7 @@ use crate::engine::explain::Level;
 use crate::engine::{Kind, Puzzle, Rule, Rules};
 
 /// The generator gives up after this many attempts. The rarest puzzles take a few hundred on average.
-const MOST_ATTEMPTS: usize = 50_000;
+const MOST_ATTEMPTS: usize = 10_000;
 
 /// The levels at which puzzles of a kind and size can be made. There are none if the two do not go
 /// together. A small grid seldom or never needs the harder techniques.
@@ -19,7 +19,9 @@ pub fn levels(kind: Kind, size: usize) -> &'static [Level] {
     match (kind, size) {
         (_, 9) => &[Easy, Medium, Hard, Expert, Extreme],
         (Kind::Windoku, _) => &[],
-        (_, 6) => &[Easy, Medium],
+        (Kind::Jigsaw | Kind::Diagonal, 6) => &[Easy, Medium, Hard, Expert],
+        (_, 6) => &[Easy, Medium, Hard],
+        (Kind::Killer, 4) => &[Easy, Medium],
         (_, 4) => &[Easy],
         _ => &[],
     }
