@@ -82,7 +82,7 @@ fn after_one_edit_each_puzzle_is_right_or_reported() {
             // A doubled row beside an empty one can read as a margin and a wrong grid. That is
             // allowed once, if the grid has a duplicate to show it.
             let is_invented =
-                strangers.next().is_some_and(|grid| !Rules::classic().has_conflict(&grid))
+                strangers.next().is_some_and(|grid| !Rules::classic().has_conflict(grid))
                     || strangers.next().is_some();
             let lost = owed.saturating_sub(read.len());
             let is_silent = lost > 0 && read.len() == results.len();
