@@ -1,6 +1,6 @@
 //! Prints the benchmark tables. The same code runs natively and in a browser's worker.
 
-#[path = "../../tests/native/support/checker.rs"]
+#[path = "../../tests/native/support/checker/mod.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]
 mod checker;
 mod diagnosis;

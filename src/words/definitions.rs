@@ -18,7 +18,8 @@ pub fn noun(technique: Technique) -> String {
     let name = technique.to_string().split(' ').map(in_a_sentence).collect::<Vec<_>>().join(" ");
     match technique {
         Nishio | SueDeCoq => technique.to_string(),
-        LastCell => format!("the {name}"),
+        LastCell | CageLastCell | Leftovers => format!("the {name}"),
+        SharedPeers | CageCombinations | Innies | Outies | InniesAndOuties | Fillings => name,
         Pointing | Claiming | DirectPointing | DirectClaiming | StrongLinks | AlignedPair
         | AlignedTriple | CellForcingChains | UnitForcingChains | SimpleColouring
         | MultiColouring => name,
@@ -188,6 +189,32 @@ pub fn definition(technique: Technique) -> &'static str {
         DynamicNet => {
             "Suppose something and follow it, using everything learnt on the way. A contradiction proves the opposite, and whatever follows in every possible case is true."
         }
+        SharedPeers => {
+            "A digit has a few places left in a row or another group of cells. A cell that could not share a digit with any of them, through a diagonal, a region, a window or a cage, cannot have it."
+        }
+        CageLastCell => "In a killer, a cage has one empty cell. It takes what is left of the cage’s sum.",
+        CageCombinations => {
+            "In a killer, only a few sets of different digits make a cage’s sum. A digit that is in none of those that fit cannot go there."
+        }
+        CageDigit => {
+            "In a killer, every way to fill a cage uses a certain digit. A cell in line with all its places in the cage cannot have it."
+        }
+        Innies => {
+            "In a killer, every row, column and box adds up to 45. Take away the cages that lie wholly in a few of them, and you know what the other cells there, the innies, add up to."
+        }
+        Outies => {
+            "In a killer, every row, column and box adds up to 45. If some cages cover a few of them and stick out, you know what the cells outside, the outies, add up to."
+        }
+        InniesAndOuties => {
+            "In a killer, some cages nearly cover a few rows, columns or boxes, which add up to 45 each. That gives the difference between the cells that they miss and those that stick out."
+        }
+        SplitCage => {
+            "In a killer, a cage crosses the edge of a few rows, columns or boxes, which add up to 45 each. That gives each part of the cage a sum of its own."
+        }
+        Leftovers => {
+            "In a jigsaw, a few rows or columns hold the same digits as equally many regions. So the cells that are only in the one hold the same digits as those that are only in the other."
+        }
+        Fillings => "A rule over a few cells allows only some ways to fill them. A digit that is in none of those ways cannot go there.",
         NestedNet => {
             "Suppose a digit and follow it, and where that stalls, rule out further candidates with smaller nets inside the first. If it ends in a contradiction, the digit is wrong."
         }

@@ -19,3 +19,4 @@ mod solvers;
 mod support;
 mod variant_diagnosis;
 mod variant_solving;
+mod variant_steps;

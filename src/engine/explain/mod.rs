@@ -3,6 +3,7 @@
 //! The `techniques` find steps in a [`Position`]. `rated_path` always takes the easiest step, which
 //! gives a puzzle its rating, and `planning` chooses steps for hints and short explanations.
 
+mod areas;
 mod chain;
 mod either_or;
 mod finds;

@@ -1,8 +1,8 @@
 //! The patterns that steps rest on, with a name for each part of each pattern.
 //!
 //! A *need* is a cell that must get a digit, or a digit that must get a place in a unit. Its
-//! *options* are the candidates that could meet it. Two cells *see* each other if they share a row,
-//! a column or a box.
+//! *options* are the candidates that could meet it. Two cells *see* each other if they share a unit
+//! or a cage.
 
 use serde::{Deserialize, Serialize};
 
@@ -176,6 +176,52 @@ pub enum Pattern {
         /// A petal for each option of the stem that is another digit.
         petals: Vec<Petal>,
     },
+    /// Some cells see all of a digit's places in a unit, though no other unit holds all those places.
+    SharedPeers {
+        /// The digit that those cells lose.
+        digit: Digit,
+        /// The unit that needs the digit.
+        unit: Unit,
+    },
+    /// One rule over a few cells, such as a cage, allows only some ways to fill them.
+    Constraint {
+        /// The rule's index among the puzzle's further rules, from 0.
+        rule: usize,
+        /// The rule's cells.
+        cells: CellSet,
+        /// Those of them that have a digit already.
+        filled: CellSet,
+        /// The digit that every way uses, if the step rules it out of other cells.
+        needed: Option<Digit>,
+    },
+    /// The rule of 45. The innies less the outies add up to the units' total less the cages' sums.
+    Sum {
+        /// Some units that do not overlap.
+        units: Vec<Unit>,
+        /// The cages that nearly cover them, as indexes among the puzzle's further rules, from 0.
+        cages: Vec<usize>,
+        /// The units' cells that are in none of those cages.
+        innies: CellSet,
+        /// The cages' cells that are in none of those units.
+        outies: CellSet,
+        /// The innies and outies that have a digit already.
+        filled: CellSet,
+        /// The sum of the innies less that of the outies.
+        difference: i32,
+    },
+    /// The law of leftovers. The innies hold the same digits as the outies.
+    Leftovers {
+        /// Some neighbouring rows, or columns.
+        lines: Vec<Unit>,
+        /// Equally many regions.
+        regions: Vec<Unit>,
+        /// The lines' cells that are in none of those regions.
+        innies: CellSet,
+        /// The regions' cells that are in none of those lines.
+        outies: CellSet,
+        /// The innies and outies that have a digit already.
+        filled: CellSet,
+    },
 }
 
 /// In a unit, a digit is in one group of cells or in the other.
@@ -251,7 +297,8 @@ pub enum Consequence {
 
 impl Pattern {
     /// Lists the needs that prove the step: if its result is denied, they cannot all be met. A
-    /// uniqueness step also relies on its guards, and a chain or net on its branches.
+    /// uniqueness step also relies on its guards, a chain or net on its branches, and a variant's step
+    /// on the rule that it names.
     pub fn needs(&self) -> Vec<Need> {
         let place = |digit, unit| Need::Place { digit, unit };
         let cell_needs = |cells: CellSet| cells.iter().map(Need::Cell).collect();
@@ -302,6 +349,11 @@ impl Pattern {
             Self::DeathBlossom { stem, ref petals, .. } => {
                 let cells: CellSet = petals.iter().flat_map(|petal| petal.cells).collect();
                 [stem].into_iter().chain(cells.iter().map(Need::Cell)).collect()
+            }
+            Self::SharedPeers { digit, unit } => vec![place(digit, unit)],
+            Self::Constraint { cells, filled, .. } => cell_needs(cells - filled),
+            Self::Sum { innies, outies, filled, .. } | Self::Leftovers { innies, outies, filled, .. } => {
+                cell_needs((innies | outies) - filled)
             }
             Self::Uniqueness { .. } | Self::Branches => Vec::new(),
         }

@@ -3,7 +3,10 @@
 //! A *need* is a cell that must get a digit, or a digit that must get a place in a unit. Its
 //! *options* are the candidates that could meet it.
 
+use std::sync::Arc;
+
 use super::Step;
+use super::areas::{Area, areas};
 use crate::engine::{
     Boards, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Need, Notes, Rules, Unit,
 };
@@ -16,7 +19,10 @@ pub type Options = u16;
 #[derive(Clone, Debug)]
 pub struct Position {
     pub rules: Rules,
+    /// A killer's areas are worked out once, and shared by all the positions that follow.
+    areas: Option<Arc<[Area]>>,
     grid: Grid,
+    filled: CellSet,
     /// The cells in which each digit is a candidate.
     boards: [CellSet; 9],
     /// The options that each need has left, indexed by [`Need::index`].
@@ -30,6 +36,8 @@ impl Position {
         let grid = game.grid();
         let mut position = Self {
             rules: game.rules.clone(),
+            areas: Some(areas(&game.rules)).filter(|areas| !areas.is_empty()).map(Arc::from),
+            filled: grid.filled_cells(),
             grid,
             boards: [CellSet::EMPTY; 9],
             options: [0; Need::COUNT],
@@ -46,6 +54,15 @@ impl Position {
 
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    pub fn filled(&self) -> CellSet {
+        self.filled
+    }
+
+    /// The parts of the grid to which the rule of 45 applies. There are none unless some cage has a sum.
+    pub(super) fn areas(&self) -> &[Area] {
+        self.areas.as_deref().unwrap_or_default()
     }
 
     pub fn notes(&self) -> Notes {
@@ -152,6 +169,7 @@ impl Position {
     pub fn place(&mut self, candidate: Candidate) {
         self.grid.set(candidate.cell, Some(candidate.digit));
         let Candidate { cell, digit } = candidate;
+        self.filled.insert(cell);
         for peer in self.rules.peers(cell) & self.places(digit) {
             self.remove(Candidate::new(peer, digit));
         }

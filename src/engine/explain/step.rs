@@ -83,6 +83,9 @@ impl Step {
             };
             needs.extend(cells.iter().map(Need::Cell));
         }
+        if let Pattern::Constraint { filled, .. } | Pattern::Sum { filled, .. } | Pattern::Leftovers { filled, .. } = self.pattern {
+            needs.extend(filled.iter().map(Need::Cell));
+        }
         for link in self.branches.iter().flatten() {
             match &link.because {
                 Because::LastIn(need) => needs.push(*need),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Medium, ToldStep, tell, tell_in_turn};
-use crate::engine::Game;
+use crate::engine::{Game, Rules};
 use crate::engine::explain::{Position, Step};
 use crate::service::{Explanation, Rated, Verdict};
 use crate::words::card::{Card, Offer, Overlay};
@@ -42,7 +42,8 @@ pub fn caveat(verdict: Verdict) -> Option<&'static str> {
         Verdict::None => Some(
             "This puzzle has no solution. These steps follow from its clues, but lead to a dead end.",
         ),
-        _ => None,
+        Verdict::GaveUp => Some("The solver gave up on this puzzle. These steps hold in any solution that it has."),
+        Verdict::Unique | Verdict::Conflict => None,
     }
 }
 
@@ -50,7 +51,9 @@ pub fn stuck(verdict: Verdict) -> Card {
     let text = match verdict {
         Verdict::Conflict => "The clues have a duplicate.",
         Verdict::None => "The clues have no solution.",
-        _ => {
+        Verdict::Unique => "The puzzle has one solution, but the search for a further step gave up.",
+        Verdict::GaveUp => "The solver gave up on this puzzle, and no further step was found.",
+        Verdict::Multiple => {
             "The clues have several solutions, and no further step was found that holds in all of them."
         }
     };
@@ -64,7 +67,7 @@ pub fn stuck(verdict: Verdict) -> Card {
 pub fn path(game: &Game, explanation: &Explanation, medium: Medium) -> StepList {
     let Explanation { summary: rated, finished, steps } = explanation;
     StepList {
-        summary: Some(summary(rated, steps)),
+        summary: Some(summary(&game.rules, rated, steps)),
         obstacle: (!finished).then(|| stuck(rated.verdict)),
         ..in_turn(game, steps, rated.verdict, medium)
     }
@@ -121,17 +124,22 @@ fn push_group(groups: &mut Vec<Group>, heading: Option<String>, length: usize) {
     groups.push(Group { heading, steps: start..start + length });
 }
 
-fn summary(rated: &Rated, steps: &[Step]) -> String {
+fn summary(rules: &Rules, rated: &Rated, steps: &[Step]) -> String {
     let Some(rating) = rated.rating else {
-        return "Only a puzzle with one solution has a rating.".into();
+        return match rated.level {
+            Some(_) => "Extreme: too hard to be rated.".into(),
+            None => "Only a puzzle with one solution has a rating.".into(),
+        };
     };
     // The hardest technique is named only if these steps use it. A short path may do without it.
     let hardest =
         rated.hardest.filter(|&hardest| steps.iter().any(|step| step.technique == hardest));
     let hardest = hardest.map(|hardest| format!(" Hardest technique: {hardest}."));
     let level = capitalised(&rating.level().to_string());
-    format!(
-        "{level}: an estimated {rating} on the Sudoku Explainer scale.{}",
-        hardest.unwrap_or_default()
-    )
+    let hardest = hardest.unwrap_or_default();
+    if rules.is_classic() {
+        format!("{level}: an estimated {rating} on the Sudoku Explainer scale.{hardest}")
+    } else {
+        format!("{level}: {rating} on our own scale for this kind of puzzle.{hardest}")
+    }
 }

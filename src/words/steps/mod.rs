@@ -4,6 +4,7 @@
 //! [`reason`] hands a step to the file for its kind of pattern, which writes the cards with a
 //! `Teller`. Up to rating 4.4 the words need no knowledge of Sudoku beyond its rule.
 
+mod cages;
 mod chains;
 mod colouring;
 mod fish;
@@ -16,6 +17,7 @@ mod sentences;
 mod sets;
 mod singles;
 mod subsets;
+mod sums;
 mod teller;
 #[cfg(test)]
 mod tests;
@@ -70,7 +72,7 @@ fn with_cards(position: &Position, step: &Step, cards: Vec<StepCard>) -> ToldSte
         naming: format!("This is called {}.", definitions::noun(step.technique)),
         placement: step.placements.first().copied(),
         eliminations: step.eliminations.clone(),
-        notation: Chain::of(step).map(|chain| notation::eureka(step, &chain)),
+        notation: Chain::of(step).map(|chain| notation::eureka(&position.rules, step, &chain)),
     }
 }
 
@@ -133,6 +135,14 @@ fn reason(teller: &mut Teller, step: &Step) {
         }
         Pattern::AlignedTriple { cells, watchers } => {
             sets::aligned_triple(teller, cells, watchers, step)
+        }
+        Pattern::SharedPeers { digit, unit } => subsets::shared_peers(teller, digit, unit, step),
+        Pattern::Constraint { rule, cells, needed, .. } => cages::tell(teller, rule, cells, needed, step),
+        Pattern::Sum { ref units, ref cages, innies, outies, difference, .. } => {
+            sums::rule_of_45(teller, units, cages, [innies, outies], difference, step);
+        }
+        Pattern::Leftovers { ref lines, ref regions, innies, outies, .. } => {
+            sums::leftovers(teller, lines, regions, [innies, outies], step);
         }
         Pattern::Cases { .. } | Pattern::Branches | Pattern::Chain { .. } => {
             nets::tell(teller, step)

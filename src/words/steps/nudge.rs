@@ -23,7 +23,7 @@ pub fn nudge(position: &Position, step: &Step) -> Card {
         Pattern::Single { need }
         | Pattern::Cases { need }
         | Pattern::DeathBlossom { stem: need, .. } => at_need(rules, need),
-        Pattern::Intersection { digit, base, .. } => at_places(rules, digit, &[base]),
+        Pattern::Intersection { digit, base, .. } | Pattern::SharedPeers { digit, unit: base } => at_places(rules, digit, &[base]),
         Pattern::HiddenSubset { digits, unit, .. } => {
             at_unit(rules, unit, format!("Where can {} go there?", list(digits, "and")))
         }
@@ -48,6 +48,12 @@ pub fn nudge(position: &Position, step: &Step) -> Card {
         | Pattern::AlignedTriple { cells, .. }
         | Pattern::SueDeCoq { core: cells, .. }
         | Pattern::AlmostLockedSets { sets: [cells, _], .. } => at_cells(cells),
+        Pattern::Constraint { cells, .. } => {
+            let overlay = Overlay::highlighting([(Highlight::Area, cells)]);
+            Card::new("Look at the shaded cage", "Which digits could fill it?", overlay)
+        }
+        Pattern::Sum { ref units, .. } => at_area(rules, units, "What do the cages there add up to?"),
+        Pattern::Leftovers { ref lines, .. } => at_area(rules, lines, "Which regions nearly cover that part?"),
         Pattern::RemotePair { ref cells, .. } => at_cells(cells.iter().copied().collect()),
         Pattern::Branches | Pattern::Chain { .. } => {
             at_cells(step.branches.iter().map(|branch| branch[0].candidate.cell).collect())
@@ -79,6 +85,14 @@ fn at_places(rules: &Rules, digit: Digit, units: &[Unit]) -> Card {
 fn at_unit(rules: &Rules, unit: Unit, question: String) -> Card {
     let overlay = Overlay::highlighting([(Highlight::Area, rules.cells_of(unit))]);
     Card::new(format!("Look at {}", names::unit(rules, unit)), question, overlay)
+}
+
+fn at_area(rules: &Rules, units: &[Unit], question: &str) -> Card {
+    if let [unit] = *units {
+        return at_unit(rules, unit, question.into());
+    }
+    let area = units.iter().flat_map(|&unit| rules.cells_of(unit)).collect();
+    Card::new("Look at the shaded part", question, Overlay::highlighting([(Highlight::Area, area)]))
 }
 
 fn at_cells(cells: CellSet) -> Card {

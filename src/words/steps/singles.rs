@@ -49,7 +49,7 @@ fn only_digit(teller: &mut Teller, cell: Cell, step: &Step) {
         teller.say(format!("Earlier, {name} also lost the {digits}."));
     }
     let name = teller.cell(cell, Involved);
-    teller.conclude(format!("That leaves just one of the nine digits for {name}."), step);
+    teller.conclude(format!("That leaves just one digit for {name}."), step);
 }
 
 /// Tells that the step's digit has one place left in a unit. The card before has ruled the digit
@@ -91,7 +91,7 @@ pub fn few_places(teller: &mut Teller, digit: Digit, unit: Unit) {
 fn block_others(teller: &mut Teller, digit: Digit, unit: Unit, just_ruled_out: CellSet) -> CellSet {
     let earlier = cells_of(&teller.ruled_out_earlier(Need::Place { digit, unit }));
     let others = teller.position.rules.cells_of(unit)
-        - teller.position.grid().filled_cells()
+        - teller.position.filled()
         - teller.position.places(digit);
     let blocked = others - earlier;
     if !blocked.is_empty() {

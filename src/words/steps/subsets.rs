@@ -35,6 +35,13 @@ pub fn intersection(
     finish(teller, format!("{targets} {verb} in {unit} with {names}."), leaves, step);
 }
 
+/// Tells that some cells are in the way of all of a digit's places in a unit.
+pub fn shared_peers(teller: &mut Teller, digit: Digit, unit: Unit, step: &Step) {
+    singles::few_places(teller, digit, unit);
+    let places = teller.position.places_in(digit, unit);
+    sentences::either_way(teller, places, digit, step);
+}
+
 /// Tells that some cells have only as many digits as there are cells.
 pub fn naked(teller: &mut Teller, cells: CellSet, digits: DigitSet, units: &[Unit], step: &Step) {
     let targets = cells_of(&step.eliminations);

@@ -8,7 +8,7 @@ use std::mem;
 use super::names;
 use super::told::StepCard;
 use crate::engine::explain::{Position, Step};
-use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit};
+use crate::engine::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Need, Unit};
 use crate::words::card::{Highlight, Line, LineKind, Spot};
 use crate::words::{capitalised, list, short_list};
 
@@ -163,6 +163,32 @@ impl Teller {
         names::units(&self.position.rules, units)
     }
 
+    /// Writes "the shaded 15 cage" or, in text, "the 15 cage at r1c2".
+    pub fn cage(&mut self, cage: Cage) -> String {
+        self.draft.highlights.insert(0, (Highlight::Area, cage.cells));
+        let sum = cage.sum.map(|sum| format!("{sum} ")).unwrap_or_default();
+        match self.medium {
+            Medium::Page => format!("the shaded {sum}cage"),
+            Medium::Text => format!("the {sum}cage at {}", short_list(cage.cells.first())),
+        }
+    }
+
+    /// Writes "the 4 shaded cages" or, in text, "the cages at r1c1 and r1c3". They are lit over any area.
+    pub fn cages(&mut self, cages: &[Cage]) -> String {
+        self.draft.highlights.push((Highlight::Crossing, cages.iter().flat_map(|cage| cage.cells).collect()));
+        let corners = short_list(cages.iter().filter_map(|cage| cage.cells.first()));
+        match (self.medium, cages.len()) {
+            (Medium::Page, 1) => "the shaded cage".into(),
+            (Medium::Page, several) => format!("the {several} shaded cages"),
+            (Medium::Text, 1) => format!("the cage at {corners}"),
+            (Medium::Text, _) => format!("the cages at {corners}"),
+        }
+    }
+
+    pub fn digits_on_board(&self, cells: CellSet) -> DigitSet {
+        self.position.grid().only(cells).digits().map(|placed| placed.digit).collect()
+    }
+
     /// Says what the cells have in common, as in "the same *row*".
     pub fn shared(&self, cells: CellSet) -> String {
         names::shared(&self.position.rules, cells)
@@ -176,8 +202,7 @@ impl Teller {
     /// Writes "the circled 4s", for digits on the board that keep others out.
     pub fn blockers(&mut self, cells: CellSet) -> String {
         self.draft.highlights.push((Highlight::Blocker, cells));
-        let digits: DigitSet =
-            self.position.grid().only(cells).digits().map(|placed| placed.digit).collect();
+        let digits = self.digits_on_board(cells);
         let plural = if cells.len() > digits.len() { "s" } else { "" };
         let digits = format!("{}{plural}", list(digits, "and"));
         match self.medium {

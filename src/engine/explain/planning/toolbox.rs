@@ -3,7 +3,7 @@
 use crate::engine::explain::finds::Finder;
 use crate::engine::explain::techniques::grouped::{self, Links};
 use crate::engine::explain::techniques::{
-    aligned_triple, als, blossom, colouring, fish, intersections, mixed_fish, rectangles, singles,
+    aligned_triple, als, blossom, cages, leftovers, sums, colouring, fish, intersections, mixed_fish, rectangles, singles,
     strong_links, subsets, sue_de_coq, uniqueness, wings,
 };
 
@@ -13,14 +13,24 @@ pub type Tier = &'static [Finder];
 pub const SINGLES: Tier = &[singles::hidden, singles::naked];
 
 const INTERSECTIONS: Tier = &[
+    cages::last_cell,
+    |position, finds| sums::find(position, 24, finds),
     intersections::direct,
     |position, finds| subsets::direct_hidden(position, 2, finds),
     |position, finds| subsets::direct_hidden(position, 3, finds),
+    |position, finds| cages::fillings(position, 14, finds),
+    |position, finds| cages::fillings(position, 24, finds),
     intersections::locked,
+    leftovers::of_one_cell,
+    cages::needed_digits,
 ];
 
 const SUBSETS: Tier = &[
+    intersections::shared_peers,
     |position, finds| subsets::naked(position, 2, finds),
+    |position, finds| cages::fillings(position, u8::MAX, finds),
+    |position, finds| sums::find(position, 37, finds),
+    leftovers::find,
     |position, finds| fish::plain(position, 2, finds),
     |position, finds| subsets::hidden(position, 2, finds),
     |position, finds| subsets::naked(position, 3, finds),
@@ -37,6 +47,7 @@ const SMALL_PATTERNS: Tier = &[
     |position, finds| fish::finned(position, 2, finds),
     uniqueness::loops,
     rectangles::find,
+    |position, finds| sums::find(position, 47, finds),
 ];
 
 const LARGE_PATTERNS: Tier = &[
@@ -50,12 +61,14 @@ const LARGE_PATTERNS: Tier = &[
     colouring::multiple,
     |position, finds| fish::finned(position, 4, finds),
     sue_de_coq::find,
+    |position, finds| sums::find(position, 56, finds),
 ];
 
 const CHAINS: Tier = &[
     |position, finds| grouped::find(position, Links::Plain, finds),
     |position, finds| grouped::find(position, Links::Grouped, finds),
     |position, finds| grouped::find(position, Links::All, finds),
+    |position, finds| sums::find(position, u8::MAX, finds),
 ];
 
 /// These patterns are harder to see than a chain, so they come after the chains.

@@ -32,11 +32,10 @@ pub fn direct(position: &Position, finds: &mut Finds) {
             .filter(|&other| other != base && other.kind() == base.kind())
         {
             let places = position.places_in(digit, other);
-            if let Some(cell) =
-                (places - position.rules.cells_of(cover)).only().filter(|_| places.len() > 1)
-            {
-                let eliminations =
-                    position.within(places & position.rules.cells_of(cover), DigitSet::of(digit));
+            // The two diagonals cross, so `other` can have a cell of the base, which keeps its digit.
+            let lost = places & (position.rules.cells_of(cover) - position.rules.cells_of(base));
+            if let Some(cell) = (places - lost).only().filter(|_| !lost.is_empty()) {
+                let eliminations = position.within(lost, DigitSet::of(digit));
                 let leaves = Some(Need::Place { digit, unit: other });
                 let pattern = Pattern::Intersection { digit, base, cover, leaves };
                 let step = Step::new(technique, rating, pattern, eliminations);
@@ -44,6 +43,24 @@ pub fn direct(position: &Position, finds: &mut Finds) {
             }
         }
     });
+}
+
+/// Finds the cells that see all of a digit's places in a unit, but not through one other unit. That
+/// takes a diagonal, a window, a region or a cage.
+pub fn shared_peers(position: &Position, finds: &mut Finds) {
+    let rules = &position.rules;
+    if rules.is_classic() {
+        return;
+    }
+    for digit in rules.digits() {
+        for &unit in rules.units() {
+            let places = position.places_in(digit, unit);
+            if places.len() > 1 {
+                let eliminations = position.within(rules.seeing_all(places) - reach(rules, places), DigitSet::of(digit));
+                finds.add(places.len(), Step::new(Technique::SharedPeers, 29, Pattern::SharedPeers { digit, unit }, eliminations));
+            }
+        }
+    }
 }
 
 /// Visits each digit whose places in one unit all lie in a second, if the second has other places

@@ -6,7 +6,7 @@ use super::trail::{Claim, Lemma, Proof, Refuted, Trail};
 use crate::engine::Candidate;
 use crate::engine::explain::finds::{Finder, Finds};
 use crate::engine::explain::rating::with_length;
-use crate::engine::explain::techniques::{fish, intersections, subsets};
+use crate::engine::explain::techniques::{cages, fish, intersections, subsets, sums};
 use crate::engine::explain::{Pattern, Position, Step, Technique};
 
 const PATTERNS: [Finder; 4] = [
@@ -15,6 +15,16 @@ const PATTERNS: [Finder; 4] = [
     |position, finds| subsets::naked(position, 2, finds),
     |position, finds| fish::plain(position, 2, finds),
 ];
+
+/// In a puzzle with constraints, these are tried before the other patterns.
+const CONSTRAINT_PATTERNS: [Finder; 3] = [
+    |position, finds| cages::fillings(position, u8::MAX, finds),
+    cages::needed_digits,
+    |position, finds| sums::find(position, 47, finds),
+];
+
+/// With sums, the search for one net seeks patterns at most this many times. That takes about a second.
+const ROUNDS_WITH_SUMS: usize = 6000;
 
 /// Lists the undecided candidates, starting with those from which the most would follow.
 pub fn by_consequences(trail: &mut Trail) -> Vec<u16> {
@@ -89,6 +99,11 @@ pub fn explore(
         return Ok(());
     }
     loop {
+        // A round with inner nets takes about ten times as long.
+        trail.rounds += if rules.inner().is_some() { 10 } else { 1 };
+        if trail.rounds > ROUNDS_WITH_SUMS && !position.areas().is_empty() {
+            return Ok(());
+        }
         let length = trail.claims().len();
         patterns(position, trail).into_iter().try_for_each(|lemma| trail.apply(lemma))?;
         trail.follow(rules, &counts)?;
@@ -142,9 +157,25 @@ fn apply_inner_nets(
 /// Returns every step of the first pattern technique that finds any, given the claims on the trail.
 fn patterns(position: &Position, trail: &Trail) -> Vec<Lemma> {
     let mut now = position.clone();
-    for claim in trail.claims() {
+    for claim in trail.claims().filter(|claim| !claim.is_true()) {
         now.remove(claim.candidate());
     }
+    if position.rules.constraints().next().is_some() {
+        let lemmas = first_lemmas(position, &now, &CONSTRAINT_PATTERNS);
+        if !lemmas.is_empty() {
+            return lemmas;
+        }
+    }
+    // A sum needs the cells that are decided, but the other patterns are only about the rest.
+    for claim in trail.claims().filter(|claim| claim.is_true()) {
+        now.remove(claim.candidate());
+    }
+    first_lemmas(position, &now, &PATTERNS)
+}
+
+/// Turns the steps of the first technique that finds any in `now` into lemmas. `position` is as it
+/// was before the trail's claims.
+fn first_lemmas(position: &Position, now: &Position, finders: &[Finder]) -> Vec<Lemma> {
     let lemma = |step: Step| {
         let options = step.pattern.needs().into_iter().flat_map(|need| position.alternatives(need));
         let rests_on = options
@@ -153,10 +184,10 @@ fn patterns(position: &Position, trail: &Trail) -> Vec<Lemma> {
             .collect();
         Lemma { step, rests_on, size: 0 }
     };
-    let finds_of = |find: Finder| {
+    let finds_of = |find: &Finder| {
         let mut finds = Finds::all();
-        find(&now, &mut finds);
+        find(now, &mut finds);
         Some(finds.into_steps()).filter(|steps| !steps.is_empty())
     };
-    PATTERNS.into_iter().find_map(finds_of).unwrap_or_default().into_iter().map(lemma).collect()
+    finders.iter().find_map(finds_of).unwrap_or_default().into_iter().map(lemma).collect()
 }

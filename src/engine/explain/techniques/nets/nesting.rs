@@ -2,8 +2,10 @@
 //! contradiction, and a nested one uses smaller nets on the way to rule out further candidates.
 
 use super::exploring::{by_consequences, refute};
+use super::forcing::forcing;
 use super::rules::NetRules;
-use super::trail::Trail;
+use super::trail::{Lemma, Trail};
+use crate::engine::explain::finds::Finds;
 use crate::engine::explain::graph::Graph;
 use crate::engine::explain::{Position, Step};
 
@@ -11,14 +13,29 @@ use crate::engine::explain::{Position, Step};
 /// candidate would take minutes.
 const NETS_COMPARED: usize = 12;
 
-/// Returns the shortest of the first few nested nets or, from depth 4 on, just the first. It starts
-/// with the candidates from which the most follows.
+/// A net that sees sums is far slower to follow, so fewer are compared.
+const NETS_COMPARED_WITH_SUMS: usize = 3;
+
+/// Returns the shortest of the first few nested nets or, from depth 4 on, just the first.
 pub fn nested(position: &Position, depth: usize) -> Option<Step> {
+    let wanted = if depth < 4 && position.areas().is_empty() { NETS_COMPARED } else { 1 };
+    shortest_of_first(position, NetRules::Nested(depth), wanted).map(|lemma| lemma.step)
+}
+
+/// Finds the smallest net that may use patterns. With sums, that is the smallest of the first few.
+pub fn with_patterns(position: &Position, finds: &mut Finds) {
+    if position.areas().is_empty() {
+        forcing(position, NetRules::Patterns, finds);
+    } else if let Some(lemma) = shortest_of_first(position, NetRules::Patterns, NETS_COMPARED_WITH_SUMS) {
+        finds.add(lemma.size, lemma.step);
+    }
+}
+
+/// Compares the first few nets that end in a contradiction. It starts with the candidates from which
+/// the most follows.
+fn shortest_of_first(position: &Position, rules: NetRules, wanted: usize) -> Option<Lemma> {
     let graph = Graph::new(position);
     let trail = &mut Trail::new(&graph);
-    let wanted = if depth < 4 { NETS_COMPARED } else { 1 };
-    let nets = by_consequences(trail)
-        .into_iter()
-        .filter_map(|candidate| refute(position, trail, candidate, NetRules::Nested(depth)));
-    nets.take(wanted).min_by_key(|lemma| lemma.size).map(|lemma| lemma.step)
+    let nets = by_consequences(trail).into_iter().filter_map(|candidate| refute(position, trail, candidate, rules));
+    nets.take(wanted).min_by_key(|lemma| lemma.size)
 }

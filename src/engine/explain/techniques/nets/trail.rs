@@ -83,6 +83,8 @@ pub struct Trail<'a> {
     /// How many options each need has left, going by the nodes followed up.
     pub counts: [u8; Need::COUNT],
     lemmas: Vec<Lemma>,
+    /// How many times patterns have been sought on this trail, which measures the work done.
+    pub rounds: usize,
 }
 
 /// The error for a contradiction: the last claim on the trail is the opposite of an earlier one.
@@ -98,6 +100,7 @@ impl<'a> Trail<'a> {
             followed: 0,
             counts: graph.counts,
             lemmas: Vec::new(),
+            rounds: 0,
         }
     }
 

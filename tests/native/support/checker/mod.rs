@@ -1,10 +1,14 @@
 //! Verifies steps from their JSON alone, sharing no logic with the techniques.
 
+mod geometry;
+mod variants;
+
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::rules::{fits, sees};
+use geometry::Geometry;
 
 /// A cell's index and a digit.
 type Candidate = (usize, u8);
@@ -13,6 +17,7 @@ type Candidate = (usize, u8);
 pub struct Checker {
     pub grid: Vec<u8>,
     candidates: BTreeSet<Candidate>,
+    geometry: Rc<Geometry>,
 }
 
 fn list(value: &Value) -> &[Value] {
@@ -25,11 +30,6 @@ fn number(value: &Value) -> usize {
 
 fn cell(value: &Value) -> usize {
     (number(&value["row"]) - 1) * 9 + number(&value["column"]) - 1
-}
-
-/// Returns the cell's row, column and box, each from 0.
-fn units(cell: usize) -> [usize; 3] {
-    [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
 }
 
 fn candidate(value: &Value) -> Candidate {
@@ -48,24 +48,6 @@ fn results(step: &Value) -> Vec<(Candidate, bool)> {
     claims("placements", true).chain(claims("eliminations", false)).collect()
 }
 
-fn rivals(a: Candidate, b: Candidate) -> bool {
-    if a.1 == b.1 { sees(a.0, b.0) } else { a.0 == b.0 }
-}
-
-/// Whether one candidate can be taken from each list with none ruling out another.
-fn can_choose(lists: &[Vec<Candidate>]) -> bool {
-    let Some(shortest) = lists.iter().min_by_key(|list| list.len()) else { return true };
-    shortest.iter().any(|&chosen| can_choose(&given(lists, chosen)))
-}
-
-/// Returns the lists that remain once a candidate is chosen, without the candidates that it rules
-/// out.
-fn given(lists: &[Vec<Candidate>], chosen: Candidate) -> Vec<Vec<Candidate>> {
-    let open = lists.iter().filter(|list| !list.contains(&chosen));
-    open.map(|list| list.iter().copied().filter(|&other| !rivals(other, chosen)).collect())
-        .collect()
-}
-
 macro_rules! require {
     ($condition:expr, $($complaint:tt)*) => {
         if !$condition {
@@ -76,12 +58,22 @@ macro_rules! require {
 
 impl Checker {
     pub fn new(puzzle: &str) -> Self {
-        let grid = puzzle.as_bytes().to_vec();
-        let all = (0..81).flat_map(|cell| (1..=9).map(move |digit| (cell, digit)));
-        let candidates = all
-            .filter(|&(cell, digit)| grid[cell] == b'.' && fits(&grid, cell, b'0' + digit))
-            .collect();
-        Self { grid, candidates }
+        Self::of_record(&json!({"clues": puzzle}))
+    }
+
+    pub fn of_record(record: &Value) -> Self {
+        let geometry = Geometry::of(record);
+        let mut grid = vec![b'.'; 81];
+        for (&cell, clue) in geometry.cells.iter().zip(record["clues"].as_str().unwrap().bytes()) {
+            grid[cell] = clue;
+        }
+        let all = geometry.cells.iter().flat_map(|&cell| (1..=geometry.size as u8).map(move |digit| (cell, digit)));
+        let clues: Vec<Candidate> = all.clone().filter(|&(cell, digit)| grid[cell] == b'0' + digit).collect();
+        let fits = |&option: &Candidate| {
+            grid[option.0] == b'.' && clues.iter().all(|&clue| !geometry.rivals(clue, option))
+        };
+        let candidates = all.filter(fits).collect();
+        Self { grid, candidates, geometry: Rc::new(geometry) }
     }
 
     pub fn without(mut self, struck: impl Iterator<Item = Candidate>) -> Self {
@@ -98,8 +90,8 @@ impl Checker {
         };
         self.candidates.iter().any(|&(cell, digit)| {
             is_alone(&|other| other.0 == cell)
-                || (0..3).any(|kind| {
-                    is_alone(&|other| other.1 == digit && units(other.0)[kind] == units(cell)[kind])
+                || self.geometry.units_of(cell).any(|unit| {
+                    is_alone(&|other| other.1 == digit && unit.contains(&other.0))
                 })
         })
     }
@@ -109,8 +101,10 @@ impl Checker {
         self.verify(step)?;
         let assumes_uniqueness = !list(&step["pattern"]["guards"]).is_empty();
         require!(!assumes_uniqueness || solutions.len() < 2, "there is more than one solution");
+        require!(!assumes_uniqueness || self.geometry.is_classic(), "a further rule could forbid the swap");
         for ((cell, digit), is_true) in results(step) {
-            let agrees = |solution: &String| (solution.as_bytes()[cell] == b'0' + digit) == is_true;
+            let at = cell / 9 * self.geometry.size + cell % 9;
+            let agrees = |solution: &String| (solution.as_bytes()[at] == b'0' + digit) == is_true;
             require!(
                 solutions.iter().all(agrees),
                 "a solution disagrees about {digit} in cell {cell}"
@@ -121,7 +115,7 @@ impl Checker {
             );
             if is_true {
                 self.grid[cell] = b'0' + digit;
-                self.candidates.retain(|&other| !rivals(other, (cell, digit)));
+                self.candidates.retain(|&other| !self.geometry.rivals(other, (cell, digit)));
             }
         }
         Ok(())
@@ -133,10 +127,7 @@ impl Checker {
         let all: Vec<Candidate> = if let Some(cell) = need.get("cell").map(cell) {
             (1..=9).map(|digit| (cell, digit)).collect()
         } else {
-            let unit = &need["place"]["unit"];
-            let kind =
-                ["row", "column", "box"].iter().position(|&name| unit["kind"] == name).unwrap();
-            let cells = (0..81).filter(|&cell| units(cell)[kind] + 1 == number(&unit["number"]));
+            let cells = self.geometry.unit(&need["place"]["unit"]).iter().copied();
             cells.map(|cell| (cell, number(&need["place"]["digit"]) as u8)).collect()
         };
         require!(
@@ -163,8 +154,9 @@ impl Checker {
             needs.extend(self.guarded_needs(&step["pattern"])?);
         }
         let follows = |result| match branches {
-            [] => pattern_proves(&needs, result),
-            [branch] => branch_proves(list(branch), result),
+            [] => (self.variant_proves(&step["pattern"]["parts"], result))
+                .unwrap_or_else(|| pattern_proves(&self.geometry, &needs, result)),
+            [branch] => branch_proves(&self.geometry, list(branch), result),
             _ => cases_prove(branches, needs.first(), result),
         };
         require!(results.into_iter().all(follows), "a result does not follow");
@@ -193,8 +185,8 @@ impl Checker {
         let is_pair =
             |belongs: &dyn Fn(&&Candidate) -> bool| left.iter().filter(belongs).count() == 2;
         let has_twins = |&(cell, digit): &Candidate| {
-            (0..3).all(|kind| {
-                is_pair(&|other| other.1 == digit && units(other.0)[kind] == units(cell)[kind])
+            self.geometry.units_of(cell).all(|unit| {
+                is_pair(&|other| other.1 == digit && unit.contains(&other.0))
             })
         };
         require!(
@@ -219,7 +211,7 @@ impl Checker {
         let mut known: Vec<Candidate> = Vec::new();
         for (index, link) in links.iter().enumerate() {
             let (from, to, bond) = (node(&link["from"]), node(&link["to"]), &link["bond"]);
-            let is_joined = from.iter().all(|&own| known.iter().all(|&other| rivals(own, other)));
+            let is_joined = from.iter().all(|&own| known.iter().all(|&other| self.geometry.rivals(own, other)));
             let needs = match bond.get("almost_locked_set") {
                 Some(cells) => list(cells).iter().map(|cell| json!({"cell": cell})).collect(),
                 None => vec![bond["need"].clone()],
@@ -229,7 +221,7 @@ impl Checker {
             for options in needs.iter_mut() {
                 options.retain(|option| !from.contains(option) && !to.contains(option));
             }
-            require!(is_joined && !can_choose(&needs), "link {index} of the chain is unsound");
+            require!(is_joined && !self.geometry.can_choose(&needs), "link {index} of the chain is unsound");
             known = to;
         }
         Ok(())
@@ -244,7 +236,7 @@ impl Checker {
             if let Some(cause) = because.get("ruled_out_by").map(candidate) {
                 let is_known = links[..index].iter().any(|earlier| claim(earlier) == (cause, true));
                 require!(
-                    !is_true && is_known && rivals(cause, subject),
+                    !is_true && is_known && self.geometry.rivals(cause, subject),
                     "weak link {index} is unsound"
                 );
                 unused.remove(&(cause, true));
@@ -281,17 +273,17 @@ impl Checker {
 }
 
 /// Whether denying the result leaves no way to meet the needs.
-fn pattern_proves(needs: &[Vec<Candidate>], (subject, is_true): (Candidate, bool)) -> bool {
+fn pattern_proves(geometry: &Geometry, needs: &[Vec<Candidate>], (subject, is_true): (Candidate, bool)) -> bool {
     if !is_true {
-        return !can_choose(&given(needs, subject));
+        return !geometry.can_choose(&geometry.given(needs, subject));
     }
     let without = |options: &Vec<Candidate>| {
         options.iter().copied().filter(|&option| option != subject).collect()
     };
-    !can_choose(&needs.iter().map(without).collect::<Vec<_>>())
+    !geometry.can_choose(&needs.iter().map(without).collect::<Vec<_>>())
 }
 
-fn branch_proves(links: &[Value], (subject, is_true): (Candidate, bool)) -> bool {
+fn branch_proves(geometry: &Geometry, links: &[Value], (subject, is_true): (Candidate, bool)) -> bool {
     let claims: Vec<_> = links.iter().map(claim).collect();
     let (first, last) = (claims[0], claims[claims.len() - 1]);
     if claims.contains(&(last.0, !last.1)) && first == (subject, !is_true) {
@@ -300,8 +292,8 @@ fn branch_proves(links: &[Value], (subject, is_true): (Candidate, bool)) -> bool
     // In a chain, the first candidate or the last is true. In a loop, so is one end of each weak
     // link.
     let is_chain = claims.iter().enumerate().all(|(at, claim)| claim.1 == (at % 2 == 1)) && last.1;
-    let is_loop = rivals(first.0, last.0);
-    let is_against = |a: Candidate, b: Candidate| rivals(subject, a) && rivals(subject, b);
+    let is_loop = geometry.rivals(first.0, last.0);
+    let is_against = |a: Candidate, b: Candidate| geometry.rivals(subject, a) && geometry.rivals(subject, b);
     let mut weak_links = claims[1..].chunks_exact(2);
     is_chain
         && !is_true
