@@ -76,7 +76,12 @@ pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::run as run_cli;
     pub use crate::engine::Marks;
-    pub fn short_steps(game: &crate::Game) -> Vec<crate::Step> { crate::engine::explain::short_path(&crate::engine::explain::Position::new(game, true), &|_, _| ()) }
+    pub fn short_steps(game: &crate::Game) -> Vec<crate::Step> {
+        crate::engine::explain::short_path(
+            &crate::engine::explain::Position::new(game, true),
+            &|_, _| (),
+        )
+    }
     pub use crate::service::{
         all_mistakes, available_steps, easiest_techniques, explain_from, fits, instances, level,
         review, singles, solve_watchably,

@@ -192,12 +192,17 @@ pub fn definition(technique: Technique) -> &'static str {
         SharedPeers => {
             "A digit has a few places left in a row or another group of cells. A cell that could not share a digit with any of them, through a diagonal, a region, a window or a cage, cannot have it."
         }
-        CageLastCell => "In a killer, a cage has one empty cell. It takes what is left of the cage’s sum.",
+        CageLastCell => {
+            "In a killer, a cage has one empty cell. It takes what is left of the cage’s sum."
+        }
         CageCombinations => {
             "In a killer, only a few sets of different digits make a cage’s sum. A digit that is in none of those that fit cannot go there."
         }
         CageDigit => {
             "In a killer, every way to fill a cage uses a certain digit. A cell in line with all its places in the cage cannot have it."
+        }
+        CageOverlap => {
+            "In a killer, a cage has to leave room for what is around it. It must use a digit that has no other place in some row, column or box, and it cannot use both digits of a cell that is in line with it."
         }
         Innies => {
             "In a killer, every row, column and box adds up to 45. Take away the cages that lie wholly in a few of them, and you know what the other cells there, the innies, add up to."
@@ -214,7 +219,9 @@ pub fn definition(technique: Technique) -> &'static str {
         Leftovers => {
             "In a jigsaw, a few rows or columns hold the same digits as equally many regions. So the cells that are only in the one hold the same digits as those that are only in the other."
         }
-        Fillings => "A rule over a few cells allows only some ways to fill them. A digit that is in none of those ways cannot go there.",
+        Fillings => {
+            "A rule over a few cells allows only some ways to fill them. A digit that is in none of those ways cannot go there."
+        }
         NestedNet => {
             "Suppose a digit and follow it, and where that stalls, rule out further candidates with smaller nets inside the first. If it ends in a contradiction, the digit is wrong."
         }

@@ -41,7 +41,9 @@ pub fn areas(rules: &Rules) -> Vec<Area> {
     };
     let mut groups = bands(rules);
     groups.extend(patches(rules, &of_kind(&[UnitKind::Box, UnitKind::Region])));
-    groups.extend(of_kind(&[UnitKind::Diagonal, UnitKind::Window]).into_iter().map(|unit| vec![unit]));
+    groups.extend(
+        of_kind(&[UnitKind::Diagonal, UnitKind::Window]).into_iter().map(|unit| vec![unit]),
+    );
     groups.sort_by_key(Vec::len);
     groups.into_iter().map(|units| Area::new(rules, units, &cages)).collect()
 }
@@ -61,7 +63,12 @@ pub fn bands(rules: &Rules) -> Vec<Vec<Unit>> {
 fn patches(rules: &Rules, boxes: &[Unit]) -> Vec<Vec<Unit>> {
     let surroundings = |unit: Unit| -> CellSet {
         let steps = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-        rules.cells_of(unit).iter().flat_map(|cell| steps.map(|(down, right)| cell.offset(down, right))).flatten().collect()
+        rules
+            .cells_of(unit)
+            .iter()
+            .flat_map(|cell| steps.map(|(down, right)| cell.offset(down, right)))
+            .flatten()
+            .collect()
     };
     let surroundings: Vec<CellSet> = boxes.iter().copied().map(surroundings).collect();
     // A set of boxes has a bit for each. Every set is grown from a smaller one by a neighbour.
@@ -69,7 +76,8 @@ fn patches(rules: &Rules, boxes: &[Unit]) -> Vec<Vec<Unit>> {
     let members = |set: u32| (0..boxes.len()).filter(move |index| set >> index & 1 == 1);
     let mut grown = 0;
     while let Some(&set) = sets.get(grown).filter(|set| set.count_ones() < MOST_BOXES) {
-        let near: CellSet = members(set).fold(CellSet::EMPTY, |near, index| near | surroundings[index]);
+        let near: CellSet =
+            members(set).fold(CellSet::EMPTY, |near, index| near | surroundings[index]);
         for (index, &unit) in boxes.iter().enumerate() {
             if !(rules.cells_of(unit) & near).is_empty() && !sets.contains(&(set | 1 << index)) {
                 sets.push(set | 1 << index);
@@ -96,9 +104,12 @@ impl Area {
     fn new(rules: &Rules, units: Vec<Unit>, cages: &[SummedCage]) -> Self {
         let cells = units.iter().fold(CellSet::EMPTY, |cells, &unit| cells | rules.cells_of(unit));
         let touching = cages.iter().filter(|cage| !(cage.cells & cells).is_empty());
-        let (inner, crossing): (Vec<SummedCage>, _) = touching.partition(|cage| (cage.cells - cells).is_empty());
+        let (inner, crossing): (Vec<SummedCage>, _) =
+            touching.partition(|cage| (cage.cells - cells).is_empty());
         let total = units.len() as i32 * i32::from(rules.unit_sum());
-        let rest = inner.iter().fold((cells, total), |(cells, sum), cage| (cells - cage.cells, sum - cage.sum));
+        let rest = inner
+            .iter()
+            .fold((cells, total), |(cells, sum), cage| (cells - cage.cells, sum - cage.sum));
         Self { units, cells, inner, crossing, rest }
     }
 }

@@ -5,8 +5,8 @@
 use super::finds::{Finder, Finds};
 use super::techniques::nets::{self, NetRules};
 use super::techniques::{
-    aligned_pair, aligned_triple, als, cages, chains, fish, intersections, leftovers, sums, singles, strong_links, subsets,
-    uniqueness, wings,
+    aligned_pair, aligned_triple, als, cages, chains, fish, intersections, leftovers, singles,
+    strong_links, subsets, sums, uniqueness, wings,
 };
 use super::{Level, Position, Rating, Step};
 
@@ -34,6 +34,7 @@ const LADDER: &[(u8, Finder)] = &[
     (34, |position, finds| subsets::hidden(position, 2, finds)),
     (36, |position, finds| subsets::naked(position, 3, finds)),
     (36, |position, finds| cages::fillings(position, 36, finds)),
+    (35, cages::overlaps),
     (37, |position, finds| sums::find(position, 37, finds)),
     (38, |position, finds| fish::plain(position, 3, finds)),
     (40, |position, finds| subsets::hidden(position, 3, finds)),
@@ -70,8 +71,6 @@ const NETS: [(u8, Finder); 4] = [
     (90, |position, finds| nets::with_patterns(position, finds)),
 ];
 
-const DEEPEST_WITH_SUMS: usize = 2;
-
 /// Finds the easiest step of the first technique that has any. It skips the techniques whose lowest
 /// rating is above `level`. For `depth`, see [`net`].
 pub fn rated_step(position: &Position, level: Level, depth: &mut usize) -> Option<Step> {
@@ -101,18 +100,18 @@ fn first_find<'a>(
 }
 
 /// Tries ever deeper nesting until a net is found. That is sure to end only if the puzzle has one
-/// solution, so other puzzles get no nested nets. With sums each depth is far slower, so the search
-/// stops early, and may find nothing.
+/// solution, so other puzzles get no nested nets. With sums each depth would be far too slow, so
+/// there the inner nets go cell by cell, within a budget.
 fn nested(position: &Position, depth: &mut usize) -> Option<Step> {
     if !position.is_unique || position.grid().is_full() {
         return None;
     }
+    if !position.areas().is_empty() {
+        return nets::cell_by_cell(position);
+    }
     loop {
         if let Some(step) = nets::nested(position, *depth) {
             return Some(step);
-        }
-        if !position.areas().is_empty() && *depth == DEEPEST_WITH_SUMS {
-            return None;
         }
         *depth += 1;
     }

@@ -193,6 +193,8 @@ pub enum Pattern {
         filled: CellSet,
         /// The digit that every way uses, if the step rules it out of other cells.
         needed: Option<Digit>,
+        /// A need that the ways must leave room for, if the step rules out those that do not.
+        beside: Option<Need>,
     },
     /// The rule of 45. The innies less the outies add up to the units' total less the cages' sums.
     Sum {
@@ -351,8 +353,11 @@ impl Pattern {
                 [stem].into_iter().chain(cells.iter().map(Need::Cell)).collect()
             }
             Self::SharedPeers { digit, unit } => vec![place(digit, unit)],
-            Self::Constraint { cells, filled, .. } => cell_needs(cells - filled),
-            Self::Sum { innies, outies, filled, .. } | Self::Leftovers { innies, outies, filled, .. } => {
+            Self::Constraint { cells, filled, beside, .. } => {
+                (cells - filled).iter().map(Need::Cell).chain(beside).collect()
+            }
+            Self::Sum { innies, outies, filled, .. }
+            | Self::Leftovers { innies, outies, filled, .. } => {
                 cell_needs((innies | outies) - filled)
             }
             Self::Uniqueness { .. } | Self::Branches => Vec::new(),

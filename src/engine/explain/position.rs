@@ -109,6 +109,17 @@ impl Position {
         self.grid.get(cell).map_or(self.candidates(cell), DigitSet::of)
     }
 
+    /// The digit or the candidates that each of some cells would have, if a candidate were placed.
+    pub fn digits_given(&self, placed: Candidate, cells: CellSet) -> Vec<DigitSet> {
+        let digit = DigitSet::of(placed.digit);
+        let left_in = |cell| match self.digit_or_candidates(cell) {
+            _ if cell == placed.cell => digit,
+            digits if self.rules.peers(placed.cell).contains(cell) => digits - digit,
+            digits => digits,
+        };
+        cells.iter().map(left_in).collect()
+    }
+
     /// Whether steps may assume that swapping digits would give a second solution. Any rule beyond
     /// the classic ones could forbid the swap.
     pub fn allows_uniqueness(&self) -> bool {

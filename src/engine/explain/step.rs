@@ -83,7 +83,10 @@ impl Step {
             };
             needs.extend(cells.iter().map(Need::Cell));
         }
-        if let Pattern::Constraint { filled, .. } | Pattern::Sum { filled, .. } | Pattern::Leftovers { filled, .. } = self.pattern {
+        if let Pattern::Constraint { filled, .. }
+        | Pattern::Sum { filled, .. }
+        | Pattern::Leftovers { filled, .. } = self.pattern
+        {
             needs.extend(filled.iter().map(Need::Cell));
         }
         for link in self.branches.iter().flatten() {

@@ -113,6 +113,7 @@ techniques! {
     CageLastCell "cage-last-cell" "Last cell of a cage",
     CageCombinations "cage-combinations" "Cage combinations",
     CageDigit "cage-digit" "Digit that a cage needs",
+    CageOverlap "cage-overlap" "Cage overlap",
     Innies "innies" "Innies",
     Outies "outies" "Outies",
     InniesAndOuties "innies-and-outies" "Innies and outies",

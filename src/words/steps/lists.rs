@@ -5,8 +5,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Medium, ToldStep, tell, tell_in_turn};
-use crate::engine::{Game, Rules};
 use crate::engine::explain::{Position, Step};
+use crate::engine::{Game, Rules};
 use crate::service::{Explanation, Rated, Verdict};
 use crate::words::card::{Card, Offer, Overlay};
 use crate::words::{capitalised, count};
@@ -42,7 +42,9 @@ pub fn caveat(verdict: Verdict) -> Option<&'static str> {
         Verdict::None => Some(
             "This puzzle has no solution. These steps follow from its clues, but lead to a dead end.",
         ),
-        Verdict::GaveUp => Some("The solver gave up on this puzzle. These steps hold in any solution that it has."),
+        Verdict::GaveUp => {
+            Some("The solver gave up on this puzzle. These steps hold in any solution that it has.")
+        }
         Verdict::Unique | Verdict::Conflict => None,
     }
 }
@@ -51,7 +53,9 @@ pub fn stuck(verdict: Verdict) -> Card {
     let text = match verdict {
         Verdict::Conflict => "The clues have a duplicate.",
         Verdict::None => "The clues have no solution.",
-        Verdict::Unique => "The puzzle has one solution, but the search for a further step gave up.",
+        Verdict::Unique => {
+            "The puzzle has one solution, but the search for a further step gave up."
+        }
         Verdict::GaveUp => "The solver gave up on this puzzle, and no further step was found.",
         Verdict::Multiple => {
             "The clues have several solutions, and no further step was found that holds in all of them."

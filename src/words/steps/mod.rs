@@ -137,7 +137,9 @@ fn reason(teller: &mut Teller, step: &Step) {
             sets::aligned_triple(teller, cells, watchers, step)
         }
         Pattern::SharedPeers { digit, unit } => subsets::shared_peers(teller, digit, unit, step),
-        Pattern::Constraint { rule, cells, needed, .. } => cages::tell(teller, rule, cells, needed, step),
+        Pattern::Constraint { rule, cells, needed, beside, .. } => {
+            cages::tell(teller, rule, cells, needed, beside, step)
+        }
         Pattern::Sum { ref units, ref cages, innies, outies, difference, .. } => {
             sums::rule_of_45(teller, units, cages, [innies, outies], difference, step);
         }

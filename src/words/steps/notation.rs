@@ -7,10 +7,16 @@ use crate::engine::{Cell, CellSet, Need, Rules};
 pub fn eureka(rules: &Rules, step: &Step, chain: &Chain) -> String {
     let link = |&EitherOr { from, to, bond }: &EitherOr| match bond {
         Bond::Need(Need::Place { digit, .. }) => {
-            format!("({digit}){} = ({digit}){}", compact(rules, from.cells), compact(rules, to.cells))
+            format!(
+                "({digit}){} = ({digit}){}",
+                compact(rules, from.cells),
+                compact(rules, to.cells)
+            )
         }
         Bond::Need(Need::Cell(cell)) => format!("({}={}){cell:#}", from.digit, to.digit),
-        Bond::AlmostLockedSet(cells) => format!("({}={}){}", from.digit, to.digit, compact(rules, cells)),
+        Bond::AlmostLockedSet(cells) => {
+            format!("({}={}){}", from.digit, to.digit, compact(rules, cells))
+        }
     };
     let links = chain.links.iter().map(link).chain(chain.is_loop.then(|| "loop".into()));
     let results =

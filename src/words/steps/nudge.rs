@@ -23,7 +23,9 @@ pub fn nudge(position: &Position, step: &Step) -> Card {
         Pattern::Single { need }
         | Pattern::Cases { need }
         | Pattern::DeathBlossom { stem: need, .. } => at_need(rules, need),
-        Pattern::Intersection { digit, base, .. } | Pattern::SharedPeers { digit, unit: base } => at_places(rules, digit, &[base]),
+        Pattern::Intersection { digit, base, .. } | Pattern::SharedPeers { digit, unit: base } => {
+            at_places(rules, digit, &[base])
+        }
         Pattern::HiddenSubset { digits, unit, .. } => {
             at_unit(rules, unit, format!("Where can {} go there?", list(digits, "and")))
         }
@@ -52,8 +54,12 @@ pub fn nudge(position: &Position, step: &Step) -> Card {
             let overlay = Overlay::highlighting([(Highlight::Area, cells)]);
             Card::new("Look at the shaded cage", "Which digits could fill it?", overlay)
         }
-        Pattern::Sum { ref units, .. } => at_area(rules, units, "What do the cages there add up to?"),
-        Pattern::Leftovers { ref lines, .. } => at_area(rules, lines, "Which regions nearly cover that part?"),
+        Pattern::Sum { ref units, .. } => {
+            at_area(rules, units, "What do the cages there add up to?")
+        }
+        Pattern::Leftovers { ref lines, .. } => {
+            at_area(rules, lines, "Which regions nearly cover that part?")
+        }
         Pattern::RemotePair { ref cells, .. } => at_cells(cells.iter().copied().collect()),
         Pattern::Branches | Pattern::Chain { .. } => {
             at_cells(step.branches.iter().map(|branch| branch[0].candidate.cell).collect())

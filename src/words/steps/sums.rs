@@ -20,7 +20,8 @@ pub fn rule_of_45(
     step: &Step,
 ) {
     let rules = teller.position.rules.clone();
-    let cages: Vec<Cage> = rules.cages().filter(|(rule, _)| cage_rules.contains(rule)).map(|(_, cage)| cage).collect();
+    let cages: Vec<Cage> =
+        rules.cages().filter(|(rule, _)| cage_rules.contains(rule)).map(|(_, cage)| cage).collect();
     let (each, size) = (i32::from(rules.unit_sum()), rules.size());
     let total = each * units.len() as i32;
     let area = teller.units(units, Area);
@@ -31,21 +32,42 @@ pub fn rule_of_45(
 
     if !cages.is_empty() {
         let (area, covering) = (teller.units(units, Area), teller.cages(&cages));
-        let missed = (!innies.is_empty()).then(|| format!(" but for {}", teller.all(innies, Involved)));
-        let beyond = (!outies.is_empty()).then(|| format!(", plus {}", teller.all(outies, Supposed)));
-        let [cover, add] = if cages.len() == 1 { ["covers", "It adds"] } else { ["cover", "They add"] };
+        let missed =
+            (!innies.is_empty()).then(|| format!(" but for {}", teller.all(innies, Involved)));
+        let beyond =
+            (!outies.is_empty()).then(|| format!(", plus {}", teller.all(outies, Supposed)));
+        let [cover, add] =
+            if cages.len() == 1 { ["covers", "It adds"] } else { ["cover", "They add"] };
         let [missed, beyond] = [missed, beyond].map(Option::unwrap_or_default);
-        teller.say(format!("{covering} {cover} {area}{missed}{beyond}. {add} up to {}.", total - difference));
+        teller.say(format!(
+            "{covering} {cover} {area}{missed}{beyond}. {add} up to {}.",
+            total - difference
+        ));
     }
 
     let filled = teller.position.filled();
-    let on_board = |cells| -> i32 { teller.position.grid().only(cells).digits().map(|placed| i32::from(placed.digit.value())).sum() };
+    let on_board = |cells| -> i32 {
+        teller
+            .position
+            .grid()
+            .only(cells)
+            .digits()
+            .map(|placed| i32::from(placed.digit.value()))
+            .sum()
+    };
     let left = difference - on_board(innies) + on_board(outies);
     let (open_innies, open_outies) = (innies - filled, outies - filled);
-    let mut known = format!("From {total} and {}, {}.", total - difference, equation(teller, [innies, outies], difference));
+    let mut known = format!(
+        "From {total} and {}, {}.",
+        total - difference,
+        equation(teller, [innies, outies], difference)
+    );
     if !((innies | outies) & filled).is_empty() {
         teller.say(known);
-        known = format!("With the digits that are there already, {}.", equation(teller, [open_innies, open_outies], left));
+        known = format!(
+            "With the digits that are there already, {}.",
+            equation(teller, [open_innies, open_outies], left)
+        );
     }
     if !step.placements.is_empty() {
         return teller.conclude(known, step);
@@ -93,13 +115,23 @@ pub fn wrong_remainders(teller: &mut Teller, cells: CellSet, sum: i32, eliminati
         teller.spot_all(CellSet::of(cell), digits, Spot::On);
         let (name, names) = (teller.cell(cell, Target), teller.all(others, Involved));
         let remainders = list(digits.iter().map(|digit| sum - i32::from(digit.value())), "or");
-        let [need, cannot] = if others.len() == 1 { ["be", "It cannot."] } else { ["add up to", "They cannot."] };
-        teller.say(format!("If {name} is {}, then {names} would have to {need} {remainders}. {cannot}", list(digits, "or")));
+        let [need, cannot] =
+            if others.len() == 1 { ["be", "It cannot."] } else { ["add up to", "They cannot."] };
+        teller.say(format!(
+            "If {name} is {}, then {names} would have to {need} {remainders}. {cannot}",
+            list(digits, "or")
+        ));
     }
 }
 
 /// Tells that the innies hold the same digits as the outies, and what follows from that.
-pub fn leftovers(teller: &mut Teller, lines: &[Unit], regions: &[Unit], [innies, outies]: [CellSet; 2], step: &Step) {
+pub fn leftovers(
+    teller: &mut Teller,
+    lines: &[Unit],
+    regions: &[Unit],
+    [innies, outies]: [CellSet; 2],
+    step: &Step,
+) {
     let (band, pieces) = (teller.units(lines, Area), teller.units(regions, Crossing));
     let (hold, times) = match lines.len() {
         1 => ("holds", "once".into()),
@@ -110,19 +142,25 @@ pub fn leftovers(teller: &mut Teller, lines: &[Unit], regions: &[Unit], [innies,
 
     let (band, pieces) = (teller.units(lines, Area), teller.units(regions, Crossing));
     let (inner, outer) = (teller.all(innies, Involved), teller.all(outies, Supposed));
-    teller.say(format!("They are the same cells, except for {inner} in {band}, and {outer} in {pieces}."));
+    teller.say(format!(
+        "They are the same cells, except for {inner} in {band}, and {outer} in {pieces}."
+    ));
 
     let (inner, outer) = (teller.all(innies, Involved), teller.all(outies, Supposed));
     let digits = count(innies.len(), "digit");
     teller.say(format!("That means that {inner} must hold the same {digits} as {outer}."));
 
     let changed = cells_of(&step.placements) | cells_of(&step.eliminations);
-    let (own, other) = if (changed & innies).is_empty() { (outies, innies) } else { (innies, outies) };
+    let (own, other) =
+        if (changed & innies).is_empty() { (outies, innies) } else { (innies, outies) };
     if let [placed] = step.placements[..] {
         teller.spot(own, placed.digit, Spot::Named);
         let (holders, own) = (teller.all(other, Supposed), teller.all(own, Involved));
         let (digit, name) = (with_article(placed.digit), teller.cell(placed.cell, Involved));
-        return teller.conclude(format!("There is {digit} in {holders}. In {own}, it fits only {name}."), step);
+        return teller.conclude(
+            format!("There is {digit} in {holders}. In {own}, it fits only {name}."),
+            step,
+        );
     }
     teller.spot_all(other, DigitSet::ALL, Spot::Named);
     let lacking: DigitSet = step.eliminations.iter().map(|removed| removed.digit).collect();

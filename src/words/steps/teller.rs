@@ -175,7 +175,9 @@ impl Teller {
 
     /// Writes "the 4 shaded cages" or, in text, "the cages at r1c1 and r1c3". They are lit over any area.
     pub fn cages(&mut self, cages: &[Cage]) -> String {
-        self.draft.highlights.push((Highlight::Crossing, cages.iter().flat_map(|cage| cage.cells).collect()));
+        self.draft
+            .highlights
+            .push((Highlight::Crossing, cages.iter().flat_map(|cage| cage.cells).collect()));
         let corners = short_list(cages.iter().filter_map(|cage| cage.cells.first()));
         match (self.medium, cages.len()) {
             (Medium::Page, 1) => "the shaded cage".into(),

@@ -3,8 +3,8 @@
 use crate::engine::explain::finds::Finder;
 use crate::engine::explain::techniques::grouped::{self, Links};
 use crate::engine::explain::techniques::{
-    aligned_triple, als, blossom, cages, leftovers, sums, colouring, fish, intersections, mixed_fish, rectangles, singles,
-    strong_links, subsets, sue_de_coq, uniqueness, wings,
+    aligned_triple, als, blossom, cages, colouring, fish, intersections, leftovers, mixed_fish,
+    rectangles, singles, strong_links, subsets, sue_de_coq, sums, uniqueness, wings,
 };
 
 /// A group of techniques that are about equally hard for a person. The easiest comes first.
@@ -31,6 +31,7 @@ const SUBSETS: Tier = &[
     |position, finds| cages::fillings(position, u8::MAX, finds),
     |position, finds| sums::find(position, 37, finds),
     leftovers::find,
+    cages::overlaps,
     |position, finds| fish::plain(position, 2, finds),
     |position, finds| subsets::hidden(position, 2, finds),
     |position, finds| subsets::naked(position, 3, finds),

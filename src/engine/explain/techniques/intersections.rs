@@ -56,8 +56,17 @@ pub fn shared_peers(position: &Position, finds: &mut Finds) {
         for &unit in rules.units() {
             let places = position.places_in(digit, unit);
             if places.len() > 1 {
-                let eliminations = position.within(rules.seeing_all(places) - reach(rules, places), DigitSet::of(digit));
-                finds.add(places.len(), Step::new(Technique::SharedPeers, 29, Pattern::SharedPeers { digit, unit }, eliminations));
+                let eliminations = position
+                    .within(rules.seeing_all(places) - reach(rules, places), DigitSet::of(digit));
+                finds.add(
+                    places.len(),
+                    Step::new(
+                        Technique::SharedPeers,
+                        29,
+                        Pattern::SharedPeers { digit, unit },
+                        eliminations,
+                    ),
+                );
             }
         }
     }

@@ -22,11 +22,14 @@ pub fn of_one_cell(position: &Position, finds: &mut Finds) {
 
 fn up_to(position: &Position, most_cells: usize, finds: &mut Finds) {
     let rules = &position.rules;
-    let mut regions: Vec<Unit> = rules.units().iter().copied().filter(|unit| unit.kind() == UnitKind::Region).collect();
+    let mut regions: Vec<Unit> =
+        rules.units().iter().copied().filter(|unit| unit.kind() == UnitKind::Region).collect();
     if regions.len() < rules.size() {
         return;
     }
-    let cells_of = |units: &[Unit]| units.iter().fold(CellSet::EMPTY, |cells, &unit| cells | rules.cells_of(unit));
+    let cells_of = |units: &[Unit]| {
+        units.iter().fold(CellSet::EMPTY, |cells, &unit| cells | rules.cells_of(unit))
+    };
     let mut seen = Vec::new();
     for lines in bands(rules) {
         let band = cells_of(&lines);
@@ -42,11 +45,18 @@ fn up_to(position: &Position, most_cells: usize, finds: &mut Finds) {
         let pattern = Pattern::Leftovers { lines, regions: nearest, innies, outies, filled };
         let rating = [26, 33, 37, 41, 46][innies.len() - 1];
         for (own, other) in [(innies, outies), (outies, innies)] {
-            let possible = other.iter().fold(DigitSet::EMPTY, |digits, cell| digits | position.digit_or_candidates(cell));
+            let possible = other
+                .iter()
+                .fold(DigitSet::EMPTY, |digits, cell| digits | position.digit_or_candidates(cell));
             let eliminations = position.within(own, DigitSet::ALL - possible);
-            finds.add(own.len(), Step::new(Technique::Leftovers, rating, pattern.clone(), eliminations));
+            finds.add(
+                own.len(),
+                Step::new(Technique::Leftovers, rating, pattern.clone(), eliminations),
+            );
 
-            let placed = |cells| -> DigitSet { position.grid().only(cells).digits().map(|placed| placed.digit).collect() };
+            let placed = |cells| -> DigitSet {
+                position.grid().only(cells).digits().map(|placed| placed.digit).collect()
+            };
             for digit in placed(other) - placed(own) {
                 if let Some(cell) = (own & position.places(digit)).only() {
                     let step = Step::new(Technique::Leftovers, rating, pattern.clone(), Vec::new());

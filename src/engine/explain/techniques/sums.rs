@@ -37,7 +37,9 @@ pub fn find(position: &Position, hardest: u8, finds: &mut Finds) {
     let mut seen = HashSet::new();
     for area in position.areas() {
         let undecided_in = |cells: CellSet| (cells & undecided).len();
-        let is_mostly_inside = |cage: &SummedCage| undecided_in(cage.cells & area.cells) > undecided_in(cage.cells - area.cells);
+        let is_mostly_inside = |cage: &SummedCage| {
+            undecided_in(cage.cells & area.cells) > undecided_in(cage.cells - area.cells)
+        };
         let ways: [&dyn Fn(&SummedCage) -> bool; 3] = [&|_| false, &|_| true, &is_mostly_inside];
         for is_counted in ways {
             let counted = area.crossing.iter().filter(|cage| is_counted(cage));
@@ -47,7 +49,8 @@ pub fn find(position: &Position, hardest: u8, finds: &mut Finds) {
             let open = (innies | outies) - position.filled();
             if rating <= hardest && !open.is_empty() && seen.insert(open) {
                 let difference = area.rest.1 - counted.clone().map(|cage| cage.sum).sum::<i32>();
-                let equation = Equation { innies, outies, difference, counted: counted.copied().collect() };
+                let equation =
+                    Equation { innies, outies, difference, counted: counted.copied().collect() };
                 add(position, area, &equation, rating + u8::from(area.units.len() > 1), finds);
             }
         }
@@ -73,14 +76,20 @@ fn add(position: &Position, area: &Area, equation: &Equation, rating: u8, finds:
         (false, true) => Technique::Innies,
         (true, _) => Technique::Outies,
     };
-    let mut cages: Vec<usize> = area.inner.iter().chain(&equation.counted).map(|cage| cage.rule).collect();
+    let mut cages: Vec<usize> =
+        area.inner.iter().chain(&equation.counted).map(|cage| cage.rule).collect();
     cages.sort_unstable();
     let filled = (innies | outies) - open;
-    let pattern = Pattern::Sum { units: area.units.clone(), cages, innies, outies, filled, difference };
+    let pattern =
+        Pattern::Sum { units: area.units.clone(), cages, innies, outies, filled, difference };
     let step = Step::new(technique, rating, pattern, eliminations);
-    let left = |cell| position.alternatives(Need::Cell(cell)).find(|option| !step.eliminations.contains(option));
+    let left = |cell| {
+        position.alternatives(Need::Cell(cell)).find(|option| !step.eliminations.contains(option))
+    };
     match open.only().and_then(left) {
-        Some(digit) => finds.add(area.units.len(), Step { eliminations: Vec::new(), ..step }.placing(digit)),
+        Some(digit) => {
+            finds.add(area.units.len(), Step { eliminations: Vec::new(), ..step }.placing(digit))
+        }
         None => finds.add(area.units.len(), step),
     }
 }
@@ -131,7 +140,8 @@ fn solve(rules: &Rules, terms: &[Term], total: i32, kept: &mut [DigitSet]) -> bo
     let (mut least, mut most) = (0, 0);
     for term in terms {
         let bits = term.digits.bits();
-        let ends = [bits.trailing_zeros() + 1, u16::BITS - bits.leading_zeros()].map(|digit| term.sign * digit as i32);
+        let ends = [bits.trailing_zeros() + 1, u16::BITS - bits.leading_zeros()]
+            .map(|digit| term.sign * digit as i32);
         (least, most) = (least + ends[0].min(ends[1]), most + ends[0].max(ends[1]));
     }
     if !(least..=most).contains(&total) {
@@ -143,7 +153,9 @@ fn solve(rules: &Rules, terms: &[Term], total: i32, kept: &mut [DigitSet]) -> bo
             peer.digits.remove(digit);
         }
         let left = total - first.sign * i32::from(digit.value());
-        if rest.iter().all(|term| !term.digits.is_empty()) && solve(rules, &rest, left, &mut kept[1..]) {
+        if rest.iter().all(|term| !term.digits.is_empty())
+            && solve(rules, &rest, left, &mut kept[1..])
+        {
             kept[0].insert(digit);
             return true;
         }

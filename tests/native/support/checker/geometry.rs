@@ -21,11 +21,16 @@ impl Geometry {
         let size = record["size"].as_u64().unwrap_or(9) as usize;
         let cells: Vec<usize> = (0..size * size).map(|at| at / size * 9 + at % size).collect();
         let rules = record["rules"].as_array().map_or(&[][..], |rules| rules);
-        let has = |kinds: &[&str]| rules.iter().any(|rule| kinds.iter().any(|&kind| rule["kind"] == kind));
+        let has = |kinds: &[&str]| {
+            rules.iter().any(|rule| kinds.iter().any(|&kind| rule["kind"] == kind))
+        };
         let mut units = Vec::new();
         let mut add = |kind, group_of: &dyn Fn(usize, usize) -> Option<usize>| {
             for group in 0..size {
-                let members = cells.iter().copied().filter(|cell| group_of(cell / 9, cell % 9) == Some(group));
+                let members = cells
+                    .iter()
+                    .copied()
+                    .filter(|cell| group_of(cell / 9, cell % 9) == Some(group));
                 let members: Vec<usize> = members.collect();
                 if members.len() == size {
                     units.push((kind, group + 1, members));
@@ -47,7 +52,9 @@ impl Geometry {
             add("diagonal", &|row, column| (row + column + 1 == size).then_some(1));
         }
         if has(&["windows"]) {
-            add("window", &|row, column| (row % 4 != 0 && column % 4 != 0).then_some(row / 4 * 2 + column / 4));
+            add("window", &|row, column| {
+                (row % 4 != 0 && column % 4 != 0).then_some(row / 4 * 2 + column / 4)
+            });
         }
         let cage = |rule: &Value| {
             let numbers = rule.get("cells").map_or(&[][..], list);
@@ -55,8 +62,12 @@ impl Geometry {
         };
         let cages: Vec<_> = rules.iter().map(cage).collect();
         let mut sees = vec![[false; 81]; 81];
-        for group in units.iter().map(|(.., cells)| cells).chain(cages.iter().map(|(cells, _)| cells)) {
-            for (&one, &other) in group.iter().flat_map(|one| group.iter().map(move |other| (one, other))) {
+        for group in
+            units.iter().map(|(.., cells)| cells).chain(cages.iter().map(|(cells, _)| cells))
+        {
+            for (&one, &other) in
+                group.iter().flat_map(|one| group.iter().map(move |other| (one, other)))
+            {
                 sees[one][other] = one != other;
             }
         }
@@ -69,7 +80,9 @@ impl Geometry {
 
     /// The cells of a unit as a step's JSON names it.
     pub fn unit(&self, unit: &Value) -> &[usize] {
-        let is_meant = |(kind, at, _): &&(&str, usize, _)| unit["kind"] == *kind && number(&unit["number"]) == *at;
+        let is_meant = |(kind, at, _): &&(&str, usize, _)| {
+            unit["kind"] == *kind && number(&unit["number"]) == *at
+        };
         &self.units.iter().find(is_meant).unwrap_or_else(|| panic!("the puzzle has no {unit}")).2
     }
 
@@ -91,6 +104,7 @@ impl Geometry {
     /// rules out.
     pub fn given(&self, lists: &[Vec<Candidate>], chosen: Candidate) -> Vec<Vec<Candidate>> {
         let open = lists.iter().filter(|list| !list.contains(&chosen));
-        open.map(|list| list.iter().copied().filter(|&other| !self.rivals(other, chosen)).collect()).collect()
+        open.map(|list| list.iter().copied().filter(|&other| !self.rivals(other, chosen)).collect())
+            .collect()
     }
 }

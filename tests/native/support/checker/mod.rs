@@ -67,8 +67,12 @@ impl Checker {
         for (&cell, clue) in geometry.cells.iter().zip(record["clues"].as_str().unwrap().bytes()) {
             grid[cell] = clue;
         }
-        let all = geometry.cells.iter().flat_map(|&cell| (1..=geometry.size as u8).map(move |digit| (cell, digit)));
-        let clues: Vec<Candidate> = all.clone().filter(|&(cell, digit)| grid[cell] == b'0' + digit).collect();
+        let all = geometry
+            .cells
+            .iter()
+            .flat_map(|&cell| (1..=geometry.size as u8).map(move |digit| (cell, digit)));
+        let clues: Vec<Candidate> =
+            all.clone().filter(|&(cell, digit)| grid[cell] == b'0' + digit).collect();
         let fits = |&option: &Candidate| {
             grid[option.0] == b'.' && clues.iter().all(|&clue| !geometry.rivals(clue, option))
         };
@@ -90,9 +94,10 @@ impl Checker {
         };
         self.candidates.iter().any(|&(cell, digit)| {
             is_alone(&|other| other.0 == cell)
-                || self.geometry.units_of(cell).any(|unit| {
-                    is_alone(&|other| other.1 == digit && unit.contains(&other.0))
-                })
+                || self
+                    .geometry
+                    .units_of(cell)
+                    .any(|unit| is_alone(&|other| other.1 == digit && unit.contains(&other.0)))
         })
     }
 
@@ -101,7 +106,10 @@ impl Checker {
         self.verify(step)?;
         let assumes_uniqueness = !list(&step["pattern"]["guards"]).is_empty();
         require!(!assumes_uniqueness || solutions.len() < 2, "there is more than one solution");
-        require!(!assumes_uniqueness || self.geometry.is_classic(), "a further rule could forbid the swap");
+        require!(
+            !assumes_uniqueness || self.geometry.is_classic(),
+            "a further rule could forbid the swap"
+        );
         for ((cell, digit), is_true) in results(step) {
             let at = cell / 9 * self.geometry.size + cell % 9;
             let agrees = |solution: &String| (solution.as_bytes()[at] == b'0' + digit) == is_true;
@@ -185,9 +193,9 @@ impl Checker {
         let is_pair =
             |belongs: &dyn Fn(&&Candidate) -> bool| left.iter().filter(belongs).count() == 2;
         let has_twins = |&(cell, digit): &Candidate| {
-            self.geometry.units_of(cell).all(|unit| {
-                is_pair(&|other| other.1 == digit && unit.contains(&other.0))
-            })
+            self.geometry
+                .units_of(cell)
+                .all(|unit| is_pair(&|other| other.1 == digit && unit.contains(&other.0)))
         };
         require!(
             !cells.is_empty()
@@ -211,7 +219,8 @@ impl Checker {
         let mut known: Vec<Candidate> = Vec::new();
         for (index, link) in links.iter().enumerate() {
             let (from, to, bond) = (node(&link["from"]), node(&link["to"]), &link["bond"]);
-            let is_joined = from.iter().all(|&own| known.iter().all(|&other| self.geometry.rivals(own, other)));
+            let is_joined =
+                from.iter().all(|&own| known.iter().all(|&other| self.geometry.rivals(own, other)));
             let needs = match bond.get("almost_locked_set") {
                 Some(cells) => list(cells).iter().map(|cell| json!({"cell": cell})).collect(),
                 None => vec![bond["need"].clone()],
@@ -221,7 +230,10 @@ impl Checker {
             for options in needs.iter_mut() {
                 options.retain(|option| !from.contains(option) && !to.contains(option));
             }
-            require!(is_joined && !self.geometry.can_choose(&needs), "link {index} of the chain is unsound");
+            require!(
+                is_joined && !self.geometry.can_choose(&needs),
+                "link {index} of the chain is unsound"
+            );
             known = to;
         }
         Ok(())
@@ -273,7 +285,11 @@ impl Checker {
 }
 
 /// Whether denying the result leaves no way to meet the needs.
-fn pattern_proves(geometry: &Geometry, needs: &[Vec<Candidate>], (subject, is_true): (Candidate, bool)) -> bool {
+fn pattern_proves(
+    geometry: &Geometry,
+    needs: &[Vec<Candidate>],
+    (subject, is_true): (Candidate, bool),
+) -> bool {
     if !is_true {
         return !geometry.can_choose(&geometry.given(needs, subject));
     }
@@ -283,7 +299,11 @@ fn pattern_proves(geometry: &Geometry, needs: &[Vec<Candidate>], (subject, is_tr
     !geometry.can_choose(&needs.iter().map(without).collect::<Vec<_>>())
 }
 
-fn branch_proves(geometry: &Geometry, links: &[Value], (subject, is_true): (Candidate, bool)) -> bool {
+fn branch_proves(
+    geometry: &Geometry,
+    links: &[Value],
+    (subject, is_true): (Candidate, bool),
+) -> bool {
     let claims: Vec<_> = links.iter().map(claim).collect();
     let (first, last) = (claims[0], claims[claims.len() - 1]);
     if claims.contains(&(last.0, !last.1)) && first == (subject, !is_true) {
@@ -293,7 +313,8 @@ fn branch_proves(geometry: &Geometry, links: &[Value], (subject, is_true): (Cand
     // link.
     let is_chain = claims.iter().enumerate().all(|(at, claim)| claim.1 == (at % 2 == 1)) && last.1;
     let is_loop = geometry.rivals(first.0, last.0);
-    let is_against = |a: Candidate, b: Candidate| geometry.rivals(subject, a) && geometry.rivals(subject, b);
+    let is_against =
+        |a: Candidate, b: Candidate| geometry.rivals(subject, a) && geometry.rivals(subject, b);
     let mut weak_links = claims[1..].chunks_exact(2);
     is_chain
         && !is_true

@@ -19,19 +19,28 @@ enum Condition {
 
 impl Checker {
     /// Whether the result follows from the step's pattern, or `None` if that is a classic pattern.
-    pub(super) fn variant_proves(&self, parts: &Value, (subject, is_true): (Candidate, bool)) -> Option<bool> {
+    pub(super) fn variant_proves(
+        &self,
+        parts: &Value,
+        (subject, is_true): (Candidate, bool),
+    ) -> Option<bool> {
         let (weights, condition) = self.condition(parts)?;
         let is_open_to = |&option: &Candidate| match is_true {
             true => option != subject,
             false => !self.geometry.rivals(option, subject),
         };
         let options = |(&cell, &weight): (&usize, &i64)| {
-            let mut options: Vec<Candidate> = self.candidates.range((cell, 0)..(cell, 10)).copied().collect();
+            let mut options: Vec<Candidate> =
+                self.candidates.range((cell, 0)..(cell, 10)).copied().collect();
             options.extend((self.grid[cell] != b'.').then(|| (cell, self.grid[cell] - b'0')));
             options.retain(is_open_to);
             (weight, options)
         };
-        let mut cells: Vec<_> = weights.iter().filter(|&(_, &weight)| weight != 0).map(options).collect();
+        let mut cells: Vec<_> =
+            weights.iter().filter(|&(_, &weight)| weight != 0).map(options).collect();
+        if let Some(need) = parts.pointer("/constraint/beside").filter(|need| !need.is_null()) {
+            cells.push((0, self.options(need).ok()?.into_iter().filter(is_open_to).collect()));
+        }
         cells.sort_by_key(|(_, options)| options.len());
         Some(!self.can_fill(&cells, &mut Vec::new(), &condition))
     }
@@ -55,7 +64,8 @@ impl Checker {
                 weigh(geometry.unit(unit), 1);
                 total += (1..=geometry.size as i64).sum::<i64>();
             }
-            for (cells, sum) in list(&sum["cages"]).iter().map(|rule| &geometry.cages[number(rule)]) {
+            for (cells, sum) in list(&sum["cages"]).iter().map(|rule| &geometry.cages[number(rule)])
+            {
                 weigh(cells, -1);
                 total -= sum.unwrap();
             }
@@ -74,12 +84,21 @@ impl Checker {
         Some((weights, condition))
     }
 
-    fn can_fill(&self, cells: &[(i64, Vec<Candidate>)], chosen: &mut Vec<(i64, Candidate)>, condition: &Condition) -> bool {
+    fn can_fill(
+        &self,
+        cells: &[(i64, Vec<Candidate>)],
+        chosen: &mut Vec<(i64, Candidate)>,
+        condition: &Condition,
+    ) -> bool {
         let Some(((weight, options), later)) = cells.split_first() else {
-            let total = |value: &dyn Fn(u8) -> i64| chosen.iter().map(|(weight, (_, digit))| weight * value(*digit)).sum::<i64>();
+            let total = |value: &dyn Fn(u8) -> i64| {
+                chosen.iter().map(|(weight, (_, digit))| weight * value(*digit)).sum::<i64>()
+            };
             return match *condition {
                 Condition::Total(wanted) => total(&i64::from) == wanted,
-                Condition::SameDigits => (1..=9).all(|wanted| total(&|digit| i64::from(digit == wanted)) == 0),
+                Condition::SameDigits => {
+                    (1..=9).all(|wanted| total(&|digit| i64::from(digit == wanted)) == 0)
+                }
                 Condition::None => true,
             };
         };

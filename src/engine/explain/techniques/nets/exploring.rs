@@ -20,11 +20,11 @@ const PATTERNS: [Finder; 4] = [
 const CONSTRAINT_PATTERNS: [Finder; 3] = [
     |position, finds| cages::fillings(position, u8::MAX, finds),
     cages::needed_digits,
-    |position, finds| sums::find(position, 47, finds),
+    |position, finds| sums::find(position, 56, finds),
 ];
 
-/// With sums, the search for one net seeks patterns at most this many times. That takes about a second.
-const ROUNDS_WITH_SUMS: usize = 6000;
+/// With sums, the search for one net seeks patterns at most this many times. That takes a few seconds.
+const ROUNDS_WITH_SUMS: usize = 30_000;
 
 /// Lists the undecided candidates, starting with those from which the most would follow.
 pub fn by_consequences(trail: &mut Trail) -> Vec<u16> {
@@ -42,6 +42,14 @@ pub fn by_consequences(trail: &mut Trail) -> Vec<u16> {
     }
     ranked.sort_unstable();
     ranked.into_iter().rev().map(|rank| rank as u16).collect()
+}
+
+/// Lists the undecided candidates, starting with those of the cells that have the fewest. Ruling out
+/// one of those comes nearest to placing a digit.
+pub fn narrowest_first(trail: &mut Trail) -> Vec<u16> {
+    let mut candidates = by_consequences(trail);
+    candidates.sort_by_key(|&candidate| trail.counts[usize::from(trail.graph.needs(candidate)[0])]);
+    candidates
 }
 
 /// Supposes that the candidate is true, and runs `on_contradiction` if that leads to one. The trail
@@ -95,12 +103,11 @@ pub fn explore(
 ) -> Result<(), Refuted> {
     let counts = trail.counts;
     trail.assume(claim, rules, &counts)?;
-    if !matches!(rules, NetRules::Patterns | NetRules::Nested(_)) {
+    if !matches!(rules, NetRules::Patterns | NetRules::Nested(_) | NetRules::CellByCell) {
         return Ok(());
     }
     loop {
-        // A round with inner nets takes about ten times as long.
-        trail.rounds += if rules.inner().is_some() { 10 } else { 1 };
+        trail.rounds += 1;
         if trail.rounds > ROUNDS_WITH_SUMS && !position.areas().is_empty() {
             return Ok(());
         }
@@ -108,12 +115,26 @@ pub fn explore(
         patterns(position, trail).into_iter().try_for_each(|lemma| trail.apply(lemma))?;
         trail.follow(rules, &counts)?;
         if let Some(inner) = rules.inner().filter(|_| trail.claims().len() == length) {
-            apply_inner_nets(position, trail, inner)?;
+            match inner {
+                NetRules::CellByCell => refute_narrowest(position, trail)?,
+                _ => apply_inner_nets(position, trail, inner)?,
+            }
         }
         if trail.claims().len() == length {
             return Ok(());
         }
     }
+}
+
+/// Rules out one candidate of a cell that has few, by an inner net.
+fn refute_narrowest(position: &Position, trail: &mut Trail) -> Result<(), Refuted> {
+    let Some(&candidate) = narrowest_first(trail).first() else { return Ok(()) };
+    if let Some(lemma) = refute(position, trail, candidate, NetRules::CellByCell) {
+        let counts = trail.counts;
+        trail.apply(lemma)?;
+        trail.follow(NetRules::Dynamic, &counts)?;
+    }
+    Ok(())
 }
 
 /// Rules out candidates with inner nets. Cheap nets are taken shortest first. Each result is

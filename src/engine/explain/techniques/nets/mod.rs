@@ -8,5 +8,5 @@ mod rules;
 mod trail;
 
 pub use forcing::forcing;
-pub use nesting::{nested, with_patterns};
+pub use nesting::{cell_by_cell, nested, with_patterns};
 pub use rules::NetRules;

@@ -17,6 +17,9 @@ pub enum NetRules {
     Patterns,
     /// The net may also use inner nets. The greater the depth, the more those may use in turn.
     Nested(usize),
+    /// The net may use patterns and, where they stall, inner nets of this same kind, which go through
+    /// the candidates of one cell.
+    CellByCell,
 }
 
 impl NetRules {
@@ -32,7 +35,11 @@ impl NetRules {
 
     /// The rules for the inner nets, or `None` if inner nets are not allowed.
     pub(super) fn inner(self) -> Option<Self> {
-        let Self::Nested(depth) = self else { return None };
+        let depth = match self {
+            Self::Nested(depth) => depth,
+            Self::CellByCell => return Some(self),
+            _ => return None,
+        };
         let shallow = [Self::Static, Self::StaticToDeadEnd, Self::Dynamic, Self::Patterns];
         Some(shallow.get(depth).copied().unwrap_or_else(|| Self::Nested(depth - shallow.len())))
     }
@@ -44,6 +51,7 @@ impl NetRules {
             Self::Dynamic => 85,
             Self::Patterns => 90,
             Self::Nested(depth) => [95, 100, 105][depth.min(2)],
+            Self::CellByCell => 95,
         }
     }
 }
