@@ -63,7 +63,7 @@ pub fn MainBoard() -> impl IntoView {
         <div
             class="board-area"
             class:blank=editing.is_blank
-            class:explaining=move || panels.is_hint_up() || overlay.read().drawing != Drawing::default()
+            class:explaining=move || overlay.read().drawing != Drawing::default()
         >
             <Board
                 label="Sudoku board"

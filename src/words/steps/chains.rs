@@ -64,13 +64,11 @@ fn join_ends(teller: &mut Teller, chain: &Chain, step: &Step) {
         let denial = sentences::is_false(teller, first, Supposed);
         return teller.conclude(format!("Supposing that {denial} has led to its opposite."), step);
     }
-    let end = sentences::is_true(teller, last, Involved);
-    let denial = sentences::is_false(teller, first, Supposed);
-    let start = format!("{} is {}", teller.any(first.cells, Supposed), first.digit);
-    teller.lines(LineKind::Then, first.cells, last.cells - first.cells);
-    teller.say(format!(
-        "Put together: if {denial}, then {end}. The only other case is that {start}."
-    ));
+    let [start, end] = [(first, Supposed), (last, Involved)].map(|(node, role)| {
+        teller.spot(node.cells, node.digit, Spot::Named);
+        format!("{} is {}", teller.any(node.cells, role), node.digit)
+    });
+    teller.say(format!("That leaves two cases: {start}, or it is not so and then {end}."));
 
     let is_about = |digit| step.eliminations.iter().all(|removed| removed.digit == digit);
     if is_about(first.digit) && is_about(last.digit) {

@@ -33,8 +33,13 @@ pub fn remote_pair(teller: &mut Teller, cells: &[Cell], digits: DigitSet, step: 
     teller.spot_all(colours[0] | colours[1], digits, Spot::Named);
     let (one, other) = (teller.all(colours[0], Supposed), teller.all(colours[1], Involved));
     teller.say(format!("One of those digits is in {one}, and the other is in {other}."));
-    between(teller, colours, step);
-    teller.conclude(format!("One cell from each group means both {both}."), step);
+    for target in cells_of(&step.eliminations) {
+        let seen = one_of_each_colour(teller, target, colours, digits);
+        let sharing = sentences::sharing(teller, CellSet::of(target), seen);
+        let names = teller.all(seen, Involved);
+        teller.say(format!("{names} are {both}, in some order. {sharing}"));
+    }
+    teller.state_result(step);
 }
 
 pub fn clusters(teller: &mut Teller, digit: Digit, clusters: &[Cluster], step: &Step) {
@@ -87,25 +92,24 @@ fn clash(teller: &mut Teller, digit: Digit, one: CellSet, other: CellSet) -> boo
 }
 
 fn one_of_each(teller: &mut Teller, digit: Digit, colours: [CellSet; 2], step: &Step) {
-    between(teller, colours, step);
-    teller.conclude(
-        format!("Whichever group is right, one of its cells blocks {} there.", with_article(digit)),
-        step,
-    );
+    for target in cells_of(&step.eliminations) {
+        let seen = one_of_each_colour(teller, target, colours, DigitSet::of(digit));
+        let sharing = sentences::sharing(teller, CellSet::of(target), seen);
+        let names = teller.any(seen, Involved);
+        teller.say(format!("Either way, {names} is {}. {sharing}", with_article(digit)));
+    }
+    teller.state_result(step);
 }
 
-/// Tells, for each cell that loses a digit, which cell of each colour is in its way.
-fn between(teller: &mut Teller, colours: [CellSet; 2], step: &Step) {
-    let digits = step.eliminations.iter().map(|removed| removed.digit).collect();
-    for target in cells_of(&step.eliminations) {
-        let seen = colours
-            .iter()
-            .filter_map(|&colour| (colour & teller.position.rules.peers(target)).first())
-            .collect();
-        teller.spot_all(seen, digits, Spot::Named);
-        let sharing = sentences::sharing(teller, CellSet::of(target), seen);
-        // The cell of the first group keeps that group's look.
-        teller.all(seen & colours[0], Supposed);
-        teller.say(format!("{sharing} That is one cell from each group."));
-    }
+/// Picks a peer of the target in each colour, and shows their digits.
+fn one_of_each_colour(
+    teller: &mut Teller,
+    target: Cell,
+    colours: [CellSet; 2],
+    digits: DigitSet,
+) -> CellSet {
+    let peers = teller.position.rules.peers(target);
+    let seen = colours.iter().filter_map(|&colour| (colour & peers).first()).collect();
+    teller.spot_all(seen, digits, Spot::Named);
+    seen
 }

@@ -39,10 +39,10 @@ pub fn tell(
     let (crossing, area) = (teller.units(cover, Crossing), teller.units(base, Area));
     let names = teller.all(body, Involved);
     teller.say(format!(
-        "{area} each put {} in one of {names}. That makes {amount}, one for each of {crossing}.",
+        "{area} each need {}, so {amount} of {names} have it: one in each of {crossing}.",
         with_article(digit)
     ));
-    rest_of_cover(teller, "In some order", Node { digit, cells: body }, cover, step);
+    rest_of_cover(teller, "Whichever they are", Node { digit, cells: body }, cover, step);
 }
 
 fn x_wing(
