@@ -1,4 +1,5 @@
-//! Solves, counts, rates, explains, diagnoses and generates classic 9×9 Sudoku puzzles.
+//! Solves, counts, rates, explains, diagnoses and generates Sudoku puzzles: classic, killer, jigsaw,
+//! diagonal, windoku and small.
 //!
 //! ```
 //! use sudoku_solver::{Grid, Verdict, explain, solve};
@@ -19,6 +20,9 @@
 //! [`hint`], [`diagnose`], [`generate`], [`generate_position`] and [`replay`]. None of them panics,
 //! and a broken puzzle gets a [`Verdict`] like any other. For many puzzles, [`solve_all`] and
 //! [`count_all`] are faster. The [`service`] answers the same jobs as messages.
+//!
+//! Those functions take a classic [`Grid`]. A [`Puzzle`] holds any [`Rules`] with its clues, and has
+//! the same jobs as methods. [`generate_kind`] makes new ones.
 //!
 //! Everything implements serde's traits, but only JSON is a stable encoding. Turn the default
 //! features off to leave out the `sudoku` command and its dependencies.
@@ -76,12 +80,6 @@ pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::run as run_cli;
     pub use crate::engine::Marks;
-    pub fn short_steps(game: &crate::Game) -> Vec<crate::Step> {
-        crate::engine::explain::short_path(
-            &crate::engine::explain::Position::new(game, true),
-            &|_, _| (),
-        )
-    }
     pub use crate::service::{
         all_mistakes, available_steps, easiest_techniques, explain_from, fits, instances, level,
         review, singles, solve_watchably,

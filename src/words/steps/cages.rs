@@ -12,7 +12,14 @@ use crate::words::{list, with_article};
 const MOST_LISTED: usize = 5;
 
 /// Tells what the rule with this index does to its cells or, if they need a digit, to their peers.
-pub fn tell(teller: &mut Teller, rule: usize, cells: CellSet, needed: Option<Digit>, beside: Option<Need>, step: &Step) {
+pub fn tell(
+    teller: &mut Teller,
+    rule: usize,
+    cells: CellSet,
+    needed: Option<Digit>,
+    beside: Option<Need>,
+    step: &Step,
+) {
     let open = cells - teller.position.filled();
     let Rule::Cage(cage @ Cage { sum: Some(sum), .. }) = teller.position.rules.extras()[rule]
     else {
@@ -72,11 +79,19 @@ fn leave_room(teller: &mut Teller, need: Need, open: CellSet) {
 }
 
 /// Tells which sets of digits could fill the rest of a cage, and returns the digits in them.
-fn combinations(teller: &mut Teller, rest: Cage, placed: DigitSet, beside: Option<Need>) -> DigitSet {
+fn combinations(
+    teller: &mut Teller,
+    rest: Cage,
+    placed: DigitSet,
+    beside: Option<Need>,
+) -> DigitSet {
     let position = &teller.position;
     let all: Vec<DigitSet> = rest.combinations(position.rules.digits() - placed).collect();
     let cases: Vec<Vec<DigitSet>> = match beside {
-        Some(need) => position.alternatives(need).map(|option| position.digits_given(option, rest.cells)).collect(),
+        Some(need) => position
+            .alternatives(need)
+            .map(|option| position.digits_given(option, rest.cells))
+            .collect(),
         None => vec![rest.cells.iter().map(|cell| position.candidates(cell)).collect()],
     };
     let fits = |&set: &DigitSet| {
@@ -116,7 +131,13 @@ fn must_hold(teller: &mut Teller, open: CellSet, digit: Digit, every_way: &str, 
 }
 
 /// Tells a step about a constraint that has no words of its own.
-fn any_rule(teller: &mut Teller, open: CellSet, needed: Option<Digit>, beside: Option<Need>, step: &Step) {
+fn any_rule(
+    teller: &mut Teller,
+    open: CellSet,
+    needed: Option<Digit>,
+    beside: Option<Need>,
+    step: &Step,
+) {
     if let Some(need) = beside {
         leave_room(teller, need, open);
     }

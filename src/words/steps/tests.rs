@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::engine::explain::{Rating, Technique, all_ladder_steps, available, rated_path};
-use crate::engine::{Cell, Digit, Game, Grid, Puzzle, Rules, Unit, UnitKind};
-use crate::service::generate_position;
+use crate::engine::explain::{Level, Rating, Technique, all_ladder_steps, available, rated_path};
+use crate::engine::{Cell, Digit, Game, Grid, Kind, Puzzle, Rules, Unit, UnitKind};
+use crate::service::{generate_kind, generate_position};
 use crate::words::card::Highlight;
 
 /// The rated paths of these have forcing chains and nets of every kind.
@@ -13,6 +13,16 @@ const NEED_NETS: [&str; 3] = [
     ".138.....2..1.69......4....8.4....5.1..9.8..2.3....8.6....8......96.3..5.....723.",
     "39..5....21..4......41...6...187.....3.....4.....125...7...14......6..93....8..27",
     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
+];
+const VARIANTS: [(Kind, usize, Level); 8] = [
+    (Kind::Killer, 6, Level::Easy),
+    (Kind::Killer, 9, Level::Medium),
+    (Kind::Killer, 9, Level::Hard),
+    (Kind::Killer, 9, Level::Expert),
+    (Kind::Jigsaw, 9, Level::Hard),
+    (Kind::Diagonal, 9, Level::Hard),
+    (Kind::Windoku, 9, Level::Hard),
+    (Kind::Classic, 4, Level::Easy),
 ];
 const JARGON: [&str; 10] =
     ["see", "sees", "candidate", "candidates", "link", "links", "unit", "fin", "pincer", "pivot"];
@@ -37,9 +47,11 @@ fn samples() -> Vec<(Position, Step)> {
             samples.extend(steps.into_iter().map(|step| (position.clone(), step)));
         }
     }
-    for puzzle in NEED_NETS.map(|text| text.parse::<Grid>().unwrap()) {
-        let mut position = Position::new(&Game::new(puzzle), true);
-        for step in rated_path(&Puzzle::classic(puzzle), true, &|_, _| ()) {
+    let classics = NEED_NETS.map(|text| Puzzle::classic(text.parse::<Grid>().unwrap()));
+    let variants = VARIANTS.map(|(kind, size, level)| generate_kind(kind, size, level, 1).unwrap());
+    for puzzle in classics.into_iter().chain(variants) {
+        let mut position = Position::new(&Game::from(puzzle.clone()), true);
+        for step in rated_path(&puzzle, true, &|_, _| ()) {
             let before = position.clone();
             position.apply(&step);
             samples.push((before, step));
@@ -56,27 +68,31 @@ fn is_letter(word: &str) -> bool {
     word.chars().all(|character| character.is_ascii_uppercase())
 }
 
-/// The cells of the rows, columns and boxes that a text names, as in "rows 2 and 8".
-fn named_area(text: &str) -> CellSet {
+/// The cells of the units that a text names, as in "rows 2 and 8".
+fn named_area(rules: &Rules, text: &str) -> CellSet {
     let (text, mut area, mut kind) = (text.to_lowercase(), CellSet::EMPTY, None);
     for word in words(&text) {
         match (word, word.parse::<usize>(), kind) {
             ("row" | "rows", ..) => kind = Some(UnitKind::Row),
             ("column" | "columns", ..) => kind = Some(UnitKind::Column),
-            (_, Ok(number), Some(kind)) => {
-                area |= Rules::classic().cells_of(Unit::new(kind, number - 1))
-            }
+            ("region" | "regions", ..) => kind = Some(UnitKind::Region),
+            (_, Ok(number), Some(kind)) => area |= rules.cells_of(Unit::new(kind, number - 1)),
             ("and", ..) => {}
             _ => kind = None,
         }
     }
-    let boxes =
-        Rules::classic().units().iter().copied().filter(|unit| unit.kind() == UnitKind::Box);
-    let named_boxes = boxes.filter(|&unit| text.contains(&names::unit(Rules::classic(), unit)));
-    named_boxes.fold(area, |area, unit| area | Rules::classic().cells_of(unit))
+    let numbered = [UnitKind::Row, UnitKind::Column, UnitKind::Region];
+    let others = rules.units().iter().copied().filter(|unit| !numbered.contains(&unit.kind()));
+    let named = others.filter(|&unit| text.contains(&names::unit(rules, unit)));
+    named.fold(area, |area, unit| area | rules.cells_of(unit))
 }
 
-fn check_drawing(card: &StepCard) {
+fn are_whole_cages(rules: &Rules, cells: CellSet) -> bool {
+    let touched = rules.cages().filter(|(_, cage)| !(cage.cells & cells).is_empty());
+    touched.flat_map(|(_, cage)| cage.cells).collect::<CellSet>() == cells
+}
+
+fn check_drawing(rules: &Rules, card: &StepCard) {
     let StepCard { text, highlights, drawing } = card;
     let said: BTreeSet<&str> = words(text).filter(|word| is_letter(word)).collect();
     let drawn: BTreeSet<&str> = drawing.letters.iter().map(|(_, letter)| &letter[..]).collect();
@@ -86,7 +102,10 @@ fn check_drawing(card: &StepCard) {
     let mut lit = CellSet::EMPTY;
     for &(highlight, cells) in highlights {
         let is_named = match highlight {
-            Highlight::Area | Highlight::Crossing => (cells - named_area(text)).is_empty(),
+            Highlight::Area | Highlight::Crossing => {
+                (cells - named_area(rules, text)).is_empty()
+                    || text.contains("shaded") && are_whole_cages(rules, cells)
+            }
             Highlight::Blocker => text.contains("the circled"),
             Highlight::Blocked => text.contains("the crossed cell"),
             _ => (cells - lettered).is_empty(),
@@ -136,7 +155,7 @@ fn every_technique_s_cards_draw_what_they_say_and_end_in_the_result() {
         let cards = tell(&position, &step, Medium::Page).cards;
         let mut letters = HashSet::new();
         for card in &cards {
-            check_drawing(card);
+            check_drawing(&position.rules, card);
             letters.extend(&card.drawing.letters);
             if step.rating <= PLAIN_UP_TO {
                 check_plainness(card);

@@ -111,9 +111,17 @@ pub fn overlaps(position: &Position, finds: &mut Finds) {
                 let places = position.places_in(digit, unit);
                 places.len() > 1 && (places - open).is_empty()
             };
-            needs.extend(position.digits_in(open).iter().filter(is_confined).map(|digit| Need::Place { digit, unit }));
+            needs.extend(
+                position
+                    .digits_in(open)
+                    .iter()
+                    .filter(is_confined)
+                    .map(|digit| Need::Place { digit, unit }),
+            );
         }
-        let is_in_the_way = |&cell: &Cell| position.candidates(cell).len() == 2 && (rules.peers(cell) & open).len() > 1;
+        let is_in_the_way = |&cell: &Cell| {
+            position.candidates(cell).len() == 2 && (rules.peers(cell) & open).len() > 1
+        };
         needs.extend((rules.seeing_any(open) - open).iter().filter(is_in_the_way).map(Need::Cell));
 
         for need in needs {
@@ -150,7 +158,9 @@ fn pattern(
     position: &Position,
     rule: usize,
     constraint: &dyn Constraint,
-    needed: Option<Digit>, beside: Option<Need>) -> Pattern {
+    needed: Option<Digit>,
+    beside: Option<Need>,
+) -> Pattern {
     let cells = constraint.cells();
     Pattern::Constraint { rule, cells, filled: cells & position.filled(), needed, beside }
 }

@@ -20,7 +20,8 @@ const NETS_COMPARED_WITH_SUMS: usize = 3;
 /// with the candidates from which the most follows.
 pub fn nested(position: &Position, depth: usize) -> Option<Step> {
     let wanted = if depth < 4 { NETS_COMPARED } else { 1 };
-    shortest_of_first(position, by_consequences, NetRules::Nested(depth), wanted).map(|lemma| lemma.step)
+    shortest_of_first(position, by_consequences, NetRules::Nested(depth), wanted)
+        .map(|lemma| lemma.step)
 }
 
 /// Finds the smallest net that may use patterns. With sums, that is the smallest of the first few.
@@ -28,7 +29,9 @@ pub fn with_patterns(position: &Position, finds: &mut Finds) {
     if position.areas().is_empty() {
         return forcing(position, NetRules::Patterns, finds);
     }
-    if let Some(lemma) = shortest_of_first(position, narrowest_first, NetRules::Patterns, NETS_COMPARED_WITH_SUMS) {
+    if let Some(lemma) =
+        shortest_of_first(position, narrowest_first, NetRules::Patterns, NETS_COMPARED_WITH_SUMS)
+    {
         finds.add(lemma.size, lemma.step);
     }
 }
@@ -39,9 +42,15 @@ pub fn cell_by_cell(position: &Position) -> Option<Step> {
 }
 
 /// Compares the first few nets that end in a contradiction, trying the candidates in the given order.
-fn shortest_of_first(position: &Position, order: fn(&mut Trail) -> Vec<u16>, rules: NetRules, wanted: usize) -> Option<Lemma> {
+fn shortest_of_first(
+    position: &Position,
+    order: fn(&mut Trail) -> Vec<u16>,
+    rules: NetRules,
+    wanted: usize,
+) -> Option<Lemma> {
     let graph = Graph::new(position);
     let trail = &mut Trail::new(&graph);
-    let nets = order(trail).into_iter().filter_map(|candidate| refute(position, trail, candidate, rules));
+    let nets =
+        order(trail).into_iter().filter_map(|candidate| refute(position, trail, candidate, rules));
     nets.take(wanted).min_by_key(|lemma| lemma.size)
 }
