@@ -77,6 +77,8 @@ pub enum Cause {
     /// A code of the site with this name cannot be unpacked, or contradicts itself.
     BadCode(String),
     CodeTooLarge,
+    /// The page has no reader for the codes of the site with this name.
+    NotOnPage(String),
     /// The text is in this format, which is recognised but not read.
     UnreadFormat(String),
     /// A link has only an ID, under which its site keeps the puzzle.

@@ -116,6 +116,9 @@ impl Display for Cause {
             Self::BadCode(site) => {
                 write!(out, "the {site} code is damaged or cut short, so its clues and any variant rules cannot be read")
             }
+            Self::NotOnPage(site) => {
+                write!(out, "this {site} code may hold a variant, and this page opens only classic 9×9 Sudoku")
+            }
             Self::CodeTooLarge => out.write_str("the link’s code is too large to unpack"),
             Self::UnreadFormat(format) => write!(out, "it is {format}, and that format of variants is not supported"),
             Self::NeedsServer => out.write_str(

@@ -1,10 +1,12 @@
 //! Reads a game ID of Simon Tatham's Solo: `parameters:clues[,regions][,cages,sums]`.
 
+use super::builds::unless_on_the_page;
 use super::draft::{Draft, patches};
 use crate::engine::Rule;
 use crate::formats::cells::is_cell;
 use crate::formats::{Cause, ReadPuzzle};
 
+const SITE: &str = "Solo";
 /// Solo makes no larger grid, so a larger product is some other text, such as "9x9:".
 const LARGEST: usize = 31;
 
@@ -28,7 +30,7 @@ pub fn read(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let is_id = description.chars().all(is_figure)
         && description.contains(|symbol: char| symbol.is_ascii_digit())
         && description.contains(|symbol| !is_cell(symbol));
-    is_id.then(|| puzzle(&parameters, description))
+    is_id.then(|| unless_on_the_page(SITE, || puzzle(&parameters, description)))
 }
 
 fn parameters(text: &str) -> Option<Parameters<'_>> {
@@ -53,7 +55,7 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
 fn puzzle(parameters: &Parameters, description: &str) -> Result<ReadPuzzle, Cause> {
     let &Parameters { height, width, flags } = parameters;
     let size = height * width;
-    let mut draft = Draft::new("Solo", size)?;
+    let mut draft = Draft::new(SITE, size)?;
     let damaged = draft.damaged();
     let mut parts = description.split(',');
     let mut next = |read: fn(&str, usize) -> Option<Vec<i64>>| {
