@@ -59,7 +59,7 @@ bench_pictures() {
 }
 
 bench() {
-  [[ $# -gt 0 ]] || set -- speed command variants worst diagnosis ratings paths explainer positions page phone package reading pictures
+  [[ $# -gt 0 ]] || set -- speed command variants variant-paths variant-help worst diagnosis ratings paths explainer positions page phone package reading pictures
   find_corpus
   need_site_tools
   need_chromium
@@ -69,11 +69,11 @@ bench() {
       "bench_$table"
       continue
     fi
-    if [[ $table == speed || $table == ratings || $table == paths || $table == seeds ]]; then
+    if [[ $table == speed || $table == ratings || $table == *paths || $table == seeds ]]; then
       printf '\n## %s, native\n\n' "$table"
       bench_natively "$table"
     fi
-    [[ $table != ratings && $table != paths && $table != seeds ]] || continue
+    [[ $table != ratings && $table != *paths && $table != seeds ]] || continue
     [[ $table != page ]] || build
     [[ $table != package ]] || package
     printf '\n## %s, Chromium\n\n' "$table"

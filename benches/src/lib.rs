@@ -14,6 +14,7 @@ mod positions;
 mod rules;
 mod sets;
 mod speed;
+mod variant_help;
 mod variants;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -39,6 +40,8 @@ pub fn run(table: &str, host: &Host) {
         "explainer" => explaining::times(host),
         "positions" => positions::times(host),
         "seeds" => positions::seeds(host),
+        "variant-paths" => variant_help::paths(host),
+        "variant-help" => variant_help::times(host),
         "variants" => variants::table(host),
         "worst" => worst::table(host),
         _ => panic!("there is no table named {table}"),

@@ -228,7 +228,7 @@ fn any_grid_is_explained_as_far_as_it_goes() {
         let run = sudoku(&["explain"], puzzles.join("\n"));
         assert_eq!((run.status, run.out.matches("\n\n").count()), (0, puzzles.len()));
     });
-    assert!(sudoku(&["explain"], UNSOLVABLE).out.contains("The clues have no solution."));
+    assert!(sudoku(&["explain"], UNSOLVABLE).out.contains("The puzzle has no solution."));
 }
 
 #[test]

@@ -50,16 +50,16 @@ const LADDER: &[(u8, Finder)] = &[
     (54, |position, finds| strong_links::find(position, 3, finds)),
     (55, |position, finds| als::wing(position, 4, finds)),
     (56, uniqueness::bug),
-    (56, |position, finds| sums::find(position, 56, finds)),
     (58, |position, finds| strong_links::find(position, 4, finds)),
     (62, |position, finds| als::wing(position, 5, finds)),
     (62, aligned_pair::find),
+    (65, |position, finds| sums::find(position, 65, finds)),
     (66, |position, finds| als::wing(position, 6, finds)),
     (65, chains::find),
-    (66, |position, finds| sums::find(position, 66, finds)),
+    (67, |position, finds| sums::find(position, 68, finds)),
+    (70, |position, finds| sums::find(position, u8::MAX, finds)),
     (75, |position, finds| als::wing(position, 7, finds)),
     (75, aligned_triple::find),
-    (76, |position, finds| sums::find(position, 76, finds)),
 ];
 
 /// The forcing chains and *nets*, which are proofs that follow an assumption along many paths. They

@@ -52,13 +52,13 @@ pub fn caveat(verdict: Verdict) -> Option<&'static str> {
 pub fn stuck(verdict: Verdict) -> Card {
     let text = match verdict {
         Verdict::Conflict => "The clues have a duplicate.",
-        Verdict::None => "The clues have no solution.",
+        Verdict::None => "The puzzle has no solution.",
         Verdict::Unique => {
             "The puzzle has one solution, but the search for a further step gave up."
         }
         Verdict::GaveUp => "The solver gave up on this puzzle, and no further step was found.",
         Verdict::Multiple => {
-            "The clues have several solutions, and no further step was found that holds in all of them."
+            "The puzzle has several solutions, and no further step was found that holds in all of them."
         }
     };
     Card {

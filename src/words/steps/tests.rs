@@ -57,7 +57,20 @@ fn samples() -> Vec<(Position, Step)> {
             samples.push((before, step));
         }
     }
+    let position = cage_without_a_sum();
+    samples.extend(available(&position).into_iter().map(|step| (position.clone(), step)));
     samples
+}
+
+/// Two of the cage's three cells share 1 and 2. No generated puzzle has a cage without a sum.
+fn cage_without_a_sum() -> Position {
+    let record =
+        r#"{"clues": "................", "rules": [{"kind": "distinct", "cells": [0, 6, 15]}]}"#;
+    let mut game = Game::from(serde_json::from_str::<Puzzle>(record).unwrap());
+    for cell in [Cell::new(0, 0), Cell::new(1, 2)] {
+        game.struck.extend([2, 3].map(|index| Candidate::new(cell, Digit::at(index))));
+    }
+    Position::new(&game, false)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -48,7 +48,7 @@ const SMALL_PATTERNS: Tier = &[
     |position, finds| fish::finned(position, 2, finds),
     uniqueness::loops,
     rectangles::find,
-    |position, finds| sums::find(position, 47, finds),
+    |position, finds| sums::find(position, 65, finds),
 ];
 
 const LARGE_PATTERNS: Tier = &[
@@ -62,7 +62,7 @@ const LARGE_PATTERNS: Tier = &[
     colouring::multiple,
     |position, finds| fish::finned(position, 4, finds),
     sue_de_coq::find,
-    |position, finds| sums::find(position, 56, finds),
+    |position, finds| sums::find(position, 68, finds),
 ];
 
 const CHAINS: Tier = &[

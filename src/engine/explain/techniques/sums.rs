@@ -14,10 +14,11 @@ use crate::engine::explain::areas::{Area, SummedCage};
 /// No sum of more undecided cells than this is examined.
 pub const MOST_CELLS: usize = 6;
 
-/// What a step of so many undecided cells is rated, from one cell up.
-const RATINGS: [u8; MOST_CELLS] = [24, 32, 37, 46, 56, 66];
-/// A difference between innies and outies is this much harder than a sum of as many cells.
-const DIFFERENCE: u8 = 10;
+/// What a sum of so many undecided cells is rated, from one cell up. From four cells on, it has so many
+/// ways to be made that it is work for an expert.
+const SUM_RATINGS: [u8; MOST_CELLS] = [24, 32, 37, 65, 68, 71];
+/// The same for a difference between innies and outies, from two cells up.
+const DIFFERENCE_RATINGS: [u8; MOST_CELLS - 1] = [42, 47, 67, 70, 73];
 
 /// The innies less the outies add up to `difference`.
 struct Equation {
@@ -58,8 +59,11 @@ pub fn find(position: &Position, hardest: u8, finds: &mut Finds) {
 }
 
 fn rating(innies: usize, outies: usize) -> Option<u8> {
-    let of_count = *RATINGS.get((innies + outies).saturating_sub(1))?;
-    Some(if innies > 0 && outies > 0 { of_count + DIFFERENCE } else { of_count })
+    if innies > 0 && outies > 0 {
+        DIFFERENCE_RATINGS.get(innies + outies - 2).copied()
+    } else {
+        SUM_RATINGS.get((innies + outies).saturating_sub(1)).copied()
+    }
 }
 
 fn add(position: &Position, area: &Area, equation: &Equation, rating: u8, finds: &mut Finds) {

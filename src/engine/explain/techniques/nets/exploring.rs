@@ -20,7 +20,7 @@ const PATTERNS: [Finder; 4] = [
 const CONSTRAINT_PATTERNS: [Finder; 3] = [
     |position, finds| cages::fillings(position, u8::MAX, finds),
     cages::needed_digits,
-    |position, finds| sums::find(position, 56, finds),
+    |position, finds| sums::find(position, 68, finds),
 ];
 
 /// With sums, the search for one net seeks patterns at most this many times. That takes a few seconds.
