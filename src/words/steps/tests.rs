@@ -57,8 +57,13 @@ fn samples() -> Vec<(Position, Step)> {
             samples.push((before, step));
         }
     }
-    let position = cage_without_a_sum();
-    samples.extend(available(&position).into_iter().map(|step| (position.clone(), step)));
+    // The rated path seldom takes some steps, such as a split cage, although they are often there.
+    let of_killers = samples.iter().filter(|(position, _)| position.rules.cages().next().is_some());
+    let positions: Vec<Position> =
+        of_killers.step_by(30).map(|(position, _)| position.clone()).collect();
+    for position in positions.into_iter().chain([cage_without_a_sum()]) {
+        samples.extend(available(&position).into_iter().map(|step| (position.clone(), step)));
+    }
     samples
 }
 
@@ -207,8 +212,8 @@ fn an_xy_wing_is_told_by_cases() {
     let told = tell(&position, &available(&position)[0], Medium::Page);
     let texts: Vec<&str> = told.cards.iter().map(|card| &card.text[..]).collect();
     let expected = [
-        "Cell A can only be 5 or 7.",
-        "B can only be 5 or 9. If A is 5, then B, in the same column, has to be 9.",
+        "Cell A can only be 5 or 7 (9 was ruled out earlier).",
+        "B can only be 5 or 9 (6 was ruled out earlier). If A is 5, then B, in the same column, has to be 9.",
         "C can only be 7 or 9. If A is 7, then C, in the same row, has to be 9.",
         "Either way, B or C is a 9. D shares a row with B and a column with C. So D cannot be 9.",
     ];
