@@ -1,5 +1,5 @@
 //! Checks that `src/` keeps the rules in docs/architecture.md: imports go one way between layers,
-//! no files import each other in a circle, and only the service chooses a solver.
+//! no files import each other in a circle, and only two files choose a solver.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -124,8 +124,8 @@ fn no_files_import_each_other_in_a_circle() {
 }
 
 #[test]
-fn outside_the_engine_only_one_file_chooses_a_solver() {
-    let solvers = ["FastSolver", "HistorySolver", "BacktrackingSolver"];
+fn outside_the_engine_only_two_files_choose_a_solver() {
+    let solvers = ["FastSolver", "HistorySolver", "BacktrackingSolver", "VariantSolver"];
     let mut choosers = Vec::new();
     for (module, source) in read_sources() {
         let names_one = tokens(code_and_tests(&source).0).iter().any(|word| solvers.contains(word));
@@ -133,7 +133,8 @@ fn outside_the_engine_only_one_file_chooses_a_solver() {
             choosers.push(module.join("::"));
         }
     }
-    assert_eq!(choosers, ["service::solvers"]);
+    // A variant's solver is built from its rules, which only the reader knows while it reads.
+    assert_eq!(choosers, ["formats::soundness", "service::solvers"]);
 }
 
 #[test]

@@ -46,21 +46,30 @@ pub fn tell(
     if let Some(need) = beside {
         leave_room(teller, need, open);
     }
-    let usable = combinations(teller, rest, placed, beside);
+    let sets = combinations(teller, rest, placed, beside);
     if let Some(digit) = needed {
-        return must_hold(teller, open, digit, "Each of those ways", step);
+        let every_way = if sets.len() == 1 { "That sum" } else { "Each of those ways" };
+        return must_hold(teller, open, digit, every_way, step);
     }
+    let usable: DigitSet = sets.into_iter().flatten().collect();
     let mut misplaced = step.eliminations.clone();
     misplaced.retain(|removed| usable.contains(removed.digit));
-    sums::wrong_remainders(teller, open, left, &misplaced);
-    if misplaced.len() == step.eliminations.len() {
-        return teller.state_result(step);
+    if misplaced.len() < step.eliminations.len() {
+        teller.spot_all(open, usable, Spot::Named);
+        let names = teller.all(open, Involved);
+        let digits = if usable.is_empty() {
+            "nothing".into()
+        } else {
+            format!("only {}", list(usable, "and"))
+        };
+        let text = format!("That leaves {digits} for {names}.");
+        if misplaced.is_empty() {
+            return teller.conclude(text, step);
+        }
+        teller.say(text);
     }
-    teller.spot_all(open, usable, Spot::Named);
-    let names = teller.all(open, Involved);
-    let left =
-        if usable.is_empty() { "nothing".into() } else { format!("only {}", list(usable, "and")) };
-    teller.conclude(format!("That leaves {left} for {names}."), step);
+    sums::wrong_remainders(teller, open, left, &misplaced);
+    teller.state_result(step);
 }
 
 /// Tells of a need that the cage's empty cells have to leave room for.
@@ -78,13 +87,13 @@ fn leave_room(teller: &mut Teller, need: Need, open: CellSet) {
     teller.say(text);
 }
 
-/// Tells which sets of digits could fill the rest of a cage, and returns the digits in them.
+/// Tells which sets of digits could fill the rest of a cage, and returns them.
 fn combinations(
     teller: &mut Teller,
     rest: Cage,
     placed: DigitSet,
     beside: Option<Need>,
-) -> DigitSet {
+) -> Vec<DigitSet> {
     let position = &teller.position;
     let all: Vec<DigitSet> = rest.combinations(position.rules.digits() - placed).collect();
     let cases: Vec<Vec<DigitSet>> = match beside {
@@ -119,7 +128,7 @@ fn combinations(
         many => format!("can make {sum}{unrepeated} in {many} ways"),
     };
     teller.say(format!("{reason}{names} {ways}."));
-    fitting.into_iter().flatten().collect()
+    fitting
 }
 
 fn must_hold(teller: &mut Teller, open: CellSet, digit: Digit, every_way: &str, step: &Step) {

@@ -28,7 +28,7 @@ pub struct VariantSolver<'a> {
 }
 
 impl<'a> VariantSolver<'a> {
-    /// The search gives up after this many guesses. The hardest known killer takes under 200,000.
+    /// The search gives up after this many guesses. The hardest known killer takes a fortieth of them.
     pub const BUDGET: u64 = 5_000_000;
 
     pub fn new(rules: &'a Rules) -> Self {
