@@ -69,11 +69,11 @@ bench() {
       "bench_$table"
       continue
     fi
-    if [[ $table == speed || $table == ratings || $table == *paths || $table == seeds ]]; then
+    if [[ $table == speed || $table == ratings || $table == paths || $table == seeds ]]; then
       printf '\n## %s, native\n\n' "$table"
       bench_natively "$table"
     fi
-    [[ $table != ratings && $table != *paths && $table != seeds ]] || continue
+    [[ $table != ratings && $table != paths && $table != seeds ]] || continue
     [[ $table != page ]] || build
     [[ $table != package ]] || package
     printf '\n## %s, Chromium\n\n' "$table"

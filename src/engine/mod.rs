@@ -37,7 +37,9 @@ pub use marks::Marks;
 pub use need::Need;
 pub use notes::Notes;
 pub use puzzle::Puzzle;
-pub use rules::{Boxes, Cage, Constraint, Record, Rule, RuleFault, RuleRecord, Rules, RulesError};
+#[cfg(feature = "reader")]
+pub use rules::RuleRecord;
+pub use rules::{Boxes, Cage, Constraint, Record, Rule, RuleFault, Rules, RulesError};
 pub use sets::{CellSet, DigitSet, Members};
 #[cfg(feature = "vision")]
 pub use symmetry::Symmetry;

@@ -19,28 +19,28 @@ use crate::engine::{Game, Grid, Kind, Puzzle, Rules};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Request {
-    /// Asks for the answer of [`solve_with`].
+    /// Asks for the answer of [`solve_with`](crate::solve_with).
     Solve {
         /// The clues.
         puzzle: Grid,
         /// The solver to use.
         solver: SolverKind,
     },
-    /// Asks for the answer of [`count`].
+    /// Asks for the answer of [`count`](crate::count).
     Count {
         /// The clues.
         puzzle: Grid,
         /// The count at which to stop. It must be at least 1.
         limit: u64,
     },
-    /// Asks for the answer of [`replay`].
+    /// Asks for the answer of [`replay`](crate::replay).
     Replay {
         /// The clues.
         puzzle: Grid,
         /// The solver whose moves are recorded.
         solver: SolverKind,
     },
-    /// Asks for the answer of [`diagnose`].
+    /// Asks for the answer of [`diagnose`](crate::diagnose).
     Diagnose {
         /// The clues.
         puzzle: Grid,

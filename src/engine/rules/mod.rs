@@ -23,7 +23,9 @@ pub use cage::Cage;
 pub use constraint::Constraint;
 pub use error::{RuleFault, RulesError};
 use layout::Layout;
-pub use record::{Record, RuleRecord};
+pub use record::Record;
+#[cfg(feature = "reader")]
+pub use record::RuleRecord;
 pub use rule::Rule;
 
 /// The rules of a puzzle: its size, its boxes or regions, and any further rules. It cannot be
