@@ -14,7 +14,7 @@ test("the board and its history survive a reload", async ({ solver, page }) => {
   await solver.expectDigits(HARD);
 });
 
-for (const [stored, message] of [["{broken", "could not be read"], ["sudoku-solver 4 later", "newer version"]]) {
+for (const [stored, message] of [["{broken", "could not be read"], ["sudoku-solver 99 later", "newer version"]]) {
   test(`stored “${stored}” is kept aside, and the page works on`, async ({ solver, page }) => {
     await solver.type("1");
     await page.evaluate((stored) => Object.keys(localStorage).forEach((key) => (localStorage[key] = stored)), stored);
