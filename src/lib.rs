@@ -81,8 +81,8 @@ pub mod internal {
     pub use crate::cli::run as run_cli;
     pub use crate::engine::Marks;
     pub use crate::service::{
-        all_mistakes, available_steps, easiest_techniques, explain_from, fits, instances, level,
-        review, singles, solve_watchably,
+        Patience, all_mistakes, available_steps, count_reporting, easiest_techniques, exercise,
+        explain_from, fits, instances, level, review, singles, solve_reporting, solve_watchably,
     };
     #[cfg(feature = "page")]
     pub use crate::ui::run as run_page;

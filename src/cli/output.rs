@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::engine::diagnosis::Diagnosis;
 use crate::engine::{Game, Grid, Marks, Notes, Puzzle, Rules};
-use crate::formats::{Format, ReadPuzzle, link_with_rules, record};
+use crate::formats::{Format, ReadPuzzle};
 use crate::service::{
     self, Counted, Explanation, GeneratedPosition, Hint, Json, Rated, Solved, Verdict, with_rules,
 };
@@ -113,11 +113,8 @@ impl Answer for Generated {
     }
 
     fn write_text(&self, rules: &Rules, out: &mut Vec<u8>) {
-        if rules.is_classic() {
-            line(&self.0.to_string(), out);
-        } else {
-            line(&record::write(&Puzzle::fitted(self.0, rules.clone()).into()), out);
-        }
+        let puzzle = Puzzle::fitted(self.0, rules.clone());
+        out.extend(Format::Line.write_any(&puzzle, &Marks::NONE).bytes());
     }
 }
 
@@ -146,18 +143,12 @@ pub fn note(puzzle: &ReadPuzzle) -> Cow<'_, str> {
     if puzzle.rules.is_classic() {
         return puzzle.title.as_str().into();
     }
-    format!("{} {}", puzzle.title, link_with_rules(&puzzle.to_puzzle().into())).into()
+    words::table::with_link(&puzzle.title, &puzzle.to_puzzle()).into()
 }
 
 pub fn write_puzzle(puzzle: &ReadPuzzle, format: Format, as_json: bool, out: &mut Vec<u8>) {
     let is_classic = puzzle.rules.is_classic();
-    let text = if is_classic {
-        format.write(&puzzle.clues, puzzle.marks())
-    } else {
-        let game = if format.holds_marks() { puzzle.to_game() } else { puzzle.to_puzzle().into() };
-        let write = if format == Format::Link { link_with_rules } else { record::write };
-        write(&game) + "\n"
-    };
+    let text = format.write_any(&puzzle.to_puzzle(), puzzle.marks());
     if as_json {
         let answer = json!({"kind": "converted", "puzzle": puzzle.clues, "shape": puzzle.shape, "text": text});
         return line(&with_rules(answer, &puzzle.rules).to_string(), out);

@@ -1,11 +1,12 @@
-//! What is on the user's board: the clues, the player's *marks* (digits, notes and struck
+//! What is on the user's board: the rules, the clues, the player's *marks* (digits, notes and struck
 //! candidates), colours, and the solution if it is shown.
 
 use std::ops::Index;
 
-use super::aim::Stage;
+use super::aim::{Aim, Shape, Stage};
 use crate::engine::{
-    Boards, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Marks, Notes, Rules,
+    Boards, Boxes, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Kind, Marks, Notes,
+    Puzzle, Rule, Rules,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,10 +51,31 @@ impl Contents {
     pub fn own_digit(&self) -> Option<Digit> {
         self.digit.filter(|_| self.clue.is_none())
     }
+
+    fn keep_only(&mut self, digits: DigitSet) {
+        for digit in [&mut self.clue, &mut self.digit, &mut self.solved] {
+            *digit = digit.filter(|&digit| digits.contains(digit));
+        }
+        for set in [&mut self.notes, &mut self.hidden, &mut self.struck, &mut self.ruled_out] {
+            *set &= digits;
+        }
+    }
+}
+
+/// Why a board holds no puzzle yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lack {
+    Clues,
+    Cages,
+    Regions,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
+    /// The cells of a jigsaw that are not drawn yet wait in its last region.
+    pub(super) rules: Rules,
+    /// Whether the puzzle is a killer, which it is even before its first cage is drawn.
+    pub(super) is_killer: bool,
     pub(super) cells: [Contents; 81],
     /// Whether every digit that fits is shown, in place of the notes.
     pub fills_candidates: bool,
@@ -61,7 +83,12 @@ pub struct Board {
 
 impl Default for Board {
     fn default() -> Self {
-        Self { cells: [Contents::default(); 81], fills_candidates: false }
+        Self {
+            rules: Rules::default(),
+            is_killer: false,
+            cells: [Contents::default(); 81],
+            fills_candidates: false,
+        }
     }
 }
 
@@ -74,7 +101,13 @@ impl Index<Cell> for Board {
 }
 
 impl Board {
+    /// Makes the board of a classic puzzle.
     pub fn new(clues: &Grid, marks: &Marks) -> Self {
+        Self::of_puzzle(&Puzzle::classic(*clues), marks)
+    }
+
+    pub fn of_puzzle(puzzle: &Puzzle, marks: &Marks) -> Self {
+        let (clues, rules) = (puzzle.clues(), puzzle.rules());
         let Marks { digits, notes, struck } = marks.clone().beside(clues);
         let contents = |cell| Contents {
             clue: clues.get(cell),
@@ -83,10 +116,109 @@ impl Board {
             struck: struck.map_or(DigitSet::EMPTY, |struck| struck[cell]),
             ..Contents::default()
         };
-        Self {
+        let mut board = Self {
             cells: std::array::from_fn(|index| contents(Cell::at(index))),
             fills_candidates: struck.is_some(),
+            ..Self::default()
+        };
+        board.set_rules(rules.size(), rules.boxes().clone(), rules.extras().to_vec());
+        board
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::fitted(self.clues(), self.rules.clone())
+    }
+
+    /// The variants that the puzzle combines. A classic puzzle has none, whatever its size.
+    pub fn kinds(&self) -> Vec<Kind> {
+        Kind::VARIANTS.into_iter().filter(|&kind| self.is(kind)).collect()
+    }
+
+    pub fn is(&self, kind: Kind) -> bool {
+        match kind {
+            Kind::Killer => self.is_killer,
+            Kind::Classic => self.rules.is_classic() && !self.is_killer,
+            _ => kind.is_in(&self.rules),
         }
+    }
+
+    /// A jigsaw's regions, as far as they are drawn.
+    pub fn regions(&self) -> Vec<CellSet> {
+        let Boxes::Regions(regions) = self.rules.boxes() else { return Vec::new() };
+        let waiting = self.undrawn(Shape::Region);
+        regions.iter().copied().filter(|&cells| !(cells - waiting).is_empty()).collect()
+    }
+
+    /// The cells that still need a region, or a cage with a sum.
+    pub fn undrawn(&self, shape: Shape) -> CellSet {
+        match (shape, self.rules.boxes()) {
+            (Shape::Cage, _) if self.is_killer => self.rules.uncaged(),
+            (Shape::Region, Boxes::Regions(regions)) => {
+                let last = regions.last().copied().unwrap_or_default();
+                if last.len() == self.rules.size() { CellSet::EMPTY } else { last }
+            }
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// Why there is nothing to solve yet, if that is so.
+    pub fn lack(&self) -> Option<Lack> {
+        if !self.undrawn(Shape::Region).is_empty() {
+            Some(Lack::Regions)
+        } else if self.clues().clue_count() > 0 || self.rules.uncaged() != self.rules.cells() {
+            None
+        } else if self.is_killer {
+            Some(Lack::Cages)
+        } else {
+            Some(Lack::Clues)
+        }
+    }
+
+    /// The aim with which the board is opened. While entering, that draws a jigsaw's regions until
+    /// they are right, and a killer's cages unless they are whole and it has clues too.
+    pub fn first_aim(&self, stage: Stage) -> Aim {
+        let drawing = if stage == Stage::Playing {
+            None
+        } else if self.rules.misshapen_regions().next().is_some() {
+            Some(Shape::Region)
+        } else {
+            let is_about_cages = !self.rules.uncaged().is_empty() || self.clues().clue_count() == 0;
+            (self.is_killer && is_about_cages).then_some(Shape::Cage)
+        };
+        Aim { drawing, ..Aim::start(stage) }
+    }
+
+    /// Replaces the rules, unless the new ones are malformed, and drops what a smaller grid has no
+    /// room for. The further rules are sorted, so that boards which look the same are equal.
+    pub(super) fn set_rules(
+        &mut self,
+        size: usize,
+        boxes: Boxes,
+        mut extras: Vec<Rule>,
+    ) -> Option<()> {
+        extras.sort_by_cached_key(rank);
+        extras.dedup();
+        // Rules that have not changed stay shared with the boards of the undo history.
+        if (size, &boxes, &extras[..])
+            != (self.rules.size(), self.rules.boxes(), self.rules.extras())
+        {
+            self.rules = Rules::new(size, boxes, extras).ok()?;
+        }
+        self.is_killer |= Kind::Killer.is_in(&self.rules);
+        let (cells, digits) = (self.rules.cells(), self.rules.digits());
+        for cell in Cell::all() {
+            let contents = self.at(cell);
+            if cells.contains(cell) {
+                contents.keep_only(digits)
+            } else {
+                *contents = Contents::default()
+            }
+        }
+        Some(())
     }
 
     /// Marks exactly these cells as unsure.
@@ -127,7 +259,7 @@ impl Board {
 
     pub fn marks(&self) -> Marks {
         Marks {
-            digits: self.own_digits(),
+            digits: self.own_digits().resized(Grid::EMPTY),
             notes: Notes::from_fn(|cell| self[cell].notes),
             struck: self.struck_with(|contents| contents.ruled_out),
         }
@@ -137,7 +269,11 @@ impl Board {
     /// The part of the board that can hold a mistake: the player's own digits and strikes.
     pub fn game(&self) -> Game {
         let struck = self.struck_with(|_| DigitSet::EMPTY);
-        Game::marked(self.clues(), &Marks { digits: self.own_digits(), struck, ..Marks::NONE })
+        Game::from(self.puzzle()).with_marks(&Marks {
+            digits: self.own_digits(),
+            struck,
+            ..Marks::NONE
+        })
     }
 
     fn struck_with(&self, more: fn(&Contents) -> DigitSet) -> Option<Notes> {
@@ -157,11 +293,15 @@ impl Board {
 
     /// The notes or candidates that the player sees.
     pub fn small_digits(&self) -> Notes {
-        self.marks().shown(&self.clues())
+        self.marks().shown(&self.puzzle())
     }
 
+    /// Whether nothing is typed or drawn, whatever the kind of puzzle.
     pub fn is_blank(&self) -> bool {
-        *self == Self::default()
+        self.cells.iter().all(|contents| *contents == Contents::default())
+            && !self.fills_candidates
+            && self.rules.cages().next().is_none()
+            && self.regions().is_empty()
     }
 
     /// Whether the player has any digits or notes, or has turned the automatic candidates on.
@@ -169,9 +309,9 @@ impl Board {
         self.marks() != Marks::NONE
     }
 
-    /// Whether the player has filled it, with no duplicate.
+    /// Whether the player has filled it, and broken no rule.
     pub fn is_finished(&self) -> bool {
-        self.is_played() && self.grid().is_full() && !Rules::classic().has_conflict(&self.grid())
+        self.is_played() && self.grid().is_full() && !self.rules.is_plainly_unsolvable(&self.grid())
     }
 
     /// Whether to open the board for entering clues or for playing, when its source does not say.
@@ -185,7 +325,7 @@ impl Board {
 
     fn layer(&self, digit_of: impl Fn(&Contents) -> Option<Digit>) -> Grid {
         let value = |contents| digit_of(contents).map_or(0, Digit::value);
-        Grid::from_values(self.cells.each_ref().map(value))
+        Grid::from_values(self.cells.each_ref().map(value)).resized(self.rules.blank_grid())
     }
 
     pub(super) fn at(&mut self, cell: Cell) -> &mut Contents {
@@ -200,10 +340,11 @@ impl Board {
     }
 
     pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        if self[cell].clue.is_none() {
+        let is_on_grid = self.rules.cells().contains(cell) && self.rules.digits().contains(digit);
+        if is_on_grid && self[cell].clue.is_none() {
             self.at(cell).digit = Some(digit);
             self.hide_notes(cell, DigitSet::ALL);
-            for peer in Rules::classic().peers(cell) {
+            for peer in self.rules.peers(cell) {
                 self.hide_notes(peer, DigitSet::of(digit));
             }
         }
@@ -226,12 +367,9 @@ impl Board {
 
     /// Shows a blank cell's hidden notes again, unless a peer has that digit as the player's.
     pub(super) fn uncover_notes(&mut self) {
-        for cell in CellSet::ALL - self.grid().filled_cells() {
-            let ruled_out: DigitSet = Rules::classic()
-                .peers(cell)
-                .iter()
-                .filter_map(|peer| self[peer].own_digit())
-                .collect();
+        for cell in self.grid().blank_cells() {
+            let ruled_out: DigitSet =
+                self.rules.peers(cell).iter().filter_map(|peer| self[peer].own_digit()).collect();
             let contents = self.at(cell);
             contents.notes |= contents.hidden - ruled_out;
             contents.hidden &= ruled_out;
@@ -248,7 +386,7 @@ impl Board {
     /// Strikes out each digit that fits a cell but is not in `kept`. If the board then has any
     /// struck digit, the automatic candidates are turned on.
     pub(super) fn strike_all_but(&mut self, kept: &Notes) {
-        let fitting = Boards::new(Rules::classic(), &self.grid()).notes();
+        let fitting = Boards::new(&self.rules, &self.grid()).notes();
         for cell in Cell::all() {
             self.at(cell).struck |= fitting[cell] - kept[cell];
             self.fills_candidates |= !self[cell].struck.is_empty();
@@ -259,5 +397,13 @@ impl Board {
         for cell in Cell::all() {
             self.at(cell).solved = solution.get(cell).filter(|_| self[cell].clue.is_none());
         }
+    }
+}
+
+/// Puts the rules without cells first, and then the cages in reading order.
+fn rank(rule: &Rule) -> (u128, Option<u16>, &'static str) {
+    match rule {
+        Rule::Cage(cage) => (!cage.cells.bits().reverse_bits(), cage.sum, ""),
+        _ => (0, None, rule.keyword()),
     }
 }

@@ -52,8 +52,8 @@ pub enum Home {
 impl Document {
     pub fn new(board: Board, stage: Stage) -> Self {
         Self {
+            aim: board.first_aim(stage),
             board: board.into(),
-            aim: Aim::start(stage),
             past: Vector::new(),
             future: Vector::new(),
             time: 0,
@@ -116,30 +116,39 @@ impl Document {
     }
 
     /// The document as My puzzles shows it, or `None` if it holds no puzzle. If the board is blank,
-    /// all that Undo took back is redone, and the result is shown if it has at least 17 clues.
+    /// all that Undo took back is redone, and the result is shown if it has enough to be a puzzle.
     pub fn into_listed(mut self) -> Option<Self> {
         if !self.board.is_blank() {
             return Some(self);
         }
         while self.redo() {}
-        (!self.board.clues().has_too_few_clues()).then_some(self)
+        let is_puzzle = if self.board.rules().is_classic() {
+            !self.board.clues().has_too_few_clues()
+        } else {
+            !self.board.is_blank()
+        };
+        is_puzzle.then_some(self)
     }
 
-    /// The board before each move since the clues last changed, the latest first.
+    /// The board before each move since the clues or the rules last changed, the latest first.
     pub fn earlier_boards(&self) -> Vec<Arc<Board>> {
-        let clues = self.board.clues();
+        let puzzle = self.board.puzzle();
         let boards = self.past.iter().map(|change| change.board.clone());
-        boards.take_while(|board| board.clues() == clues).collect()
+        boards.take_while(|board| board.puzzle() == puzzle).collect()
     }
 
-    /// The player's digits that were already there when a clue was last typed, changed or removed.
-    /// They may have been right for the clues as they were.
+    /// The player's digits that were already there when a clue or a rule last changed.
+    /// They may have been right for the puzzle as it was.
     pub fn digits_older_than_clues(&self) -> CellSet {
+        if self.board.own_digits().clue_count() == 0 {
+            return CellSet::EMPTY;
+        }
         let mut after = &self.board;
         for Change { board: before, .. } in &self.past {
             // Relabelling a clue as the player's digit, or the reverse, leaves the grid alone and
             // does not count.
-            if before.clues() != after.clues() && before.grid() != after.grid() {
+            let has_other_clues = before.clues() != after.clues() && before.grid() != after.grid();
+            if has_other_clues || before.rules() != after.rules() {
                 let (then, now) = (before.own_digits(), self.board.own_digits());
                 return now.filled_cells() - now.differences(&then);
             }

@@ -6,15 +6,15 @@
 
 use std::sync::Arc;
 
-use super::aim::{Aim, Arrival, Stage};
+use super::aim::{Aim, Arrival, Shape, Stage};
 use super::board::{Board, Colour};
 use super::remark::Remark;
-use super::{marking, ruled_out};
-use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Notes};
+use super::{cages, drawing, kinds, marking, ruled_out};
+use crate::engine::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Kind, Marks, Notes};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    /// Enters a clue, the player's digit or a note. The aim decides which.
+    /// Enters a clue, the player's digit, a note or a figure of a sum. The aim decides which.
     Digit(Digit),
     /// Switches a note in the selected cells, whether or not Note is on.
     Note(Digit),
@@ -22,7 +22,8 @@ pub enum Edit {
     Hold(Option<Digit>),
     /// Goes to a cell and enters the held digit there. If the cell has that digit, it is taken out.
     Stamp(Cell),
-    /// Empties the cell and moves on, as typing a clue would. While playing, it is `Delete`.
+    /// Empties the cell and moves on, as typing a clue would. While playing, it is `Delete`, and in
+    /// a sum it is the figure 0.
     Blank,
     Skip,
     NextRow,
@@ -30,10 +31,22 @@ pub enum Edit {
     Erase,
     Delete,
     Go(Cell),
+    /// Goes to a cell as a finger does. While drawing, that picks or changes a cage or a region.
+    Tap(Cell),
     /// Moves the cursor to a cell, and keeps the cells that were selected.
     Select(Cell),
     /// Leaves only the cursor's cell selected, and lets go of the held digit.
     Deselect,
+    /// Adds a kind to the puzzle, or takes it away.
+    ToggleKind(Kind),
+    /// Changes the number of rows.
+    Resize(usize),
+    /// Makes taps and drags draw cages or regions. With `None` the keys type clues again.
+    Draw(Option<Shape>),
+    /// Draws a cage or a region over these cells.
+    Enclose(CellSet),
+    /// Gives these cages their sums.
+    SetSums(Vec<Cage>),
     /// Goes back to entering clues.
     Unlock,
     Play,
@@ -80,7 +93,15 @@ pub fn apply(before: &Board, aim: Aim, edit: Edit) -> Result<(Board, Aim), Remar
     let is_other_key =
         matches!(edit, Edit::Digit(_) | Edit::Note(_) | Edit::Erase | Edit::Delete | Edit::Blank);
     let aim = Aim { held_digit: aim.held_digit.filter(|_| !is_other_key), ..aim };
-    let aim = change(&mut board, aim, edit)?;
+    let aim = match (aim.drawing, edit) {
+        (_, Edit::Go(cell) | Edit::Tap(cell) | Edit::Select(cell) | Edit::Stamp(cell))
+            if !board.rules.cells().contains(cell) =>
+        {
+            aim
+        }
+        (Some(shape), edit) => draw(&mut board, aim, shape, edit)?,
+        (None, edit) => change(&mut board, aim, edit)?,
+    };
     board.uncover_notes();
     ruled_out::review(&mut board, before);
     // If the solution was being shown, any change to the board hides it.
@@ -90,24 +111,57 @@ pub fn apply(before: &Board, aim: Aim, edit: Edit) -> Result<(Board, Aim), Remar
     Ok((board, aim))
 }
 
+/// Applies an edit while cages or regions are being drawn.
+fn draw(board: &mut Board, aim: Aim, shape: Shape, edit: Edit) -> Result<Aim, Remark> {
+    Ok(match (edit, shape) {
+        (Edit::Digit(digit), Shape::Cage) => {
+            drawing::type_figure(board, aim, digit.value().into())?
+        }
+        (Edit::Blank, Shape::Cage) => drawing::type_figure(board, aim, 0)?,
+        // A region has no sum, so whoever types a digit has gone on to the clues.
+        (edit @ (Edit::Digit(_) | Edit::Blank), Shape::Region) => {
+            change(board, Aim { drawing: None, ..aim.placed_at(aim.cursor) }, edit)?
+        }
+        (Edit::Tap(cell), _) => drawing::tap(board, aim, shape, cell),
+        (Edit::Select(cell), _) => drawing::select(board, aim, shape, cell),
+        (Edit::Enclose(cells), _) => {
+            drawing::enclose(board, aim, shape, cells & board.rules.cells())
+        }
+        (Edit::Erase, _) => drawing::erase(board, aim, shape),
+        (Edit::Delete, _) => drawing::delete(board, aim, shape),
+        (Edit::Skip | Edit::NextRow, _) => drawing::go_on(board, aim, shape),
+        (Edit::Deselect, _) => aim.placed_at(aim.cursor),
+        (edit, _) => change(board, aim, edit)?,
+    })
+}
+
 fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
     let (cursor, is_entering) = (aim.cursor, aim.stage == Stage::Entering);
+    let cells = board.rules.cells();
     match edit {
+        Edit::Digit(digit)
+        | Edit::Note(digit)
+        | Edit::Hold(Some(digit))
+        | Edit::Correct { digit: Some(digit), .. }
+            if !board.rules.digits().contains(digit) =>
+        {
+            return Err(Remark::NoSuchDigit(digit));
+        }
         Edit::Digit(_) | Edit::Blank | Edit::Skip if aim.arrival == Arrival::PastEnd => {
             return Err(Remark::PastLastCell);
         }
         Edit::Digit(digit) if is_entering => {
             board.set_clue(cursor, Some(digit));
             board.at(cursor).is_unsure = false;
-            return Ok(aim.onward());
+            return Ok(aim.onward(cells));
         }
         Edit::Blank if is_entering => {
             board.set_clue(cursor, None);
             board.at(cursor).is_unsure = false;
-            return Ok(aim.onward());
+            return Ok(aim.onward(cells));
         }
-        Edit::Skip if is_entering => return Ok(aim.onward()),
-        Edit::NextRow if is_entering => return Ok(aim.next_row()),
+        Edit::Skip if is_entering => return Ok(aim.onward(cells)),
+        Edit::NextRow if is_entering => return Ok(aim.next_row(cells)),
         Edit::Skip | Edit::NextRow => {}
         Edit::Note(_) | Edit::ToggleNoting if is_entering => return Err(Remark::NotesNeedPlay),
         Edit::Note(digit) => marking::toggle_note(board, aim.selection(), digit)?,
@@ -119,15 +173,38 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         }
         Edit::Hold(held_digit) => return Ok(Aim { held_digit, ..aim }),
         Edit::Stamp(cell) => return stamp(board, aim.placed_at(cell)),
-        Edit::Erase => return erase(board, aim.backward()),
+        Edit::Erase => return erase(board, aim.backward(cells)),
         Edit::Blank | Edit::Delete => return erase(board, aim.selecting(cursor)),
         Edit::Deselect => {
             return Ok(Aim { also_selected: CellSet::EMPTY, held_digit: None, ..aim });
         }
         Edit::Select(cell) => return Ok(aim.selecting(cell)),
-        Edit::Go(cell) => return Ok(aim.placed_at(cell)),
-        Edit::Unlock => return Ok(aim.in_stage(Stage::Entering)),
-        Edit::Play if is_entering && board.clues() == Grid::EMPTY => return Err(Remark::NoClues),
+        Edit::Go(cell) | Edit::Tap(cell) => return Ok(aim.placed_at(cell)),
+        Edit::ToggleKind(kind) => {
+            return Ok(change_kind(board, aim, |board| kinds::toggle(board, kind)));
+        }
+        Edit::Resize(size) => {
+            return Ok(change_kind(board, aim, |board| kinds::resize(board, size)));
+        }
+        Edit::Draw(Some(Shape::Cage)) if !board.is(Kind::Killer) => {}
+        Edit::Draw(Some(Shape::Region)) if !board.is(Kind::Jigsaw) => {}
+        Edit::Draw(drawing) => {
+            return Ok(Aim { drawing, ..aim.in_stage(Stage::Entering).placed_at(cursor) });
+        }
+        Edit::Enclose(_) => {}
+        Edit::SetSums(mended) => {
+            for cage in mended {
+                if let Some(cell) = cage.cells.first() {
+                    cages::set_sum(board, cell, cage.sum);
+                }
+            }
+            return Ok(ending_run(aim));
+        }
+        Edit::Unlock if is_entering => {}
+        Edit::Unlock => return Ok(board.first_aim(Stage::Entering).placed_at(cursor)),
+        Edit::Play if is_entering && let Some(lack) = board.lack() => {
+            return Err(Remark::NoPuzzle(lack));
+        }
         Edit::Play => {
             board.set_solution(&Grid::EMPTY);
             return Ok(Aim { is_noting: false, ..aim.in_stage(Stage::Playing) });
@@ -194,11 +271,31 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         Edit::ShowSolution(_) => {}
         Edit::HideSolution => board.set_solution(&Grid::EMPTY),
         Edit::Restart => {
-            *board = Board::new(&board.clues(), &Marks::NONE).with_unsure(board.unsure());
+            let fresh = Board::of_puzzle(&board.puzzle(), &Marks::NONE).with_unsure(board.unsure());
+            *board = Board { is_killer: board.is_killer, ..fresh };
             return Ok(aim.in_stage(Stage::Playing));
         }
     }
     Ok(aim)
+}
+
+/// Changes the kind or the size. A game goes on under its new rules, unless there is now something
+/// to type or to draw first.
+fn change_kind(board: &mut Board, aim: Aim, change: impl FnOnce(&mut Board)) -> Aim {
+    let before = board.clone();
+    change(board);
+    let has_become = |kind| board.is(kind) && !before.is(kind);
+    let is_resized = board.rules.size() != before.rules.size();
+    if is_resized
+        || has_become(Kind::Killer)
+        || has_become(Kind::Jigsaw)
+        || board.lack().is_some()
+        || aim.drawing.is_some()
+    {
+        board.first_aim(Stage::Entering)
+    } else {
+        ending_run(aim)
+    }
 }
 
 /// Ends the run, so that Erase does not go back over cells that were changed other than by typing.

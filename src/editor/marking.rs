@@ -6,7 +6,7 @@
 use super::aim::{Aim, Arrival, Stage};
 use super::board::{Board, Colour, Contents};
 use super::remark::Remark;
-use crate::engine::{Boards, CellSet, Digit, DigitSet, Rules};
+use crate::engine::{Boards, CellSet, Digit, DigitSet};
 
 /// Switches a note or, while the candidates are filled in, strikes a candidate out or restores it.
 pub fn toggle_note(board: &mut Board, cells: CellSet, digit: Digit) -> Result<(), Remark> {
@@ -19,7 +19,7 @@ pub fn toggle_note(board: &mut Board, cells: CellSet, digit: Digit) -> Result<()
         return Err(Remark::DigitCoversNotes);
     }
     if board.fills_candidates {
-        let fitting = blank & Boards::new(Rules::classic(), &board.grid()).places(digit);
+        let fitting = blank & Boards::new(&board.rules, &board.grid()).places(digit);
         if fitting.is_empty() {
             return Err(Remark::DoesNotFit(digit));
         }

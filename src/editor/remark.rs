@@ -1,11 +1,15 @@
 //! What the user should be told about an action, since the board alone does not show it.
 
+use super::board::Lack;
 use crate::engine::Digit;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Remark {
     PastLastCell,
-    NoClues,
+    NoPuzzle(Lack),
+    /// The grid is too small to have this digit.
+    NoSuchDigit(Digit),
+    SumStartsWithZero,
     NotesNeedPlay,
     ClueIsLocked,
     DigitIsSolved,

@@ -1,7 +1,7 @@
 //! Keeps what hints have ruled out, for as long as their reasoning holds.
 //!
 //! A hint reasons from the clues and from the player's digits and strikes. Adding to those takes
-//! nothing away from its reasons. Changing a clue does, and so does taking back a digit or a strike
+//! nothing away from its reasons. Changing a clue or a rule does, and so does taking back a digit or a strike
 //! that was there at the time.
 
 use super::board::{Board, Contents};
@@ -21,7 +21,7 @@ pub fn add(board: &mut Board, eliminations: &[Candidate]) {
 /// Forgets all that hints have ruled out, if an edit has taken away something that they relied on.
 pub fn review(board: &mut Board, before: &Board) {
     let is_intact = |contents: &Contents| (contents.relied_on - kept_out(contents)).is_empty();
-    if board.clues() != before.clues() || !board.cells.iter().all(is_intact) {
+    if board.puzzle() != before.puzzle() || !board.cells.iter().all(is_intact) {
         forget(board);
     }
 }

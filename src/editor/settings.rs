@@ -7,6 +7,7 @@ const KEY: &str = "settings";
 const HEADER: &str = "sudoku-solver settings 1";
 const MARKS_WRONG_DIGITS: &str = "mark-wrong-digits";
 const DIGIT_FIRST: &str = "digit-first";
+const COMBINATIONS: &str = "combinations";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -14,6 +15,8 @@ pub struct Settings {
     pub marks_wrong_digits: bool,
     /// Whether the keypad chooses a digit, which each tap on a cell then enters.
     pub is_digit_first: bool,
+    /// Whether the sets of digits that could fill the cursor's cage are listed.
+    pub lists_combinations: bool,
 }
 
 impl Settings {
@@ -28,6 +31,7 @@ impl Settings {
         Self {
             marks_wrong_digits: names.contains(&MARKS_WRONG_DIGITS),
             is_digit_first: names.contains(&DIGIT_FIRST),
+            lists_combinations: names.contains(&COMBINATIONS),
         }
     }
 
@@ -35,6 +39,7 @@ impl Settings {
         let mut lines = vec![HEADER];
         lines.extend(self.marks_wrong_digits.then_some(MARKS_WRONG_DIGITS));
         lines.extend(self.is_digit_first.then_some(DIGIT_FIRST));
+        lines.extend(self.lists_combinations.then_some(COMBINATIONS));
         storage.set(KEY, &lines.join("\n"))
     }
 }

@@ -12,6 +12,7 @@ use super::aim::{Aim, Stage};
 use super::board::Board;
 use super::document::{Document, Home};
 use super::edits::Edit;
+use super::kinds;
 use super::my_puzzles::{Entry, Imported, Listing, MyPuzzles, Saving};
 use super::remark::Remark;
 use super::saved::{self, LoadError};
@@ -30,6 +31,7 @@ pub enum Action {
     Edit(Edit),
     Undo,
     Redo,
+    /// Empties the board, and keeps its kind. A board that is blank already becomes a classic one.
     Clear,
     /// Puts a puzzle on the board, and saves it in My puzzles at once, since its source may soon be
     /// gone.
@@ -118,7 +120,7 @@ impl<S: Storage> Workspace<S> {
             Action::Edit(edit) => remark = self.edit(edit, now).err(),
             Action::Undo => remark = self.undo(now),
             Action::Redo => remark = self.redo(now),
-            Action::Clear => self.show(Board::default(), Stage::Entering),
+            Action::Clear => self.show(kinds::cleared(self.board()), Stage::Entering),
             Action::Open(board, stage) => self.show_and_keep(*board, stage, now),
             Action::TryExample(board) => self.show(*board, Stage::Playing),
             Action::Browse { collection, board } => self.browse(collection, *board),
@@ -182,7 +184,7 @@ impl<S: Storage> Workspace<S> {
 
     fn show(&mut self, board: Board, stage: Stage) {
         if board == **self.board() {
-            self.document.aim = Aim::start(stage);
+            self.document.aim = board.first_aim(stage);
             self.my_puzzles.save_aim(&self.document);
         } else {
             self.switch_to(Document::new(board, stage));

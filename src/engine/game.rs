@@ -24,11 +24,6 @@ impl Game {
         Puzzle::classic(puzzle).into()
     }
 
-    #[doc(hidden)]
-    pub fn marked(puzzle: Grid, marks: &Marks) -> Self {
-        Self::new(puzzle).with_marks(marks)
-    }
-
     /// Replaces the player's digits and struck candidates with those of the marks.
     pub(crate) fn with_marks(self, marks: &Marks) -> Self {
         let struck = marks.struck.into_iter().flat_map(Notes::candidates).collect();

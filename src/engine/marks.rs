@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Boards, Cell, DigitSet, Grid, Notes, Rules};
+use super::{Boards, Cell, DigitSet, Grid, Notes, Puzzle};
 
 /// A player's digits, notes and struck candidates.
 #[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
+    /// This is a 9×9 grid whatever the puzzle's size, with a small grid's digits in its corner.
     pub digits: Grid,
     /// The player's own small digits. They may be incomplete, so they prove nothing.
     pub notes: Notes,
@@ -20,24 +21,24 @@ impl Marks {
     pub const NONE: Self = Self { digits: Grid::EMPTY, notes: Notes::EMPTY, struck: None };
 
     /// Returns a copy in which the candidates in `left` remain, and all others are struck out.
-    pub fn with_candidates(self, clues: &Grid, left: &Notes) -> Self {
-        let fitting = self.fitting(clues);
+    pub fn with_candidates(self, puzzle: &Puzzle, left: &Notes) -> Self {
+        let fitting = self.fitting(puzzle);
         Self { struck: Some(Notes::from_fn(|cell| fitting[cell] - left[cell])), ..self }
     }
 
     /// The digits that fit each blank cell, less those that are struck out.
-    pub fn candidates(&self, clues: &Grid) -> Notes {
-        let (fitting, struck) = (self.fitting(clues), self.struck.unwrap_or(Notes::EMPTY));
+    pub fn candidates(&self, puzzle: &Puzzle) -> Notes {
+        let (fitting, struck) = (self.fitting(puzzle), self.struck.unwrap_or(Notes::EMPTY));
         Notes::from_fn(|cell| fitting[cell] - struck[cell])
     }
 
     /// What the player sees in the empty cells: candidates if they keep them, or else notes.
-    pub fn shown(&self, clues: &Grid) -> Notes {
-        if self.struck.is_some() { self.candidates(clues) } else { self.notes }
+    pub fn shown(&self, puzzle: &Puzzle) -> Notes {
+        if self.struck.is_some() { self.candidates(puzzle) } else { self.notes }
     }
 
-    fn fitting(&self, clues: &Grid) -> Notes {
-        Boards::new(Rules::classic(), &self.digits.overlaid(clues)).notes()
+    fn fitting(&self, puzzle: &Puzzle) -> Notes {
+        Boards::new(puzzle.rules(), &self.digits.overlaid(puzzle.clues())).notes()
     }
 
     /// Drops the player's digits from the clues' cells, and the notes and struck candidates from

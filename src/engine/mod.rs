@@ -32,6 +32,8 @@ pub use boards::Boards;
 pub use game::Game;
 pub use geometry::{Candidate, Cell, Digit, Unit, UnitKind};
 pub use grid::{Grid, ParseGridError};
+#[cfg(feature = "page")]
+pub use history::History;
 pub use kind::Kind;
 pub use marks::Marks;
 pub use need::Need;

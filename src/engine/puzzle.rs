@@ -16,7 +16,7 @@ use super::{Grid, Record, Rules, RulesError};
 /// assert_eq!(puzzle.solve().solution.unwrap().to_string().len(), 16);
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     clues: Grid,
     rules: Rules,

@@ -24,6 +24,11 @@ pub fn write(clues: &Grid, marks: &Marks) -> String {
     fragment.replace('.', "0")
 }
 
+/// Returns the packed record in what follows the `#`, if the link has one in place of its clues.
+pub fn record_in(fragment: &str) -> Option<&str> {
+    fragment.strip_prefix("p=")?.strip_prefix(RECORD_MARK)
+}
+
 /// Reads what follows the `#`. Returns `None` if that names no puzzle. Unknown parts, such as a
 /// tracking parameter, are ignored.
 pub fn read(fragment: &str) -> Option<Result<ReadPuzzle, Cause>> {
@@ -73,10 +78,6 @@ fn without_punctuation(text: &str, length: usize) -> &str {
 }
 
 fn clues(text: &str) -> Result<Grid, Cause> {
-    // The page calls this without the worker, and is kept small by not unpacking records.
-    if text.starts_with(RECORD_MARK) {
-        return Err(Cause::NotClassic);
-    }
     text.parse().map_err(|error| match (error, text.chars().count()) {
         (ParseGridError::Character(stray), 81) => {
             let cell = Cell::at(text.chars().position(|symbol| symbol == stray).unwrap_or(0));

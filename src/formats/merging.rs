@@ -342,11 +342,11 @@ impl Appearance {
     /// given.
     fn spells_out(&self, line: &Self) -> bool {
         let is_grid = matches!(self.puzzle.shape, Shape::Grid | Shape::PencilMarks);
-        let ReadPuzzle { clues, shape, .. } = &line.puzzle;
+        let puzzle = &line.puzzle;
         is_grid
-            && matches!(shape, Shape::Line | Shape::Link)
+            && matches!(puzzle.shape, Shape::Line | Shape::Link)
             && self.pencil_marks()
-                == with_digits(line.puzzle.marks().candidates(clues), &line.puzzle.all_digits())
+                == with_digits(puzzle.marks().candidates(&puzzle.to_puzzle()), &puzzle.all_digits())
     }
 
     /// Whether this is a grid of pencil marks for the last puzzle.
@@ -380,7 +380,7 @@ impl Appearance {
 
     /// Returns each cell's digit or, if it has none, its pencil marks.
     fn pencil_marks(&self) -> Notes {
-        with_digits(self.puzzle.marks().shown(&self.puzzle.clues), &self.puzzle.all_digits())
+        with_digits(self.puzzle.marks().shown(&self.puzzle.to_puzzle()), &self.puzzle.all_digits())
     }
 }
 

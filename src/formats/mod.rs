@@ -44,7 +44,7 @@ pub use families::web_page::as_seen;
 pub use problem::{Cause, ReadError};
 pub use read_puzzle::{ReadPuzzle, Shape};
 pub use reader::{Headings, Input, read};
-pub use sites::own::write as link_with_rules;
+pub use sites::own::unpack as unpack_link;
 pub use write::Format;
 
 /// The most bytes that the page and the JavaScript package take at once.

@@ -70,15 +70,11 @@ pub enum Cause {
     BadRecord(String),
     /// A record or a link has rules that are malformed or not supported.
     Rules(RulesError),
-    /// The puzzle was read, but is not a classic 9×9 one, and the page opens no other.
-    NotClassic,
     /// A link has these rules or drawings, which are not supported.
     Unsupported(Vec<String>),
     /// A code of the site with this name cannot be unpacked, or contradicts itself.
     BadCode(String),
     CodeTooLarge,
-    /// The page has no reader for the codes of the site with this name.
-    NotOnPage(String),
     /// The text is in this format, which is recognised but not read.
     UnreadFormat(String),
     /// A link has only an ID, under which its site keeps the puzzle.

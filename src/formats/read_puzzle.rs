@@ -106,10 +106,11 @@ impl ReadPuzzle {
     pub(super) fn set_small_digits(&mut self, small: Notes, is_complete: bool) {
         let noted = Marks { digits: self.marks().digits, notes: small, struck: None };
         let noted = noted.beside(&self.clues);
-        let kept = Marks { notes: Notes::EMPTY, ..noted }.with_candidates(&self.clues, &small);
+        let kept =
+            Marks { notes: Notes::EMPTY, ..noted }.with_candidates(&self.to_puzzle(), &small);
         let are_candidates = is_complete
             && noted.notes != Notes::EMPTY
-            && kept.candidates(&self.clues) == noted.notes;
+            && kept.candidates(&self.to_puzzle()) == noted.notes;
         self.set_marks(if are_candidates { kept } else { noted });
     }
 

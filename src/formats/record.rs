@@ -8,7 +8,9 @@ use serde_json::Value;
 
 use super::families::variants;
 use super::{Cause, ReadPuzzle, Shape, titles};
-use crate::engine::{Candidate, Game, Grid, Puzzle, Record, RuleRecord};
+use crate::engine::{
+    Candidate, Digit, DigitSet, Grid, Marks, Notes, Puzzle, Record, RuleRecord, Rules,
+};
 
 /// A shorter text is not a 9×9 grid, even a damaged one.
 const SHORTEST_GRID: usize = 60;
@@ -30,6 +32,8 @@ struct Fields {
     digits: Value,
     #[serde(default)]
     struck: Value,
+    #[serde(default)]
+    notes: Value,
     #[serde(default)]
     title: Value,
     #[serde(default)]
@@ -72,8 +76,19 @@ pub fn read_strictly(text: &str) -> Result<ReadPuzzle, Cause> {
 
 impl Fields {
     fn into_puzzle(self) -> Option<Result<ReadPuzzle, Cause>> {
-        let Self { size, box_shape, clues, regions, rules, puzzle, digits, struck, title, name } =
-            self;
+        let Self {
+            size,
+            box_shape,
+            clues,
+            regions,
+            rules,
+            puzzle,
+            digits,
+            struck,
+            notes,
+            title,
+            name,
+        } = self;
         let has_rules = regions.is_some() || rules.as_ref().is_some_and(|rules| !rules.is_empty());
         let is_answer = size.is_some() && rules.is_some();
         let clues = clues.or_else(|| puzzle.as_str().filter(|_| is_answer).map(String::from));
@@ -86,6 +101,9 @@ impl Fields {
             let title = title.as_str().or(name.as_str());
             read.title = title.and_then(titles::of_heading).unwrap_or_default();
             add_marks(&mut read, &digits, &struck).ok_or(Cause::BrokenMarks)?;
+            if let Some(notes) = read_notes(&notes, &read.rules) {
+                read.set_marks(Marks { notes, ..read.marks().clone() });
+            }
             Ok(read)
         }))
     }
@@ -106,6 +124,17 @@ fn add_marks(puzzle: &mut ReadPuzzle, digits: &Value, struck: &Value) -> Option<
         puzzle.strike(struck);
     }
     Some(())
+}
+
+/// Reads a string of small digits for each cell. Anything else under that key is a remark in words.
+fn read_notes(value: &Value, rules: &Rules) -> Option<Notes> {
+    let texts = value.as_array().filter(|texts| texts.len() == rules.cells().len())?;
+    let mut notes = Notes::EMPTY;
+    for (cell, text) in rules.cells().iter().zip(texts) {
+        let digits: Option<DigitSet> = text.as_str()?.chars().map(Digit::from_char).collect();
+        notes[cell] = digits? & rules.digits();
+    }
+    Some(notes)
 }
 
 /// Says what is wrong with an object whose fields could not be read. Returns `None` if it was not
@@ -186,21 +215,27 @@ fn is_classic(object: &Value) -> bool {
         && is_one_of("regions", &["[]"])
 }
 
-/// Writes a game as a record on one line, with the player's marks if there are any.
-pub fn write(game: &Game) -> String {
+/// Writes a puzzle as a record on one line, with the player's marks if there are any.
+pub fn write(puzzle: &Puzzle, marks: &Marks) -> String {
     #[derive(Serialize)]
-    struct Marked<'a> {
+    struct Marked {
         #[serde(flatten)]
         record: Record,
         #[serde(skip_serializing_if = "Option::is_none")]
         digits: Option<Grid>,
-        #[serde(skip_serializing_if = "<[_]>::is_empty")]
-        struck: &'a [Candidate],
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        struck: Vec<Candidate>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        notes: Option<Vec<String>>,
     }
+    let Marks { digits, notes, struck } = marks.clone().beside(puzzle.clues());
+    let noted_in = |cell| notes[cell].iter().map(|digit: Digit| digit.to_string()).collect();
     let marked = Marked {
-        record: Record::new(&game.rules, Some(&game.puzzle)),
-        digits: Some(game.digits).filter(|digits| digits.clue_count() > 0),
-        struck: &game.struck,
+        record: Record::new(puzzle.rules(), Some(puzzle.clues())),
+        digits: (digits.clue_count() > 0).then(|| digits.resized(*puzzle.clues())),
+        struck: struck.into_iter().flat_map(Notes::candidates).collect(),
+        notes: (notes != Notes::EMPTY)
+            .then(|| puzzle.rules().cells().iter().map(noted_in).collect()),
     };
     serde_json::to_string(&marked).expect("a record has only strings as keys")
 }

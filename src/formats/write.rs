@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::link;
-use crate::engine::{Cell, Grid, Marks, Notes};
+use super::{link, record, sites};
+use crate::engine::{Cell, Grid, Marks, Notes, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,7 +46,20 @@ impl Format {
         matches!(self, Self::Position | Self::PencilMarks | Self::Link)
     }
 
-    /// Returns the puzzle as text that ends with a newline.
+    /// Returns a puzzle of any kind as text that ends with a newline. Only a record and a link can
+    /// hold a variant's rules, so a record stands in for every other format.
+    pub(crate) fn write_any(self, puzzle: &Puzzle, marks: &Marks) -> String {
+        let marks = if self.holds_marks() { marks } else { &Marks::NONE };
+        if puzzle.rules().is_classic() {
+            self.write(puzzle.clues(), marks)
+        } else if self == Self::Link {
+            sites::own::write(puzzle, marks) + "\n"
+        } else {
+            record::write(puzzle, marks) + "\n"
+        }
+    }
+
+    /// Returns a classic puzzle as text that ends with a newline.
     pub(crate) fn write(self, clues: &Grid, marks: &Marks) -> String {
         match self {
             Self::Line => format!("{clues}\n"),
@@ -111,7 +124,8 @@ fn position(clues: &Grid, marks: &Marks) -> String {
 }
 
 fn pencil_marks(clues: &Grid, marks: &Marks) -> String {
-    let (grid, candidates) = (marks.digits.overlaid(clues), marks.candidates(clues));
+    let (grid, candidates) =
+        (marks.digits.overlaid(clues), marks.candidates(&Puzzle::classic(*clues)));
     bordered(|cell| match grid.get(cell) {
         Some(digit) => digit.to_string(),
         None if candidates[cell].is_empty() => "_".into(),

@@ -6,8 +6,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solvers::{BULK, fits};
-use super::solving::Verdict;
+use super::solvers::{BULK, Patience, fits};
+use super::solving::{Verdict, solve_reporting};
 use crate::engine::explain::{
     Level, Position, Rating, Report, Step, Technique, level_up_to, rated_path, short_path,
 };
@@ -116,7 +116,7 @@ pub fn rate(puzzle: &Grid) -> Rated {
     Puzzle::classic(*puzzle).rate()
 }
 
-pub(super) fn rate_reporting(puzzle: &Puzzle, report: Report) -> Rated {
+pub fn rate_reporting(puzzle: &Puzzle, report: Report) -> Rated {
     match puzzle.solve().verdict {
         Verdict::Unique => follow_path(puzzle, Verdict::Unique, report).summary,
         verdict => {
@@ -127,9 +127,9 @@ pub(super) fn rate_reporting(puzzle: &Puzzle, report: Report) -> Rated {
 
 /// Returns the same level as [`rate`], in a fraction of its time on the hardest puzzles.
 #[doc(hidden)]
-pub fn level(puzzle: &Grid) -> Option<Level> {
-    let puzzle = Puzzle::classic(*puzzle);
-    (puzzle.solve().verdict == Verdict::Unique).then(|| level_up_to(&puzzle, Level::Extreme))
+pub fn level(puzzle: &Puzzle, report: Report) -> Option<Level> {
+    let verdict = solve_reporting(puzzle, Patience::Listing, report).verdict;
+    (verdict == Verdict::Unique).then(|| level_up_to(puzzle, Level::Extreme))
 }
 
 /// Makes a puzzle with one solution and a symmetric pattern. The same level and seed give the same

@@ -49,3 +49,9 @@ pub fn check_kind(kind: Kind, size: usize, level: Level) -> Result<(), ServiceEr
 pub fn usual_level(kind: Kind, size: usize) -> Level {
     if check_kind(kind, size, Level::Medium).is_ok() { Level::Medium } else { Level::Easy }
 }
+
+/// The levels at which [`generate_kind`] makes puzzles of a kind and size. There may be none.
+#[cfg(feature = "page")]
+pub fn levels(kind: Kind, size: usize) -> &'static [Level] {
+    generator::levels(kind, size)
+}

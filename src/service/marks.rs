@@ -19,7 +19,7 @@ pub fn marks_rule_out_a_solution(puzzle: &Puzzle, marks: &Marks) -> bool {
     }
     let puzzle = puzzle.clues();
     let Some(possible) = possible_digits(BULK, Rules::classic(), puzzle) else { return false };
-    let (grid, shown) = (marks.digits.overlaid(puzzle), marks.shown(puzzle));
+    let (grid, shown) = (marks.digits.overlaid(puzzle), marks.shown(&Puzzle::classic(*puzzle)));
     // Notes in only some of the cells are jottings, which rule nothing out.
     let has_say = |cell| grid.get(cell).is_some() || !shown[cell].is_empty();
     let is_complete = marks.struck.is_some() || Cell::all().all(has_say);

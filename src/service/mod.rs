@@ -13,9 +13,13 @@ mod practising;
 mod solvers;
 mod solving;
 
+#[cfg(feature = "web")]
+pub use explaining::rate_reporting;
 pub use explaining::{
     Explanation, Rated, explain, explain_from, explain_short, generate, level, rate,
 };
+#[cfg(feature = "page")]
+pub use generating::levels;
 #[cfg(any(feature = "cli", feature = "js"))]
 pub use generating::usual_level;
 pub use generating::{check_kind, generate_kind};
@@ -27,11 +31,13 @@ pub use json::{Json, with_rules};
 #[cfg(feature = "cli")]
 pub use marks::{marks_make_progress, marks_rule_out_a_solution};
 pub use messages::{Request, Response, Service, service};
-pub use practising::{GeneratedPosition, easiest_techniques, generate_position, instances};
+pub use practising::{
+    GeneratedPosition, easiest_techniques, exercise, generate_position, instances,
+};
 #[cfg(any(feature = "cli", feature = "js", feature = "web"))]
 pub(crate) use solvers::SOLVER_FOR_READERS;
-pub use solvers::{SolverKind, fits};
+pub use solvers::{Patience, SolverKind, fits};
 pub use solving::{
-    Counted, Replay, ServiceError, Solved, Verdict, count, count_all, replay, solve, solve_all,
-    solve_watchably, solve_with,
+    Counted, Replay, ServiceError, Solved, Verdict, count, count_all, count_reporting, replay,
+    solve, solve_all, solve_reporting, solve_watchably, solve_with,
 };

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solvers::BULK;
+use super::solvers::{BULK, bulk};
 use super::solving::ServiceError;
-use crate::engine::explain::{self, Position, Step, Technique};
+use crate::engine::explain::{self, Position, Report, Step, Technique};
 use crate::engine::{Game, generator};
 
 /// The answer of [`generate_position`].
@@ -36,7 +36,15 @@ pub fn generate_position(
     Ok(GeneratedPosition { technique, game: game.ok_or(ServiceError::NoPosition(technique))? })
 }
 
-/// Lists every step of one technique that can be taken in a game from [`generate_position`].
+/// Makes a game in which to practise a technique. Unlike [`generate_position`], it also serves the
+/// techniques of killers, jigsaws and diagonals.
+#[doc(hidden)]
+pub fn exercise(technique: Technique, seed: u64, report: Report) -> Option<Game> {
+    generator::position(BULK, technique, seed)
+        .or_else(|| generator::variant_position(bulk, technique, seed, report))
+}
+
+/// Lists every step of one technique that can be taken in a game from [`exercise`].
 #[doc(hidden)]
 pub fn instances(game: &Game, technique: Technique) -> Vec<Step> {
     explain::instances(&Position::new(game, true), technique)

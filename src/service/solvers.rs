@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::explain::Report;
 use crate::engine::solvers::{
     BacktrackingSolver, FastSolver, HistorySolver, Search, Solver, TracedSolver, VariantSolver,
 };
@@ -22,6 +23,28 @@ pub enum SolverKind {
     Fast,
 }
 
+/// How long a search under a variant's rules may go on. A classic puzzle's is always short.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Patience {
+    /// The search ends before the next key, and settles nearly every printed puzzle.
+    Keystroke,
+    /// The search may take seconds, which is enough for the hardest killer that is known.
+    Listing,
+    /// The search has the solver's whole budget.
+    Full,
+}
+
+impl Patience {
+    fn guesses(self) -> u64 {
+        match self {
+            Self::Keystroke => 2_000,
+            Self::Listing => 200_000,
+            Self::Full => VariantSolver::BUDGET,
+        }
+    }
+}
+
 /// The solver for the verdicts, counts and diagnoses of classic puzzles, and for new ones.
 pub(super) const BULK: &dyn Solver = &FastSolver;
 
@@ -36,6 +59,22 @@ pub(super) fn bulk_within(rules: &Rules, guesses: u64) -> Box<dyn Solver + '_> {
         Box::new(FastSolver)
     } else {
         Box::new(VariantSolver::with_budget(rules, guesses.min(VariantSolver::BUDGET)))
+    }
+}
+
+/// Does a job with that solver for someone who is waiting. A long search reports its guesses.
+pub(super) fn with_reporting_solver<T>(
+    rules: &Rules,
+    patience: Patience,
+    report: Report,
+    job: impl FnOnce(&dyn Solver) -> T,
+) -> T {
+    let guesses = patience.guesses();
+    let on_progress = |done| report(done as usize, guesses as usize);
+    if rules.is_classic() {
+        job(&FastSolver)
+    } else {
+        job(&VariantSolver::with_budget(rules, guesses).reporting(&on_progress))
     }
 }
 

@@ -4,8 +4,10 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use super::solvers::{BULK, SolverKind, bulk, search_each, watched};
-use crate::engine::explain::{Level, Technique};
+use super::solvers::{
+    BULK, Patience, SolverKind, bulk, search_each, watched, with_reporting_solver,
+};
+use crate::engine::explain::{Level, Report, Technique};
 use crate::engine::solvers::{Effort, Search, Solver};
 use crate::engine::{Duplicate, Grid, Kind, Puzzle, Rules, RulesError, Trace};
 
@@ -148,6 +150,21 @@ pub fn solve_watchably(puzzle: &Grid) -> Solved {
     Solved::by(&watched(), Rules::classic(), puzzle)
 }
 
+/// Does the same as [`Puzzle::solve`] within some patience, and reports a long search's progress.
+#[doc(hidden)]
+pub fn solve_reporting(puzzle: &Puzzle, patience: Patience, report: Report) -> Solved {
+    let (rules, clues) = (puzzle.rules(), puzzle.clues());
+    with_reporting_solver(rules, patience, report, |solver| Solved::by(solver, rules, clues))
+}
+
+/// Does the same as [`Puzzle::count`] within some patience, and reports a long search's progress.
+#[doc(hidden)]
+pub fn count_reporting(puzzle: &Puzzle, limit: u64, patience: Patience, report: Report) -> Counted {
+    let search = |solver: &dyn Solver| solver.search(puzzle.clues(), limit, &mut []);
+    let search = with_reporting_solver(puzzle.rules(), patience, report, search);
+    Counted::new(puzzle.clues(), &search, limit)
+}
+
 /// Does the same as [`solve`], with a solver of your choice.
 pub fn solve_with(puzzle: &Grid, solver: SolverKind) -> Solved {
     Puzzle::classic(*puzzle).solve_with(solver)
@@ -258,6 +275,12 @@ impl Solved {
 }
 
 impl Counted {
+    /// What a count up to a limit of at least 2 shows. The clues must have no duplicates.
+    #[cfg(any(feature = "page", test))]
+    pub(crate) fn verdict(&self) -> Verdict {
+        if self.gave_up && self.count < 2 { Verdict::GaveUp } else { Verdict::of_count(self.count) }
+    }
+
     fn by(solver: &dyn Solver, puzzle: &Grid, limit: u64) -> Result<Self, ServiceError> {
         if limit == 0 {
             return Err(ServiceError::ZeroLimit);

@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Candidate, Cell, CellSet, Grid, Notes};
+use crate::engine::{Cage, Candidate, Cell, CellSet, Grid, Kind, Notes, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Card {
@@ -25,6 +25,10 @@ pub struct Card {
 pub enum Offer {
     /// Replaces the clues with these.
     Mend(Grid),
+    /// Gives these cages their sums.
+    MendSums(Vec<Cage>),
+    /// Makes the puzzle one of this kind.
+    AddKind(Kind),
     /// Returns to a position without a mistake.
     GoBack,
     /// Takes out the digits that do not fit, and keeps the rest.
@@ -40,6 +44,8 @@ pub enum Offer {
 /// What to draw on the board, without changing it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overlay {
+    /// Rules to draw in place of the user's.
+    pub rules: Option<Rules>,
     /// Clues to show in place of the user's.
     pub clues: Option<Grid>,
     /// Digits to show in place of the user's.
@@ -139,7 +145,8 @@ impl Offer {
     /// The label of the offer's button.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Mend(_) => "Apply",
+            Self::Mend(_) | Self::MendSums(_) => "Apply",
+            Self::AddKind(_) => "Yes",
             Self::GoBack => "Go back",
             Self::TakeOut => "Take out",
             Self::Compare => "Compare",

@@ -5,10 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::card::{Card, Highlight, Offer, Overlay};
 use super::{capitalised, count, fixes, flaws, list, number, short_list, single, unmet, verdict};
-#[cfg(feature = "cli")]
-use crate::engine::Kind;
 use crate::engine::diagnosis::{Ambiguity, Contradiction, Diagnosis, Reason};
-use crate::engine::{Boxes, Candidate, Cell, CellSet, Duplicate, Grid, Notes, Rules};
+use crate::engine::{Boxes, Candidate, Cell, CellSet, Duplicate, Grid, Kind, Notes, Rules};
 
 const PAIRS_LISTED: usize = 30;
 
@@ -25,15 +23,19 @@ pub struct Findings {
     pub afterword: Vec<Card>,
 }
 
-/// The findings for the page, which can play only classic puzzles.
+/// The findings for the page, which can act on them.
 pub fn findings(diagnosis: &Diagnosis, has_own_digits: bool) -> Findings {
     let mut findings = explained(diagnosis, fixes::questions(diagnosis, has_own_digits));
     // An overlooked rule is far likelier than a slip, and then any change would spoil a right clue.
-    if !diagnosis.unique_as.is_empty() {
-        findings.questions.clear();
-        let text = "If your puzzle has that rule, its clues are probably right, but this page cannot solve that kind yet. If it has not, compare every clue with your puzzle.";
-        findings.afterword = vec![Card::new("What to do next", text, Overlay::default())];
+    let cards = findings.causes.drain(..diagnosis.unique_as.len()).zip(&diagnosis.unique_as);
+    let offering = |(card, &kind)| Card { offer: Some(Offer::AddKind(kind)), ..card };
+    findings.questions.splice(..0, cards.map(offering));
+    for card in findings.causes.iter_mut().chain(&mut findings.afterword) {
+        if *card == flaws::jigsaw() {
+            card.offer = Some(Offer::AddKind(Kind::Jigsaw));
+        }
     }
+    findings.headline.take_if(|_| !diagnosis.unique_as.is_empty());
     findings
 }
 
@@ -61,7 +63,8 @@ fn explained(diagnosis: &Diagnosis, questions: Vec<Card>) -> Findings {
         findings.causes = causes(diagnosis, contradiction);
         // A list of clashing clues is less help than a question about one clue, so it is the
         // headline only if there is no question to ask.
-        let is_plain = contradiction.reason.is_some() || !diagnosis.duplicates.is_empty();
+        let is_plain = contradiction.reason.is_some() && diagnosis.sum_fixes.is_empty()
+            || !diagnosis.duplicates.is_empty();
         if is_plain || findings.questions.is_empty() {
             let cause = findings.causes.first();
             findings.headline = cause.map(|card| (format!("{}.", card.title), highlights(card)));
@@ -300,19 +303,19 @@ fn minimality(diagnosis: &Diagnosis, redundant: CellSet) -> Card {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Kind;
     use crate::engine::explain::Level;
     use crate::service::{diagnose, generate_kind};
 
     #[test]
-    fn no_clue_is_blamed_if_diagonals_would_leave_one_solution() {
+    fn diagonals_are_asked_about_before_any_clue() {
         let made = |seed| generate_kind(Kind::Diagonal, 9, Level::Easy, seed).unwrap();
         let mut diagnoses = (0..50).map(|seed| diagnose(made(seed).clues()));
         let diagnosis = diagnoses.find(|found| !found.fixes.is_empty()).unwrap();
-        let Findings { headline, questions, causes, afterword } = findings(&diagnosis, false);
-        assert!(headline.unwrap().0.starts_with("Is this an X Sudoku"));
-        assert_eq!(causes[0].overlay.highlights[0].1.len(), 17);
-        assert!(questions.is_empty());
-        assert!(causes.iter().chain(&afterword).all(|card| card.offer.is_none()));
+        let Findings { headline, questions, .. } = findings(&diagnosis, false);
+        assert_eq!(headline, None);
+        assert!(questions[0].title.starts_with("Is this an X Sudoku"));
+        assert_eq!(questions[0].overlay.highlights[0].1.len(), 17);
+        assert_eq!(questions[0].offer, Some(Offer::AddKind(Kind::Diagonal)));
+        assert!(matches!(questions.last().unwrap().offer, Some(Offer::Mend(_))));
     }
 }

@@ -1,14 +1,18 @@
 //! Words for what the editor did, refused or could not keep.
 
-use super::{count, list, number};
-use crate::editor::{Aim, Board, Imported, LoadError, Remark, Saving};
-use crate::engine::Grid;
+use super::{count, kinds, list, number};
+use crate::editor::{Aim, Board, Imported, Lack, LoadError, Remark, Saving, Shape};
+use crate::engine::{Cage, Grid};
 
 /// Words the editor's remark on an action, given the board before and after that action.
 pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
     match remark {
         Remark::PastLastCell => "That was past the last cell, so nothing changed.".into(),
-        Remark::NoClues => "Type in a puzzle first.".into(),
+        Remark::NoPuzzle(missing) => lack(missing).into(),
+        Remark::NoSuchDigit(digit) => {
+            format!("This puzzle has no {digit}: its digits go up to {}.", after.rules().size())
+        }
+        Remark::SumStartsWithZero => "A sum cannot start with 0.".into(),
         Remark::NotesNeedPlay => "Notes are for playing. Press Play first.".into(),
         Remark::ClueIsLocked => "That is a clue. To change it, press More, then Edit clues.".into(),
         Remark::DigitIsSolved => "That digit is part of the solution. Undo hides it.".into(),
@@ -19,13 +23,65 @@ pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
         Remark::Redone => format!("Redo {}.", change(before, after)),
         Remark::OtherPuzzle if after.is_blank() => "Back to the empty board.".into(),
         Remark::OtherPuzzle => {
-            format!("Back to the puzzle with {}.", count(after.clues().clue_count(), "clue"))
+            format!("Back to the puzzle with {}.", kinds::givens(&after.puzzle()))
         }
         Remark::Undeleted => "The deleted puzzle is back in My puzzles.".into(),
     }
 }
 
+/// Says what must be done before there is a puzzle to work on.
+pub fn lack(lack: Lack) -> &'static str {
+    match lack {
+        Lack::Clues => "Type in a puzzle first.",
+        Lack::Cages => "Draw the cages first.",
+        Lack::Regions => "Draw the regions first.",
+    }
+}
+
+/// Names the kind of puzzle on a board, as in "Killer 9×9".
+pub fn kind(board: &Board) -> String {
+    kinds::label(&board.kinds(), board.rules().size())
+}
+
+/// Tells of a change of kind that had no room for something. Other changes need no words.
+pub fn dropped_by_kind(before: &Board, after: &Board) -> Option<String> {
+    let amounts = |board: &Board| {
+        let notes = board.marks().notes.candidates().count();
+        [board.grid().clue_count(), notes, board.rules().cages().count(), board.regions().len()]
+    };
+    let has_dropped = amounts(before).into_iter().zip(amounts(after)).any(|(old, new)| new < old);
+    has_dropped.then(|| format!("What does not fit {} is gone. Undo brings it back.", kind(after)))
+}
+
+/// Describes a change of the kind, the cages or the regions.
+fn change_of_rules(before: &Board, after: &Board) -> Option<String> {
+    let only_in = |board: &Board, other: &Board| -> Vec<Cage> {
+        let cages = board.rules().cages().map(|(_, cage)| cage);
+        cages.filter(|&cage| other.rules().cages().all(|(_, own)| own != cage)).collect()
+    };
+    if kind(before) != kind(after) {
+        return Some(format!("made it {}", kind(after)));
+    }
+    if before.rules() == after.rules() {
+        return None;
+    }
+    Some(match (&only_in(before, after)[..], &only_in(after, before)[..]) {
+        ([], []) => "changed the regions".into(),
+        ([_], []) => "took out a cage".into(),
+        (_, [Cage { cells, sum: Some(sum) }]) => {
+            format!("left a cage of {} with the sum {sum}", count(cells.len(), "cell"))
+        }
+        (_, [Cage { cells, .. }]) => {
+            format!("left a cage of {} with no sum", count(cells.len(), "cell"))
+        }
+        _ => "changed the cages".into(),
+    })
+}
+
 fn change(before: &Board, after: &Board) -> String {
+    if let Some(change) = change_of_rules(before, after) {
+        return change;
+    }
     let digits = before.grid().differences(&after.grid());
     let ruled_out = |board: &Board| board.ruled_out().candidates().count();
     let (old_notes, new_notes) = (before.small_digits(), after.small_digits());
@@ -54,6 +110,9 @@ fn change(before: &Board, after: &Board) -> String {
 /// reader would otherwise name only the next cell.
 pub fn announcement(before: (&Board, Aim), after: (&Board, Aim)) -> Option<String> {
     let ((board_before, aim_before), (board, aim)) = (before, after);
+    if let Some(change) = change_of_rules(board_before, board) {
+        return Some(format!("That {change}."));
+    }
     if let Some(cell) = board_before.clues().differences(&board.clues()).only() {
         return Some(match board[cell].clue {
             Some(digit) => format!("{digit} in {cell}."),
@@ -109,6 +168,20 @@ pub fn transcribed(clues: &Grid, digits: &Grid) -> String {
     }
 }
 
+/// Counts what is entered so far, or what is still to be drawn. It is empty if there is nothing.
+pub fn entered(board: &Board) -> String {
+    let uncaged = board.undrawn(Shape::Cage).len();
+    if !board.undrawn(Shape::Region).is_empty() {
+        format!("{} of {} regions", board.regions().len(), board.rules().size())
+    } else if uncaged > 0 {
+        format!("{} with no cage", count(uncaged, "cell"))
+    } else if board.lack().is_none() {
+        kinds::givens(&board.puzzle())
+    } else {
+        String::new()
+    }
+}
+
 /// Says how far a game has come, as in "14 of 53 filled".
 pub fn how_far(board: &Board) -> String {
     let (clues, grid) = (board.clues().clue_count(), board.grid());
@@ -117,8 +190,8 @@ pub fn how_far(board: &Board) -> String {
     } else if board.solution().is_some() {
         "Solution shown".into()
     } else if board.is_played() {
-        format!("{} of {} filled", grid.clue_count() - clues, 81 - clues)
+        format!("{} of {} filled", grid.clue_count() - clues, grid.cells().len() - clues)
     } else {
-        count(clues, "clue")
+        kinds::givens(&board.puzzle())
     }
 }

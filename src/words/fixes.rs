@@ -2,26 +2,41 @@
 //! the page puts each as a question about the original. The command lists them.
 
 use super::card::{Card, Highlight, Offer, Overlay};
+use super::flaws::cage_name;
 use super::with_article;
-use crate::engine::diagnosis::{Diagnosis, Fix, Slip};
-use crate::engine::{Cell, Grid};
+use crate::engine::diagnosis::{Diagnosis, Fix, Slip, SumSlip};
+use crate::engine::{Cage, Cell, Grid};
 #[cfg(feature = "cli")]
-use {
-    super::flaws::cage_name,
-    crate::engine::diagnosis::SumSlip,
-    crate::engine::{Puzzle, Rules},
-};
+use crate::engine::{Puzzle, Rules};
 
 /// A grid with no more digits than this is taken to hold only clues, because a puzzle's clues and a
 /// player's digits together would usually be more.
 const FEW_DIGITS: usize = 25;
+
+const LOOK_AT_SOURCE: &str = "Look at the puzzle that you copied. Yes changes the board to match.";
 
 /// Lists the questions to ask, in order. Answering Yes takes up a card's offer, and No leads to the
 /// next card.
 pub fn questions(diagnosis: &Diagnosis, has_own_digits: bool) -> Vec<Card> {
     let first = (!has_own_digits && may_be_half_done(diagnosis)).then(own_digits_question);
     let about_fixes = diagnosis.fixes.iter().map(|fix| question(&diagnosis.puzzle, fix));
-    first.into_iter().chain(about_fixes).collect()
+    let about_sums = diagnosis.sum_fixes.iter().map(|fix| sum_question(fix.slip));
+    first.into_iter().chain(about_sums).chain(about_fixes).collect()
+}
+
+fn sum_question(slip: SumSlip) -> Card {
+    let (title, mended) = match slip {
+        SumSlip::WrongSum { typed, meant } => (
+            format!("Should {} be {meant}?", cage_name(typed)),
+            vec![Cage { sum: Some(meant), ..typed }],
+        ),
+        SumSlip::SwappedSums { first, second } => (
+            "Are the sums of the two marked cages swapped?".into(),
+            vec![Cage { sum: second.sum, ..first }, Cage { sum: first.sum, ..second }],
+        ),
+    };
+    let overlay = Overlay::highlighting([(Highlight::Suspect, slip.cells())]);
+    Card { offer: Some(Offer::MendSums(mended)), ..Card::new(title, LOOK_AT_SOURCE, overlay) }
 }
 
 /// Whether the user may have typed their own digits in as clues. Those would break the symmetry of
@@ -67,8 +82,7 @@ fn question(puzzle: &Grid, fix: &Fix) -> Card {
             "With the marked cells shifted like this, does the board match your puzzle?".into()
         }
     };
-    let text = "Look at the puzzle that you copied. Yes changes the board to match.";
-    Card { offer: Some(Offer::Mend(fix.grid)), ..Card::new(title, text, overlay) }
+    Card { offer: Some(Offer::Mend(fix.grid)), ..Card::new(title, LOOK_AT_SOURCE, overlay) }
 }
 
 /// The fixes as the command prints them, the likeliest first.

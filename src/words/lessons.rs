@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::definitions::{TERMS, definition};
+use super::kinds;
+use crate::engine::Kind;
 use crate::engine::explain::Technique::{self, *};
 
 /// Each chapter has its title, and its techniques with when to look for them.
@@ -129,9 +131,55 @@ const COURSE: [(&str, &[(Technique, &str)]); 5] = [
     ),
 ];
 
+/// Each kind of puzzle has a chapter of its own, with the techniques that only it needs.
+const KINDS: [(Kind, &[(Technique, &str)]); 4] = [
+    (
+        Kind::Killer,
+        &[
+            (CageLastCell, "Look for it after each digit that you place in a cage."),
+            (
+                CageCombinations,
+                "Look for it first, in the cages with a very low or a very high sum. Two cells with 3 can only be 1 and 2, and two with 17 only 8 and 9.",
+            ),
+            (Innies, "Look for it where whole cages nearly fill a row, a column or a box."),
+            (
+                Outies,
+                "Look for it where the cages of a row, a column or a box stick out by just a cell or two.",
+            ),
+            (
+                CageDigit,
+                "Look for it in a cage with only a few ways to make its sum, when they all share a digit.",
+            ),
+            (
+                CageOverlap,
+                "Look for it when a digit’s places in a row, a column or a box all lie in one cage, or a cell beside a cage has just two notes.",
+            ),
+        ],
+    ),
+    (
+        Kind::Jigsaw,
+        &[(
+            Leftovers,
+            "Look for it along the grid’s edges, where a few regions nearly fill as many rows or columns.",
+        )],
+    ),
+    (
+        Kind::Diagonal,
+        &[(
+            SharedPeers,
+            "Look for it when a digit has two or three places left on a diagonal. It works in a window or a region too.",
+        )],
+    ),
+    (Kind::Windoku, &[]),
+];
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chapter {
     pub title: String,
+    /// The rule of the kind of puzzle that the chapter is about.
+    pub rule: Option<String>,
+    /// The kinds and sizes of the puzzles to try, each with the name of its button.
+    pub samples: Vec<(Kind, usize, String)>,
     pub techniques: Vec<Technique>,
     /// Whether the chapter is a part of the course. The last one only defines the other techniques.
     pub is_taught: bool,
@@ -145,17 +193,44 @@ pub struct Lesson {
     pub is_taught: bool,
 }
 
-/// Lists the course, and then a last chapter with all the other techniques.
+impl Chapter {
+    fn teaching(techniques: &[(Technique, &str)]) -> Self {
+        Self {
+            title: String::new(),
+            rule: None,
+            samples: Vec::new(),
+            techniques: techniques.iter().map(|&(technique, _)| technique).collect(),
+            is_taught: true,
+        }
+    }
+}
+
+/// Lists the course, the kinds of puzzle, and then a last chapter with all the other techniques.
 pub fn chapters() -> Vec<Chapter> {
     let taught = COURSE.iter().map(|&(title, techniques)| Chapter {
         title: title.into(),
-        techniques: techniques.iter().map(|&(technique, _)| technique).collect(),
-        is_taught: true,
+        ..Chapter::teaching(techniques)
     });
+    let of_kinds = KINDS.iter().map(|&(kind, techniques)| Chapter {
+        title: format!("{} Sudoku", kinds::name(kind)),
+        rule: Some(kinds::rule(kind).into()),
+        samples: vec![(kind, 9, format!("Try an easy {}", kinds::name(kind)))],
+        ..Chapter::teaching(techniques)
+    });
+    let small = Chapter {
+        title: "Small grids".into(),
+        rule: Some("The classic rule holds, with fewer digits and smaller boxes.".into()),
+        samples: [6, 4].map(|size| (Kind::Classic, size, format!("Try a {size}×{size}"))).into(),
+        ..Chapter::teaching(&[])
+    };
     let rarer = Technique::ALL.iter().copied().filter(|&technique| !lesson(technique).is_taught);
-    let last =
-        Chapter { title: "Rarer techniques".into(), techniques: rarer.collect(), is_taught: false };
-    taught.chain([last]).collect()
+    let last = Chapter {
+        title: "Rarer techniques".into(),
+        techniques: rarer.collect(),
+        is_taught: false,
+        ..Chapter::teaching(&[])
+    };
+    taught.chain(of_kinds).chain([small, last]).collect()
 }
 
 /// Gives the lesson that teaches a technique. A direct step is a simpler technique followed by a
@@ -168,7 +243,8 @@ pub fn lesson(technique: Technique) -> Lesson {
         DirectHiddenTriple => HiddenTriple,
         other => other,
     };
-    let mut course = COURSE.iter().flat_map(|(_, techniques)| *techniques);
+    let classic = COURSE.iter().flat_map(|(_, techniques)| *techniques);
+    let mut course = classic.chain(KINDS.iter().flat_map(|(_, techniques)| *techniques));
     let when = course.find(|&&(taught, _)| taught == technique).map(|&(_, when)| when);
     Lesson {
         technique,

@@ -1,14 +1,20 @@
 //! Puts the engine's data into English, for the page and the command line alike.
 
 pub mod card;
+#[cfg(feature = "page")]
+pub mod cells;
 pub mod definitions;
 pub mod diagnosis;
 pub mod doubts;
 #[cfg(any(feature = "page", test))]
 pub mod editing;
+#[cfg(any(feature = "page", test))]
+pub mod faults;
 pub mod fixes;
 mod flaws;
 pub mod hint;
+#[cfg(any(feature = "web", test))]
+pub mod kinds;
 #[cfg(any(feature = "web", test))]
 pub mod lessons;
 pub mod mistakes;
@@ -31,9 +37,6 @@ pub mod verdict;
 use std::fmt::Display;
 
 use crate::engine::{Candidate, Digit, Need};
-
-pub const RULES: &str =
-    "Fill the grid so that every row, column and 3×3 box has each digit from 1 to 9 once.";
 
 /// Writes "no digit fits row 1, column 1" or "7 has no place in box 4".
 pub fn unmet(need: Need) -> String {

@@ -4,9 +4,12 @@ use std::fmt::{self, Display};
 
 use super::count;
 use crate::engine::{RuleFault, RulesError};
-use crate::formats::{BLOCK_LIMIT, Binary, Cause, ReadError, ReadPuzzle, SIZE_LIMIT, Shape};
+use crate::formats::{BLOCK_LIMIT, Binary, Cause, ReadError, SIZE_LIMIT};
+#[cfg(feature = "web")]
+use crate::formats::{ReadPuzzle, Shape};
 
-/// Says what a puzzle was read from and how many clues it has, such as "Spreadsheet, 27 clues".
+/// Says what a puzzle was read from and what it gives, such as "Spreadsheet, 27 clues".
+#[cfg(feature = "web")]
 pub fn summary(puzzle: &ReadPuzzle) -> String {
     let shape = match puzzle.shape {
         Shape::Line => "One line",
@@ -19,7 +22,7 @@ pub fn summary(puzzle: &ReadPuzzle) -> String {
         Shape::Record => "Record",
     };
     let marks = if puzzle.marks.is_some() { ", with the player’s marks" } else { "" };
-    format!("{shape}, {}{marks}", count(puzzle.clues.clue_count(), "clue"))
+    format!("{shape}, {}{marks}", super::kinds::givens(&puzzle.to_puzzle()))
 }
 
 /// Says how many puzzles were skipped because they stood in comments. Returns an empty string if
@@ -48,7 +51,7 @@ pub fn prose_ignored(number: u64, prose: &str) -> String {
 
 /// Quotes the rules that a link gives in words, for the page.
 pub fn prose(prose: &str) -> String {
-    format!("Only the classic rules are applied. The link says: “{prose}”")
+    format!("Rules in words are not applied. The link says: “{prose}”")
 }
 
 /// Warns that `--rules` added nothing to a puzzle. Puzzles are numbered from 1.
@@ -116,9 +119,6 @@ impl Display for Cause {
             Self::BadCode(site) => {
                 write!(out, "the {site} code is damaged or cut short, so its clues and any variant rules cannot be read")
             }
-            Self::NotOnPage(site) => {
-                write!(out, "this {site} code may hold a variant, and this page opens only classic 9×9 Sudoku")
-            }
             Self::CodeTooLarge => out.write_str("the link’s code is too large to unpack"),
             Self::UnreadFormat(format) => write!(out, "it is {format}, and that format of variants is not supported"),
             Self::NeedsServer => out.write_str(
@@ -129,9 +129,6 @@ impl Display for Cause {
             }
             Self::SolutionNotAlone => out.write_str(
                 "the link has one solution, but the rules that were read allow several, so it must have further rules",
-            ),
-            Self::NotClassic => out.write_str(
-                "it is a variant (killer, jigsaw, X or a small grid), and this page opens only classic 9×9 Sudoku",
             ),
         }
     }

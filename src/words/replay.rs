@@ -12,7 +12,7 @@ pub fn event(event: &Event, changed: usize) -> String {
     match event {
         Event::Place(placement) => format!("{} That closes {changed}.", placing(placement)),
         Event::DeadEnd(Need::Cell(cell)) => {
-            format!("Dead end: {cell} is closed on all nine boards. It must go back.")
+            format!("Dead end: {cell} is closed on every board. It must go back.")
         }
         Event::DeadEnd(Need::Place { digit, unit }) => {
             format!("Dead end: the board for {digit} has no place left in {unit}. It must go back.")

@@ -24,12 +24,12 @@ pub fn solution_caveat(verdict: Verdict) -> &'static str {
     }
 }
 
-/// Writes "Hard", or with the rating "Hard 4.2". For a broken puzzle it gives the verdict.
-pub fn difficulty(rated: &Rated, has_rating: bool) -> String {
-    capitalised(&match rated.rating {
-        Some(rating) if has_rating => format!("{} {rating}", rating.level()),
-        Some(rating) => rating.level().to_string(),
-        None => verdict::name(rated.verdict).into(),
+/// Writes a level with its rating, as in "Hard 4.2". A puzzle that is too hard to rate has only its level.
+pub fn difficulty(rated: &Rated) -> String {
+    capitalised(&match (rated.rating, rated.level) {
+        (Some(rating), _) => format!("{} {rating}", rating.level()),
+        (None, Some(level)) => level.to_string(),
+        (None, None) => verdict::name(rated.verdict).into(),
     })
 }
 

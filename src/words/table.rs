@@ -5,7 +5,8 @@ use std::borrow::Cow;
 
 use arrayvec::ArrayVec;
 
-use crate::engine::Grid;
+use crate::engine::{Grid, Marks, Puzzle};
+use crate::formats::Format;
 use crate::service::{Solved, Verdict};
 
 pub const HEADER: &str = "number,clues,verdict,solution,note\n";
@@ -16,6 +17,11 @@ pub fn write_solved(number: u64, solved: &Solved, title: &str, out: &mut Vec<u8>
     let solution = solution.as_deref().unwrap_or_default();
     let verdict = solved.verdict.keyword().as_bytes();
     write_row(number, [&in_groups(solved.puzzle), verdict, solution], title, out);
+}
+
+/// Returns the note on a variant: its title and its link, so that the row keeps its rules.
+pub fn with_link(title: &str, puzzle: &Puzzle) -> String {
+    format!("{title} {}", Format::Link.write_any(puzzle, &Marks::NONE))
 }
 
 /// Writes a grid with a space between its rows, which keeps a spreadsheet from rounding it to a

@@ -18,6 +18,7 @@ pub fn duplicate(duplicate: &Duplicate) -> String {
 pub fn solution_count(counted: &Counted) -> String {
     match counted.count {
         0 => "No solution".into(),
+        2 if counted.at_limit => "Several solutions".into(),
         count if counted.at_limit => format!("More than {} solutions", number(count - 1)),
         1 => "Exactly one solution".into(),
         count => format!("Exactly {} solutions", number(count)),

@@ -2,7 +2,7 @@
 //! decode one by its name and answer it.
 
 use super::collections::listing::{Labels, Pick};
-use super::collections::reading::Read;
+use super::collections::reading::{Read, ReadLink};
 use super::collections::table::SolveAll;
 use super::helping::{Check, GoBack, Hint, Singles, Steps};
 use super::learning::{Course, Define, Example, Judge, NewExercise};
@@ -50,6 +50,7 @@ questions!(
     NewExercise,
     Judge,
     Read,
+    ReadLink,
     Labels,
     Pick,
     SolveAll,

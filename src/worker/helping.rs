@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::questions::Question;
 use crate::engine::explain::Report;
-use crate::engine::{Candidate, CellSet, Game, Grid, Notes};
+use crate::engine::{Candidate, CellSet, Game, Grid, Notes, Puzzle};
 use crate::service;
 use crate::words::card::Card;
 use crate::words::hint::{self, ToldHint};
@@ -23,8 +23,8 @@ pub struct Situation {
 }
 
 impl Situation {
-    pub fn at_start(puzzle: Grid) -> Self {
-        Self { game: Game::new(puzzle), ruled_out: Notes::EMPTY, excuses: Excuses::default() }
+    pub fn at_start(puzzle: Puzzle) -> Self {
+        Self { game: puzzle.into(), ruled_out: Notes::EMPTY, excuses: Excuses::default() }
     }
 
     /// The game that steps start from. Mistakes are sought in the player's own game instead, since
@@ -143,7 +143,7 @@ impl Question for Steps {
         match self {
             Self::Path(_) => lists::path(game, &service::explain_from(game, report), Medium::Page),
             Self::Available(_) => {
-                let verdict = service::solve(&game.puzzle).verdict;
+                let verdict = game.to_puzzle().solve().verdict;
                 lists::available(game, &service::available_steps(game), verdict)
             }
         }

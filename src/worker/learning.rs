@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::questions::Question;
-use crate::engine::Game;
 use crate::engine::explain::{Report, Technique};
+use crate::engine::{Game, Rules};
 use crate::service;
 use crate::words::lessons::{self, Chapter, Lesson};
 use crate::words::practice::{Attempt, Exercise, Feedback};
@@ -39,12 +39,12 @@ impl Question for Define {
 pub struct Example(pub Technique);
 
 impl Question for Example {
-    type Answer = Option<ToldStep>;
+    type Answer = Option<(Rules, ToldStep)>;
 
-    fn answer(self, _: Report) -> Option<ToldStep> {
-        let game = service::generate_position(self.0, 0).ok()?.game;
+    fn answer(self, report: Report) -> Self::Answer {
+        let game = service::exercise(self.0, 0, report)?;
         let Exercise { position, steps, .. } = Exercise::new(&game, self.0)?;
-        Some(steps::tell(&position, &steps[0], Medium::Page))
+        Some((game.rules, steps::tell(&position, &steps[0], Medium::Page)))
     }
 }
 
@@ -58,8 +58,8 @@ pub struct NewExercise {
 impl Question for NewExercise {
     type Answer = Option<Game>;
 
-    fn answer(self, _: Report) -> Option<Game> {
-        Some(service::generate_position(self.technique, self.seed).ok()?.game)
+    fn answer(self, report: Report) -> Option<Game> {
+        service::exercise(self.technique, self.seed, report)
     }
 }
 

@@ -8,7 +8,7 @@ pub mod attachment;
 pub mod canvas_probe;
 pub mod collections;
 mod dispatch;
-mod drawing;
+pub mod drawing;
 pub mod helping;
 pub mod learning;
 pub mod questions;

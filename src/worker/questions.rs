@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "page")]
 use super::wire::{self, Encoded, Garbled};
-use crate::engine::Grid;
 use crate::engine::explain::Level;
 pub use crate::engine::explain::Report;
-use crate::service::{self, Counted, Replay, ServiceError, SolverKind, Verdict};
+use crate::engine::{Grid, Kind, Puzzle};
+use crate::service::{self, Counted, Patience, Replay, SolverKind, Verdict};
 use crate::words;
 use crate::words::diagnosis::Findings;
 
@@ -37,27 +37,33 @@ pub fn encode<Q: Question>(question: &Q) -> Result<Encoded, Garbled> {
 /// Asks for the number of a puzzle's solutions, up to a limit.
 #[derive(Serialize, Deserialize)]
 pub struct Count {
-    pub puzzle: Grid,
+    pub puzzle: Puzzle,
     pub limit: u64,
+    pub patience: Patience,
 }
 
 impl Question for Count {
-    type Answer = Result<Counted, ServiceError>;
+    type Answer = Counted;
 
-    fn answer(self, _: Report) -> Result<Counted, ServiceError> {
-        service::count(&self.puzzle, self.limit)
+    fn answer(self, report: Report) -> Counted {
+        service::count_reporting(&self.puzzle, self.limit, self.patience, report)
     }
 }
 
 /// Asks whether a puzzle has no, one or several solutions, and for the first if it has any.
 #[derive(Serialize, Deserialize)]
-pub struct Solve(pub Grid);
+pub struct Solve(pub Puzzle);
 
 impl Question for Solve {
     type Answer = (Verdict, Option<Grid>);
 
-    fn answer(self, _: Report) -> Self::Answer {
-        let solved = service::solve_watchably(&self.0);
+    fn answer(self, report: Report) -> Self::Answer {
+        let Self(puzzle) = self;
+        let solved = if puzzle.rules().is_classic() {
+            service::solve_watchably(puzzle.clues())
+        } else {
+            service::solve_reporting(&puzzle, Patience::Full, report)
+        };
         (solved.verdict, solved.solution)
     }
 }
@@ -65,49 +71,52 @@ impl Question for Solve {
 /// Asks for the search for a first solution, move by move.
 #[derive(Serialize, Deserialize)]
 pub struct Record {
-    pub puzzle: Grid,
+    pub puzzle: Puzzle,
     pub solver: SolverKind,
 }
 
 impl Question for Record {
-    type Answer = Result<Replay, ServiceError>;
+    type Answer = Option<Replay>;
 
-    fn answer(self, _: Report) -> Result<Replay, ServiceError> {
-        service::replay(&self.puzzle, self.solver)
+    fn answer(self, _: Report) -> Option<Replay> {
+        self.puzzle.replay(self.solver).ok()
     }
 }
 
-/// Asks for a new puzzle.
-#[derive(Serialize, Deserialize)]
+/// Asks for a new puzzle. If none can be made, the answer says why.
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Generate {
+    pub kind: Kind,
+    pub size: usize,
     pub level: Level,
     pub seed: u64,
 }
 
 impl Question for Generate {
-    type Answer = Grid;
+    type Answer = Result<Puzzle, String>;
 
-    fn answer(self, _: Report) -> Grid {
-        service::generate(self.level, self.seed)
+    fn answer(self, _: Report) -> Self::Answer {
+        let Self { kind, size, level, seed } = self;
+        service::generate_kind(kind, size, level, seed).map_err(|error| error.to_string())
     }
 }
 
 /// Asks for a puzzle's level. The answer is `None` unless it has exactly one solution.
 #[derive(Serialize, Deserialize)]
-pub struct Grade(pub Grid);
+pub struct Grade(pub Puzzle);
 
 impl Question for Grade {
     type Answer = Option<Level>;
 
-    fn answer(self, _: Report) -> Option<Level> {
-        service::level(&self.0)
+    fn answer(self, report: Report) -> Option<Level> {
+        service::level(&self.0, report)
     }
 }
 
 /// Asks what is wrong with some clues, and which edits would mend them.
 #[derive(Serialize, Deserialize)]
 pub struct Diagnose {
-    pub clues: Grid,
+    pub puzzle: Puzzle,
     /// Whether the board already has some digits that are marked as the player's own, and not as
     /// clues.
     pub has_own_digits: bool,
@@ -117,6 +126,6 @@ impl Question for Diagnose {
     type Answer = Findings;
 
     fn answer(self, _: Report) -> Findings {
-        words::diagnosis::findings(&service::diagnose(&self.clues), self.has_own_digits)
+        words::diagnosis::findings(&self.puzzle.diagnose(), self.has_own_digits)
     }
 }

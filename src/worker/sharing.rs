@@ -4,11 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::drawing::{self, Figure};
-use super::questions::{Question, Report};
-use crate::engine::{Grid, Marks};
-use crate::formats::{Format, link};
-use crate::service;
-use crate::words::{self, sharing};
+use super::questions::{Question, Report, Solve};
+use crate::engine::{Grid, Marks, Puzzle};
+use crate::formats::Format;
+use crate::service::{self, Verdict};
+use crate::words::{self, kinds, sharing};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Subject {
@@ -20,7 +20,7 @@ pub enum Subject {
 /// Asks for a board in every form in which it can be shared.
 #[derive(Serialize, Deserialize)]
 pub struct Share {
-    pub clues: Grid,
+    pub puzzle: Puzzle,
     pub marks: Marks,
     pub subject: Subject,
     pub format: Format,
@@ -54,25 +54,27 @@ pub struct Forms {
 impl Question for Share {
     type Answer = Shared;
 
-    fn answer(self, _: Report) -> Shared {
-        let level = service::level(&self.clues).map(|level| level.to_string());
+    fn answer(self, report: Report) -> Shared {
+        let level = service::level(&self.puzzle, report).map(|level| level.to_string());
         let figure = |heading: &str, marks, solution| Figure {
             heading: heading.into(),
             remark: words::capitalised(level.as_deref().unwrap_or_default()),
-            clues: self.clues,
+            puzzle: self.puzzle.clone(),
             marks,
             solution,
         };
         let (caveat, figure) = match self.subject {
-            Subject::Clues => ("", Some(figure("Sudoku", Marks::NONE, None))),
+            Subject::Clues => {
+                ("", Some(figure(&kinds::title(self.puzzle.rules()), Marks::NONE, None)))
+            }
             Subject::Position => ("", Some(figure("Position", self.marks.clone(), None))),
             Subject::Solution => {
                 // If there are several solutions, this gives the one that the Solve button shows.
-                let solved = service::solve_watchably(&self.clues);
-                let name = sharing::solution_name(solved.verdict);
-                let figure =
-                    solved.solution.map(|solution| figure(name, Marks::NONE, Some(solution)));
-                (sharing::solution_caveat(solved.verdict), figure)
+                let (verdict, solution) = Solve(self.puzzle.clone()).answer(report);
+                let name = sharing::solution_name(verdict);
+                let solution = solution.filter(|_| verdict != Verdict::GaveUp);
+                let figure = solution.map(|solution| figure(name, Marks::NONE, Some(solution)));
+                (sharing::solution_caveat(verdict), figure)
             }
         };
         Shared { caveat: caveat.into(), forms: figure.map(|figure| self.forms(figure)) }
@@ -83,19 +85,27 @@ impl Share {
     fn forms(&self, figure: Figure) -> Forms {
         let title = match self.subject {
             Subject::Clues => figure.heading.clone(),
-            _ => format!("Sudoku: {}", figure.heading.to_ascii_lowercase()),
+            _ => format!(
+                "{}: {}",
+                kinds::title(self.puzzle.rules()),
+                figure.heading.to_ascii_lowercase()
+            ),
         };
-        let stem = title.to_ascii_lowercase().replace(':', "").replace(' ', "-");
+        let stem = title.to_ascii_lowercase().replace(':', "").replace('×', "x").replace(' ', "-");
         // A link carries a solution as the player's digits. As clues, it would hide the puzzle and
         // its verdict from whoever opens it.
-        let digits = figure.solution.unwrap_or(figure.marks.digits);
-        let linked = Marks { digits, ..figure.marks.clone() }.beside(&figure.clues);
+        let digits = figure.solution.unwrap_or(figure.marks.digits).resized(Grid::EMPTY);
+        let (clues, rules) = (self.puzzle.clues(), self.puzzle.rules());
+        let linked = Marks { digits, ..figure.marks.clone() }.beside(clues);
+        let written = Puzzle::fitted(figure.solution.unwrap_or(*clues), rules.clone());
+        // A variant's text is a record, whatever the format.
+        let file_format = if rules.is_classic() { self.format } else { Format::Json };
         Forms {
             title,
-            link: self.address.clone() + &link::write(&figure.clues, &linked),
-            text: self.format.write(&figure.solution.unwrap_or(figure.clues), &figure.marks),
-            text_name: format!("{stem}.{}", self.format.extension()),
-            text_type: media_type(self.format).into(),
+            link: self.address.clone() + Format::Link.write_any(&self.puzzle, &linked).trim_end(),
+            text: self.format.write_any(&written, &figure.marks),
+            text_name: format!("{stem}.{}", file_format.extension()),
+            text_type: media_type(file_format).into(),
             image: drawing::image(&figure),
             image_name: format!("{stem}.png"),
             page: drawing::page(&[figure], 1, None, ""),

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::collections::excerpt::{Excerpt, Numbered};
 use super::drawing::{self, Figure, Header};
 use super::questions::{Question, Report};
-use crate::engine::Marks;
 use crate::engine::explain::Level;
-use crate::service::{self, Verdict};
-use crate::words::{self, sharing};
+use crate::engine::{Kind, Marks, Puzzle};
+use crate::formats::{self, Format, link};
+use crate::service::{self, Patience, Verdict};
+use crate::words::{self, kinds, sharing};
 
 const ANSWERS_PER_PAGE: usize = 12;
 /// In a listing, a puzzle's title is cut to this many characters, since no page has room for more.
@@ -28,8 +29,12 @@ pub struct MakeWorksheets {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Puzzles {
-    /// How many puzzles to make of each level.
-    New(Vec<(Level, usize)>),
+    New {
+        kind: Kind,
+        size: usize,
+        /// How many puzzles to make of each level.
+        amounts: Vec<(Level, usize)>,
+    },
     Collected(Excerpt),
     /// The [`Worksheets::listing`] of earlier worksheets, whose collection is no longer open.
     Listed(String),
@@ -51,33 +56,41 @@ impl Question for MakeWorksheets {
     fn answer(self, report: Report) -> Worksheets {
         let mut listing = None;
         let (puzzles, answers) = match self.puzzles {
-            Puzzles::New(amounts) => {
-                figures(generated(&amounts, self.seed), self.has_ratings, report)
+            Puzzles::New { kind, size, amounts } => {
+                let total = amounts.iter().map(|&(_, amount)| amount).sum();
+                figures(generated(kind, size, &amounts, self.seed), total, self.has_ratings, report)
             }
             Puzzles::Collected(excerpt) => {
                 let puzzles = excerpt.puzzles();
                 listing = Some(puzzles.iter().map(to_line).collect());
-                figures(puzzles.into_iter(), self.has_ratings, report)
+                let total = puzzles.len();
+                figures(puzzles.into_iter(), total, self.has_ratings, report)
             }
             Puzzles::Listed(lines) => {
                 let puzzles: Vec<Numbered> = lines.lines().filter_map(from_line).collect();
-                figures(puzzles.into_iter(), self.has_ratings, report)
+                let total = puzzles.len();
+                figures(puzzles.into_iter(), total, self.has_ratings, report)
             }
         };
-        let title = if self.title.trim().is_empty() { "Sudoku" } else { self.title.trim() };
-        let header = Header { title, name_label: "Name", rules: words::RULES };
+        let usual_title = common_title(&puzzles);
+        let title = if self.title.trim().is_empty() { &usual_title } else { self.title.trim() };
         let answers_title = format!("Answers to {title}");
         let sections = [
-            (title, &puzzles, self.per_page, Some(&header)),
-            (&answers_title, &answers, ANSWERS_PER_PAGE, None),
+            (title, &puzzles, self.per_page, true),
+            (&answers_title, &answers, ANSWERS_PER_PAGE, false),
         ];
         let [puzzle_pages, answer_pages] =
             sections.map(|(_, figures, capacity, _)| figures.len().div_ceil(capacity));
         let mut pages = Vec::new();
-        for (section, figures, capacity, header) in sections {
+        for (section, figures, capacity, has_header) in sections {
             for figures in figures.chunks(capacity) {
                 let footer = sharing::footer(section, pages.len() + 1, puzzle_pages + answer_pages);
-                pages.push(drawing::page(figures, capacity, header, &footer));
+                let header = has_header.then(|| Header {
+                    title,
+                    name_label: "Name",
+                    rules: rules_of(figures),
+                });
+                pages.push(drawing::page(figures, capacity, header.as_ref(), &footer));
             }
         }
         Worksheets {
@@ -88,59 +101,95 @@ impl Question for MakeWorksheets {
     }
 }
 
-fn to_line(Numbered { number, clues, title }: &Numbered) -> String {
+/// Names the kind of the puzzles, if they all have the same.
+fn common_title(figures: &[Figure]) -> String {
+    let mut titles: Vec<String> =
+        figures.iter().map(|figure| kinds::title(figure.puzzle.rules())).collect();
+    titles.dedup();
+    if titles.len() == 1 { titles.remove(0) } else { "Sudoku".into() }
+}
+
+/// States each rule of a page's puzzles once.
+fn rules_of(figures: &[Figure]) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for sentence in figures.iter().flat_map(|figure| kinds::all_rules(figure.puzzle.rules())) {
+        if !sentences.contains(&sentence) {
+            sentences.push(sentence);
+        }
+    }
+    sentences
+}
+
+/// A classic puzzle is listed as its clues, and a variant as its link.
+fn to_line(Numbered { number, puzzle, title }: &Numbered) -> String {
+    let format = if puzzle.rules().is_classic() { Format::Line } else { Format::Link };
+    let word = format.write_any(puzzle, &Marks::NONE);
     let title: String = title.chars().take(LONGEST_TITLE).collect();
-    format!("{number} {clues} {}\n", title.replace('\n', " "))
+    format!("{number} {} {}\n", word.trim_end(), title.replace('\n', " "))
 }
 
 fn from_line(line: &str) -> Option<Numbered> {
     let (number, rest) = line.split_once(' ')?;
-    let (clues, title) = rest.split_once(' ')?;
-    Some(Numbered { number: number.parse().ok()?, clues: clues.parse().ok()?, title: title.into() })
+    let (word, title) = rest.split_once(' ')?;
+    let puzzle = match word.strip_prefix('#').and_then(link::record_in) {
+        Some(code) => formats::unpack_link(code).ok()?.to_puzzle(),
+        None => Puzzle::classic(word.parse().ok()?),
+    };
+    Some(Numbered { number: number.parse().ok()?, puzzle, title: title.into() })
 }
 
 /// Returns new puzzles, making each when its turn comes so that progress can be reported. A
 /// puzzle's seed depends only on `seed` and its place within its level, so changing one level's
 /// amount only adds or drops puzzles at the end of that level.
-fn generated(amounts: &[(Level, usize)], seed: u64) -> impl ExactSizeIterator<Item = Numbered> {
+fn generated(
+    kind: Kind,
+    size: usize,
+    amounts: &[(Level, usize)],
+    seed: u64,
+) -> impl Iterator<Item = Numbered> {
     let of_level = |&(level, amount): &(Level, usize)| {
         (0..amount as u64).map(move |place| (level, seed.wrapping_add(place)))
     };
     let seeds: Vec<(Level, u64)> = amounts.iter().flat_map(of_level).collect();
-    seeds.into_iter().enumerate().map(|(index, (level, seed))| Numbered {
-        number: index + 1,
-        clues: service::generate(level, seed),
-        title: String::new(),
-    })
+    let puzzles = seeds
+        .into_iter()
+        .filter_map(move |(level, seed)| service::generate_kind(kind, size, level, seed).ok());
+    puzzles.zip(1..).map(|(puzzle, number)| Numbered { number, puzzle, title: String::new() })
 }
 
 /// Returns the figures of the puzzles, and those of their answers.
 fn figures(
-    puzzles: impl ExactSizeIterator<Item = Numbered>,
+    puzzles: impl Iterator<Item = Numbered>,
+    total: usize,
     has_ratings: bool,
     report: Report,
 ) -> (Vec<Figure>, Vec<Figure>) {
-    let total = puzzles.len();
-    let pair = |(done, Numbered { number, clues, title })| {
-        report(done, total);
+    let pair = |(done, Numbered { number, puzzle, title })| {
+        let report = &|_, _| report(done, total);
+        report(0, 0);
         let figure = |heading, remark, solution| Figure {
             heading,
             remark,
-            clues,
+            puzzle: puzzle.clone(),
             marks: Marks::NONE,
             solution,
         };
-        let (number, solved) = (words::number(number as u64), service::solve(&clues));
+        let number = words::number(number as u64);
+        let solved = service::solve_reporting(&puzzle, Patience::Full, report);
+        // A rating can take far longer than a level, so it is sought only if it is printed.
+        let difficulty = match service::level(&puzzle, report) {
+            Some(_) if has_ratings => {
+                sharing::difficulty(&service::rate_reporting(&puzzle, report))
+            }
+            Some(level) => words::capitalised(&level.to_string()),
+            None => words::capitalised(words::verdict::name(solved.verdict)),
+        };
         let caveat = match solved.verdict {
             Verdict::Unique => "",
             verdict => sharing::solution_name(verdict),
         };
         (
-            figure(
-                format!("{number}. {title}"),
-                sharing::difficulty(&service::rate(&clues), has_ratings),
-                None,
-            ),
+            figure(format!("{number}. {title}"), difficulty, None),
             figure(format!("{number}."), caveat.into(), solved.solution),
         )
     };

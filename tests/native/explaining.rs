@@ -58,7 +58,14 @@ fn generated_puzzles_are_proper_symmetric_at_their_level_and_explained_soundly()
             assert!(pattern.clone().eq(pattern.rev()), "{puzzle}");
             let explanation = assert_finished(&puzzle);
             assert_eq!(explanation["summary"]["level"], serde_json::json!(level), "{puzzle}");
-            assert_eq!(internal::level(&puzzle.parse().unwrap()), Some(level), "{puzzle}");
+            assert_eq!(
+                internal::level(
+                    &sudoku_solver::Puzzle::classic(puzzle.parse().unwrap()),
+                    &|_, _| ()
+                ),
+                Some(level),
+                "{puzzle}"
+            );
             techniques.extend(
                 items(&explanation["steps"])
                     .map(|step| step["technique"].as_str().unwrap().to_owned()),

@@ -3,6 +3,7 @@
 //! has the details.
 
 mod backup;
+mod rules;
 pub mod tab;
 mod tokens;
 mod version_1;
@@ -11,11 +12,12 @@ use super::aim::Stage;
 use super::board::Board;
 use super::document::{Change, Document, UNDO_DEPTH};
 pub use backup::{Backup, is_backup, read_backup, write_backup};
+pub use rules::puzzle_word;
 
 /// Every saved text starts with this, and then its version.
 const SIGNATURE: &str = "sudoku-solver ";
 /// Each version since 2 only adds to the one before, so one reader serves them all.
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LoadError {

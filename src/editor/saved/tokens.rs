@@ -1,21 +1,29 @@
 //! Writes and reads the words of a saved puzzle. docs/formats.md lists their letters.
 //!
 //! An *aim* is the cursor and the typing mode: `40et` is cell 40, entering clues, reached by
-//! typing. The word `candidates` turns on the automatic candidates. The other words are cells:
+//! typing. The word `candidates` turns on the automatic candidates, and `rules.rs` has the words for
+//! the rules. The other words are cells:
 //! `12d5h139` is cell 12, with the player's digit 5 and the hidden notes 1, 3 and 9.
 
 use std::fmt::Write;
 
-use crate::editor::aim::{Aim, Arrival, Stage};
+use super::rules;
+use crate::editor::aim::{Aim, Arrival, Shape, Stage};
 use crate::editor::board::{Board, Colour, Contents};
 use crate::engine::{Cell, Digit, DigitSet};
 
-const STAGES: [(char, (Stage, bool)); 3] = [
-    ('e', (Stage::Entering, false)),
-    ('p', (Stage::Playing, false)),
-    ('n', (Stage::Playing, true)),
+/// The stage, whether digits are notes, and what is being drawn.
+type Mode = (Stage, bool, Option<Shape>);
+
+const MODES: [(char, Mode); 5] = [
+    ('e', (Stage::Entering, false, None)),
+    ('p', (Stage::Playing, false, None)),
+    ('n', (Stage::Playing, true, None)),
+    ('c', (Stage::Entering, false, Some(Shape::Cage))),
+    ('g', (Stage::Entering, false, Some(Shape::Region))),
 ];
-const ARRIVALS: [(char, Arrival); 4] = [
+const ARRIVALS: [(char, Arrival); 5] = [
+    ('k', Arrival::Picked),
     ('a', Arrival::Placed),
     ('t', Arrival::Typed),
     ('r', Arrival::NewRow),
@@ -47,7 +55,7 @@ fn numbered_cell(number: &str) -> Option<Cell> {
 
 pub fn write_aim(aim: Aim, text: &mut String) {
     let _ = write!(text, "{}", aim.cursor.index());
-    text.extend(letter_for(&STAGES, (aim.stage, aim.is_noting)));
+    text.extend(letter_for(&MODES, (aim.stage, aim.is_noting, aim.drawing)));
     text.extend(letter_for(&ARRIVALS, aim.arrival));
     if aim.arrival != Arrival::Placed && aim.run_start != Cell::FIRST {
         let _ = write!(text, "{}", aim.run_start.index());
@@ -69,21 +77,22 @@ pub fn read_aim(word: &str) -> Option<Aim> {
     let (cursor, rest) = split_cell(parts.next()?)?;
     let also_selected = parts.map(numbered_cell).collect::<Option<_>>()?;
     let mut letters = rest.chars();
-    let (stage, is_noting) = value_of(&STAGES, letters.next()?)?;
+    let (stage, is_noting, drawing) = value_of(&MODES, letters.next()?)?;
     let arrival = value_of(&ARRIVALS, letters.next()?)?;
     let run_start = match letters.as_str() {
         _ if arrival == Arrival::Placed => cursor,
         "" => Cell::FIRST,
         number => numbered_cell(number)?,
     };
-    Some(Aim { cursor, arrival, run_start, stage, is_noting, also_selected, held_digit })
+    Some(Aim { cursor, arrival, run_start, stage, is_noting, drawing, also_selected, held_digit })
 }
 
-/// Writes a word for each cell that differs, with all that it holds.
+/// Writes the rules that differ, and a word for each cell that differs, with all that it holds.
 pub fn write_changes(from: &Board, to: &Board, text: &mut String) {
     if to.fills_candidates {
         text.extend([" ", CANDIDATES]);
     }
+    rules::write_changes(from, to, text);
     for cell in from.differences(to) {
         let _ = write!(text, " {}", cell.index());
         write_contents(&to[cell], text);
@@ -92,14 +101,17 @@ pub fn write_changes(from: &Board, to: &Board, text: &mut String) {
 
 pub fn read_changes<'a>(from: &Board, words: impl Iterator<Item = &'a str>) -> Option<Board> {
     let mut board = Board { fills_candidates: false, ..from.clone() };
+    let mut rule_words = Vec::new();
     for word in words {
         if word == CANDIDATES {
             board.fills_candidates = true;
-        } else {
-            let (cell, fields) = split_cell(word)?;
+        } else if let Some((cell, fields)) = split_cell(word) {
             *board.at(cell) = read_contents(fields)?;
+        } else {
+            rule_words.push(word);
         }
     }
+    rules::read_changes(&mut board, &rule_words)?;
     Some(board)
 }
 

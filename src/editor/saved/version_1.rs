@@ -4,7 +4,7 @@
 use crate::editor::aim::{Aim, Stage};
 use crate::editor::board::Board;
 use crate::editor::document::{Change, Document, UNDO_DEPTH};
-use crate::engine::{Cell, Grid, Marks, Notes};
+use crate::engine::{Cell, CellSet, Grid, Marks, Notes};
 
 /// This stands for an empty grid or empty notes.
 const EMPTY: &str = "-";
@@ -36,7 +36,7 @@ pub fn read<'a>(counts: &str, lines: impl Iterator<Item = &'a str>) -> Option<Do
 fn resting_aim(board: &Board) -> Aim {
     let aim = Aim::start(board.likely_stage());
     match board.clues().filled_cells().iter().last() {
-        Some(last) if aim.stage == Stage::Entering => aim.placed_at(last).onward(),
+        Some(last) if aim.stage == Stage::Entering => aim.placed_at(last).onward(CellSet::ALL),
         _ => aim,
     }
 }
@@ -49,7 +49,7 @@ fn aims(before: &Board, after: &Board) -> (Aim, Aim) {
         Some(cell) if before[cell].clue == after[cell].clue => {
             (at(Stage::Playing, cell), at(Stage::Playing, cell))
         }
-        Some(cell) => (at(Stage::Entering, cell), at(Stage::Entering, cell).onward()),
+        Some(cell) => (at(Stage::Entering, cell), at(Stage::Entering, cell).onward(CellSet::ALL)),
         None => (resting_aim(before), resting_aim(after)),
     }
 }

@@ -1,9 +1,11 @@
 //! The editor as a user meets it: keys in, and a board out.
 
 mod backups;
+mod drawing;
 mod full_storage;
 mod hints;
 mod keeping;
+mod kinds;
 mod pictures;
 mod playing;
 mod properties;
@@ -17,7 +19,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::engine::testing::{cell, digit, grid};
-use crate::engine::{CellSet, Digit, Marks};
+use crate::engine::{CellSet, Digit, Kind, Marks};
 
 const PUZZLE: &str =
     ".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.";
@@ -110,7 +112,33 @@ impl User {
     }
 
     fn tap(&mut self, row: usize, column: usize) -> &mut Self {
-        self.edit(Edit::Go(cell(row, column)))
+        self.edit(Edit::Tap(cell(row, column)))
+    }
+
+    fn choose(&mut self, kind: Kind) -> &mut Self {
+        self.edit(Edit::ToggleKind(kind))
+    }
+
+    /// Drags over some cells, each written as its row and column: "11 12".
+    fn drag(&mut self, cells: &str) -> &mut Self {
+        let numbers = cells.split(' ').map(|name| name.parse::<usize>().unwrap());
+        self.edit(Edit::Enclose(numbers.map(|number| cell(number / 10, number % 10)).collect()))
+    }
+
+    /// Each cage as its sum and its cells, such as "7: 11 12".
+    fn cages(&self) -> Vec<String> {
+        let name = |cage: crate::engine::Cage| {
+            format!("{}: {}", cage.sum.map_or("?".into(), |sum| sum.to_string()), names(cage.cells))
+        };
+        self.board().rules().cages().map(|(_, cage)| name(cage)).collect()
+    }
+
+    fn regions(&self) -> Vec<String> {
+        self.board().regions().into_iter().map(names).collect()
+    }
+
+    fn faults(&self) -> Vec<Fault> {
+        faults(self.board(), self.workspace.aim(), &self.board().grid())
     }
 
     /// A dot is Skip, `<` Erase, `u` Undo, `r` Redo and `!` Clear. The rest are as on the page.
@@ -178,6 +206,12 @@ impl User {
         self.workspace.open(&self.workspace.listing().entries[index]).unwrap();
         self
     }
+}
+
+fn names(cells: CellSet) -> String {
+    let names: Vec<String> =
+        cells.iter().map(|cell| format!("{}{}", cell.row() + 1, cell.column() + 1)).collect();
+    names.join(" ")
 }
 
 fn board(clues: &str) -> Box<Board> {

@@ -38,7 +38,10 @@ fn play_puts_the_solution_away() {
 #[test]
 fn there_is_nothing_to_play_without_a_clue() {
     let mut user = User::new();
-    assert_eq!((user.keys("m").remark, user.stage()), (Some(Remark::NoClues), Stage::Entering));
+    assert_eq!(
+        (user.keys("m").remark, user.stage()),
+        (Some(Remark::NoPuzzle(Lack::Clues)), Stage::Entering)
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::editor::saved::{read, tab::read_tab, write};
+use crate::engine::solvers::{Solver, VariantSolver};
 use crate::engine::testing::{any_cell, any_digit, mutated, seeded};
 use crate::engine::{Candidate, Cell, Notes};
 
@@ -32,7 +33,26 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     ];
     // The cells are few, so that edits meet. In the last one, typing runs off the board.
     let cells = prop_oneof![(0..12_usize).prop_map(Cell::at), Just(Cell::LAST)];
+    let of_rules = vec![
+        ToggleKind(Kind::Killer),
+        ToggleKind(Kind::Killer),
+        ToggleKind(Kind::Jigsaw),
+        ToggleKind(Kind::Diagonal),
+        ToggleKind(Kind::Windoku),
+        ToggleKind(Kind::Classic),
+        Resize(4),
+        Resize(6),
+        Draw(None),
+        Draw(Some(Shape::Cage)),
+        Draw(Some(Shape::Region)),
+    ];
+    let rectangle = (0..4_usize, 0..4_usize, 1..3_usize, 1..4_usize).prop_map(
+        |(row, column, height, width)| CellSet::rectangle(Cell::new(row, column), height, width),
+    );
     prop_oneof![
+        2 => select(of_rules),
+        4 => rectangle.prop_map(Enclose),
+        3 => cells.clone().prop_map(Tap),
         8 => any_digit().prop_map(Digit),
         8 => select(keys),
         3 => cells.clone().prop_map(Go),
@@ -144,13 +164,35 @@ proptest! {
     }
 
     #[test]
+    fn whatever_is_drawn_the_board_keeps_to_its_rules(actions in any_actions()) {
+        let mut user = User::new();
+        for action in actions {
+            let (board, aim) = on_screen(user.act(action));
+            let rules = board.rules();
+            assert!((aim.selection() - rules.cells()).is_empty());
+            assert!(aim.drawing.is_none() || aim.stage == Stage::Entering);
+            assert!(aim.drawing != Some(Shape::Cage) || board.is(Kind::Killer));
+            assert!(aim.drawing != Some(Shape::Region) || board.is(Kind::Jigsaw));
+            let caged: Vec<Cell> = rules.cages().flat_map(|(_, cage)| cage.cells).collect();
+            assert_eq!(caged.iter().copied().collect::<CellSet>().len(), caged.len(), "cages overlap");
+            for note in board.small_digits().candidates() {
+                assert!(rules.cells().contains(note.cell) && rules.digits().contains(note.digit));
+            }
+            // A fault is shown as a fact, so a board that has one must have no solution.
+            if !user.faults().is_empty() {
+                assert_eq!(VariantSolver::new(rules).search(&board.grid(), 1, &mut []).solutions, 0);
+            }
+        }
+    }
+
+    #[test]
     fn only_an_edit_of_its_cell_settles_a_doubt(edits in prop::collection::vec(any_edit(), 1..40)) {
         let mut user = User::new();
         user.act(Action::Open(board(PUZZLE).with_unsure(CellSet::ALL).into(), Stage::Entering));
         for edit in edits {
             let (before, aim) = on_screen(&user);
             user.edit(edit);
-            for cell in before.unsure() - user.board().unsure() {
+            for cell in (before.unsure() & user.board().rules().cells()) - user.board().unsure() {
                 assert!(aim.selection().contains(cell) || cell == user.workspace.aim().cursor || before.grid().get(cell) != user.board().grid().get(cell));
             }
         }

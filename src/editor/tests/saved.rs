@@ -52,7 +52,7 @@ fn a_version_1_tab_keeps_its_own_board_and_mode() {
 #[test]
 fn version_2_opens_whole() {
     let text = "sudoku-solver 2 1798156800000\n2na 0c1 1d2 2n39h2k2q34\nundo 1pa 1pa 1 2n239k2q34\nredo 2na 3et candidates 2x4 3s5";
-    assert_eq!(write(&read(text).unwrap()), text.replace("solver 2", "solver 4"));
+    assert_eq!(write(&read(text).unwrap()), text.replace("solver 2", "solver 5"));
     let mut user = with_stored(&[("board:a", text)], &[]);
     assert_eq!([user.clues(), user.digits(), user.notes(1, 3)], ["1", ".2", "39"]);
     let third = user.board()[cell(1, 3)];
@@ -66,7 +66,7 @@ fn version_2_opens_whole() {
 #[test]
 fn version_3_opens_whole() {
     let text = "sudoku-solver 3 1798156800000\n4et3 0c1u 1u 3c4\nundo 3ea+1+2!7 4et3 3";
-    assert_eq!(write(&read(text).unwrap()), text.replace("solver 3", "solver 4"));
+    assert_eq!(write(&read(text).unwrap()), text.replace("solver 3", "solver 5"));
     let mut user = with_stored(&[("board:a", text)], &[]);
     assert_eq!(user.board().unsure(), CellSet::from_bits(0b11));
     assert_eq!(user.keys("<<<<").clues(), "1");
@@ -76,19 +76,40 @@ fn version_3_opens_whole() {
 #[test]
 fn version_4_opens_whole() {
     let text = "sudoku-solver 4 1798156800000\n1pa 0c1 1d2p13456789 2r34";
-    assert_eq!(write(&read(text).unwrap()), text);
+    assert_eq!(write(&read(text).unwrap()), text.replace("solver 4", "solver 5"));
     let mut user = with_stored(&[("board:a", text)], &[]);
     assert_eq!(user.board()[cell(1, 3)].ruled_out, [digit(3), digit(4)].into_iter().collect());
     assert!(user.keys("<").board()[cell(1, 3)].ruled_out.is_empty());
+}
+
+/// Users have data like this. It must open in every later release.
+#[test]
+fn version_5_opens_whole() {
+    let text = "sudoku-solver 5 1798156800000\n1ct1+0 killer regions:0,0,0,1,0,1,1,1,3,3,3,3,3,3,3,3 +diagonals +cage:7,0,1 9c4\n\
+                undo 1ck1+0 1ct1+0 killer -cage:7,0,1 +distinct:0,1\nundo 0ea 0ga boxes:3,3 -diagonals -distinct:0,1";
+    assert_eq!(write(&read(text).unwrap()), text);
+    let mut user = with_stored(&[("board:a", text)], &[]);
+    assert_eq!(user.board().kinds(), [Kind::Killer, Kind::Jigsaw, Kind::Diagonal]);
+    assert_eq!((user.clues(), user.board().regions().len()), ("....4".into(), 2));
+    assert_eq!(user.cages(), ["7: 11 12"]);
+    assert_eq!(user.keys("u").cages(), ["?: 11 12"]);
+    assert!(user.keys("u").board().is(Kind::Classic));
 }
 
 #[test]
 fn damaged_data_is_refused() {
     let huge = format!("sudoku-solver 1 0 {0} {0}\n", u64::MAX);
     let short = "sudoku-solver 1 0 1 0\n- - - off off";
-    for damaged in
-        ["", "{}", short, &huge, "sudoku-solver 2 1\n81ea", "sudoku-solver 2 1\n0ea 0c1s2"]
-    {
+    for damaged in [
+        "",
+        "{}",
+        short,
+        &huge,
+        "sudoku-solver 2 1\n81ea",
+        "sudoku-solver 2 1\n0ea 0c1s2",
+        "sudoku-solver 5 1\n0ea boxes:2,2 +cage:3,80",
+        "sudoku-solver 5 1\n0ea +arrow:1,2",
+    ] {
         assert_eq!(read(damaged), Err(LoadError::Damaged), "{damaged}");
     }
 }

@@ -51,7 +51,7 @@ pub enum Flaw {
 
 impl Flaw {
     /// Lists a puzzle's flaws, in the order of this type's variants.
-    pub(super) fn all(rules: &Rules, clues: &Grid) -> Vec<Self> {
+    pub(crate) fn all(rules: &Rules, clues: &Grid) -> Vec<Self> {
         let cages = || rules.cages().map(|(_, cage)| cage);
         let regions = rules.misshapen_regions();
         let regions = regions.map(|(index, cells)| Self::RegionSize { number: index + 1, cells });
@@ -94,9 +94,8 @@ pub(super) fn sum_range(rules: &Rules, cage: Cage) -> Option<(u16, u16)> {
 
 /// The cells that are in no cage with a sum. The set is empty if the rules have no such cage.
 pub(super) fn uncaged(rules: &Rules) -> CellSet {
-    let with_sums = rules.cages().filter(|(_, cage)| cage.sum.is_some());
-    let caged: CellSet = with_sums.flat_map(|(_, cage)| cage.cells).collect();
-    if caged.is_empty() { caged } else { rules.cells() - caged }
+    let uncaged = rules.uncaged();
+    if uncaged == rules.cells() { CellSet::EMPTY } else { uncaged }
 }
 
 /// How much the sums total and should total, if each cell is in exactly one cage with a sum.

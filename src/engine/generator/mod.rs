@@ -9,6 +9,7 @@ mod positions;
 mod random;
 mod regions;
 mod seeds;
+mod variant_positions;
 mod variants;
 
 use super::explain::{Level, level_up_to};
@@ -19,6 +20,7 @@ use super::{Cell, CellSet, Digit, Grid, Puzzle, Rules};
 pub use positions::has_positions;
 pub use positions::{easiest_techniques, position};
 use random::Random;
+pub use variant_positions::variant_position;
 pub use variants::{generate_variant, levels};
 
 /// Makes a solver for some rules.

@@ -47,7 +47,7 @@ pub fn position(solver: &dyn Solver, technique: Technique, seed: u64) -> Option<
 /// `seeds.rs` is made with it.
 pub fn easiest_techniques(solver: &dyn Solver, seed: u64, wanted: &[Technique]) -> Vec<Technique> {
     let mut found = Vec::new();
-    for (position, technique) in easy_path(puzzle(solver, &mut Random::new(seed))) {
+    for (position, technique) in easy_path(puzzle(solver, &mut Random::new(seed)).into()) {
         let is_new = wanted.contains(&technique) && !found.contains(&technique);
         if is_new && comes_next(&position, technique) {
             found.push(technique);
@@ -61,7 +61,7 @@ fn puzzle(solver: &dyn Solver, random: &mut Random) -> Grid {
 }
 
 fn first_position(puzzle: Grid, technique: Technique) -> Option<Game> {
-    let (position, _) = easy_path(puzzle)
+    let (position, _) = easy_path(puzzle.into())
         // A common technique is sought in another puzzle rather than behind harder steps.
         .take_while(|(_, next)| COMMON.contains(next) || !COMMON.contains(&technique))
         .find(|(position, next)| *next == technique && comes_next(position, technique))?;
@@ -69,8 +69,8 @@ fn first_position(puzzle: Grid, technique: Technique) -> Option<Game> {
 }
 
 /// Solves a puzzle by easy steps, and yields each position with the technique of the step from it.
-fn easy_path(puzzle: Grid) -> impl Iterator<Item = (Position, Technique)> {
-    let mut position = Position::new(&Game::new(puzzle), true);
+pub(super) fn easy_path(game: Game) -> impl Iterator<Item = (Position, Technique)> {
+    let mut position = Position::new(&game, true);
     from_fn(move || {
         let step = easy_step(&position)?;
         let before = position.clone();

@@ -14,6 +14,7 @@ mod record;
 mod rule;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -196,6 +197,18 @@ impl Rules {
         })
     }
 
+    /// The cage that holds a cell. Where cages overlap, it is the first of them.
+    #[cfg(any(feature = "page", test))]
+    pub(crate) fn cage_at(&self, cell: Cell) -> Option<Cage> {
+        self.cages().map(|(_, cage)| cage).find(|cage| cage.cells.contains(cell))
+    }
+
+    /// The cells that are in no cage with a sum.
+    pub(crate) fn uncaged(&self) -> CellSet {
+        let with_sums = self.cages().filter(|(_, cage)| cage.sum.is_some());
+        with_sums.fold(self.cells(), |left, (_, cage)| left - cage.cells)
+    }
+
     /// The rules that are not units, each with its index among the [`extras`](Self::extras).
     pub(crate) fn constraints(&self) -> impl Iterator<Item = (usize, &dyn Constraint)> + Clone {
         let numbered = self.extras().iter().enumerate();
@@ -301,6 +314,12 @@ impl PartialEq for Rules {
 }
 
 impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.boxes(), self.extras()).hash(state);
+    }
+}
 
 impl fmt::Debug for Rules {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -41,7 +41,7 @@ impl Rule {
     }
 
     /// Reads a rule from the parts of its record. `cells` keeps the record's order.
-    pub(super) fn read(kind: &str, cells: Vec<Cell>, sum: Option<u16>) -> Result<Self, RuleFault> {
+    pub(crate) fn read(kind: &str, cells: Vec<Cell>, sum: Option<u16>) -> Result<Self, RuleFault> {
         let cage = |sum| Self::Cage(Cage { cells: cells.iter().copied().collect(), sum });
         Ok(match kind {
             "diagonals" => Self::Diagonals,

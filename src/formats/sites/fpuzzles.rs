@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use super::builds::unless_on_the_page;
 use super::draft::Draft;
 use super::packing;
 use super::values::{fields, is_set, items, number, text};
@@ -20,10 +19,6 @@ pub fn read(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
 }
 
 pub fn unpack(code: &str) -> Result<ReadPuzzle, Cause> {
-    unless_on_the_page(SITE, || puzzle(code))
-}
-
-fn puzzle(code: &str) -> Result<ReadPuzzle, Cause> {
     let puzzle = packing::from_lz_string(code, SITE, |text| serde_json::from_str(text).ok())?;
     let rows = puzzle["grid"].as_array().ok_or_else(|| Cause::BadCode(SITE.into()))?;
     let mut draft = Draft::new(SITE, rows.len())?;

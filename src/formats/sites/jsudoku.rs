@@ -1,7 +1,6 @@
 //! Reads JSudoku's code for a killer: `3x3::k:`, and then for each cell 256 times its cage's sum,
 //! plus its cage's number. `3x3:d:k:` adds the diagonals.
 
-use super::builds::unless_on_the_page;
 use super::draft::{Draft, groups};
 use crate::engine::Rule;
 use crate::formats::{Cause, ReadPuzzle};
@@ -13,7 +12,7 @@ pub fn read(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let (shape, flags) = start.rsplit_once(':')?;
     let (height, width) = shape.rsplit([':', '=']).next()?.split_once('x')?;
     let box_shape = [height.parse::<u8>().ok()?, width.parse().ok()?].map(usize::from);
-    Some(unless_on_the_page(SITE, || puzzle(box_shape, flags, numbers)))
+    Some(puzzle(box_shape, flags, numbers))
 }
 
 fn puzzle([height, width]: [usize; 2], flags: &str, numbers: &str) -> Result<ReadPuzzle, Cause> {

@@ -4,7 +4,6 @@
 //! that is not understood can never be dropped.
 
 mod abbreviated;
-mod builds;
 mod coach;
 mod draft;
 mod fpuzzles;

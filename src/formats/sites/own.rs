@@ -4,15 +4,19 @@
 //! only letters and digits, so that programs that turn text into links keep it whole.
 
 use super::packing;
-use crate::engine::Game;
+use crate::engine::{Marks, Puzzle};
 use crate::formats::{Cause, ReadPuzzle, Shape, link, record};
 
-pub fn write(game: &Game) -> String {
-    format!("#p={}{}", link::RECORD_MARK, packing::to_base32(&record::write(game)))
+pub fn write(puzzle: &Puzzle, marks: &Marks) -> String {
+    format!("#p={}{}", link::RECORD_MARK, packing::to_base32(&record::write(puzzle, marks)))
 }
 
 pub fn read(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
-    let code = word.split_once("#p=")?.1.strip_prefix(link::RECORD_MARK)?;
+    Some(unpack(word.split('#').skip(1).find_map(link::record_in)?))
+}
+
+/// Reads the code that follows `#p=R`.
+pub fn unpack(code: &str) -> Result<ReadPuzzle, Cause> {
     let puzzle = packing::from_base32(code, "link’s").and_then(|text| record::read_strictly(&text));
-    Some(puzzle.map(|puzzle| ReadPuzzle { shape: Shape::Link, ..puzzle }))
+    puzzle.map(|puzzle| ReadPuzzle { shape: Shape::Link, ..puzzle })
 }

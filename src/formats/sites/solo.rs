@@ -1,6 +1,5 @@
 //! Reads a game ID of Simon Tatham's Solo: `parameters:clues[,regions][,cages,sums]`.
 
-use super::builds::unless_on_the_page;
 use super::draft::{Draft, patches};
 use crate::engine::Rule;
 use crate::formats::cells::is_cell;
@@ -30,7 +29,7 @@ pub fn read(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
     let is_id = description.chars().all(is_figure)
         && description.contains(|symbol: char| symbol.is_ascii_digit())
         && description.contains(|symbol| !is_cell(symbol));
-    is_id.then(|| unless_on_the_page(SITE, || puzzle(&parameters, description)))
+    is_id.then(|| puzzle(&parameters, description))
 }
 
 fn parameters(text: &str) -> Option<Parameters<'_>> {

@@ -3,7 +3,6 @@
 
 use serde_json::Value;
 
-use super::builds::unless_on_the_page;
 use super::draft::Draft;
 use super::values::{fields, is_set, items, number, text};
 use super::{abbreviated, fpuzzles, packing};
@@ -36,11 +35,7 @@ pub fn read(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
         Some(&word[at + prefix.len()..]).filter(|code| code.len() > 20)
     };
     let converted = code_after("fpuzzles").or_else(|| code_after("fpuz")).map(fpuzzles::unpack);
-    converted.or_else(|| {
-        code_after("scl")
-            .or_else(|| code_after("ctc"))
-            .map(|code| unless_on_the_page(SITE, || unpack(code)))
-    })
+    converted.or_else(|| code_after("scl").or_else(|| code_after("ctc")).map(unpack))
 }
 
 fn long_key(key: &str) -> &str {

@@ -1,6 +1,5 @@
 //! Reads SudokuWiki's links to variants, in which the page's name says which one it is.
 
-use super::builds::unless_on_the_page;
 use super::draft::{Draft, cell_values, patches};
 use crate::engine::Rule;
 use crate::formats::families::codes::older_sudokuwiki;
@@ -21,7 +20,7 @@ pub fn read(word: &str) -> Option<Result<ReadPuzzle, Cause>> {
     if !["killersudoku", "jigsaw", "sudokux", "windoku"].contains(&page) {
         return None;
     }
-    Some(unless_on_the_page(SITE, || puzzle(page, board, parameter("jigmap="))))
+    Some(puzzle(page, board, parameter("jigmap=")))
 }
 
 fn puzzle(page: &str, board: &str, map: Option<&str>) -> Result<ReadPuzzle, Cause> {

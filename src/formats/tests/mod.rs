@@ -85,7 +85,7 @@ fn pencil_marks_are_kept() {
     for text in [pencil_marks(notes, "", " "), pencil_marks(notes, ".", "")] {
         let read_notes = {
             let puzzle = only_puzzle(&text);
-            puzzle.marks().shown(&puzzle.clues)
+            puzzle.marks().shown(&puzzle.to_puzzle())
         };
         assert!(Cell::all().all(|cell| notes[cell].len() < 2 || read_notes[cell] == notes[cell]));
     }

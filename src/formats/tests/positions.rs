@@ -121,12 +121,12 @@ fn a_short_link_has_a_figure_for_each_digit_and_its_gap() {
 
 #[test]
 fn candidate_groups_read_on_one_line_with_markers_and_with_none_left() {
-    let mut left = Marks::NONE.candidates(&clues());
+    let mut left = Marks::NONE.candidates(&crate::engine::Puzzle::classic(clues()));
     left[cell(1, 1)] = DigitSet::EMPTY;
     let groups = format!("_{}", pencil_marks(left, "", " ")).replacen(" 45", " *45", 1);
     for text in [groups.replace('\n', " "), groups] {
         let puzzle = only_puzzle(&text);
-        let candidates = puzzle.marks().shown(&puzzle.clues);
+        let candidates = puzzle.marks().shown(&puzzle.to_puzzle());
         assert!(candidates[cell(1, 1)].is_empty() && puzzle.clues.get(cell(1, 1)).is_none());
         assert_eq!(candidates[cell(1, 5)], left[cell(1, 5)]);
         assert!(candidates.candidates().any(|shown| shown == candidate(1, 5, 4)));
@@ -157,7 +157,8 @@ fn wrapped(text: &str, width: usize, splits_words: bool) -> String {
 #[test]
 fn a_position_that_e_mail_has_wrapped_is_whole() {
     let mut marks = played();
-    marks.notes = Marks::NONE.candidates(&grid("7").overlaid(&clues()));
+    marks.notes =
+        Marks::NONE.candidates(&crate::engine::Puzzle::classic(grid("7").overlaid(&clues())));
     let link = format!("https://example.com/{}", link::write(&clues(), &marks));
     for width in 40..=80 {
         assert_reads(

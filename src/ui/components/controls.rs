@@ -8,8 +8,10 @@ use leptos::prelude::*;
 
 use super::keypad::Keypad;
 use super::{Button, Icon, PhotoButton};
-use crate::editor::{Action, Edit};
+use crate::editor::{Action, Edit, Shape};
+use crate::engine::Kind;
 use crate::ui::state::{BoardFocus, Editing, Hints, Panel, Panels, Solving};
+use crate::words;
 
 #[component]
 pub fn Controls() -> impl IntoView {
@@ -42,15 +44,24 @@ fn Tools() -> impl IntoView {
     let is_more_open = move || panels.current() == Some(Panel::More);
     let toggle_more =
         move || if is_more_open() { panels.close() } else { panels.open(Panel::More) };
-    let skip = move || {
-        view! {
+    let shape = Memo::new(move |_| {
+        let board = editing.board.read();
+        let has_regions_to_draw = !board.undrawn(Shape::Region).is_empty();
+        let cages = (board.is(Kind::Killer) && !has_regions_to_draw).then_some(Shape::Cage);
+        editing.aim.get().drawing.or(cages).or(board.is(Kind::Jigsaw).then_some(Shape::Region))
+    });
+    let skip_or_draw = move || match shape.get() {
+        Some(shape) => view! { <DrawButton shape /> }.into_any(),
+        None => view! {
             <Button icon=Icon::Skip undrawn=is_blank on_press=move || edit(Edit::Skip)>
                 "Skip"
             </Button>
         }
+        .into_any(),
     };
     view! {
         <div class="tools">
+            <KindButton />
             <Button
                 icon=Icon::Undo
                 undrawn=move || is_blank.get() && cannot_undo.get()
@@ -70,7 +81,7 @@ fn Tools() -> impl IntoView {
             <Button icon=Icon::Erase undrawn=is_blank on_press=move || edit(Edit::Erase)>
                 "Erase"
             </Button>
-            <Show when=move || editing.is_playing.get() fallback=skip>
+            <Show when=move || editing.is_playing.get() fallback=move || skip_or_draw>
                 <Button
                     icon=Icon::Note
                     pressed=is_noting
@@ -83,6 +94,40 @@ fn Tools() -> impl IntoView {
                 "More"
             </Button>
         </div>
+    }
+}
+
+#[component]
+fn KindButton() -> impl IntoView {
+    let editing = expect_context::<Editing>();
+    let panels = expect_context::<Panels>();
+    let is_open = move || panels.current() == Some(Panel::Kinds);
+    let toggle = move || if is_open() { panels.close() } else { panels.open(Panel::Kinds) };
+    view! {
+        <Button class="kind" icon=Icon::Grid expanded=is_open on_press=toggle attr:title="The kind of puzzle">
+            <span>{move || words::editing::kind(&editing.board.read())}</span>
+        </Button>
+    }
+}
+
+/// Switches between drawing a shape and typing clues.
+#[component]
+fn DrawButton(shape: Shape) -> impl IntoView {
+    let editing = expect_context::<Editing>();
+    let focus = expect_context::<BoardFocus>();
+    let (icon, name) = match shape {
+        Shape::Cage => (Icon::Cage, "Cages"),
+        Shape::Region => (Icon::Region, "Regions"),
+    };
+    let is_on = move || editing.aim.get().drawing.is_some();
+    let toggle = move || {
+        editing.edit(Edit::Draw((!is_on()).then_some(shape)));
+        focus.take();
+    };
+    view! {
+        <Button icon pressed=is_on on_press=toggle>
+            {name}
+        </Button>
     }
 }
 

@@ -4,6 +4,9 @@ use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
+    Grid,
+    Cage,
+    Region,
     Undo,
     Redo,
     Erase,
@@ -19,6 +22,9 @@ pub enum Icon {
 #[component]
 pub fn Glyph(icon: Icon) -> impl IntoView {
     let path = match icon {
+        Icon::Grid => "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+        Icon::Cage => "M4 7V4h3m3.5 0h3M17 4h3v3m0 3.5v3M20 17v3h-3m-3.5 0h-3M7 20H4v-3m0-3.5v-3",
+        Icon::Region => "M4 4h16v16H4zM10 4v6h5v5H9v5",
         Icon::Undo => "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
         Icon::Redo => "m15 5 5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
         Icon::Erase => "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",

@@ -1,4 +1,4 @@
-//! The nine digit keys. The page has its own, because a phone's on-screen keyboard does not tell
+//! The digit keys. The page has its own, because a phone's on-screen keyboard does not tell
 //! the page which key was pressed.
 
 use std::time::Duration;
@@ -7,7 +7,7 @@ use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
 use super::Button;
-use crate::editor::Edit;
+use crate::editor::{Edit, Shape};
 use crate::engine::Digit;
 use crate::ui::state::{Editing, Preferences};
 
@@ -17,6 +17,9 @@ const LONG_PRESS: Duration = Duration::from_millis(450);
 #[component]
 pub fn Keypad() -> impl IntoView {
     let editing = expect_context::<Editing>();
+    let types_sums = Memo::new(move |_| editing.aim.get().drawing == Some(Shape::Cage));
+    // A sum may have any figure, however small the grid.
+    let count = Memo::new(move |_| if types_sums.get() { 9 } else { editing.rules.read().size() });
     view! {
         <div
             class="keypad"
@@ -26,7 +29,12 @@ pub fn Keypad() -> impl IntoView {
             // A phone would open its menu on a long press.
             on:contextmenu=|event: MouseEvent| event.prevent_default()
         >
-            {Digit::all().map(|digit| view! { <Key digit /> }).collect_view()}
+            {move || Digit::all().take(count.get()).map(|digit| view! { <Key digit /> }).collect_view()}
+            <Show when=move || types_sums.get()>
+                <Button class="key" on_press=move || editing.edit(Edit::Blank)>
+                    "0"
+                </Button>
+            </Show>
         </div>
     }
 }
@@ -40,7 +48,7 @@ fn Key(digit: Digit) -> impl IntoView {
         let board = editing.board.read();
         let grid = board.solution().unwrap_or(board.grid());
         let placed = grid.digits().filter(|placed| placed.digit == digit).count();
-        editing.is_playing.get().then(|| 9_usize.saturating_sub(placed).to_string())
+        editing.is_playing.get().then(|| grid.size().saturating_sub(placed).to_string())
     };
     let is_held = move || preferences.held_digit() == Some(digit);
 

@@ -2,16 +2,27 @@
 
 use leptos::prelude::*;
 
-use crate::engine::CellSet;
+use super::rule_lines::RuleLines;
+use crate::engine::{CellSet, Rules};
 
 /// Draws the empty grid, with its children on top. Each cell is 10 units wide.
 #[component]
-pub fn MiniBoard(children: Children) -> impl IntoView {
+pub fn MiniBoard(
+    #[prop(into)] rules: Signal<Rules>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let side = move || rules.read().size() * 10;
+    let cell_lines = move || -> String {
+        (0..side()).step_by(10).map(|at| format!("M{at} 0v{0}M0 {at}h{0}", side())).collect()
+    };
     view! {
-        <svg class="mini-board" viewBox="-1 -1 92 92" aria-hidden="true">
-            <path class="paper" d="M0 0h90v90H0z" />
-            <path class="boxes" d="M30 0v90M60 0v90M0 30h90M0 60h90" />
-            {children()}
+        <svg class="mini-board" viewBox=move || format!("-1 -1 {0} {0}", side() + 2) aria-hidden="true">
+            <path class="paper" d=move || format!("M0 0h{0}v{0}H0z", side()) />
+            <path class="cell-lines" d=cell_lines />
+            <g class="rule-lines" transform="scale(.1)">
+                <RuleLines rules />
+            </g>
+            {children.map(|children| children())}
         </svg>
     }
 }

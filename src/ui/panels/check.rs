@@ -8,26 +8,26 @@ use leptos::prelude::*;
 use crate::editor::Edit;
 use crate::engine::{Candidate, Grid};
 use crate::service::Verdict;
-use crate::ui::components::{Button, CardBody, OfferButton, Sheet, UnlessUnsure, Waiting};
+use crate::ui::components::{
+    Button, CardBody, OfferButton, Sheet, UnlessUnsure, Waiting, WithPuzzle,
+};
 use crate::ui::state::asking::{Query, Queue};
-use crate::ui::state::{Editing, Notices, Offers, Overlays, Panels, ResetOnEdit, Verdicts};
+use crate::ui::state::{
+    Counter, Editing, Notices, Offers, Overlays, Panels, ResetOnEdit, Verdicts,
+};
 use crate::words::card::Card;
 use crate::words::diagnosis::Findings;
 use crate::worker::helping::Check;
 
 #[component]
 pub fn CheckPanel() -> impl IntoView {
-    let editing = expect_context::<Editing>();
     view! {
         <Sheet title="Check">
-            <Show
-                when=move || editing.clues.get() != Grid::EMPTY
-                fallback=|| view! { <p>"Type in a puzzle first."</p> }
-            >
+            <WithPuzzle>
                 <UnlessUnsure reason="A misread cell can make a right digit look wrong, and a wrong one right.">
                     <Results />
                 </UnlessUnsure>
-            </Show>
+            </WithPuzzle>
         </Sheet>
     }
 }
@@ -37,7 +37,7 @@ pub fn CheckPanel() -> impl IntoView {
 #[component]
 fn Results() -> impl IntoView {
     let editing = expect_context::<Editing>();
-    let verdicts = expect_context::<Verdicts>();
+    let counter = expect_context::<Counter>();
     let check =
         Query::new(Queue::Quick, move || Some(Check(editing.game.get(), editing.excuses())));
     let checked = move || (*check.answer()?).clone();
@@ -46,8 +46,7 @@ fn Results() -> impl IntoView {
         let (card, _) = checked().filter(|_| is_played())?;
         Some(view! { <CardBody heading=card.title.clone() card /> })
     };
-    let are_clues_news =
-        move || !is_played() || verdicts.verdict.get().settled() != Some(Verdict::Unique);
+    let are_clues_news = move || !is_played() || counter.settled() != Some(Verdict::Unique);
     view! {
         <div class="stack result" aria-live="polite">
             {verdict}
@@ -67,6 +66,10 @@ fn Clues() -> impl IntoView {
     let panels = expect_context::<Panels>();
     let unfolded = editing.reset_on_edit();
     let findings = move || {
+        // Some findings offer to change a clue, which must wait until the kind is settled.
+        if verdicts.other_kind().is_some() {
+            return None;
+        }
         let Findings { causes, afterword, .. } = (*verdicts.diagnosis.answer()?).clone();
         let cards = [causes, afterword].into_iter().flatten().enumerate();
         Some(cards.map(|(index, card)| view! { <Finding index card unfolded /> }).collect_view())

@@ -45,10 +45,21 @@ pub fn Guide() -> impl IntoView {
 
 #[component]
 fn Tips() -> impl IntoView {
+    let editing = expect_context::<Editing>();
+    let tips = move || match editing.aim.get().drawing {
+        None => [
+            "Type the puzzle’s digits, or paste or drop a puzzle or its picture.",
+            "Space skips a cell, and Enter goes to the next row.",
+        ],
+        Some(_) => [
+            "Drag over the cells of a cage or a region, or select them with Shift and the arrows.",
+            "Enter goes to the next cell that is still to be drawn.",
+        ],
+    };
     view! {
         <ul>
-            <li>"Type the puzzle’s digits, or paste or drop a puzzle or its picture."</li>
-            <li>"Space skips a cell, and Enter goes to the next row."</li>
+            <li>{move || tips()[0]}</li>
+            <li>{move || tips()[1]}</li>
             <li>"Press Solve for the answer."</li>
         </ul>
     }

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use crate::ui::components::Sheet;
-use crate::words::RULES;
+use crate::ui::state::Editing;
+use crate::words::kinds;
 
 /// GitHub Actions sets this variable, so a build that is made there can link to its source.
 const REPOSITORY: Option<&str> = option_env!("GITHUB_REPOSITORY");
@@ -16,7 +17,7 @@ const SHORTCUTS: [(&str, &str); 17] = [
     ("Backspace", "Take back what was just typed"),
     ("Delete", "Erase this cell"),
     ("Arrows", "Move"),
-    ("Shift+Arrows", "Select several cells"),
+    ("Shift+Arrows", "Select several cells, or draw a cage or a region"),
     ("Shift+1 to 9", "Make a note"),
     ("Home, End", "Go to either end of the row, or with Ctrl of the board"),
     ("C, M, N", "Edit clues, Play, Note"),
@@ -33,13 +34,14 @@ const COLOUR_KEY: [(&str, &str, &str); 6] = [
     ("clue", "5", "A clue: a digit that the puzzle gives"),
     ("mine", "5", "A digit of yours"),
     ("solved", "5", "A digit that Solve filled in"),
-    ("clue duplicate", "5", "The same digit twice in a row, column or box"),
+    ("clue duplicate", "5", "A digit that breaks a rule, such as two 5s in a row"),
     ("clue same-digit", "5", "The same digit as in the selected cell"),
     ("highlight-area", "", "Where a hint asks you to look"),
 ];
 
 #[component]
 pub fn HelpPanel() -> impl IntoView {
+    let editing = expect_context::<Editing>();
     let source = REPOSITORY
         .map(|name| view! { <a href=format!("https://github.com/{name}")>"Read its source."</a> });
     let shortcut = |(keys, effect)| {
@@ -62,12 +64,16 @@ pub fn HelpPanel() -> impl IntoView {
     };
     view! {
         <Sheet title="Help" is_tall=true>
-            <p>{RULES}</p>
+            <p>{move || kinds::all_rules(&editing.rules.read()).join(" ")}</p>
             <p>
                 "Enter a puzzle’s clues, then press Solve for the answer, or Play to try it yourself with hints. \
                  Tap a cell and then its digit."
             </p>
             <p>"While playing, hold a key to make a note. Drag over several cells to note them all at once."</p>
+            <p>
+                "For a Killer, a Jigsaw or another kind, press the button that says Classic 9×9. Drag over a cage and \
+                 type its sum, or drag over a region. Tap either to change it."
+            </p>
             <h3>"Colours"</h3>
             <ul class="colour-key">{COLOUR_KEY.map(colour).collect_view()}</ul>
             <h3>"Shortcuts"</h3>

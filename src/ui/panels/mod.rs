@@ -8,6 +8,7 @@ mod go_back;
 mod guide;
 mod help;
 mod hint;
+mod kinds;
 mod learn;
 mod more;
 mod my_puzzles;
@@ -28,6 +29,7 @@ use go_back::GoBackPanel;
 pub use guide::Guide;
 use help::HelpPanel;
 use hint::HintPanel;
+use kinds::KindsPanel;
 use learn::{ExamplePanel, LearnPanel, LessonPanel, PracticePanel};
 use more::MorePanel;
 use own_digits::OwnDigitsPanel;
@@ -47,6 +49,7 @@ pub fn OpenPanel() -> impl IntoView {
     });
     move || {
         shown.get().map(|panel| match panel {
+            Panel::Kinds => view! { <KindsPanel /> }.into_any(),
             Panel::Puzzles => view! { <PuzzlesPanel /> }.into_any(),
             Panel::Collection => view! { <CollectionPanel /> }.into_any(),
             Panel::Hint => view! { <HintPanel /> }.into_any(),

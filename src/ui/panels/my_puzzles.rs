@@ -4,6 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::editor::Entry;
+use crate::engine::Kind;
 use crate::ui::browser::{self, files};
 use crate::ui::components::{Button, Icon, MiniBoard, Shapes};
 use crate::ui::state::asking::{Query, Queue};
@@ -73,13 +74,19 @@ fn MyPuzzle(entry: Entry) -> impl IntoView {
     let panels = expect_context::<Panels>();
     let notices = expect_context::<Notices>();
     let (clues, digits) = (entry.board.clues(), entry.board.marks().digits);
+    let puzzle = StoredValue::new(entry.board.puzzle());
+    let kind = if entry.board.is(Kind::Classic) {
+        String::new()
+    } else {
+        words::editing::kind(&entry.board) + " · "
+    };
     let summary = StoredValue::new(format!(
-        "{} · {}",
+        "{kind}{} · {}",
         words::editing::how_far(&entry.board),
         ago(entry.time)
     ));
     let entry = StoredValue::new(entry);
-    let level = Query::new(Queue::Slow, move || Some(Grade(clues)));
+    let level = Query::new(Queue::Slow, move || Some(Grade(puzzle.get_value())));
     let name = move || match level.answer().as_deref() {
         Some(Some(level)) => capitalised(&level.to_string()),
         Some(None) => "Not rated".into(),
@@ -106,7 +113,7 @@ fn MyPuzzle(entry: Entry) -> impl IntoView {
         <li>
             <Show when=move || !is_deleted.get() fallback=deleted>
                 <Button class="my-puzzle" on_press=open attr:data-puzzle=clues.to_string()>
-                    <MiniBoard>
+                    <MiniBoard rules=puzzle.read_value().rules().clone()>
                         <Shapes class="clues" cells=clues.filled_cells() />
                         <Shapes class="digits" cells=digits.filled_cells() />
                     </MiniBoard>

@@ -4,13 +4,14 @@ use leptos::html::{H3, Textarea};
 use leptos::prelude::*;
 
 use super::my_puzzles::MyPuzzles;
+use crate::engine::Kind;
 use crate::engine::explain::Level;
 use crate::formats::SIZE_LIMIT;
-use crate::ui::components::{Button, PhotoButton, Sheet};
+use crate::service;
+use crate::ui::components::{Button, KindChoice, PhotoButton, Sheet};
 use crate::ui::state::{BROKEN_EXAMPLES, Editing, Opening, Panel, Panels, Source, inputs};
 use crate::words::capitalised;
-
-const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+use crate::worker::questions::Generate;
 
 #[derive(Clone, Copy)]
 enum Section {
@@ -93,10 +94,16 @@ fn BackToCollection() -> impl IntoView {
 fn NewPuzzles() -> impl IntoView {
     let opening = expect_context::<Opening>();
     let panels = expect_context::<Panels>();
-    let level = move |level: Level| {
+    let board = expect_context::<Editing>().board.get_untracked();
+    let like_board =
+        (board.kinds().first().copied().unwrap_or(Kind::Classic), board.rules().size());
+    let can_be_made = !service::levels(like_board.0, like_board.1).is_empty();
+    let (kind, size) = if can_be_made { like_board } else { (Kind::Classic, 9) };
+    let (kind, size) = (RwSignal::new(kind), RwSignal::new(size));
+    let level = move |&level: &Level| {
         view! {
             <Button on_press=move || {
-                opening.open(Source::New(level))
+                opening.generate_new(kind.get(), size.get(), level)
             }>{capitalised(&level.to_string())}</Button>
         }
     };
@@ -108,17 +115,23 @@ fn NewPuzzles() -> impl IntoView {
         }
     });
     let seed = move || {
-        let (level, seed) = opening.last_generated.get()?;
+        let Generate { kind, size, level, seed } = opening.last_generated.get()?;
+        let variant = if (kind, size) == (Kind::Classic, 9) {
+            String::new()
+        } else {
+            format!(" --kind {kind} --size {size}")
+        };
         Some(view! {
             <details class="aside">
                 <summary>"The seed of the last new puzzle"</summary>
-                <code>{format!("sudoku generate --level {level} --seed {seed}")}</code>
+                <code>{format!("sudoku generate{variant} --level {level} --seed {seed}")}</code>
             </details>
         })
     };
     view! {
+        <KindChoice kind size />
         <div class="levels" role="group" aria-label="New puzzle">
-            {LEVELS.map(level).collect_view()}
+            {move || service::levels(kind.get(), size.get()).iter().map(level).collect_view()}
         </div>
         <div class="row">
             <Button on_press=move || panels.open(Panel::Worksheets)>"Worksheets…"</Button>

@@ -7,12 +7,11 @@ use std::sync::Arc;
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use crate::engine::Grid;
 use crate::ui::components::{
-    Button, CardSheet, Choice, CopyButton, Fold, Offered, Scrubber, Waiting,
+    Button, CardSheet, Choice, CopyButton, Fold, Offered, Scrubber, Waiting, WithPuzzle, obstacle,
 };
 use crate::ui::state::asking::{Query, Queue};
-use crate::ui::state::{Editing, Listed, Offers, Overlays, Panel, Panels, Stepping};
+use crate::ui::state::{Counter, Editing, Listed, Offers, Overlays, Panel, Panels, Stepping};
 use crate::words::card::Card;
 use crate::words::steps::lists::{Group, StepList};
 use crate::words::steps::{OpenCard, Place};
@@ -29,8 +28,10 @@ pub fn StepsPanel() -> impl IntoView {
     let panels = expect_context::<Panels>();
     let stepping = expect_context::<Stepping>();
     let offers = expect_context::<Offers>();
-    let has_clues = move || editing.clues.get() != Grid::EMPTY;
-    let list = Query::new(Queue::Slow, move || has_clues().then(|| stepping.question.get()));
+    let counter = expect_context::<Counter>();
+    let list = Query::new(Queue::Slow, move || {
+        obstacle(editing, counter).is_none().then(|| stepping.question.get())
+    });
     // A change to the board puts the card away, so that its drawing hides nothing that was typed.
     let is_drawn = editing.reset_on_edit();
     is_drawn.set(true);
@@ -70,7 +71,7 @@ pub fn StepsPanel() -> impl IntoView {
     view! {
         <CardSheet title="Steps" card on_move=go_to offers_lesson=true body>
             {move || list.answer()?.caveat.clone().map(|text| view! { <p class="caveat">{text}</p> })}
-            <Show when=has_clues fallback=|| view! { <p>"Type in a puzzle first."</p> }>
+            <WithPuzzle>
                 <Waiting on=list.wait on_cancel=move || panels.close() />
                 {resume}
                 {obstacle}
@@ -86,7 +87,7 @@ pub fn StepsPanel() -> impl IntoView {
                     </Button>
                 </div>
                 {move || list.answer().map(|list| view! { <Groups list shown go_to /> })}
-            </Show>
+            </WithPuzzle>
         </CardSheet>
     }
 }

@@ -4,7 +4,7 @@
 //! question that derives from signals, such as the count of the clues' solutions:
 //!
 //! ```ignore
-//! let level = Query::new(Queue::Quick, move || Some(Grade(editing.clues.get())));
+//! let level = Query::new(Queue::Quick, move || Some(Grade(editing.puzzle.get())));
 //! let name = move || level.answer();
 //! ```
 //!
@@ -18,6 +18,7 @@ use futures::future::abortable;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::engine::{Grid, Puzzle};
 pub use crate::ui::browser::workers::Queue;
 use crate::ui::browser::workers::{self, Failure};
 use crate::worker::questions::{self, Question};
@@ -40,10 +41,10 @@ pub async fn ask_reporting<Q: Question>(
 }
 
 /// Answers on the page's own thread while the workers are still downloading, and otherwise gives
-/// `None`. It is only for counting solutions and for Solve, which take a few milliseconds at worst.
-/// Each type of question that is answered here adds its code to the page's own download.
-pub fn answer_early<Q: Question>(question: Q) -> Option<Q::Answer> {
-    (!workers::has_solver_loaded()).then(|| question.answer(&|_, _| {}))
+/// `None`. It is only for counting and solving a classic puzzle, which take a few milliseconds at
+/// worst. Each job that is done here adds its code to the page's own download.
+pub fn answer_early<T>(puzzle: &Puzzle, job: impl FnOnce(&Grid) -> T) -> Option<T> {
+    (puzzle.rules().is_classic() && !workers::has_solver_loaded()).then(|| job(puzzle.clues()))
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -9,15 +9,16 @@ use futures::future::{AbortHandle, abortable};
 use leptos::prelude::*;
 
 use super::Notices;
-use super::asking::{Queue, ask};
-use crate::editor::{Action, Aim, Board, Edit, Stage, Workspace};
-use crate::engine::{Cell, CellSet, Digit, Duplicate, Game, Grid, Rules};
+use super::asking::{Queue, ask_reporting};
+use crate::editor::{Action, Aim, Board, Edit, Fault, Lack, Stage, Workspace, faults};
+use crate::engine::{Cell, CellSet, Digit, Game, Grid, Puzzle, Rules};
 use crate::ui::browser;
 use crate::ui::browser::storage::{self, Store};
 use crate::words;
 use crate::words::mistakes::Excuses;
 use crate::worker::helping::Situation;
 use crate::worker::questions::Question;
+use crate::worker::wire::Progress;
 
 #[derive(Clone, Copy)]
 pub struct Editing {
@@ -26,10 +27,15 @@ pub struct Editing {
     /// The cursor, the selection, and whether the user is entering clues or playing.
     pub aim: Memo<Aim>,
     pub clues: Memo<Grid>,
+    pub rules: Memo<Rules>,
+    pub puzzle: Memo<Puzzle>,
+    /// Why there is no puzzle to work on yet, if that is so.
+    pub lack: Memo<Option<Lack>>,
     pub game: Memo<Game>,
-    pub clue_duplicates: Memo<Vec<Duplicate>>,
-    /// The duplicates among all the digits on screen.
-    pub duplicates: Memo<Vec<Duplicate>>,
+    /// The faults of the clues and the rules alone.
+    pub clue_faults: Memo<Vec<Fault>>,
+    /// The faults among all the digits on screen.
+    pub faults: Memo<Vec<Fault>>,
     pub is_playing: Memo<bool>,
     pub is_blank: Memo<bool>,
     /// The cells that may have been misread from a picture.
@@ -66,11 +72,14 @@ impl Editing {
             board,
             aim,
             clues,
+            rules: Memo::new(move |_| board.read().rules().clone()),
+            puzzle: Memo::new(move |_| board.read().puzzle()),
+            lack: Memo::new(move |_| board.read().lack()),
             game: Memo::new(move |_| board.read().game()),
-            clue_duplicates: Memo::new(move |_| Rules::classic().duplicates(&clues.get())),
-            duplicates: Memo::new(move |_| {
+            clue_faults: Memo::new(move |_| faults(&board.read(), aim.get(), &clues.get())),
+            faults: Memo::new(move |_| {
                 let board = board.read();
-                Rules::classic().duplicates(&board.solution().unwrap_or_else(|| board.grid()))
+                faults(&board, aim.get(), &board.solution().unwrap_or_else(|| board.grid()))
             }),
             is_playing: Memo::new(move |_| aim.get().stage == Stage::Playing),
             is_blank: Memo::new(move |_| board.read().is_blank()),
@@ -126,6 +135,15 @@ impl Editing {
         self.pressed.set(Some(digit));
     }
 
+    /// Changes the kind or the size of the puzzle, and says so if something had to go.
+    pub fn change_kind(self, edit: Edit) {
+        let before = self.board.get_untracked();
+        self.edit(edit);
+        if let Some(text) = words::editing::dropped_by_kind(&before, &self.board.read_untracked()) {
+            self.notices.tell(text);
+        }
+    }
+
     /// Clears the board. A puzzle that is still being opened is cancelled, even if the board is
     /// already blank.
     pub fn clear(self) {
@@ -169,7 +187,16 @@ impl Editing {
     /// Asks a quick question about the board. The answer is `None` if the board changes first, or
     /// if the worker fails, which the user is then told.
     pub async fn ask<Q: Question>(self, question: Q) -> Option<Q::Answer> {
-        let answer = self.unless_board_changes(ask(Queue::Quick, question)).await?;
+        self.ask_reporting(question, drop).await
+    }
+
+    pub async fn ask_reporting<Q: Question>(
+        self,
+        question: Q,
+        on_progress: impl Fn(Progress) + 'static,
+    ) -> Option<Q::Answer> {
+        let answer =
+            self.unless_board_changes(ask_reporting(Queue::Quick, question, on_progress)).await?;
         answer.map_err(|failure| self.notices.warn(failure)).ok()
     }
 

@@ -25,6 +25,13 @@ impl BoardFocus {
                 focus.take();
             }
         });
+        // A grid of another size has new cells, and the focus goes with the old ones.
+        let size = Memo::new(move |_| editing.rules.read().size());
+        Effect::watch(
+            move || size.get(),
+            move |_, _, _| request_animation_frame(move || focus.recover()),
+            false,
+        );
         window_event_listener(ev::click, move |event| {
             // A click whose `detail` (its count of presses) is 0 comes from the keyboard.
             if event.detail() == 0 {

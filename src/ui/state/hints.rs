@@ -7,10 +7,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::asking::{Phase, Query, Queue};
-use super::solving::point_at;
-use super::{Editing, Notices, Offers, Overlays, Panel, Panels};
-use crate::editor::Edit;
-use crate::engine::{Grid, Notes};
+use super::solving::is_worth_searching;
+use super::{Counter, Editing, Notices, Offers, Overlays, Panel, Panels, has_too_few_clues};
+use crate::editor::{Edit, Shape};
+use crate::engine::Notes;
 use crate::service::Verdict;
 use crate::words::card::Card;
 use crate::words::hint::ToldHint;
@@ -41,6 +41,7 @@ pub struct Hints {
     pub card: Memo<Option<OpenCard>>,
     pub is_slow: Signal<bool>,
     editing: Editing,
+    counter: Counter,
     panels: Panels,
     notices: Notices,
     offers: Offers,
@@ -49,6 +50,7 @@ pub struct Hints {
 impl Hints {
     pub(super) fn new(
         editing: Editing,
+        counter: Counter,
         panels: Panels,
         notices: Notices,
         overlays: Overlays,
@@ -80,6 +82,7 @@ impl Hints {
             card,
             is_slow: told.wait.is_slow(),
             editing,
+            counter,
             panels,
             notices,
             offers,
@@ -93,7 +96,7 @@ impl Hints {
             return untrack(|| self.go_on());
         }
         spawn_local(async move {
-            if is_ready(self.editing, self.panels, self.notices).await {
+            if is_ready(self).await {
                 untrack(|| if self.panels.is_hint_up() { self.go_on() } else { self.begin() });
             }
         });
@@ -190,22 +193,30 @@ impl Hints {
 
 /// Returns whether a hint can be given. If so, it goes from entering clues to playing, and hides
 /// any solution. If not, it shows what is wrong, and clues that are being entered stay unlocked.
-async fn is_ready(editing: Editing, panels: Panels, notices: Notices) -> bool {
-    let clues = editing.clues.get_untracked();
-    if clues == Grid::EMPTY {
-        notices.tell("Type in a puzzle first.");
+async fn is_ready(Hints { editing, counter, panels, notices, .. }: Hints) -> bool {
+    if !is_worth_searching(editing, panels, notices) {
         return false;
     }
-    if let Some(duplicate) = editing.clue_duplicates.get_untracked().first() {
-        point_at(duplicate, editing, notices);
-        return false;
-    }
-    let Some((verdict, _)) = editing.ask(Solve(clues)).await else { return false };
+    let verdict = match untrack(|| counter.settled()) {
+        Some(verdict) => Some(verdict),
+        None => {
+            editing.ask(Solve(editing.puzzle.get_untracked())).await.map(|(verdict, _)| verdict)
+        }
+    };
+    let (Some(verdict), board) = (verdict, editing.board.get_untracked()) else { return false };
     match (verdict, editing.is_playing.get_untracked()) {
         (Verdict::Unique, false) => editing.edit(Edit::Play),
         (Verdict::Unique | Verdict::Multiple, true) => {}
-        (Verdict::Multiple, false) if clues.has_too_few_clues() => {
+        (Verdict::Multiple, false) if has_too_few_clues(&board) => {
             notices.warn("Type the other clues first: so few leave several solutions.");
+            return false;
+        }
+        (Verdict::Multiple, false) if !board.undrawn(Shape::Cage).is_empty() => {
+            notices.warn("Draw the other cages first: these leave several solutions.");
+            return false;
+        }
+        (Verdict::GaveUp, _) => {
+            notices.warn("There is no hint for a puzzle that is too hard to check.");
             return false;
         }
         _ => {

@@ -21,14 +21,14 @@ enum Command {
     Close,
 }
 
-/// What a key does on a board that is not the user's own.
+/// What a key does on a 9×9 board that is not the user's own.
 pub enum BoardKey {
     Digit(Digit),
     Go(Cell),
 }
 
 pub fn board_key(event: &KeyboardEvent, cursor: Cell) -> Option<BoardKey> {
-    match command(event, cursor, Stage::Entering)? {
+    match command(event, cursor, 9, Stage::Entering)? {
         Command::Digit(digit) => Some(BoardKey::Digit(digit)),
         Command::Edit(Edit::Go(cell)) => Some(BoardKey::Go(cell)),
         _ => None,
@@ -45,7 +45,8 @@ pub(super) fn listen(
 ) {
     window_event_listener(ev::keydown, move |event| {
         let Aim { cursor, stage, .. } = editing.aim.get_untracked();
-        let Some(command) = command(&event, cursor, stage) else { return };
+        let size = editing.rules.read_untracked().size();
+        let Some(command) = command(&event, cursor, size, stage) else { return };
         let is_game_away = untrack(|| panels.current()).is_some_and(Panel::has_own_board);
         if is_game_away && !matches!(command, Command::Close) {
             return;
@@ -84,7 +85,7 @@ pub(super) fn listen(
     });
 }
 
-fn command(event: &KeyboardEvent, cursor: Cell, stage: Stage) -> Option<Command> {
+fn command(event: &KeyboardEvent, cursor: Cell, size: usize, stage: Stage) -> Option<Command> {
     // Autofill sends a keydown that is no keyboard event.
     if !event.is_instance_of::<KeyboardEvent>() {
         return None;
@@ -131,9 +132,9 @@ fn command(event: &KeyboardEvent, cursor: Cell, stage: Stage) -> Option<Command>
         (false, "ArrowLeft") => go(cursor.offset(0, -1)),
         (false, "ArrowRight") => go(cursor.offset(0, 1)),
         (false, "Home") => go(Cell::in_row_and_column(cursor.row(), 0)),
-        (false, "End") => go(Cell::in_row_and_column(cursor.row(), 8)),
+        (false, "End") => go(Cell::in_row_and_column(cursor.row(), size - 1)),
         (true, "Home") => Edit::Go(Cell::FIRST),
-        (true, "End") => Edit::Go(Cell::LAST),
+        (true, "End") => Edit::Go(Cell::in_row_and_column(size - 1, size - 1)?),
         _ => return None,
     };
     Some(Command::Edit(edit))

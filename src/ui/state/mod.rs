@@ -6,6 +6,7 @@
 //! ```
 
 pub mod asking;
+mod counting;
 mod editing;
 mod examples;
 mod focus;
@@ -26,6 +27,7 @@ mod verdicts;
 use leptos::prelude::provide_context;
 
 use super::browser::workers;
+pub use counting::{Counter, LiveVerdict};
 pub use editing::{Editing, ResetOnEdit};
 pub use examples::{BROKEN_EXAMPLES, FIRST_EXAMPLE};
 pub use focus::BoardFocus;
@@ -39,7 +41,7 @@ pub use photos::Photos;
 pub use preferences::Preferences;
 pub use solving::Solving;
 pub use stepping::{Listed, Stepping};
-pub use verdicts::{LiveVerdict, Verdicts};
+pub use verdicts::{Verdicts, has_too_few_clues};
 
 /// Resumes the saved board, starts the workers and the window's listeners, and provides every
 /// context.
@@ -50,11 +52,12 @@ pub fn provide_all() {
     let editing = provide(Editing::resume(notices));
     let focus = provide(BoardFocus::new(editing));
     let panels = provide(Panels::new(editing, focus, notices));
-    let verdicts = provide(Verdicts::new(editing, panels));
+    let counter = provide(Counter::new(editing));
+    provide(Verdicts::new(editing, counter, panels));
     let solving = provide(Solving::new(editing, panels, notices, overlays));
-    let photos = provide(Photos::new(editing, panels, notices, verdicts));
+    let photos = provide(Photos::new(editing, panels, notices, counter));
     let offers = provide(Offers::new(editing, panels, notices, photos));
-    let hints = provide(Hints::new(editing, panels, notices, overlays, offers));
+    let hints = provide(Hints::new(editing, counter, panels, notices, overlays, offers));
     provide(Stepping::new(editing, panels));
     provide(Preferences::new(editing, notices));
     provide(Opening::new(editing, panels, notices, photos)).listen();

@@ -35,6 +35,14 @@ impl Offers {
                 let result = fixes::what_changed(&self.editing.clues.get_untracked(), &clues);
                 self.apply(Edit::SetClues(clues), &result);
             }
+            Offer::MendSums(cages) => {
+                let result = format!("Changed {}.", count(cages.len(), "sum"));
+                self.apply(Edit::SetSums(cages), &result);
+            }
+            Offer::AddKind(kind) => {
+                self.panels.close();
+                self.editing.change_kind(Edit::ToggleKind(kind));
+            }
             Offer::GoBack => spawn_local(self.go_back()),
             Offer::TakeOut => spawn_local(async move {
                 if let Some(way_back) = self.find_way_back().await {

@@ -9,6 +9,8 @@ use crate::ui::browser::{self, history};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
+    /// Here the user chooses the kind of puzzle.
+    Kinds,
     Puzzles,
     Collection,
     /// This shows the cards of a hint.

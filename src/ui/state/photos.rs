@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::asking::Queue;
-use super::{Editing, Notices, Panel, Panels, Verdicts};
+use super::{Counter, Editing, Notices, Panel, Panels};
 use crate::editor::{Action, Board, Edit};
 use crate::engine::{Digit, Marks};
 use crate::service::Verdict;
@@ -39,7 +39,7 @@ pub struct Photos {
     editing: Editing,
     panels: Panels,
     notices: Notices,
-    verdicts: Verdicts,
+    counter: Counter,
 }
 
 impl Photos {
@@ -47,18 +47,18 @@ impl Photos {
         editing: Editing,
         panels: Panels,
         notices: Notices,
-        verdicts: Verdicts,
+        counter: Counter,
     ) -> Self {
         let last = RwSignal::<Option<Arc<Photo>>>::new(None);
         // The puzzle counts as the same while most of the digits that were read still stand.
         let is_on_board = move |photo: &Arc<Photo>| {
             let read = photo.scanned.clues.overlaid(&photo.scanned.digits);
             let changed = read.differences(&editing.board.read().grid()) & read.filled_cells();
-            2 * changed.len() < read.clue_count()
+            2 * changed.len() < read.clue_count() && editing.clues.get().size() == read.size()
         };
         let current = Memo::new(move |_| last.get().filter(is_on_board));
         let (to_mark, download) = (RwSignal::new(None), RwSignal::new(None));
-        Self { last, current, to_mark, download, editing, panels, notices, verdicts }
+        Self { last, current, to_mark, download, editing, panels, notices, counter }
     }
 
     /// Starts downloading the worker that reads pictures, while the user is still choosing one.
@@ -139,8 +139,7 @@ impl Photos {
     }
 
     pub fn correct_to(self, digit: Option<Digit>) {
-        let lacks_clues =
-            self.verdicts.verdict.get_untracked().settled() == Some(Verdict::Multiple);
+        let lacks_clues = self.counter.verdict.get_untracked().settled() == Some(Verdict::Multiple);
         self.editing.edit(Edit::Correct { digit, lacks_clues });
     }
 

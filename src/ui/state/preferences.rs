@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::asking::{Query, Queue};
 use super::{Editing, Notices};
 use crate::editor::{Edit, Settings};
-use crate::engine::{CellSet, Digit, Game};
+use crate::engine::{CellSet, Digit};
 use crate::ui::browser::storage::Store;
 use crate::words::mistakes::Excuses;
 use crate::worker::helping::Check;
@@ -27,7 +27,7 @@ impl Preferences {
         let check = Query::new(Queue::Quick, move || {
             let can_judge = editing.is_playing.get() && editing.unsure.get().is_empty();
             (settings.get().marks_wrong_digits && can_judge)
-                .then(|| Check(Game::new(editing.clues.get()), Excuses::default()))
+                .then(|| Check(editing.puzzle.get().into(), Excuses::default()))
         });
         let wrong_digits = Memo::new(move |_| match check.answer().as_deref() {
             Some(Some((_, certain))) => editing.board.read().own_digits_against(certain),

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 
 use super::{Editing, Panel, Panels};
-use crate::editor::Storage;
+use crate::editor::{Storage, puzzle_word};
 use crate::ui::browser::storage::Store;
 use crate::words::steps::Place;
 use crate::worker::helping::{Situation, Steps};
@@ -36,7 +36,7 @@ impl Stepping {
         let (listed, bookmark) = (RwSignal::new(listed), RwSignal::new(bookmark));
         let question = Memo::new(move |_| match listed.get() {
             Listed::FromMyPosition => Steps::Path(editing.situation()),
-            Listed::FromTheClues => Steps::Path(Situation::at_start(editing.clues.get())),
+            Listed::FromTheClues => Steps::Path(Situation::at_start(editing.puzzle.get())),
             Listed::AvailableNow => Steps::Available(editing.situation()),
         });
         if was_open {
@@ -71,7 +71,12 @@ fn name(steps: &Steps) -> String {
         Steps::Available(situation) => ("available", situation),
     };
     let game = situation.with_hints();
-    format!("{kind} {} {} {}", game.puzzle, game.digits, String::from(game.candidates()))
+    format!(
+        "{kind} {} {} {}",
+        puzzle_word(&game.to_puzzle()),
+        game.digits,
+        String::from(game.candidates())
+    )
 }
 
 fn save(listed: Listed, is_open: bool, (Place { step, card }, steps): &(Place, String)) {

@@ -1,93 +1,66 @@
-//! What is known of the clues: the *verdict* (whether they have a duplicate, or no, one or several
-//! solutions), the level of difficulty and, when it will be welcome, a *diagnosis*. A diagnosis
-//! says what is wrong with the clues, and asks the user questions to find the one that was
-//! miscopied.
+//! What follows from the *verdict* on the clues: the level of difficulty and, when it will be
+//! welcome, a *diagnosis*. A diagnosis says what is wrong with the clues, and asks the user
+//! questions to find what was miscopied.
 
 use leptos::prelude::*;
 
-use super::asking::{Phase, Query, Queue, answer_early};
-use super::{Editing, Panel, Panels, ResetOnEdit};
-use crate::engine::Grid;
-use crate::engine::diagnosis::Ambiguity;
+use super::asking::{Query, Queue};
+use super::{Counter, Editing, LiveVerdict, Panel, Panels, ResetOnEdit};
+use crate::editor::{Board, Shape};
+use crate::engine::Kind;
 use crate::engine::explain::Level;
-use crate::service::{Counted, Verdict};
-use crate::ui::browser::workers::Failure;
-use crate::words::card::{Card, Overlay};
+use crate::service::Verdict;
+use crate::words::card::{Card, Offer, Overlay};
 use crate::words::diagnosis::Findings;
-use crate::worker::questions::{Count, Diagnose, Grade};
+use crate::worker::questions::{Diagnose, Grade};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum LiveVerdict {
-    Empty,
-    Conflict,
-    Checking,
-    Counted(Counted),
-    Failed(Failure),
-}
-
-impl LiveVerdict {
-    pub fn settled(self) -> Option<Verdict> {
-        match self {
-            Self::Conflict => Some(Verdict::Conflict),
-            Self::Counted(counted) => Some(Verdict::of_count(counted.count)),
-            Self::Empty | Self::Checking | Self::Failed(_) => None,
-        }
-    }
-}
+/// No X or windoku is known that has one solution with fewer clues.
+const FEWEST_CLUES_OF_ANY_KIND: usize = 11;
 
 #[derive(Clone, Copy)]
 pub struct Verdicts {
-    pub verdict: Memo<LiveVerdict>,
-    pub is_slow: Signal<bool>,
     level: Query<Option<Level>>,
     pub diagnosis: Query<Findings>,
     /// Whether to offer the diagnosis without being asked.
     pub is_help_due: Memo<bool>,
     /// How many of the diagnosis's questions the user has said No to.
     refusals: ResetOnEdit<usize>,
+    counter: Counter,
 }
 
 impl Verdicts {
-    pub(super) fn new(editing: Editing, panels: Panels) -> Self {
-        let has_duplicates = move || !editing.clue_duplicates.read().is_empty();
-        let question = move || {
-            let puzzle = editing.clues.get();
-            (puzzle != Grid::EMPTY && !has_duplicates())
-                .then_some(Count { puzzle, limit: Ambiguity::COUNT_LIMIT + 1 })
-        };
-        let early_count = Memo::new(move |_| answer_early(question()?)?.ok());
-        let count =
-            Query::new(Queue::Quick, move || question().filter(|_| early_count.get().is_none()));
-        let verdict =
-            Memo::new(move |_| match (count.answer().as_deref(), count.wait.phase.get()) {
-                _ if let Some(counted) = early_count.get() => LiveVerdict::Counted(counted),
-                (Some(&Ok(counted)), _) => LiveVerdict::Counted(counted),
-                (_, Phase::Failed(failure)) => LiveVerdict::Failed(failure),
-                (_, Phase::Waiting) => LiveVerdict::Checking,
-                _ if has_duplicates() => LiveVerdict::Conflict,
-                _ => LiveVerdict::Empty,
-            });
-        let is_help_due = Memo::new(move |_| match verdict.get().settled() {
-            Some(Verdict::None) => true,
-            Some(Verdict::Conflict | Verdict::Multiple) => looks_finished(editing),
+    pub(super) fn new(editing: Editing, counter: Counter, panels: Panels) -> Self {
+        let is_help_due = Memo::new(move |_| match (counter.verdict.get(), counter.settled()) {
+            _ if editing.lack.get().is_some() => false,
+            (LiveVerdict::Counted(_), Some(Verdict::None)) => true,
+            (_, Some(Verdict::None | Verdict::Conflict | Verdict::Multiple)) => {
+                !has_too_few_clues(&editing.board.read()) && looks_finished(editing)
+            }
             _ => false,
         });
+        // An X or a windoku may have too few clues for a classic puzzle, and is asked about even so.
+        let may_be_other_kind = move || {
+            counter.settled() == Some(Verdict::Multiple)
+                && editing.clues.get().clue_count() >= FEWEST_CLUES_OF_ANY_KIND
+                && looks_finished(editing)
+        };
         Self {
-            verdict,
-            is_slow: count.wait.is_slow(),
             level: Query::new(Queue::Quick, move || {
-                (verdict.get().settled() == Some(Verdict::Unique))
-                    .then(|| Grade(editing.clues.get()))
+                (counter.settled() == Some(Verdict::Unique)).then(|| Grade(editing.puzzle.get()))
             }),
             diagnosis: Query::new(Queue::Slow, move || {
-                let is_wanted = is_help_due.get() || panels.current() == Some(Panel::Check);
-                (is_wanted && verdict.get().settled().is_some()).then(|| Diagnose {
-                    clues: editing.clues.get(),
-                    has_own_digits: editing.game.read().digits != Grid::EMPTY,
+                let is_wanted = is_help_due.get()
+                    || may_be_other_kind()
+                    || panels.current() == Some(Panel::Check);
+                let is_known = counter.settled().is_some_and(|verdict| verdict != Verdict::GaveUp);
+                (is_wanted && is_known && editing.lack.get().is_none()).then(|| Diagnose {
+                    puzzle: editing.puzzle.get(),
+                    has_own_digits: editing.game.read().digits.clue_count() > 0,
                 })
             }),
             is_help_due,
             refusals: editing.reset_on_edit(),
+            counter,
         }
     }
 
@@ -100,6 +73,11 @@ impl Verdicts {
         self.diagnosis.answer()?.questions.get(self.refusals.get()).cloned()
     }
 
+    /// The open question, if it asks whether the puzzle is of another kind.
+    pub fn other_kind(self) -> Option<Card> {
+        self.question().filter(|card| matches!(card.offer, Some(Offer::AddKind(_))))
+    }
+
     pub fn refuse_question(self) {
         self.refusals.set(untrack(|| self.refusals.get()) + 1);
     }
@@ -110,6 +88,9 @@ impl Verdicts {
 
     /// What the diagnosis says unasked: a line for the status, and highlights that cover no digit.
     pub fn unasked_help(self) -> Option<(String, Overlay)> {
+        if let Some(Card { title, overlay, .. }) = self.other_kind() {
+            return Some((title, overlay));
+        }
         if !self.is_help_due.get() {
             return None;
         }
@@ -118,7 +99,7 @@ impl Verdicts {
         }
         // A puzzle with several solutions may have been printed that way, so a question comes
         // unprompted only if there is no solution.
-        let is_unsolvable = self.verdict.get().settled() == Some(Verdict::None);
+        let is_unsolvable = self.counter.settled() == Some(Verdict::None);
         let Card { title, overlay, .. } = self.question().filter(|_| is_unsolvable)?;
         // Some questions draw corrected clues on the board, and make sense only beside those.
         // Nothing may cover the user's digits unasked, so a general question stands in.
@@ -129,16 +110,27 @@ impl Verdicts {
     }
 }
 
-/// Whether the user seems to have typed all the clues. A half-typed grid nearly always has several
-/// solutions. That is worth saying only once there are at least 17 clues, and either they reach the
-/// last rows or the user has pressed Solve or Play.
+/// Whether the board is a classic one with fewer than 17 clues.
+pub fn has_too_few_clues(board: &Board) -> bool {
+    board.is(Kind::Classic) && board.clues().has_too_few_clues()
+}
+
+/// Whether the user seems to have entered the whole puzzle. A half-typed grid nearly always has
+/// several solutions. That is worth saying only once the clues reach the last rows, or the cages
+/// cover the grid, or the user has pressed Solve or Play.
 fn looks_finished(editing: Editing) -> bool {
-    let clues = editing.clues.get();
+    let (board, aim, clues) = (editing.board.get(), editing.aim.get(), editing.clues.get());
+    if editing.is_playing.get() || board.solution().is_some() {
+        return true;
+    }
+    if aim.drawing.is_some() || clues.clue_count() == 0 {
+        return board.is(Kind::Killer) && board.undrawn(Shape::Cage).is_empty();
+    }
     let has_clue = |row: &usize| clues.digits().any(|clue| clue.cell.row() == *row);
+    let last = clues.size() - 1;
     // A puzzle's last row may be empty, so a clue in the row above it counts too, once the cursor
     // is out of that row.
-    let reaches_the_end = has_clue(&8) || (has_clue(&7) && editing.cursor().row() != 7);
-    let is_typed_through = (0..9).filter(has_clue).count() >= 7 && reaches_the_end;
-    let is_in_use = editing.is_playing.get() || editing.board.read().solution().is_some();
-    !clues.has_too_few_clues() && (is_typed_through || is_in_use)
+    let reaches_the_end =
+        has_clue(&last) || (has_clue(&(last - 1)) && aim.cursor.row() != last - 1);
+    (0..=last).filter(has_clue).count() >= last - 1 && reaches_the_end
 }

@@ -40,11 +40,12 @@ pub struct Exercise {
 impl Exercise {
     /// The game's puzzle must have one solution. Returns `None` if the technique finds nothing.
     pub fn new(game: &Game, technique: Technique) -> Option<Self> {
-        let (position, solution) =
-            (Position::new(game, true), service::solve(&game.puzzle).solution?);
+        let (position, solution) = (Position::new(game, true), game.to_puzzle().solve().solution?);
         let mut steps = service::instances(game, technique);
-        // A few chains place a digit, but beyond singles the player only crosses digits out.
-        steps.retain(|step| technique.is_single() || step.placements.is_empty());
+        // A few chains place a digit, but in a classic puzzle only a single is practised so.
+        let may_place = technique.is_single() || !game.rules.is_classic();
+        let places_a_digit = may_place && !steps.first()?.placements.is_empty();
+        steps.retain(|step| step.placements.is_empty() != places_a_digit);
         (!steps.is_empty()).then_some(Self { technique, position, solution, steps })
     }
 
@@ -69,6 +70,7 @@ impl Exercise {
                 (format!("Right. The same pattern rules out {more}."), Overlay::default())
             }
         };
+        overlay.rules = Some(self.position.rules.clone());
         overlay.clues = Some(*self.position.grid());
         overlay.digits = None;
         if self.places_a_digit() {
@@ -81,7 +83,7 @@ impl Exercise {
     }
 
     fn places_a_digit(&self) -> bool {
-        self.technique.is_single()
+        !self.steps[0].placements.is_empty()
     }
 
     /// Picks the step that the player seems to be after: one that the marks complete, or else the
@@ -169,9 +171,10 @@ impl Exercise {
                     "{fits}, but it also fits the marked cells of that row, that column and that box."
                 )
             }
-            _ => {
+            Technique::LastCell => {
                 format!("{fits}, but that cell’s row, column and box each have other empty cells.")
             }
+            technique => format!("{fits}, but it does not follow from {} yet.", noun(technique)),
         }
     }
 
@@ -222,6 +225,9 @@ fn reach(step: &Step) -> &'static str {
         }
         Pattern::HiddenSubset { .. } => "The pattern clears the other digits out of its own cells.",
         Pattern::Fish { .. } => "The pattern clears the rest of the rows or columns that cross it.",
+        Pattern::Constraint { .. } | Pattern::Sum { .. } => {
+            "A digit goes only if it leaves no way to make a sum."
+        }
         Pattern::Uniqueness { .. } => "Only a digit that would let two solutions in can go.",
         _ => "A digit goes only if it is in the way of every case that the pattern allows.",
     }

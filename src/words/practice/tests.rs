@@ -1,11 +1,11 @@
 use super::*;
-use crate::service::generate_position;
+use crate::service::exercise;
 use crate::words::lessons::chapters;
 
 fn exercises() -> impl Iterator<Item = Exercise> {
     let taught = chapters().into_iter().filter(|chapter| chapter.is_taught);
     taught.flat_map(|chapter| chapter.techniques).map(|technique| {
-        Exercise::new(&generate_position(technique, 3).unwrap().game, technique).unwrap()
+        Exercise::new(&exercise(technique, 3, &|_, _| ()).unwrap(), technique).unwrap()
     })
 }
 

@@ -4,12 +4,14 @@
 //! game stands. [`with_news`] then replaces or adds to that with whatever is more pressing, such as
 //! a hint or a file that could not be opened.
 
+mod cages;
+
 use super::card::Card;
 use super::mistakes::Excuses;
-use super::{capitalised, count, doubts, editing, verdict};
-use crate::editor::{Board, Saving};
-use crate::engine::{CellSet, Duplicate, Rules};
-use crate::service::Counted;
+use super::{capitalised, count, doubts, editing, faults, verdict};
+use crate::editor::{Aim, Board, Fault, Lack, Saving, Stage};
+use crate::engine::{CellSet, Kind, Rules};
+use crate::service::{Counted, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {
@@ -40,8 +42,13 @@ pub enum Detail {
 
 /// How far the counting of the clues' solutions has come.
 pub enum Counting {
-    NoClues,
-    UnderWay,
+    /// There is nothing to count yet.
+    NotBegun,
+    UnderWay {
+        guesses: usize,
+    },
+    /// The user has cancelled a long search.
+    Cancelled,
     Failed(String),
     Done(Counted),
 }
@@ -49,7 +56,11 @@ pub enum Counting {
 /// What is known about the board.
 pub struct Facts<'a> {
     pub board: &'a Board,
-    pub is_playing: bool,
+    pub aim: Aim,
+    /// The faults of the clues and the rules alone.
+    pub clue_faults: &'a [Fault],
+    /// The faults among all the digits on screen.
+    pub faults: &'a [Fault],
     pub counting: Counting,
     pub excuses: Excuses,
     /// How many of the player's digits are marked as wrong.
@@ -58,6 +69,9 @@ pub struct Facts<'a> {
     pub looks_finished: bool,
     /// The diagnosis's sentence on why the clues have no solution, or several.
     pub cause: Option<String>,
+    /// The question whether the puzzle is of another kind, under which it has one solution.
+    pub other_kind: Option<String>,
+    pub lists_combinations: bool,
 }
 
 /// A message about the last thing that the user did.
@@ -87,6 +101,9 @@ pub enum Activity {
     /// The percentage is given while the picture reader is being downloaded.
     ReadingPicture {
         percent_fetched: Option<usize>,
+    },
+    Solving {
+        guesses: usize,
     },
     LookingForHint {
         steps_tried: usize,
@@ -151,44 +168,81 @@ impl Status {
 }
 
 pub fn about_board(facts: &Facts) -> Status {
-    let board = facts.board;
-    let on_screen = board.solution().unwrap_or_else(|| board.grid());
-    let duplicates = about_duplicates(&Rules::classic().duplicates(&board.clues()))
-        .or_else(|| about_own_duplicates(&Rules::classic().duplicates(&on_screen), facts.excuses));
-    duplicates.unwrap_or_else(|| match &facts.counting {
-        Counting::NoClues => Status { headline: "Type in your puzzle".into(), ..Status::default() },
-        Counting::UnderWay => Status::new("Checking…", Tone::Plain, ""),
-        Counting::Failed(failure) => Status::new("Not checked", Tone::Bad, failure),
-        Counting::Done(counted) => match counted.count {
-            0 => about_no_solution(facts, counted),
-            1 => about_one_solution(facts, counted),
-            _ => about_several_solutions(facts, counted),
-        },
-    })
+    let rules = facts.board.rules();
+    about_faults(rules, facts.clue_faults, facts.cause.as_deref())
+        .or_else(|| about_own_faults(rules, facts.faults, facts.excuses))
+        .or_else(|| about_drawing(facts))
+        .unwrap_or_else(|| about_count(facts))
 }
 
-fn about_own_duplicates(duplicates: &[Duplicate], excuses: Excuses) -> Option<Status> {
-    let cells: CellSet = duplicates.iter().flat_map(|duplicate| duplicate.cells).collect();
+/// The next thing to draw comes before any verdict but "no solution", which no further cage can mend.
+fn about_drawing(facts: &Facts) -> Option<Status> {
+    let is_news =
+        matches!(&facts.counting, Counting::Done(counted) if counted.verdict() == Verdict::None);
+    cages::prompt(facts.board, facts.aim).filter(|_| !is_news && facts.board.solution().is_none())
+}
+
+fn about_count(facts: &Facts) -> Status {
+    match &facts.counting {
+        Counting::NotBegun => match facts.board.lack() {
+            Some(Lack::Cages) => {
+                Status::new("Type in your puzzle", Tone::Plain, "Press Cages to draw its cages.")
+            }
+            _ if facts.board.is_blank() => {
+                Status { headline: "Type in your puzzle".into(), ..Status::default() }
+            }
+            _ => Status { headline: "Type in its digits".into(), ..Status::default() },
+        },
+        Counting::UnderWay { guesses } => {
+            Status::new("Checking…", Tone::Plain, search_progress(*guesses))
+        }
+        Counting::Cancelled => Status::new("Not checked", Tone::Plain, "Solve searches again."),
+        Counting::Failed(failure) => Status::new("Not checked", Tone::Bad, failure),
+        Counting::Done(counted) => match counted.verdict() {
+            Verdict::Unique => about_one_solution(facts, counted),
+            Verdict::Multiple => about_several_solutions(facts, counted),
+            Verdict::None | Verdict::Conflict => about_no_solution(facts, counted),
+            Verdict::GaveUp => Status::new(
+                "Too hard to check",
+                Tone::Caution,
+                "The search reached its limit before it could count the solutions.",
+            ),
+        },
+    }
+}
+
+fn search_progress(guesses: usize) -> String {
+    if guesses == 0 { String::new() } else { format!("{} tried so far.", count(guesses, "way")) }
+}
+
+fn about_own_faults(rules: &Rules, faults: &[Fault], excuses: Excuses) -> Option<Status> {
+    let cells: CellSet = faults.iter().flat_map(|fault| fault.digits()).collect();
     if (cells & excuses.older_than_clues).is_empty() {
-        return about_duplicates(duplicates);
+        return about_faults(rules, faults, None);
     }
     let detail = "Some earlier digits no longer fit. Hint takes them out.";
     Some(Status::new("The clues have changed", Tone::Caution, detail))
 }
 
-fn about_duplicates(duplicates: &[Duplicate]) -> Option<Status> {
-    let (first, others) = duplicates.split_first()?;
+/// `cause` is the diagnosis's guess at what was mistyped.
+fn about_faults(rules: &Rules, faults: &[Fault], cause: Option<&str>) -> Option<Status> {
+    let (&first, others) = faults.split_first()?;
     // The same two cells may share a box as well as a line, and that is said only once.
-    let others: Vec<&Duplicate> =
-        others.iter().filter(|other| other.cells != first.cells).collect();
+    let is_other = |other: &Fault| !first.is_repeat() || other.digits() != first.digits();
+    let others: Vec<Fault> = others.iter().copied().filter(is_other).collect();
     let detail = match others[..] {
-        [] => String::new(),
-        [second] => format!("Also {}.", verdict::duplicate(second)),
+        [] if first.area(rules).is_empty()
+            && let Some(cause) = cause =>
+        {
+            cause.into()
+        }
+        [] => faults::advice(first),
+        [second] => format!("Also {}.", faults::name(rules, second)),
         [second, ref more @ ..] => {
-            format!("Also {}, and {} more.", verdict::duplicate(second), more.len())
+            format!("Also {}, and {} more.", faults::name(rules, second), more.len())
         }
     };
-    Some(Status::new(capitalised(&verdict::duplicate(first)), Tone::Bad, detail))
+    Some(Status::new(capitalised(&faults::name(rules, first)), Tone::Bad, detail))
 }
 
 fn about_no_solution(facts: &Facts, counted: &Counted) -> Status {
@@ -199,7 +253,7 @@ fn about_no_solution(facts: &Facts, counted: &Counted) -> Status {
 
 fn about_one_solution(facts: &Facts, counted: &Counted) -> Status {
     let board = facts.board;
-    if facts.is_playing && board.solution().is_none() && !board.grid().is_full() {
+    if facts.aim.stage == Stage::Playing && board.solution().is_none() && !board.grid().is_full() {
         return about_game(facts);
     }
     if !board.unsure().is_empty() {
@@ -234,9 +288,10 @@ fn about_one_solution(facts: &Facts, counted: &Counted) -> Status {
 /// Says how a game in play stands. It leaves out that the clues have one solution, because a player
 /// with a wrong digit on the board would read that as approval.
 fn about_game(facts: &Facts) -> Status {
-    let blanks = (CellSet::ALL - facts.board.grid().filled_cells()).len();
-    let progress = format!("{} to go", count(blanks, "cell"));
+    let progress = format!("{} to go", count(facts.board.grid().blank_cells().len(), "cell"));
+    let cage = cages::remainder(facts.board, facts.aim.cursor, facts.lists_combinations);
     match facts.marked_wrong {
+        0 if let Some(cage) = cage => Status::new(progress, Tone::Plain, cage),
         0 if facts.board.is_played() || !facts.board.unsure().is_empty() => {
             Status::new(progress, Tone::Plain, "")
         }
@@ -253,11 +308,19 @@ fn about_several_solutions(facts: &Facts, counted: &Counted) -> Status {
     if facts.board.is_finished() {
         let detail = "It is right, though this puzzle has several solutions.";
         Status::new("Well done!", Tone::Good, detail)
+    } else if let Some(question) = &facts.other_kind {
+        Status::new(headline, Tone::Caution, question)
     } else if facts.board.solution().is_some() {
         let detail = "It has several solutions. This may not be the one meant.";
         Status::new(headline, Tone::Caution, detail)
-    } else if counted.puzzle.has_too_few_clues() {
+    } else if facts.board.is(Kind::Classic) && counted.puzzle.has_too_few_clues() {
         Status::new(headline, Tone::Plain, verdict::too_few_clues())
+    } else if facts.aim.drawing.is_some() && facts.board.is(Kind::Killer) {
+        Status::new(
+            headline,
+            Tone::Caution,
+            "Has your puzzle printed digits? Turn Cages off to type them.",
+        )
     } else if facts.looks_finished {
         let detail = facts.cause.as_deref().unwrap_or("A proper puzzle has just one.");
         Status::new(headline, Tone::Caution, detail)
@@ -320,6 +383,9 @@ fn about_activity(activity: Activity) -> Status {
             let detail = percent_fetched
                 .map(|percent| format!("Fetching the reader, just this once: {percent}%"));
             Status::new("Reading the picture…", Tone::Plain, detail.unwrap_or_default())
+        }
+        Activity::Solving { guesses } => {
+            Status::new("Solving…", Tone::Plain, search_progress(guesses))
         }
         Activity::LookingForHint { steps_tried } => {
             let detail = format!("{} tried so far.", count(steps_tried, "step"));

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::testing::{cell, grid};
-use crate::engine::{Cell, Grid, Marks};
+use crate::engine::{Cage, Cell, Marks, Puzzle, Rule};
 use crate::service;
 use crate::words::card::Card;
 
@@ -20,19 +20,24 @@ fn solved(board: Board) -> Board {
 
 fn facts(board: &Board) -> Facts<'_> {
     let clues = board.clues();
-    let counting = if clues == Grid::EMPTY {
-        Counting::NoClues
+    let counting = if board.lack().is_some() {
+        Counting::NotBegun
     } else {
-        Counting::Done(service::count(&clues, 1001).unwrap())
+        Counting::Done(board.puzzle().count(1001).unwrap())
     };
+    let aim = board.first_aim(board.likely_stage());
     Facts {
         board,
-        is_playing: board.is_played(),
+        aim,
+        clue_faults: crate::editor::faults(board, aim, &clues).leak(),
+        faults: crate::editor::faults(board, aim, &board.solution().unwrap_or(board.grid())).leak(),
         counting,
         excuses: Excuses::default(),
         marked_wrong: 0,
         looks_finished: false,
         cause: None,
+        other_kind: None,
+        lists_combinations: false,
     }
 }
 
@@ -82,7 +87,10 @@ fn a_proper_puzzle_invites_solve_and_a_game_counts_its_blanks() {
         about_board(&facts(&with_wrong_digit)),
         Status::new("52 cells to go", Tone::Plain, "")
     );
-    let editing_clues = about_board(&Facts { is_playing: false, ..facts(&with_wrong_digit) });
+    let editing_clues = about_board(&Facts {
+        aim: with_wrong_digit.first_aim(Stage::Entering),
+        ..facts(&with_wrong_digit)
+    });
     assert_eq!(editing_clues.tone, Tone::Plain);
     let marked = about_board(&Facts { marked_wrong: 1, ..facts(&with_wrong_digit) });
     assert_eq!(marked, Status::new("1 digit does not fit", Tone::Bad, "52 cells to go."));
@@ -148,4 +156,27 @@ fn a_refusal_takes_the_headline_from_the_last_board_s_verdict() {
         News { notice: notice(NoticeKind::RefusedPicture), unsure: CellSet::ALL, ..no_news() };
     let Status { headline, detail, .. } = with_news(verdict(), news);
     assert_eq!((&headline[..], detail), ("Picture not read", Detail::Problem("Notice.".into())));
+}
+
+#[test]
+fn a_search_that_gave_up_is_never_shown_as_a_count() {
+    let board = board(PUZZLE, "");
+    for count in [0, 1] {
+        let counted = Counted { puzzle: board.clues(), count, at_limit: false, gave_up: true };
+        let status = about_board(&Facts { counting: Counting::Done(counted), ..facts(&board) });
+        assert_eq!(status.headline, "Too hard to check");
+    }
+}
+
+#[test]
+fn the_cage_under_the_cursor_has_its_remaining_sum_and_its_combinations() {
+    let cage =
+        Cage { cells: [cell(1, 1), cell(1, 5), cell(1, 6)].into_iter().collect(), sum: Some(16) };
+    let rules = Rules::classic().with_extras(vec![Rule::Cage(cage)]).unwrap();
+    let marks = Marks { digits: grid("7"), ..Marks::NONE };
+    let board = Board::of_puzzle(&Puzzle::new(grid(PUZZLE), rules).unwrap(), &marks);
+    let detail =
+        |lists_combinations| about_board(&Facts { lists_combinations, ..facts(&board) }).detail;
+    assert_eq!(detail(false), Detail::Plain("This cage has 9 left for 2 cells.".into()));
+    assert_eq!(detail(true), Detail::Plain("9 left for 2 cells: 18 36 45".into()));
 }

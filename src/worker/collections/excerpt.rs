@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::packing::{Collection, Part};
-use crate::engine::Grid;
+use crate::engine::Puzzle;
 
 /// A range of a collection. The page makes it, and a worker unpacks it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub struct Excerpt {
 pub struct Numbered {
     /// The puzzle's number in the collection's list, from 1.
     pub number: usize,
-    pub clues: Grid,
+    pub puzzle: Puzzle,
     /// The puzzle's title, which may be empty.
     pub title: String,
 }
@@ -38,7 +38,7 @@ impl Excerpt {
         let numbered = |(number, part): (usize, Part)| {
             part.ok().map(|titled| Numbered {
                 number,
-                clues: titled.puzzle.clues,
+                puzzle: titled.marked.puzzle,
                 title: titled.title,
             })
         };

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::excerpt::Excerpt;
 use super::packing::{Collection, MarkedPuzzle, Titled};
-use crate::service;
-use crate::words::{self, verdict};
+use crate::service::{self, Patience};
+use crate::words::{self, kinds, verdict};
 use crate::worker::questions::{Question, Report};
 
 /// Asks for a label for each entry in a range of the list, such as "12. Monday: one solution,
@@ -21,10 +21,10 @@ pub struct Labels {
 impl Question for Labels {
     type Answer = Vec<String>;
 
-    fn answer(self, _: Report) -> Vec<String> {
+    fn answer(self, report: Report) -> Vec<String> {
         let label = |(number, part)| {
             let text = match part {
-                Ok(puzzle) => describe(&puzzle, self.has_levels),
+                Ok(puzzle) => describe(&puzzle, self.has_levels, report),
                 Err(problem) => format!("Unreadable: {problem}"),
             };
             format!("{}. {text}", words::number(number as u64))
@@ -33,10 +33,14 @@ impl Question for Labels {
     }
 }
 
-fn describe(Titled { puzzle, title }: &Titled, has_level: bool) -> String {
-    let title = if title.is_empty() { "Puzzle" } else { title };
-    let verdict = verdict::name(service::solve(&puzzle.clues).verdict);
-    match has_level.then(|| service::level(&puzzle.clues)).flatten() {
+fn describe(Titled { marked, title }: &Titled, has_level: bool, report: Report) -> String {
+    let puzzle = &marked.puzzle;
+    let kind =
+        if puzzle.rules().is_classic() { "Puzzle".into() } else { kinds::title(puzzle.rules()) };
+    let title = if title.is_empty() { &kind } else { title };
+    let patience = if has_level { Patience::Listing } else { Patience::Keystroke };
+    let verdict = verdict::name(service::solve_reporting(puzzle, patience, report).verdict);
+    match has_level.then(|| service::level(puzzle, report)).flatten() {
         Some(level) => format!("{title}: {verdict}, {level}"),
         None => format!("{title}: {verdict}"),
     }
@@ -53,7 +57,7 @@ impl Question for Pick {
     fn answer(self, _: Report) -> Self::Answer {
         let Self(collection, index) = self;
         let (number, part) = collection.parts(index..index + 1).pop().ok_or("No such puzzle.")?;
-        part.map(|titled| titled.puzzle).map_err(|problem| {
+        part.map(|titled| titled.marked).map_err(|problem| {
             format!("Could not read number {}: {problem}.", words::number(number as u64))
         })
     }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Blob, FileReaderSync};
 
-use crate::engine::{Grid, Marks};
+use crate::engine::{Grid, Marks, Puzzle};
 use crate::worker::attachment::Attachment;
 
 /// Puzzles, and the parts between them that could not be read.
@@ -29,22 +29,23 @@ pub struct Collection {
 pub type Part = Result<Titled, String>;
 
 pub struct Titled {
-    pub puzzle: MarkedPuzzle,
+    pub marked: MarkedPuzzle,
     /// The puzzle's title, which may be empty.
     pub title: String,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct MarkedPuzzle {
-    pub clues: Grid,
+    pub puzzle: Puzzle,
     pub marks: Marks,
 }
 
-/// One part of a collection, as it is stored. A puzzle without marks or a title takes 45 bytes.
+/// One part of a collection, as it is stored. A classic puzzle without marks or a title takes 45 bytes.
 #[derive(Serialize, Deserialize)]
 enum Record<'a> {
-    Puzzle { clue_pairs: &'a [u8], marks: Option<Box<Marks>>, title: &'a str },
+    Classic { clue_pairs: &'a [u8], marks: Option<Box<Marks>>, title: &'a str },
     Problem(&'a str),
+    Variant { puzzle: Puzzle, marks: Option<Box<Marks>>, title: &'a str },
 }
 
 /// Records are moved out of WebAssembly's memory whenever this many bytes of them have gathered.
@@ -65,9 +66,13 @@ impl Packer {
         self.starts.len()
     }
 
-    pub fn add_puzzle(&mut self, clues: &Grid, marks: &Marks, title: &str) {
+    pub fn add_puzzle(&mut self, puzzle: Puzzle, marks: &Marks, title: &str) {
         let marks = (*marks != Marks::NONE).then(|| Box::new(marks.clone()));
-        self.add(&Record::Puzzle { clue_pairs: &to_pairs(clues), marks, title });
+        if puzzle.rules().is_classic() {
+            self.add(&Record::Classic { clue_pairs: &to_pairs(puzzle.clues()), marks, title });
+        } else {
+            self.add(&Record::Variant { puzzle, marks, title });
+        }
     }
 
     pub fn add_problem(&mut self, problem: &str) {
@@ -144,14 +149,15 @@ impl Collection {
 
 impl Record<'_> {
     fn into_part(self) -> Part {
-        match self {
-            Self::Puzzle { clue_pairs, marks, title } => {
-                let marks = marks.map_or(Marks::NONE, |marks| *marks);
-                let puzzle = MarkedPuzzle { clues: from_pairs(clue_pairs), marks };
-                Ok(Titled { puzzle, title: title.into() })
+        let (puzzle, marks, title) = match self {
+            Self::Classic { clue_pairs, marks, title } => {
+                (Puzzle::classic(from_pairs(clue_pairs)), marks, title)
             }
-            Self::Problem(problem) => Err(problem.into()),
-        }
+            Self::Variant { puzzle, marks, title } => (puzzle, marks, title),
+            Self::Problem(problem) => return Err(problem.into()),
+        };
+        let marks = marks.map_or(Marks::NONE, |marks| *marks);
+        Ok(Titled { marked: MarkedPuzzle { puzzle, marks }, title: title.into() })
     }
 }
 

@@ -61,6 +61,21 @@ impl Question for Read {
     }
 }
 
+/// Asks for the puzzle in the packed record of a variant's link, and for a few words on it. If the
+/// link is broken, the answer says how.
+#[derive(Serialize, Deserialize)]
+pub struct ReadLink(pub String);
+
+impl Question for ReadLink {
+    type Answer = Result<(MarkedPuzzle, String), String>;
+
+    fn answer(self, _: Report) -> Self::Answer {
+        let read = formats::unpack_link(&self.0).map_err(|cause| cause.to_string())?;
+        let marked = MarkedPuzzle { puzzle: read.to_puzzle(), marks: read.marks().clone() };
+        Ok((marked, words::reading::summary(&read)))
+    }
+}
+
 /// The puzzles and problems that have been read so far.
 #[derive(Default)]
 struct Gathered {
@@ -79,9 +94,6 @@ impl Gathered {
     fn add_text(&mut self, text: &str, report: Report) {
         for result in formats::read_text(text, SOLVER_FOR_READERS) {
             match result {
-                Ok(puzzle) if !puzzle.rules.is_classic() => {
-                    self.add_problem(Cause::NotClassic.to_string())
-                }
                 Ok(puzzle) => self.add_puzzle(puzzle),
                 Err(warning) if warning.is_warning() => self.passed_over += 1,
                 Err(problem) => self.add_problem(problem.to_string()),
@@ -95,7 +107,7 @@ impl Gathered {
     fn add_puzzle(&mut self, puzzle: ReadPuzzle) {
         let index = self.packer.len();
         let title = self.file.as_ref().filter(|_| puzzle.title.is_empty()).unwrap_or(&puzzle.title);
-        self.packer.add_puzzle(&puzzle.clues, puzzle.marks(), title);
+        self.packer.add_puzzle(puzzle.to_puzzle(), puzzle.marks(), title);
         self.first.get_or_insert((index, puzzle));
     }
 
@@ -141,7 +153,7 @@ impl Gathered {
         sentences.retain(|sentence| !sentence.is_empty());
         Ok(Found {
             summary: sentences.join(" "),
-            first: MarkedPuzzle { clues: first.clues, marks: first.marks().clone() },
+            first: MarkedPuzzle { puzzle: first.to_puzzle(), marks: first.marks().clone() },
             overview,
         })
     }

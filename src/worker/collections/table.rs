@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Blob, BlobPropertyBag};
 
-use super::packing::Collection;
-use crate::service::{self, Verdict};
+use super::packing::{Collection, Titled};
+use crate::service::{self, Patience, Verdict};
 use crate::words::{self, table, verdict};
 use crate::worker::attachment::Attachment;
 use crate::worker::questions::{Question, Report};
@@ -39,10 +39,17 @@ impl Question for SolveAll {
             let mut rows = Vec::new();
             for (number, part) in collection.parts(first..first + BATCH) {
                 match part {
-                    Ok(titled) => {
-                        let solved = service::solve(&titled.puzzle.clues);
+                    Ok(Titled { marked, mut title }) => {
+                        // One variant can take as long as a whole batch of classic puzzles.
+                        let report = |_, _| report(number - 1, collection.len());
+                        if !marked.puzzle.rules().is_classic() {
+                            report(0, 0);
+                            title = table::with_link(&title, &marked.puzzle);
+                        }
+                        let solved =
+                            service::solve_reporting(&marked.puzzle, Patience::Full, &report);
                         verdicts.push(solved.verdict);
-                        table::write_solved(number as u64, &solved, &titled.title, &mut rows)
+                        table::write_solved(number as u64, &solved, &title, &mut rows)
                     }
                     Err(problem) => table::write_unreadable(number as u64, &problem, &mut rows),
                 }
@@ -60,7 +67,8 @@ fn csv(pieces: &Array) -> Blob {
 }
 
 fn tally(verdicts: &[Verdict]) -> String {
-    let kinds = [Verdict::Unique, Verdict::Multiple, Verdict::None, Verdict::Conflict];
+    let kinds =
+        [Verdict::Unique, Verdict::Multiple, Verdict::None, Verdict::Conflict, Verdict::GaveUp];
     let amounts = kinds.into_iter().filter_map(|kind| {
         let amount = verdicts.iter().filter(|&&verdict| verdict == kind).count();
         (amount > 0)

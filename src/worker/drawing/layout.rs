@@ -8,7 +8,9 @@ use super::svg::{self, INK, Pen};
 /// Letter.
 const PAGE: [usize; 2] = [1800, 2460];
 const MARGIN: usize = 60;
-const HEADER: usize = 160;
+/// The height of a header without its rules, and of each line of those.
+const HEADER: usize = 115;
+const RULE: usize = 45;
 const FOOTER: usize = 50;
 const GUTTER: usize = 70;
 
@@ -20,7 +22,8 @@ pub struct Header<'a> {
     pub title: &'a str,
     /// The words before the blank line for the player's name.
     pub name_label: &'a str,
-    pub rules: &'a str,
+    /// The rules of the page's puzzles, in a sentence each.
+    pub rules: Vec<String>,
 }
 
 /// Returns an SVG image of one figure. Its sizes are in pixels.
@@ -32,7 +35,7 @@ pub fn image(figure: &Figure) -> String {
 
 /// Returns an SVG page with places for `capacity` figures, which are filled in reading order.
 pub fn page(figures: &[Figure], capacity: usize, header: Option<&Header>, footer: &str) -> String {
-    let top = if header.is_some() { HEADER } else { 0 };
+    let top = header.map_or(0, |header| HEADER + header.rules.len() * RULE);
     let columns = capacity.isqrt();
     let [width, height] = PAGE;
     // Each place includes the gutter after it.
@@ -64,11 +67,12 @@ fn draw_header(Header { title, name_label, rules }: &Header) -> String {
     // A title of very wide letters is cut off before it reaches the name.
     let title_size = [line_start - 150, 70];
     let title = large.group(&svg::text(0, 35, &shortened(title, TITLE_LETTERS)));
+    let rule = |(line, text): (usize, &String)| svg::text(0, 110 + line * RULE, text);
     [
         svg::viewport([0, 0, title_size[0], title_size[1]], title_size, &title),
         Pen { anchor: "end", ..small }.group(&svg::text(line_start - 15, 40, name_label)),
         format!(r#"<line x1="{line_start}" y1="55" x2="{width}" y2="55" stroke="{INK}" stroke-width="2"/>"#),
-        small.group(&svg::text(0, 110, rules)),
+        small.group(&rules.iter().enumerate().map(rule).collect::<String>()),
     ]
     .concat()
 }

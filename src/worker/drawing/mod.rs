@@ -5,6 +5,7 @@
 
 mod figure;
 mod layout;
+pub mod outlines;
 mod svg;
 
 pub use figure::Figure;

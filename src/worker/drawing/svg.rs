@@ -41,6 +41,15 @@ pub fn text(x: usize, y: usize, content: &str) -> String {
     format!(r#"<text x="{x}" y="{y}" dy=".35em">{content}</text>"#)
 }
 
+/// Writes a path with these attributes, unless it is empty.
+pub fn path(outline: &str, attributes: &str) -> String {
+    if outline.is_empty() {
+        String::new()
+    } else {
+        format!(r#"<path d="{outline}" {attributes}/>"#)
+    }
+}
+
 /// Wraps `body` in a rectangle that has its own coordinates, and clips whatever lies outside it.
 pub fn viewport(
     [x, y, width, height]: [usize; 4],

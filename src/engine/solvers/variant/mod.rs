@@ -25,6 +25,7 @@ use filters::Filters;
 pub struct VariantSolver<'a> {
     filters: Filters<'a>,
     budget: u64,
+    on_progress: &'a dyn Fn(u64),
 }
 
 impl<'a> VariantSolver<'a> {
@@ -37,7 +38,12 @@ impl<'a> VariantSolver<'a> {
 
     /// Makes a solver that gives up after `budget` guesses in any one search.
     pub fn with_budget(rules: &'a Rules, budget: u64) -> Self {
-        Self { filters: Filters::new(rules), budget }
+        Self { filters: Filters::new(rules), budget, on_progress: &|_| () }
+    }
+
+    /// Makes a long search call `on_progress` from time to time, with its guesses so far.
+    pub fn reporting(self, on_progress: &'a dyn Fn(u64)) -> Self {
+        Self { on_progress, ..self }
     }
 
     /// Does the same as [`Solver::search`], for the solutions that have no `struck` candidate.
@@ -48,7 +54,7 @@ impl<'a> VariantSolver<'a> {
         limit: u64,
         keep: &mut [Grid],
     ) -> Search {
-        search::run(&self.filters, puzzle, struck, self.budget, limit, keep)
+        search::run(&self.filters, puzzle, struck, self.budget, self.on_progress, limit, keep)
     }
 
     /// Whether some solution has the game's digits and none of its struck candidates. If the search

@@ -16,6 +16,9 @@ const GUESSES_BEFORE_RESTART: u64 = 200;
 /// On a hard killer it soon does, and starting over would only waste its work.
 const STUCK_DEPTH: usize = 6;
 
+/// Progress is reported after so many guesses, which take a small fraction of a second.
+const GUESSES_PER_REPORT: u64 = 1 << 13;
+
 #[derive(PartialEq)]
 enum Stop {
     Finish,
@@ -30,6 +33,7 @@ struct Run<'a> {
     /// The least depth at which a guess has been taken back since the last restart.
     shallowest_retreat: usize,
     budget: u64,
+    on_progress: &'a dyn Fn(u64),
     limit: u64,
     keep: &'a mut [Grid],
     search: Search,
@@ -40,6 +44,7 @@ pub fn run(
     puzzle: &Grid,
     struck: &[Candidate],
     budget: u64,
+    on_progress: &dyn Fn(u64),
     limit: u64,
     keep: &mut [Grid],
 ) -> Search {
@@ -57,6 +62,7 @@ pub fn run(
         restart_at: GUESSES_BEFORE_RESTART,
         shallowest_retreat: usize::MAX,
         budget,
+        on_progress,
         limit,
         keep,
         search: Search::default(),
@@ -92,6 +98,9 @@ impl Run<'_> {
                 return ControlFlow::Break(Stop::Restart);
             }
             self.search.effort.guesses += 1;
+            if self.search.effort.guesses.is_multiple_of(GUESSES_PER_REPORT) {
+                (self.on_progress)(self.search.effort.guesses);
+            }
             let (before, solutions_before) = (self.board.state, self.search.solutions);
             if self.narrow(cell, tried) {
                 self.explore(depth + 1)?;

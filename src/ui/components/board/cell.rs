@@ -5,12 +5,14 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::looks::{Look, NoteLook};
-use crate::engine::Cell;
+use crate::engine::{Cell, Rules};
+use crate::words;
 
 #[component]
 pub fn GridCell(
     cell: Cell,
     look: Memo<Look>,
+    rules: Signal<Rules>,
     node_ref: NodeRef<Div>,
     on_click: Callback<(Cell, MouseEvent)>,
     on_focus: Callback<Cell>,
@@ -23,8 +25,8 @@ pub fn GridCell(
             node_ref=node_ref
             class=move || look.read().class()
             data-digit=digit
-            aria-label=move || look.read().name(cell)
-            aria-invalid=move || look.read().is_duplicate.then_some("true")
+            aria-label=move || look.read().name(cell) + &words::cells::setting(&rules.read(), cell)
+            aria-invalid=move || look.read().is_at_fault.then_some("true")
             aria-selected=move || look.read().is_selected.to_string()
             tabindex=move || if look.read().is_cursor { "0" } else { "-1" }
             on:click=move |event| on_click.run((cell, event))

@@ -11,6 +11,7 @@ const CLEARANCE: f32 = 40.0;
 const SHORTEST_ARROW: f32 = 36.0;
 const HEAD: f32 = 24.0;
 
+/// Draws into an SVG that covers the board.
 #[component]
 pub fn Lines(#[prop(into)] lines: Signal<Vec<Line>>) -> impl IntoView {
     // All the lines of a kind are one path, so that they are no darker where they overlap.
@@ -22,13 +23,11 @@ pub fn Lines(#[prop(into)] lines: Signal<Vec<Line>>) -> impl IntoView {
         }
     };
     view! {
-        <svg class="lines" viewBox="0 0 900 900" aria-hidden="true">
-            <path class="block" d=path(LineKind::Block, Span::straight) />
-            <path class="side" d=path(LineKind::Side, Span::straight) />
-            <path class="shared" d=path(LineKind::Shared, Span::straight) />
-            <path class="then" d=path(LineKind::Then, Span::shaft) />
-            <path class="head" d=path(LineKind::Then, Span::head) />
-        </svg>
+        <path class="block" d=path(LineKind::Block, Span::straight) />
+        <path class="side" d=path(LineKind::Side, Span::straight) />
+        <path class="shared" d=path(LineKind::Shared, Span::straight) />
+        <path class="then" d=path(LineKind::Then, Span::shaft) />
+        <path class="head" d=path(LineKind::Then, Span::head) />
     }
 }
 

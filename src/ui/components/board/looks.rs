@@ -2,8 +2,8 @@
 //! *overlay*, which is what a hint or a panel draws on top: highlights and letters on cells,
 //! *spots* on small digits, and perhaps other digits.
 
-use crate::editor::{Board, Colour};
-use crate::engine::{Cell, CellSet, Digit, DigitSet, Duplicate, Notes, Rules};
+use crate::editor::{Board, Colour, Fault, Shape};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Notes, Rules};
 use crate::words;
 use crate::words::card::{Highlight, Overlay, Spot};
 
@@ -15,7 +15,9 @@ pub struct Look {
     pub letter: Option<String>,
     pub is_cursor: bool,
     pub is_selected: bool,
-    pub is_duplicate: bool,
+    /// Whether the digit breaks a rule.
+    pub is_at_fault: bool,
+    is_duplicate: bool,
     pub is_unsure: bool,
     is_wrong: bool,
     /// The CSS class that shades the cell, where nothing else colours it.
@@ -43,7 +45,9 @@ pub struct NoteLook {
 pub struct Scene<'a> {
     pub board: &'a Board,
     pub overlay: &'a Overlay,
-    pub duplicates: &'a [Duplicate],
+    pub rules: &'a Rules,
+    pub faults: &'a [Fault],
+    pub drawing: Option<Shape>,
     pub cursor: Cell,
     pub selection: CellSet,
     /// The player's digits that are marked as wrong.
@@ -54,19 +58,25 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     pub fn looks(&self) -> Vec<Look> {
-        let Self { board, overlay, cursor, .. } = *self;
+        let Self { board, overlay, rules, cursor, .. } = *self;
         // An overlay with digits of its own shows another position, so the user's notes, colours
-        // and duplicates are not drawn.
+        // and faults are not drawn.
         let is_covered = overlay.digits.is_some();
         let notes = overlay
             .notes
             .unwrap_or_else(|| if is_covered { Notes::EMPTY } else { board.small_digits() });
-        let duplicates = if is_covered { &[] } else { self.duplicates };
-        let duplicated: CellSet = duplicates.iter().flat_map(|duplicate| duplicate.cells).collect();
-        let troubled_units: CellSet = duplicates
-            .iter()
-            .flat_map(|duplicate| Rules::classic().cells_of(duplicate.unit))
-            .collect();
+        let (mut at_fault, mut duplicated, mut troubled) =
+            (CellSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
+        for fault in self.faults.iter().filter(|_| !is_covered) {
+            at_fault |= fault.digits();
+            troubled |= fault.area(rules);
+            if fault.is_repeat() {
+                duplicated |= fault.digits();
+            }
+        }
+        // While some cells are still to be drawn, the others are shaded so that those stand out.
+        let undrawn =
+            self.drawing.map(|shape| board.undrawn(shape)).filter(|cells| !cells.is_empty());
         // Highlights are easier to see without the cursor's shading.
         let is_plain = overlay.highlights.is_empty();
         let chosen = self.chosen.filter(|_| is_plain);
@@ -74,16 +84,15 @@ impl Scene<'_> {
         let look = |cell: Cell| {
             let digit = self.digit(cell);
             let is_chosen = chosen.is_some() && digit.map(|(digit, _)| digit) == chosen;
-            let shade = if troubled_units.contains(cell) {
+            let shade = if troubled.contains(cell) {
                 "beside-duplicate"
             } else if has_several_selected && self.selection.contains(cell) {
                 "selected"
+            } else if self.drawing.is_some() {
+                if undrawn.is_some_and(|cells| !cells.contains(cell)) { "drawn" } else { "" }
             } else if is_chosen {
                 "same-digit"
-            } else if is_plain
-                && !has_several_selected
-                && Rules::classic().peers(cursor).contains(cell)
-            {
+            } else if is_plain && !has_several_selected && rules.peers(cursor).contains(cell) {
                 "same-unit"
             } else {
                 ""
@@ -105,6 +114,7 @@ impl Scene<'_> {
                 is_selected: self.selection.contains(cell),
                 is_wrong: self.wrong.contains(cell)
                     && digit.is_some_and(|(_, origin)| origin == Origin::Mine),
+                is_at_fault: at_fault.contains(cell),
                 is_duplicate: duplicated.contains(cell),
                 is_unsure: board[cell].is_unsure,
                 shade,
@@ -186,6 +196,7 @@ impl Look {
         let states = [
             letter.as_deref(),
             self.is_duplicate.then_some("duplicate"),
+            (self.is_at_fault && !self.is_duplicate).then_some("does not fit its cage’s sum"),
             self.is_wrong.then_some("wrong"),
             self.is_unsure.then_some("unsure"),
             self.colour.map(colour_name),

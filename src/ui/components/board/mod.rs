@@ -10,9 +10,11 @@ use leptos::ev::{MouseEvent, PointerEvent, TouchEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use crate::engine::{Cell, Rules, UnitKind};
+use super::rule_lines::RuleLines;
+use crate::engine::{Cell, Kind, Rules};
 use crate::words::card::Line;
 use cell::GridCell;
+pub use dragging::{Drag, Stroke};
 use dragging::{Dragging, is_adding};
 use lines::Lines;
 use looks::Look;
@@ -23,7 +25,8 @@ pub use looks::{Scene, colour_name};
 pub fn Board(
     /// The name that a screen reader gives the board.
     label: &'static str,
-    /// How each cell looks, in reading order.
+    #[prop(into)] rules: Signal<Rules>,
+    /// How each of the 81 cells looks, in reading order. A small grid uses only its own.
     looks: Memo<Vec<Look>>,
     #[prop(into)] lines: Signal<Vec<Line>>,
     /// The address of a picture to show under the cells.
@@ -31,53 +34,60 @@ pub fn Board(
     underlay: Signal<Option<String>>,
     /// These receive the cells' elements, so that the caller can move the keyboard's focus.
     cell_refs: [NodeRef<Div>; 81],
-    /// Whether the pointer can select several cells. If not, a drag is a tap on its first cell.
-    #[prop(into)]
-    can_select: Signal<bool>,
+    #[prop(optional, into)] drag: Signal<Drag>,
     #[prop(into)] on_tap: Callback<Cell>,
     #[prop(into)] on_focus: Callback<Cell>,
-    /// This runs when a drag, or a click with Shift, Ctrl or Cmd, adds a cell to the selection.
-    #[prop(into)]
-    on_select: Callback<Cell>,
-    /// This runs when a drag begins a new selection, with the cell that it starts from.
-    #[prop(into)]
-    on_drag_start: Callback<Cell>,
+    /// This runs when a drag reaches more cells, or a click with Shift, Ctrl or Cmd selects one.
+    #[prop(optional, into)]
+    on_stroke: Option<Callback<Stroke>>,
+    #[prop(optional, into)] on_drag_end: Option<Callback<()>>,
 ) -> impl IntoView {
     let grid = NodeRef::<Div>::new();
-    let dragging = Dragging::default();
+    let size = Memo::new(move |_| rules.read().size());
+    let dragging = Dragging::new(size.into(), drag);
+    let can_select = move || drag.get() == Drag::Selects;
+    let stroke = move |stroke| {
+        if let Some(on_stroke) = on_stroke {
+            on_stroke.run(stroke);
+        }
+    };
     let start_drag = move |event: PointerEvent| {
         if let Some(grid) = grid.get() {
             dragging.start(&event, &grid);
         }
     };
     let follow_drag = move |event: PointerEvent| {
-        if can_select.get()
-            && let Some(stroke) = grid.get().and_then(|grid| dragging.follow(&event, &grid))
-        {
-            if stroke.is_first {
-                on_drag_start.run(stroke.from);
-            }
-            on_select.run(stroke.from);
-            on_select.run(stroke.to);
+        if let Some(reached) = grid.get().and_then(|grid| dragging.follow(&event, &grid)) {
+            stroke(reached);
         }
     };
     let tap = move |cell: Cell, event: &MouseEvent| {
-        if can_select.get() && is_adding(event) { on_select.run(cell) } else { on_tap.run(cell) }
+        if can_select() && is_adding(event) {
+            stroke(Stroke { cells: vec![cell], is_first: false });
+        } else {
+            on_tap.run(cell);
+        }
     };
     let claim_touch = move |event: TouchEvent| {
         if let Some(grid) = grid.get() {
             dragging.claim_touch(&event, &grid);
         }
     };
+    let end_stroke = move || {
+        if let Some(on_drag_end) = on_drag_end {
+            on_drag_end.run(());
+        }
+    };
     let end_drag = move |event: PointerEvent| {
         if let Some(cell) = grid.get().and_then(|grid| dragging.end(&event, &grid)) {
             tap(cell, &event);
         }
+        end_stroke();
     };
     // A mouse press would focus its cell. That would move the cursor there, and so end the
     // selection that the click is meant to add to.
     let keep_focus = move |event: MouseEvent| {
-        if can_select.get() && is_adding(&event) {
+        if can_select() && is_adding(&event) {
             event.prevent_default();
         }
     };
@@ -91,17 +101,22 @@ pub fn Board(
     });
     let grid_cell = move |cell: Cell| {
         let look = Memo::new(move |_| looks.read()[cell.index()].clone());
-        view! { <GridCell cell look node_ref=cell_refs[cell.index()] on_click on_focus /> }
+        view! { <GridCell cell look rules node_ref=cell_refs[cell.index()] on_click on_focus /> }
     };
-    let rows = Rules::classic().units().iter().copied().filter(|unit| unit.kind() == UnitKind::Row).map(|row| {
-        view! { <div role="row">{Rules::classic().cells_of(row).iter().map(grid_cell).collect_view()}</div> }
-    });
+    let rows = move || {
+        let row = |row| {
+            let cells = (0..size.get()).map(|column| grid_cell(Cell::new(row, column)));
+            view! { <div role="row">{cells.collect_view()}</div> }
+        };
+        (0..size.get()).map(row).collect_view()
+    };
+    let view_box = move || format!("0 0 {0} {0}", size.get() * 100);
     let picture = move || {
         let address = underlay.get()?;
         Some(view! { <img class="underlay" src=address alt="Your picture, straightened" /> })
     };
     view! {
-        <div class="board-frame">
+        <div class="board-frame" class:caged=move || Kind::Killer.is_in(&rules.read()) data-size=move || size.get().to_string()>
             {picture}
             <div
                 class="board"
@@ -112,24 +127,30 @@ pub fn Board(
                 on:pointerdown=start_drag
                 on:pointermove=follow_drag
                 on:pointerup=end_drag
+                on:pointercancel=move |_| end_stroke()
                 on:touchmove=claim_touch
                 on:mousedown=keep_focus
             >
-                {rows.collect_view()}
+                {rows}
             </div>
-            <Lines lines />
-            <EdgeNumbers class="row-numbers" />
-            <EdgeNumbers class="column-numbers" />
+            <svg class="rule-lines" viewBox=view_box aria-hidden="true">
+                <RuleLines rules />
+            </svg>
+            <svg class="lines" viewBox=view_box aria-hidden="true">
+                <Lines lines />
+            </svg>
+            <EdgeNumbers class="row-numbers" size />
+            <EdgeNumbers class="column-numbers" size />
         </div>
     }
 }
 
 /// Numbers the rows or the columns, since messages and hints name them. The style sheet counts.
 #[component]
-fn EdgeNumbers(class: &'static str) -> impl IntoView {
+fn EdgeNumbers(class: &'static str, size: Memo<usize>) -> impl IntoView {
     view! {
         <div class=class aria-hidden="true">
-            {(0..9).map(|_| view! { <i></i> }).collect_view()}
+            {move || (0..size.get()).map(|_| view! { <i></i> }).collect_view()}
         </div>
     }
 }

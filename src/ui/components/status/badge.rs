@@ -1,25 +1,25 @@
-//! The few words in the corner of the status area: the clue count while entering clues, and while
-//! playing the level of difficulty, or what is wrong with the number of solutions.
+//! The few words in the corner of the status area. While entering they count what is in, and while
+//! playing they give the level of difficulty, or what is wrong with the number of solutions.
 
 use leptos::prelude::*;
 
 use crate::service::Verdict;
-use crate::ui::state::{Editing, Panels, Verdicts};
-use crate::words::{capitalised, count, verdict};
+use crate::ui::state::{Counter, Editing, Panels, Verdicts, has_too_few_clues};
+use crate::words::{self, capitalised, verdict};
 
 #[component]
 pub fn Badge() -> impl IntoView {
     let editing = expect_context::<Editing>();
+    let counter = expect_context::<Counter>();
     let verdicts = expect_context::<Verdicts>();
     let panels = expect_context::<Panels>();
-    let has_too_few = move || !editing.is_playing.get() && editing.clues.get().has_too_few_clues();
-    // A hint or a duplicate takes over the status headline. If the clues have no solution or
-    // several, the badge then has to say so.
-    let is_verdict_displaced = move || panels.is_hint_up() || !editing.duplicates.read().is_empty();
-    let text = move || match (editing.clues.get().clue_count(), verdicts.verdict.get().settled()) {
-        (0, _) => String::new(),
-        (clues, _) if !editing.is_playing.get() => count(clues, "clue"),
-        (_, Some(broken @ (Verdict::Multiple | Verdict::None))) if is_verdict_displaced() => {
+    let has_too_few = move || !editing.is_playing.get() && has_too_few_clues(&editing.board.read());
+    // A hint or a fault takes over the status headline. If the clues have no solution or several,
+    // the badge then has to say so.
+    let is_verdict_displaced = move || panels.is_hint_up() || !editing.faults.read().is_empty();
+    let text = move || match counter.settled() {
+        _ if !editing.is_playing.get() => words::editing::entered(&editing.board.read()),
+        Some(broken @ (Verdict::Multiple | Verdict::None)) if is_verdict_displaced() => {
             capitalised(verdict::name(broken))
         }
         _ => verdicts.level().map(|level| capitalised(&level.to_string())).unwrap_or_default(),

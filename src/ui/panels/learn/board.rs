@@ -17,7 +17,7 @@ pub fn LessonBoard(
     heading: String,
     /// The name that a screen reader gives the board.
     label: &'static str,
-    /// All that the board shows, its digits included.
+    /// All that the board shows, its rules and digits included.
     #[prop(into)]
     overlay: Signal<Overlay>,
     #[prop(default = RwSignal::new(Cell::FIRST))] cursor: RwSignal<Cell>,
@@ -39,11 +39,14 @@ pub fn LessonBoard(
         event.prevent_default();
     });
     on_cleanup(move || keys.remove());
+    let rules = Memo::new(move |_| overlay.read().rules.clone().unwrap_or_default());
     let looks = Memo::new(move |_| {
         let scene = Scene {
             board: &editor::Board::default(),
             overlay: &overlay.read(),
-            duplicates: &[],
+            rules: &rules.read(),
+            faults: &[],
+            drawing: None,
             cursor: cursor.get(),
             selection: CellSet::of(cursor.get()),
             wrong: CellSet::EMPTY,
@@ -57,14 +60,12 @@ pub fn LessonBoard(
         <div class="board-area lesson-board" class:explaining=on_digit.is_none()>
             <Board
                 label
+                rules
                 looks
                 lines=move || overlay.read().drawing.lines.clone()
                 cell_refs
-                can_select=false
                 on_tap=go
                 on_focus=go
-                on_select=go
-                on_drag_start=go
             />
         </div>
     }

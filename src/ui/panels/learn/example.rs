@@ -16,8 +16,13 @@ pub fn ExamplePanel(technique: Technique) -> impl IntoView {
     let panels = expect_context::<Panels>();
     let example = Query::new(Queue::Slow, move || Some(Example(technique)));
     let place = RwSignal::new(Place::default());
-    let card =
-        Memo::new(move |_| OpenCard::at((*example.answer()?).as_slice(), place.get(), false));
+    let card = Memo::new(move |_| {
+        let answer = example.answer()?;
+        let (rules, step) = (*answer).as_ref()?;
+        let mut card = OpenCard::at(std::slice::from_ref(step), place.get(), false)?;
+        card.overlay.rules = Some(rules.clone());
+        Some(card)
+    });
     let overlay = move || {
         let overlay = card.get().map(|card| card.overlay).unwrap_or_default();
         Overlay { clues: overlay.digits, ..overlay }

@@ -8,11 +8,12 @@ mod practice;
 use leptos::prelude::*;
 
 use crate::editor::is_practised;
-use crate::engine::explain::Technique;
+use crate::engine::Kind;
+use crate::engine::explain::{Level, Technique};
 use crate::ui::browser::storage::Store;
 use crate::ui::components::{Button, Fold, Sheet, Waiting};
 use crate::ui::state::asking::{Query, Queue};
-use crate::ui::state::{Panel, Panels};
+use crate::ui::state::{Opening, Panel, Panels};
 use crate::words::lessons::Chapter;
 use crate::worker::learning::Course;
 pub use example::ExamplePanel;
@@ -23,14 +24,23 @@ pub use practice::PracticePanel;
 pub fn LearnPanel() -> impl IntoView {
     let panels = expect_context::<Panels>();
     let course = Query::new(Queue::Quick, || Some(Course));
-    let chapter = |Chapter { title, techniques, is_taught }| {
+    let opening = expect_context::<Opening>();
+    let sample = move |(kind, size, name): (Kind, usize, String)| {
+        view! {
+            <Button class="entry sample-puzzle" on_press=move || opening.generate_new(kind, size, Level::Easy)>
+                {name}
+            </Button>
+        }
+    };
+    let chapter = move |Chapter { title, rule, samples, techniques, is_taught }| {
         let entries = move || {
             techniques.iter().map(|&technique| view! { <Entry technique /> }).collect_view()
         };
         if is_taught {
             view! {
                 <h3>{title}</h3>
-                <div class="lessons">{entries()}</div>
+                {rule.map(|rule| view! { <p class="aside">{rule}</p> })}
+                <div class="lessons">{entries()} {samples.into_iter().map(sample).collect_view()}</div>
             }
             .into_any()
         } else {

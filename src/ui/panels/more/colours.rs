@@ -51,7 +51,7 @@ pub fn Colours() -> impl IntoView {
             />
         </div>
         <div class="note-keys" role="group" aria-label="Colour a note">
-            {Digit::all().map(note).collect_view()}
+            {move || editing.rules.read().digits().iter().map(note).collect_view()}
         </div>
         <p class="aside">
             "Pick a colour, then colour the selected cells or one of their notes. The same again removes it."

@@ -4,8 +4,8 @@ mod colours;
 
 use leptos::prelude::*;
 
-use crate::editor::{Edit, Settings};
-use crate::engine::Notes;
+use crate::editor::{Edit, Settings, Shape};
+use crate::engine::{Kind, Notes};
 use crate::ui::components::{Button, Sheet};
 use crate::ui::state::{Editing, Panel, Panels, Photos, Preferences};
 use colours::Colours;
@@ -115,9 +115,23 @@ fn SettingSwitches() -> impl IntoView {
 /// The tools for getting the clues right.
 #[component]
 fn ClueTools() -> impl IntoView {
+    let editing = expect_context::<Editing>();
     let panels = expect_context::<Panels>();
+    let drawing = move |kind: Kind, shape: Shape, name: &'static str| {
+        let draw = move || {
+            editing.edit(Edit::Draw(Some(shape)));
+            panels.close();
+        };
+        view! {
+            <Show when=move || editing.board.read().is(kind)>
+                <Button on_press=draw>{name}</Button>
+            </Show>
+        }
+    };
     view! {
         <div class="row">
+            {drawing(Kind::Killer, Shape::Cage, "Edit cages")}
+            {drawing(Kind::Jigsaw, Shape::Region, "Edit regions")}
             <Button on_press=move || panels.open(Panel::OwnDigits)>"Which digits are mine"</Button>
             <p class="aside">"For a grid that you had begun before you copied it."</p>
         </div>

@@ -4,21 +4,23 @@
 use leptos::prelude::*;
 
 use super::snapshot::Snapshot;
-use crate::engine::{Cell, CellSet, Digit};
+use crate::engine::{Cell, CellSet, Digit, Rules};
 use crate::ui::components::{MiniBoard, Shapes};
 use crate::words::count;
 
 #[component]
 pub fn CandidateBoards(snapshot: Memo<Snapshot>) -> impl IntoView {
+    let rules = Memo::new(move |_| snapshot.read().boards.rules().clone());
+    let digits = Memo::new(move |_| rules.read().digits());
     view! {
         <div class="candidate-boards" role="group" aria-label="Candidate boards">
-            {Digit::all().map(|digit| view! { <CandidateBoard digit snapshot /> }).collect_view()}
+            {move || digits.get().iter().map(|digit| view! { <CandidateBoard digit rules snapshot /> }).collect_view()}
         </div>
     }
 }
 
 #[component]
-fn CandidateBoard(digit: Digit, snapshot: Memo<Snapshot>) -> impl IntoView {
+fn CandidateBoard(digit: Digit, rules: Memo<Rules>, snapshot: Memo<Snapshot>) -> impl IntoView {
     let layer = move |cells: fn(&Snapshot, Digit) -> CellSet| {
         Signal::derive(move || cells(&snapshot.read(), digit))
     };
@@ -47,7 +49,7 @@ fn CandidateBoard(digit: Digit, snapshot: Memo<Snapshot>) -> impl IntoView {
             aria-label=label
         >
             <b>{digit.to_string()}</b>
-            <MiniBoard>
+            <MiniBoard rules>
                 <Shapes class="source" cells=layer(Snapshot::source) shape="h10v10h-10z" />
                 <Shapes class="open" cells=open />
                 <Shapes class="reopened" cells=layer(Snapshot::reopened) />

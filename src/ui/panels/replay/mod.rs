@@ -42,7 +42,9 @@ pub fn ReplayPanel() -> impl IntoView {
         let (snapshot, board) = (snapshot.read(), editing.board.read());
         let is_as_typed = snapshot.last.is_none()
             && *snapshot.boards.main() == board.solution().unwrap_or(board.grid());
-        (!is_as_typed).then(|| Overlay { clues: Some(player.clues.get()), ..snapshot.overlay() })
+        let puzzle = player.puzzle.get();
+        let (rules, clues) = (Some(puzzle.rules().clone()), Some(*puzzle.clues()));
+        (!is_as_typed).then(|| Overlay { rules, clues, ..snapshot.overlay() })
     });
     let bar = move || {
         view! {
@@ -72,7 +74,7 @@ pub fn ReplayPanel() -> impl IntoView {
                 view! { <Waiting on=player.recording().0.wait on_cancel=move || panels.close() /> }
             }}
             <div class="workings">
-                <SmallGrid clues=player.clues snapshot />
+                <SmallGrid puzzle=player.puzzle snapshot />
                 <SearchTree guesses />
                 <HistoryStack snapshot />
                 <Show when=move || player.keeps_boards()>
@@ -140,8 +142,8 @@ fn Caption(player: Player, snapshot: Memo<Snapshot>) -> impl IntoView {
     };
     view! {
         <div class="caption" aria-live=move || if player.is_running() { "off" } else { "polite" }>
-            <Show when=move || !editing.clue_duplicates.read().is_empty()>
-                <p class="problem">"There is nothing to search until the duplicates are fixed."</p>
+            <Show when=move || !editing.clue_faults.read().is_empty()>
+                <p class="problem">"There is nothing to search until the marked mistakes are fixed."</p>
             </Show>
             <Show when=move || snapshot.read().last.is_some() fallback=move || view! { <Method player /> }>
                 <p class="aside">
@@ -172,6 +174,9 @@ fn Method(player: Player) -> impl IntoView {
         </Show>
         <Show when=move || player.keeps_boards() fallback=backtracking>
             <HistoryMethod />
+            <Show when=move || player.puzzle.read().rules().cages().next().is_some()>
+                <p>"After each move, it also closes every cell of a cage to the digits that its sum rules out."</p>
+            </Show>
         </Show>
     }
 }

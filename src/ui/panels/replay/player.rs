@@ -6,14 +6,14 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::snapshot::Snapshot;
-use crate::engine::{Event, Grid};
-use crate::service::{Replay, ServiceError, SolverKind};
+use crate::engine::{Event, Grid, Puzzle};
+use crate::service::{Replay, SolverKind};
 use crate::ui::state::asking::{Query, Queue};
 use crate::ui::state::{Editing, ResetOnEdit};
 use crate::words::search_tree::{self, Guess};
 use crate::worker::questions::Record;
 
-/// This is searched while the board has no clues. Solving it needs guesses, and one of them fails.
+/// This is searched while the board has no puzzle. Solving it needs guesses, and one of them fails.
 const SAMPLE: &str =
     ".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.";
 
@@ -24,18 +24,18 @@ pub const SPEEDS: &[(u64, &str)] = &[(1500, "Slow"), (400, "Normal"), (16, "Fast
 
 /// One solver's search of the clues.
 #[derive(Clone, Copy)]
-pub struct Recording(pub Query<Result<Replay, ServiceError>>);
+pub struct Recording(pub Query<Option<Replay>>);
 
 impl Recording {
     pub fn with<T>(self, read: impl FnOnce(&Replay) -> T) -> Option<T> {
-        Result::as_ref(&*self.0.answer()?).ok().map(read)
+        Option::as_ref(&*self.0.answer()?).map(read)
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Player {
-    /// The puzzle that is searched: the board's clues, or else the sample.
-    pub clues: Memo<Grid>,
+    /// The puzzle that is searched: the board's, or else the sample.
+    pub puzzle: Memo<Puzzle>,
     pub solver: RwSignal<SolverKind>,
     pub speed: RwSignal<u64>,
     pub recordings: [(&'static str, Recording); 2],
@@ -48,22 +48,22 @@ pub struct Player {
 impl Player {
     pub fn new() -> Self {
         let editing = expect_context::<Editing>();
-        let clues = Memo::new(move |_| match editing.clues.get() {
-            Grid::EMPTY => SAMPLE.parse().unwrap_or(Grid::EMPTY),
-            own => own,
+        let puzzle = Memo::new(move |_| match editing.lack.get() {
+            Some(_) => Puzzle::classic(SAMPLE.parse().unwrap_or(Grid::EMPTY)),
+            None => editing.puzzle.get(),
         });
         let record = |&(solver, name): &(SolverKind, &'static str)| {
             let question = move || {
                 editing
-                    .clue_duplicates
+                    .clue_faults
                     .read()
                     .is_empty()
-                    .then(|| Record { puzzle: clues.get(), solver })
+                    .then(|| Record { puzzle: puzzle.get(), solver })
             };
             (name, Recording(Query::new(Queue::Slow, question)))
         };
         let player = Self {
-            clues,
+            puzzle,
             solver: RwSignal::new(SOLVERS[0].0),
             speed: RwSignal::new(SPEEDS[1].0),
             recordings: SOLVERS.each_ref().map(record),
@@ -130,7 +130,7 @@ impl Player {
     }
 
     pub fn is_on_sample(self) -> bool {
-        self.editing.clues.get() == Grid::EMPTY
+        self.editing.lack.get().is_some()
     }
 
     pub fn keeps_boards(self) -> bool {
@@ -138,13 +138,13 @@ impl Player {
     }
 
     pub fn snapshot(self) -> Snapshot {
-        let clues = self.clues.get();
+        let puzzle = self.puzzle.get();
         let after_event = self.position().checked_sub(1).and_then(|index| {
-            self.recording().with(|replay| Snapshot::after(&replay.trace, &clues, index))
+            self.recording().with(|replay| Snapshot::after(&replay.trace, &puzzle, index))
         });
         match after_event {
             Some(snapshot) => snapshot,
-            None if self.is_on_sample() => Snapshot::at_start(&clues),
+            None if self.is_on_sample() => Snapshot::at_start(puzzle.rules(), puzzle.clues()),
             None => Snapshot::of_board(&self.editing.board.get()),
         }
     }

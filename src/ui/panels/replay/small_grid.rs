@@ -4,15 +4,15 @@
 use leptos::prelude::*;
 
 use super::snapshot::Snapshot;
-use crate::engine::{Candidate, CellSet, Grid};
+use crate::engine::{Candidate, CellSet, Puzzle};
 use crate::ui::components::{MiniBoard, Shapes};
 use crate::words::count;
 
 #[component]
-pub fn SmallGrid(clues: Memo<Grid>, snapshot: Memo<Snapshot>) -> impl IntoView {
+pub fn SmallGrid(puzzle: Memo<Puzzle>, snapshot: Memo<Snapshot>) -> impl IntoView {
     let grid = Memo::new(move |_| *snapshot.read().boards.main());
     let digit = move |Candidate { cell, digit }| {
-        let class = if clues.get().get(cell).is_some() { "given" } else { "found" };
+        let class = if puzzle.read().clues().get(cell).is_some() { "given" } else { "found" };
         view! {
             <text class=class x=cell.column() * 10 + 5 y=cell.row() * 10 + 8>
                 {digit.to_string()}
@@ -24,7 +24,7 @@ pub fn SmallGrid(clues: Memo<Grid>, snapshot: Memo<Snapshot>) -> impl IntoView {
     let label = move || format!("The grid, with {} filled", count(grid.get().clue_count(), "cell"));
     view! {
         <div class="small-grid" role="img" aria-label=label>
-            <MiniBoard>
+            <MiniBoard rules=Signal::derive(move || puzzle.read().rules().clone())>
                 <Shapes class="changed" cells=changed shape="h10v10h-10z" />
                 {move || grid.get().digits().map(digit).collect_view()}
             </MiniBoard>

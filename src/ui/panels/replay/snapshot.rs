@@ -6,7 +6,9 @@
 //! place in a unit.
 
 use crate::editor::Board;
-use crate::engine::{Boards, Cell, CellSet, Digit, Event, Grid, Need, Placement, Rules, Trace};
+use crate::engine::{
+    Boards, Cell, CellSet, Digit, Event, Grid, History, Need, Placement, Puzzle, Rules, Trace,
+};
 use crate::words::card::{Highlight, Overlay};
 
 #[derive(PartialEq)]
@@ -21,29 +23,24 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// The state before the search has begun.
-    pub fn at_start(grid: &Grid) -> Self {
-        Self {
-            boards: Boards::new(Rules::classic(), grid),
-            earlier: Boards::new(Rules::classic(), grid),
-            stack: Vec::new(),
-            last: None,
-        }
+    pub fn at_start(rules: &Rules, grid: &Grid) -> Self {
+        let boards = Boards::new(rules, grid);
+        Self { earlier: boards.clone(), boards, stack: Vec::new(), last: None }
     }
 
     /// The state for the user's own board. A full one would leave no open cell to show, so then
     /// only its clues are used.
     pub fn of_board(board: &Board) -> Self {
         let is_full = board.is_finished() || board.solution().is_some();
-        Self::at_start(&if is_full { board.clues() } else { board.grid() })
+        Self::at_start(board.rules(), &if is_full { board.clues() } else { board.grid() })
     }
 
     /// The state just after the event with this index.
-    pub fn after(trace: &Trace, puzzle: &Grid, index: usize) -> Self {
+    pub fn after(trace: &Trace, puzzle: &Puzzle, index: usize) -> Self {
+        // The solver's own boards also have the cells that a killer's sums close.
         let boards = |stack: &[&Placement]| {
-            Boards::new(
-                Rules::classic(),
-                &puzzle.with_all(stack.iter().map(|placement| placement.candidate)),
-            )
+            let grid = puzzle.clues().with_all(stack.iter().map(|placement| placement.candidate));
+            History::new(puzzle.rules(), &grid).boards().clone()
         };
         let stack = trace.stack_after(index + 1);
         Self {
@@ -86,7 +83,7 @@ impl Snapshot {
         match self.last {
             Some(Event::Place(Placement { need, .. }) | Event::DeadEnd(need)) => match need {
                 Need::Place { digit: needed, .. } if needed != digit => CellSet::EMPTY,
-                _ => Rules::classic().cells_for(need),
+                _ => self.boards.rules().cells_for(need),
             },
             _ => CellSet::EMPTY,
         }
@@ -115,7 +112,7 @@ impl Snapshot {
         let highlights = match self.last {
             Some(Event::Place(Placement { candidate, need, .. })) => {
                 vec![
-                    (Highlight::Area, Rules::classic().cells_for(need)),
+                    (Highlight::Area, self.boards.rules().cells_for(need)),
                     guesses,
                     (Highlight::Focus, CellSet::of(candidate.cell)),
                 ]
@@ -124,7 +121,7 @@ impl Snapshot {
                 vec![guesses, (Highlight::Area, CellSet::of(candidate.cell))]
             }
             Some(Event::DeadEnd(need)) => {
-                vec![guesses, (Highlight::Fault, Rules::classic().cells_for(need))]
+                vec![guesses, (Highlight::Fault, self.boards.rules().cells_for(need))]
             }
             _ => vec![guesses],
         };

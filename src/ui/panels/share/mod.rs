@@ -59,7 +59,7 @@ pub fn SharePanel() -> impl IntoView {
     };
     let shared = Query::new(Queue::Quick, move || {
         editing.unsure.get().is_empty().then(|| Share {
-            clues: editing.clues.get(),
+            puzzle: editing.puzzle.get(),
             marks: editing.board.read().marks(),
             subject: subject.get(),
             format: formats().1.get(),
@@ -68,7 +68,9 @@ pub fn SharePanel() -> impl IntoView {
     });
     let format_choice = move || {
         let (options, chosen) = formats();
-        (medium.get() == Medium::Text).then(|| view! { <Choice label="Format" options chosen /> })
+        // A variant has only one form of text, which is its record.
+        let has_formats = medium.get() == Medium::Text && editing.rules.read().is_classic();
+        has_formats.then(|| view! { <Choice label="Format" options chosen /> })
     };
     let forms = move || shared.answer()?.forms.clone();
     let offer = move || {

@@ -9,9 +9,11 @@ use leptos::prelude::*;
 use super::last_worksheets::LastWorksheets;
 use super::media::{Preview, WaysOut};
 use super::paper::{PrintButton, Printout};
+use crate::engine::Kind;
 use crate::engine::explain::Level;
+use crate::service;
 use crate::ui::browser;
-use crate::ui::components::{Button, Choice, Sheet, Waiting};
+use crate::ui::components::{Button, Choice, KindChoice, Sheet, Waiting};
 use crate::ui::state::asking::{Query, Queue};
 use crate::ui::state::{Opening, Panels};
 use crate::words;
@@ -37,6 +39,8 @@ const NOT_KEPT: &str =
 #[derive(Clone, Copy)]
 struct Form {
     seed: RwSignal<u64>,
+    kind: RwSignal<Kind>,
+    size: RwSignal<usize>,
     amounts: [RwSignal<String>; 5],
     per_page: RwSignal<usize>,
     title: RwSignal<String>,
@@ -59,6 +63,8 @@ impl Form {
         let field = |number: usize| RwSignal::new(number.to_string());
         Self {
             seed: RwSignal::new(last.seed),
+            kind: RwSignal::new(last.kind),
+            size: RwSignal::new(last.size),
             amounts: last.amounts.map(field),
             per_page: RwSignal::new(last.per_page),
             title: RwSignal::new(last.title.clone()),
@@ -69,13 +75,22 @@ impl Form {
         }
     }
 
+    /// The levels that the chosen kind and size reach, each with its typed amount.
+    fn levels(self) -> impl Iterator<Item = ((Level, &'static str, usize), RwSignal<String>)> {
+        let reached = service::levels(self.kind.get(), self.size.get()).len();
+        LEVELS.into_iter().zip(self.amounts).take(reached)
+    }
+
     fn new_puzzles(self) -> Option<Puzzles> {
         let of_level = |((level, _, _), typed)| Some((level, number(typed)?));
-        let amounts: Vec<_> =
-            LEVELS.into_iter().zip(self.amounts).map(of_level).collect::<Option<_>>()?;
+        let amounts: Vec<_> = self.levels().map(of_level).collect::<Option<_>>()?;
         let total =
             amounts.iter().fold(0_usize, |total, &(_, amount)| total.saturating_add(amount));
-        is_allowed(total).then_some(Puzzles::New(amounts))
+        is_allowed(total).then_some(Puzzles::New {
+            kind: self.kind.get(),
+            size: self.size.get(),
+            amounts,
+        })
     }
 
     /// The chosen part of the open collection, counted from 0.
@@ -93,7 +108,7 @@ impl Form {
         last.has_ratings = self.has_ratings.get();
         last.is_collected = self.is_collected.get();
         if !last.is_collected {
-            last.seed = self.seed.get();
+            (last.seed, last.kind, last.size) = (self.seed.get(), self.kind.get(), self.size.get());
             last.amounts = self.amounts.map(|typed| number(typed).unwrap_or(0));
         } else if let Some(listing) = &made.listing {
             last.range = self.range.map(|typed| number(typed).unwrap_or(0));
@@ -108,6 +123,8 @@ fn last_or_first_worksheets() -> LastWorksheets {
         |last: &LastWorksheets| DENSITIES.iter().any(|&(per_page, _)| per_page == last.per_page);
     LastWorksheets::load().filter(is_offered).unwrap_or_else(|| LastWorksheets {
         seed: browser::random_seed(),
+        kind: Kind::Classic,
+        size: 9,
         amounts: LEVELS.map(|(_, _, amount)| amount),
         per_page: 4,
         title: String::new(),
@@ -128,7 +145,8 @@ pub fn WorksheetsPanel() -> impl IntoView {
     let form = Form::new(&kept.read_value(), length);
     let Form {
         seed,
-        amounts,
+        kind,
+        size,
         per_page,
         title,
         has_ratings,
@@ -187,8 +205,11 @@ pub fn WorksheetsPanel() -> impl IntoView {
             <div class="sharing worksheets">
                 {has_collection
                     .then(|| view! { <Choice label="Which puzzles" options=SOURCES chosen=is_collected /> })}
+                <Show when=move || !is_collected.get()>
+                    <KindChoice kind size />
+                </Show>
                 <div class="fields" hidden=move || is_collected.get()>
-                    {LEVELS.into_iter().zip(amounts).map(level_field).collect_view()}
+                    {move || form.levels().map(level_field).collect_view()}
                 </div>
                 <div class="fields" hidden=move || !is_collected.get() || length == 0>
                     <NumberField label="From number" typed=first />

@@ -5,8 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Opening;
-use crate::editor::Storage;
-use crate::engine::Grid;
+use crate::editor::{Storage, puzzle_word};
 use crate::ui::browser::blobs;
 use crate::ui::browser::storage::Store;
 use crate::ui::state::Panel;
@@ -25,12 +24,12 @@ pub(super) struct OpenCollection {
 }
 
 /// Where the user is in the open collection. Indexes count from 0.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Place {
     /// The entry that was chosen last. It may be one that cannot be read.
     pub chosen: usize,
-    /// The entry that was put on the board last, and its clues.
-    pub shown: Option<(usize, Grid)>,
+    /// The entry that was put on the board last, and its [`puzzle_word`].
+    pub shown: Option<(usize, String)>,
 }
 
 fn blob_name(id: u64) -> String {
@@ -47,10 +46,10 @@ impl Opening {
         self.place.get().chosen
     }
 
-    /// The index of the entry whose clues are on the board.
+    /// The index of the entry whose puzzle is on the board.
     pub fn entry_on_board(self) -> Option<usize> {
-        let (index, clues) = self.place.get().shown?;
-        (clues == self.editing.clues.get()).then_some(index)
+        let (index, word) = self.place.get().shown?;
+        (word == puzzle_word(&self.editing.puzzle.read())).then_some(index)
     }
 
     pub(super) fn start_collection(self, collection: OpenCollection) {
@@ -82,11 +81,11 @@ impl Opening {
         let OpenCollection { id, overview } = self.collection.get()?;
         let Overview { collection, first_index, heading, problems } = overview;
         let Place { chosen, shown } = self.place.get();
-        let (shown, clues) = shown?;
+        let (shown, word) = shown?;
         let is_panel_open = self.panels.current() == Some(Panel::Collection);
         let length = collection.len();
         let numbers =
-            format!("{id} {length} {first_index} {chosen} {shown} {clues} {is_panel_open}");
+            format!("{id} {length} {first_index} {chosen} {shown} {word} {is_panel_open}");
         Some(format!("{HEADER}\n{numbers}\n{}\n{problems}", heading.replace('\n', " ")))
     }
 
@@ -94,11 +93,11 @@ impl Opening {
         let lines: Vec<&str> = text.splitn(4, '\n').collect();
         let [HEADER, numbers, heading, problems] = lines[..] else { return None };
         let words: Vec<&str> = numbers.split(' ').collect();
-        let [id, length, first_index, chosen, shown, clues, is_panel_open] = words[..] else {
+        let [id, length, first_index, chosen, shown, word, is_panel_open] = words[..] else {
             return None;
         };
         let (id, length) = (id.parse().ok()?, length.parse().ok().filter(|&length| length > 0)?);
-        let shown = Some((shown.parse().ok()?, clues.parse().ok()?));
+        let shown = Some((shown.parse().ok()?, word.into()));
         let place = Place { chosen: chosen.parse().ok()?, shown };
         let overview = Overview {
             collection: Collection::from_blob(blobs::find(&blob_name(id)).await.ok()?, length),

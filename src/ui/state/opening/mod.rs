@@ -17,9 +17,11 @@ use super::examples::Example;
 use super::{Editing, Notices, Panel, Panels, Photos};
 use crate::editor::{Action, Board};
 use crate::engine::explain::Level;
-use crate::engine::{Grid, Marks};
+use crate::engine::{Grid, Kind, Marks};
+use crate::ui::browser::{self, address};
 use crate::words::status::Activity;
 use crate::worker::collections::input::Input;
+use crate::worker::questions::Generate;
 use crate::worker::scanning::Scan;
 use collection::{OpenCollection, Place};
 
@@ -29,7 +31,9 @@ pub enum Source {
     Picture(Scan),
     /// The open collection's entry at this index.
     Entry(usize),
-    New(Level),
+    /// The packed record of a variant's link.
+    Link(String),
+    New(Generate),
 }
 
 #[derive(Clone, Copy)]
@@ -42,8 +46,8 @@ pub struct Opening {
     puzzles_found: RwSignal<usize>,
     collection: RwSignal<Option<OpenCollection>>,
     place: RwSignal<Place>,
-    /// The level and the seed of the last new puzzle.
-    pub last_generated: RwSignal<Option<(Level, u64)>>,
+    /// What the last new puzzle was made from.
+    pub last_generated: RwSignal<Option<Generate>>,
     editing: Editing,
     panels: Panels,
     notices: Notices,
@@ -74,10 +78,15 @@ impl Opening {
         self.photos.download.set(None);
         *self.under_way.write() += 1;
         let board_before = self.editing.board.get_untracked();
+        let is_link = matches!(source, Source::Link(_));
         let work = self.editing.unless_board_changes(self.fetch(source));
         spawn_local(async move {
             let outcome = work.await;
             *self.under_way.write() -= 1;
+            // The link stays in the address until now, so that a reload meanwhile does not lose it.
+            if is_link {
+                address::remove_fragment();
+            }
             let has_changed = self.editing.board.get_untracked() != board_before;
             match outcome {
                 Some(Err(refusal)) => self.notices.show(refusal),
@@ -87,6 +96,11 @@ impl Opening {
                 _ => {}
             }
         });
+    }
+
+    /// Makes a puzzle from a new seed, and opens it.
+    pub fn generate_new(self, kind: Kind, size: usize, level: Level) {
+        self.open(Source::New(Generate { kind, size, level, seed: browser::random_seed() }));
     }
 
     pub fn try_example(self, example: &Example) {
@@ -110,12 +124,13 @@ impl Opening {
         self.open(Source::Entry(index));
     }
 
-    /// Closes the Puzzles panel, which has done its job once a puzzle is open, and any panel that
+    /// Closes Puzzles and Learn, which have done their job once a puzzle is open, and any panel that
     /// would hide the new board. Another panel stays, and shows the new board.
     fn uncover_board(self) {
         let panel = untrack(|| self.panels.current());
-        if panel.is_some_and(|panel| panel.destination() == Panel::Puzzles || panel.has_own_board())
-        {
+        if panel.is_some_and(|panel| {
+            panel.destination() == Panel::Puzzles || panel == Panel::Learn || panel.has_own_board()
+        }) {
             self.panels.close();
         }
     }

@@ -5,10 +5,9 @@
 use leptos::prelude::*;
 
 use super::{OpenCollection, Opening, Source};
-use crate::editor::{Action, Board, Entry, Stage};
-use crate::engine::Marks;
-use crate::engine::explain::Level;
-use crate::formats::{Cause, link};
+use crate::editor::{Action, Board, Entry, Lack, Stage, puzzle_word};
+use crate::engine::{Kind, Marks};
+use crate::formats::link;
 use crate::ui::browser::{self, address};
 use crate::ui::state::Panel;
 use crate::ui::state::asking::{Queue, ask, ask_reporting};
@@ -18,7 +17,7 @@ use crate::words::status::Notice;
 use crate::worker::collections::input::Input;
 use crate::worker::collections::listing::Pick;
 use crate::worker::collections::packing::MarkedPuzzle;
-use crate::worker::collections::reading::{Found, Read};
+use crate::worker::collections::reading::{Found, Read, ReadLink};
 use crate::worker::questions::Generate;
 use crate::worker::wire::Progress;
 
@@ -33,16 +32,18 @@ impl Opening {
             Source::Inputs(inputs) => self.import_or_read(inputs).await,
             Source::Picture(scan) => self.photos.read(scan).await,
             Source::Entry(index) => self.pick(index).await,
-            Source::New(level) => self.generate(level).await,
+            Source::Link(code) => self.read_link(code).await,
+            Source::New(question) => self.generate(question).await,
         }
     }
 
-    async fn generate(self, level: Level) -> Result<(), Notice> {
-        let seed = browser::random_seed();
-        let clues = ask(Queue::Slow, Generate { level, seed }).await?;
-        self.show(Board::new(&clues, &Marks::NONE), Stage::Playing);
-        self.last_generated.set(Some((level, seed)));
-        self.notices.tell(format!("New {level} puzzle."));
+    async fn generate(self, question: Generate) -> Result<(), Notice> {
+        let puzzle = ask(Queue::Slow, question).await?.map_err(Notice::refusal)?;
+        self.show(Board::of_puzzle(&puzzle, &Marks::NONE), Stage::Playing);
+        self.last_generated.set(Some(question));
+        let rule =
+            if question.kind == Kind::Classic { "" } else { words::kinds::rule(question.kind) };
+        self.notices.tell(format!("New {} puzzle. {rule}", question.level).trim_end());
         Ok(())
     }
 
@@ -92,7 +93,7 @@ impl Opening {
             self.show_entry(id, index, &first);
             self.panels.open(Panel::Collection);
         } else {
-            let board = Board::new(&first.clues, &first.marks);
+            let board = Board::of_puzzle(&first.puzzle, &first.marks);
             let stage = board.likely_stage();
             self.show(board, stage);
         }
@@ -112,25 +113,33 @@ impl Opening {
         Ok(())
     }
 
+    /// Opens the link in the address. A classic puzzle's needs no worker, and so opens at once.
     pub(super) fn follow_link(self) {
-        let Some(reading) = link::read(&address::fragment()) else { return };
+        let fragment = address::fragment();
+        if let Some(code) = link::record_in(&fragment) {
+            return self.open(Source::Link(code.into()));
+        }
+        let Some(reading) = link::read(&fragment) else { return };
         // If the link stayed in the address, a reload would open it again over later work.
         address::remove_fragment();
-        let puzzle = match reading {
-            Ok(puzzle) => puzzle,
-            Err(cause @ Cause::NotClassic) => {
-                return self
-                    .notices
-                    .show(Notice::refusal(format!("This link cannot be opened: {cause}.")));
-            }
-            Err(cause) => {
-                return self
-                    .notices
-                    .show(Notice::refusal(format!("This link is broken: {cause}.")));
-            }
-        };
+        match reading {
+            Ok(read) => self
+                .show_link(Board::new(&read.clues, read.marks()), &words::reading::summary(&read)),
+            Err(cause) => self.notices.show(broken_link(cause)),
+        }
+    }
+
+    async fn read_link(self, code: String) -> Result<(), Notice> {
+        let (read, summary) = ask(Queue::Quick, ReadLink(code)).await?.map_err(broken_link)?;
+        self.show_link(Board::of_puzzle(&read.puzzle, &read.marks), &summary);
+        Ok(())
+    }
+
+    fn show_link(self, board: Board, summary: &str) {
         let before = self.editing.board.get_untracked();
-        self.show(Board::new(&puzzle.clues, puzzle.marks()), Stage::Playing);
+        let stage =
+            if board.lack() == Some(Lack::Regions) { Stage::Entering } else { Stage::Playing };
+        self.show(board, stage);
         let way_back = if self.has_earlier_game() {
             EARLIER_GAME
         } else if !before.is_blank() && before != self.editing.board.get_untracked() {
@@ -138,15 +147,16 @@ impl Opening {
         } else {
             ""
         };
-        let summary = words::reading::summary(&puzzle);
         self.notices.mention(format!("{summary}. {way_back}").trim_end());
     }
 
-    /// Whether My puzzles has another game with the clues that are on the board.
+    /// Whether My puzzles has another game of the puzzle that is on the board.
     fn has_earlier_game(self) -> bool {
         let board = self.editing.board.get_untracked();
         let is_earlier = |entry: &Entry| {
-            entry.board.clues() == board.clues() && entry.board != board && entry.board.is_played()
+            entry.board.puzzle() == board.puzzle()
+                && entry.board != board
+                && entry.board.is_played()
         };
         let listing = untrack(|| self.editing.with(|workspace| workspace.listing()));
         listing.entries.iter().any(is_earlier)
@@ -163,19 +173,24 @@ impl Opening {
         self,
         collection: u64,
         index: usize,
-        MarkedPuzzle { clues, marks }: &MarkedPuzzle,
+        MarkedPuzzle { puzzle, marks }: &MarkedPuzzle,
     ) {
-        self.place.write().shown = Some((index, *clues));
+        self.place.write().shown = Some((index, puzzle_word(puzzle)));
+        let board = Board::of_puzzle(puzzle, marks);
         // `collection` is the time at which it was opened, so it can be compared with a game's.
         let was_played_here = |game: &Entry| {
             game.time >= collection
-                && game.board.clues() == *clues
+                && game.board.puzzle() == board.puzzle()
                 && game.board.own_digits().extends(&marks.digits)
         };
         let listing = untrack(|| self.editing.with(|workspace| workspace.listing()));
         let game = listing.entries.into_iter().find(was_played_here);
         if game.is_none_or(|game| self.editing.update(|workspace| workspace.open(&game)).is_err()) {
-            self.editing.act(Action::Browse { collection, board: Board::new(clues, marks).into() });
+            self.editing.act(Action::Browse { collection, board: board.into() });
         }
     }
+}
+
+fn broken_link(cause: impl std::fmt::Display) -> Notice {
+    Notice::refusal(format!("This link is broken: {cause}."))
 }

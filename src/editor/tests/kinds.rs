@@ -1,0 +1,53 @@
+//! Changing the kind and the size of a puzzle.
+
+use super::*;
+
+#[test]
+fn a_smaller_grid_keeps_what_fits_and_one_undo_brings_back_the_rest() {
+    let mut user = User::new();
+    user.keys("19..3..4\n2").choose(Kind::Killer).drag("11 12").keys("10").drag("16 17").keys("9");
+    let before = user.board().clone();
+    user.edit(Edit::Resize(6));
+    assert_eq!((user.clues(), user.cages()), ("1...3.2".into(), vec!["10: 11 12".into()]));
+    assert_eq!(*user.keys("u").board(), before);
+}
+
+#[test]
+fn kinds_combine_and_classic_takes_them_all_away() {
+    let mut user = User::new();
+    user.keys("12")
+        .edit(Edit::Resize(6))
+        .choose(Kind::Diagonal)
+        .choose(Kind::Killer)
+        .choose(Kind::Windoku);
+    assert_eq!(user.board().kinds(), [Kind::Killer, Kind::Diagonal, Kind::Windoku]);
+    assert_eq!(user.board().rules().size(), 9);
+    assert_eq!(user.edit(Edit::Resize(4)).choose(Kind::Killer).board().kinds(), [Kind::Diagonal]);
+    assert_eq!(*user.choose(Kind::Classic).board(), *board("12"));
+}
+
+#[test]
+fn typing_wraps_and_ends_at_the_edges_of_a_small_grid() {
+    let mut user = User::new();
+    assert_eq!(user.edit(Edit::Resize(4)).keys("12343<4\n2").clues(), "12344...2");
+    assert_eq!(user.keys("5").remark, Some(Remark::NoSuchDigit(digit(5))));
+    assert_eq!(user.tap(4, 4).keys("11").remark, Some(Remark::PastLastCell));
+    assert_eq!(user.tap(5, 1).workspace.aim().cursor, cell(4, 4));
+}
+
+#[test]
+fn a_game_goes_on_under_an_added_rule_and_its_notes_follow_that_rule() {
+    let mut user = User::playing();
+    user.tap(9, 9).keys("n57n").choose(Kind::Diagonal).tap(1, 1).keys("7");
+    assert_eq!((user.stage(), user.notes(9, 9)), (Stage::Playing, "5".into()));
+}
+
+#[test]
+fn clear_keeps_the_kind_until_it_is_pressed_again() {
+    let mut user = User::new();
+    user.edit(Edit::Resize(6)).choose(Kind::Killer).drag("11 12").keys("3!");
+    assert!(user.board().is_blank());
+    assert_eq!(user.drag("21 22").keys("4").cages(), ["4: 21 22"]);
+    assert_eq!(*user.keys("!!").board(), Board::default());
+    assert_eq!(user.listed().len(), 2);
+}
