@@ -22,8 +22,8 @@ function check(name, paths, ceiling) {
 
 const scannerFiles = files.filter((path) => basename(path).startsWith("scanner"));
 const otherFiles = files.filter((path) => !scannerFiles.includes(path));
-// The page starts without its worker and its licence notices, which are fetched later.
-const pageFiles = otherFiles.filter((path) => !/^(start-worker|worker|licences)/.test(basename(path)));
+// The page starts without its panels, its worker and its licence notices, which are fetched later.
+const pageFiles = otherFiles.filter((path) => !/^(split_panels|start-worker|worker|licences)/.test(basename(path)));
 check("The page's own files", pageFiles, 440);
 // The aim is 950 KB, which docs/performance.md says is missed. This limit keeps the gap from growing.
 check("All that a visit fetches", otherFiles, 1030);

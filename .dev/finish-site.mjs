@@ -1,4 +1,4 @@
-// Trunk runs this after each build. It adds the loading frame and moves the code into a folder
+// Finishes each build. It adds the loading frame and moves the code into a folder
 // named after its content. In a release build it also minifies, adds the Content-Security-Policy,
 // and, unless it is a preview, gives the service worker its list of files.
 
@@ -7,7 +7,7 @@ import { copyFileSync, mkdirSync, readFileSync, readdirSync, renameSync, statSyn
 import { withFrame } from "./frame.mjs";
 import { minifyModule, minifyScript, minifyStyle } from "./minify.mjs";
 
-const CODE = ["page.js", "page_bg.wasm", "start-worker.js", "worker.js", "worker_bg.wasm", "scanner.js", "scanner_bg.wasm"];
+const CODE = ["page.js", "page_bg.wasm", "split_panels.wasm", "start-worker.js", "worker.js", "worker_bg.wasm", "scanner.js", "scanner_bg.wasm"];
 const SERVICE_WORKER = "service-worker.js";
 const RETIRING_SERVICE_WORKER = new URL("../assets/retiring-service-worker.js", import.meta.url);
 

@@ -17,8 +17,10 @@ const LIVE = /^(role|tabindex|aria-label|aria-disabled|data-digit|data-verdict)$
 export async function withFrame(html) {
   const dom = new JSDOM(html, { url: "http://localhost/", runScripts: "outside-only" });
   const { document } = dom.window;
-  const { code } = transformSync(readFileSync("page.js", "utf8"), { format: "iife", globalName: "page", logLevel: "error" });
-  Object.assign(dom.window, { TextDecoder, TextEncoder, wasm: readFileSync("page_bg.wasm") });
+  const { code } = transformSync(readFileSync("page.js", "utf8"), { format: "iife", globalName: "page", logLevel: "error", define: { "import.meta.url": "location.href" } });
+  // The first screen has no panel, so the download of the panels never has to end.
+  const fetch = () => new Promise(() => {});
+  Object.assign(dom.window, { TextDecoder, TextEncoder, fetch, wasm: readFileSync("page_bg.wasm") });
   dom.window.eval(`${code}; page.initSync({ module: wasm })`);
   await tick();
 

@@ -8,6 +8,7 @@ readonly WASM_TARGET=wasm32-unknown-unknown
 readonly CONDA_RUST=1.96.0
 readonly TRUNK_VERSION=0.21.14
 readonly BINARYEN_VERSION=121
+readonly WASM_SPLIT_VERSION=0.2.4
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() { say "$*"; exit 1; }
@@ -95,6 +96,16 @@ need_wasm_bindgen() {
   hash -r
 }
 
+need_wasm_split() {
+  local folder="wasm-split-$WASM_SPLIT_VERSION"
+  use_folder "$folder"
+  [[ -x $TOOLS/$folder/bin/wasm-split-cli ]] && return
+  say "Building wasm-split $WASM_SPLIT_VERSION (a minute, once)"
+  from_crates "$folder" wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary \
+    --debug --config profile.dev.debug=false
+  hash -r
+}
+
 need_wasm_opt() {
   local folder="binaryen-$BINARYEN_VERSION"
   use_folder "$folder"
@@ -156,6 +167,7 @@ need_site_tools() {
   need_node_packages
   need_trunk
   need_wasm_bindgen
+  need_wasm_split
   need_wasm_opt
   # Trunk runs offline, so that it uses the tools above and downloads none of its own.
   cargo fetch --locked

@@ -218,6 +218,7 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
                 contents.note_colours = [None; 9];
             }
         }
+        Edit::SetClues(grid) | Edit::ShowSolution(grid) if grid.cells() != cells => {}
         Edit::SetClues(clues) => {
             for cell in clues.differences(&board.clues()) {
                 board.set_clue(cell, clues.get(cell));

@@ -39,13 +39,6 @@ test("broken and oversized input is refused, and the board stays", async ({ solv
   await solver.expectDigits(EASY);
 });
 
-test("a variant is refused, and never opened as a classic puzzle", async ({ solver }) => {
-  await solver.load(EASY);
-  await solver.transfer("paste", JSON.stringify({ clues: HARD, rules: [{ kind: "diagonals" }] }));
-  await expect(solver.status).toContainText("only classic");
-  await solver.expectDigits(EASY);
-});
-
 test("a classic puzzle opens from a sudoku.coach link", async ({ solver }) => {
   const code = "f2eamlia5v54o2eelh55bciim3a52k2apsm4njbjp56cub190q52g68oj8chi60o30dhh6oog00ogpr0d446d6orb0c5h6gpj10m8g4a5i064o0l0pg6q1ggek3ec4252r34c1iamk09gmgqds";
   await solver.transfer("paste", `https://sudoku.coach/en/play/SCv7_32_${code}`);

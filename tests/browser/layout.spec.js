@@ -65,9 +65,9 @@ for (const [width, height] of [[375, 548], [1280, 800]]) {
   });
 }
 
-test("an empty board shows at most 18 buttons, one of them standing out, with Clear beside Solve", async ({ solver, page }) => {
+test("an empty board shows at most 19 buttons, one of them standing out, with Clear beside Solve", async ({ solver, page }) => {
   const buttons = page.getByRole("button");
-  await expect(buttons).toHaveCount(16);
+  await expect(buttons).toHaveCount(17);
   const colourOf = (button) => getComputedStyle(button).backgroundColor;
   const accent = await solver.button("Solve").evaluate(colourOf);
   const colours = await Promise.all((await buttons.all()).map((button) => button.evaluate(colourOf)));
@@ -75,7 +75,7 @@ test("an empty board shows at most 18 buttons, one of them standing out, with Cl
   const [clear, solve] = await Promise.all(["Clear", "Solve"].map((name) => solver.button(name).boundingBox()));
   expect([clear.y, Math.round(solve.x - clear.x - clear.width)]).toEqual([solve.y, 8]);
   await solver.press("1", "Clear", "2", "Undo");
-  await expect(buttons).toHaveCount(18);
+  await expect(buttons).toHaveCount(19);
 });
 
 test("the first screen invites, and an example is one tap away", async ({ solver, page }) => {

@@ -28,7 +28,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await solver.press("Learn");
       await expect(solver.panel.getByRole("button").nth(1)).toHaveText("How it solves");
       const lessons = page.locator(".lessons button");
-      await expect(lessons).toHaveCount(26);
+      await expect(lessons).toHaveCount(34);
       for (const name of await lessons.allTextContents()) {
         await solver.press(name);
         await expect(solver.panel).toContainText("Look for it");

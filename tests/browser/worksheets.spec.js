@@ -174,7 +174,7 @@ test("worksheets that were stored in version 1 open", async ({ solver, page }) =
 });
 
 test("unreadable stored worksheets give way to new ones, and a full storage is owned up to", async ({ solver, page }) => {
-  for (const stored of ["nonsense", "sudoku-solver worksheets 1\n7 4 4 4 0 0 0 0 0 0 0 0\n\n", "sudoku-solver worksheets 2\n7 1 0 0 0 0 4 0 0 0 0 0\n\n"]) {
+  for (const stored of ["nonsense", "sudoku-solver worksheets 1\n7 4 4 4 0 0 0 0 0 0 0 0\n\n", "sudoku-solver worksheets 3\n7 1 0 0 0 0 4 0 0 0 0 0\n\n"]) {
     await page.evaluate((stored) => localStorage.setItem("sudoku-solver:worksheets", stored), stored);
     await openWorksheets(solver);
     expect(await made(solver)).toHaveLength(4);

@@ -9,6 +9,7 @@ import { Key } from "selenium-webdriver";
 import { largePicture, picture } from "../browser/support/pictures.js";
 import { EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, padded } from "../browser/support/puzzles.js";
 import { serve } from "../browser/support/server.js";
+import { KILLER, cagesOf, keysForCages } from "../browser/support/variants.js";
 import { BROWSERS } from "./support/browsers.js";
 import { SolverPage } from "./support/solver-page.js";
 
@@ -106,6 +107,19 @@ for (const { name, start, skip } of BROWSERS) {
       assert.equal(EASY[at], ".");
       await solver.press("Place it");
       await solver.expectDigits(EASY.slice(0, at) + EASY_SOLUTION[at] + EASY.slice(at + 1));
+    });
+
+    it("a killer is drawn by mouse and keyboard, and solved", async () => {
+      const [first, ...others] = cagesOf(KILLER);
+      await solver.press("Classic 9×9", "Killer");
+      await solver.drag(first.cells);
+      await solver.type(String(first.sum), Key.ENTER);
+      const arrows = { up: Key.ARROW_UP, down: Key.ARROW_DOWN, left: Key.ARROW_LEFT, right: Key.ARROW_RIGHT };
+      const keys = keysForCages(others, { arrows, enter: Key.ENTER, shifted: (arrow) => ({ arrow }) });
+      for (const key of keys) await (key.arrow ? solver.typeWithShift(key.arrow) : solver.type(key));
+      await solver.expectVerdict("unique");
+      await solver.press("Solve");
+      await solver.expectDigits(KILLER.solution);
     });
 
     it("typing goes on where it was after a reload", async () => {

@@ -32,11 +32,11 @@ pub fn variant_position(
 fn source(technique: Technique) -> Option<(Kind, Level)> {
     use Technique::*;
     match technique {
-        CageLastCell | CageCombinations => Some((Kind::Killer, Level::Easy)),
-        Innies | Outies | CageDigit => Some((Kind::Killer, Level::Medium)),
+        CageLastCell => Some((Kind::Killer, Level::Easy)),
+        CageCombinations | Innies | Outies | CageDigit => Some((Kind::Killer, Level::Medium)),
         CageOverlap => Some((Kind::Killer, Level::Hard)),
-        Leftovers => Some((Kind::Jigsaw, Level::Medium)),
-        SharedPeers => Some((Kind::Diagonal, Level::Medium)),
+        Leftovers => Some((Kind::Jigsaw, Level::Hard)),
+        SharedPeers => Some((Kind::Diagonal, Level::Hard)),
         _ => None,
     }
 }

@@ -29,7 +29,9 @@ pub fn Keypad() -> impl IntoView {
             // A phone would open its menu on a long press.
             on:contextmenu=|event: MouseEvent| event.prevent_default()
         >
-            {move || Digit::all().take(count.get()).map(|digit| view! { <Key digit /> }).collect_view()}
+            <For each=move || Digit::all().take(count.get()) key=|digit| *digit let:digit>
+                <Key digit />
+            </For>
             <Show when=move || types_sums.get()>
                 <Button class="key" on_press=move || editing.edit(Edit::Blank)>
                     "0"

@@ -131,8 +131,10 @@ impl Hints {
 
     fn go_on(self) {
         let Some(told) = self.told.answer() else {
+            // A press after a failure only asks again, since no nudge has been seen yet.
+            let is_on_its_way = self.told.wait.phase.get() == Phase::Waiting;
             self.told.retry();
-            return self.is_next_wanted.set_value(!self.is_slow.get());
+            return self.is_next_wanted.set_value(is_on_its_way && !self.is_slow.get());
         };
         self.is_next_wanted.set_value(false);
         match (self.reached.get(), self.card.get().and_then(|card| card.next)) {

@@ -31,13 +31,25 @@ pub enum Tone {
 }
 
 /// The line under the headline.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Detail {
-    /// The page chooses these words, because they differ between a keyboard and a touch screen.
-    #[default]
-    HowToBegin,
+    /// The page shows the one of these that fits the device.
+    HowTo {
+        touch: &'static str,
+        keyboard: &'static str,
+    },
     Plain(String),
     Problem(String),
+}
+
+/// The default says how to begin typing.
+impl Default for Detail {
+    fn default() -> Self {
+        Self::HowTo {
+            touch: "Tap a cell, then its digit.",
+            keyboard: "Row by row. Space skips a cell.",
+        }
+    }
 }
 
 /// How far the counting of the clues' solutions has come.
@@ -156,10 +168,18 @@ impl Status {
         Self { headline: headline.into(), tone, detail: Detail::Plain(detail.into()) }
     }
 
+    fn how_to(headline: &str, touch: &'static str, keyboard: &'static str) -> Self {
+        Self {
+            headline: headline.into(),
+            tone: Tone::Plain,
+            detail: Detail::HowTo { touch, keyboard },
+        }
+    }
+
     fn adding(self, sentence: &str) -> Self {
         let joined = |text: String| format!("{text} {sentence}").trim_start().to_owned();
         let detail = match self.detail {
-            Detail::HowToBegin => Detail::Plain(sentence.into()),
+            Detail::HowTo { .. } => Detail::Plain(sentence.into()),
             Detail::Plain(text) => Detail::Plain(joined(text)),
             Detail::Problem(text) => Detail::Problem(joined(text)),
         };

@@ -62,7 +62,7 @@ fn verdict() -> Status {
 
 #[test]
 fn an_empty_board_says_how_to_begin() {
-    assert_eq!(about_board(&facts(&Board::default())).detail, Detail::HowToBegin);
+    assert_eq!(about_board(&facts(&Board::default())).detail, Detail::default());
 }
 
 #[test]

@@ -79,11 +79,11 @@ impl Figure {
                 &cages,
                 &format!(r#"stroke="{INK}" stroke-width="2" stroke-dasharray="7 5""#),
             ),
-            SUM.group(&sums.iter().map(sum).collect::<String>()),
             CLUE.group(&clues.digits().map(large_digit).collect::<String>()),
             MINE.group(&marks.digits.digits().map(large_digit).collect::<String>()),
             SOLVED.group(&solved.map(large_digit).collect::<String>()),
             Pen::muted(small.size).group(&notes.map(|note| small.draw(note)).collect::<String>()),
+            SUM.group(&sums.iter().map(sum).collect::<String>()),
         ];
         format!(r#"<g transform="translate({EDGE} {EDGE})">{}</g>"#, parts.concat())
     }

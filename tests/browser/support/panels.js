@@ -7,6 +7,7 @@ import { EASY, HARD, NEEDS_NETS, UNSOLVABLE } from "./puzzles.js";
 const WAYS = [
   ["Hint", (solver) => solver.load(EASY), "Hint", "Hint"],
   ["More", (solver) => solver.load(HARD), "More", "Fill in candidates", "Colour cell"],
+  ["Kind of puzzle", () => {}, "Classic 9×9"],
   ["Puzzles", (solver) => solver.keys("7"), "Puzzles", "My puzzles"],
   ["Learn", () => {}, "Learn", "Rarer techniques"],
   ["Lesson", () => {}, "Learn", "X-Wing"],

@@ -1,7 +1,7 @@
 // Drives the page over WebDriver.
 
 import assert from "node:assert/strict";
-import { By } from "selenium-webdriver";
+import { By, Key } from "selenium-webdriver";
 import { eventually } from "./eventually.js";
 
 const BOARD = "[role=grid][aria-label='Sudoku board']";
@@ -58,6 +58,18 @@ export class SolverPage {
   async clickCell(row, column) {
     const cells = await this.driver.findElements(By.css(CELLS));
     await cells[(row - 1) * 9 + column - 1].click();
+  }
+
+  /** Drags the mouse over cells, which count from 0 in reading order. */
+  async drag([first, ...others]) {
+    const cells = await this.driver.findElements(By.css(CELLS));
+    const actions = this.driver.actions().move({ origin: cells[first] }).press();
+    for (const cell of others) actions.move({ origin: cells[cell] });
+    await actions.release().perform();
+  }
+
+  typeWithShift(key) {
+    return this.driver.actions().keyDown(Key.SHIFT).sendKeys(key).keyUp(Key.SHIFT).perform();
   }
 
   /** Hands a file to a picker, as its dialog would. */

@@ -31,8 +31,12 @@ pub fn Message() -> impl IntoView {
         Tone::Hint => "hint",
     };
     let detail_text = move || match detail.get() {
-        Detail::Plain(text) | Detail::Problem(text) => text,
-        Detail::HowToBegin => String::new(),
+        Detail::Plain(text) | Detail::Problem(text) => text.into_any(),
+        Detail::HowTo { touch, keyboard } => view! {
+            <span class="for-touch">{touch}</span>
+            <span class="for-keyboard">{keyboard}</span>
+        }
+        .into_any(),
     };
     view! {
         <div role="status" data-verdict=keyword data-hint=move || hints.nudge.read().is_some()>
@@ -41,10 +45,6 @@ pub fn Message() -> impl IntoView {
             </p>
             <p class="detail" class:problem=move || matches!(*detail.read(), Detail::Problem(_))>
                 {detail_text}
-                <Show when=move || *detail.read() == Detail::HowToBegin>
-                    <span class="for-touch">"Tap a cell, then its digit."</span>
-                    <span class="for-keyboard">"Row by row. Space skips a cell."</span>
-                </Show>
             </p>
         </div>
     }

@@ -27,7 +27,7 @@ pub fn LearnPanel() -> impl IntoView {
     let opening = expect_context::<Opening>();
     let sample = move |(kind, size, name): (Kind, usize, String)| {
         view! {
-            <Button class="entry sample-puzzle" on_press=move || opening.generate_new(kind, size, Level::Easy)>
+            <Button class="chip" on_press=move || opening.generate_new(kind, size, Level::Easy)>
                 {name}
             </Button>
         }
@@ -40,7 +40,8 @@ pub fn LearnPanel() -> impl IntoView {
             view! {
                 <h3>{title}</h3>
                 {rule.map(|rule| view! { <p class="aside">{rule}</p> })}
-                <div class="lessons">{entries()} {samples.into_iter().map(sample).collect_view()}</div>
+                <div class="lessons">{entries()}</div>
+                <div class="row">{samples.into_iter().map(sample).collect_view()}</div>
             }
             .into_any()
         } else {
