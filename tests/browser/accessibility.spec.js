@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { inEveryPanel } from "./support/panels.js";
 import { HARD, HARD_SOLUTION } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
+import { KILLER } from "./support/variants.js";
 
 async function expectNoViolations(page) {
   const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
@@ -22,6 +23,15 @@ for (const [colorScheme, width, height] of [["light", 1280, 800], ["dark", 375, 
       await expectNoViolations(page);
       await solver.press("Solve");
       await solver.expectDigits(HARD_SOLUTION);
+      await expectNoViolations(page);
+    });
+
+    test("axe finds nothing while a killer is drawn and played", async ({ solver, page }) => {
+      await solver.press("Classic 9×9", "Killer", "9");
+      await expectNoViolations(page);
+      await solver.transfer("paste", JSON.stringify(KILLER.record));
+      await solver.expectVerdict("unique");
+      await solver.press("Play", "3", "Combinations");
       await expectNoViolations(page);
     });
 

@@ -1,4 +1,4 @@
-import { padded } from "./support/puzzles.js";
+import { HARD, HARD_SOLUTION, padded } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
 
 test.use({ serviceWorkers: "block" });
@@ -64,6 +64,19 @@ test("the HTML names every small file, and the solver's download follows the pag
 
 test.describe(() => {
   test.use({ expectedError: /Failed to (load|fetch)/ });
+
+  test("typing and Solve need no panel, and panels that cannot load are reported until they do", async ({ unopened, page }) => {
+    await page.route("**/split_panels.wasm", (route) => route.abort());
+    await unopened.open();
+    await unopened.type(HARD);
+    await unopened.press("Solve");
+    await unopened.expectDigits(HARD_SOLUTION);
+    await unopened.press("Share");
+    await expect(unopened.status).toContainText("could not be loaded");
+    await page.unrouteAll();
+    await unopened.press("Share");
+    await expect(unopened.button("Copy link")).toBeVisible();
+  });
 
   test("a module that cannot load is reported in the frame's place", async ({ unopened, page }) => {
     await (await openFrame(unopened)).abort();

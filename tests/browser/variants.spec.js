@@ -3,7 +3,7 @@
 import { printout } from "./support/drawings.js";
 import { EASY } from "./support/puzzles.js";
 import { expect, test } from "./support/solver-page.js";
-import { FOUR, JIGSAW, KILLER, SIX, VARIANTS, WINDOKU, X, cagesOf } from "./support/variants.js";
+import { FOUR, HARD_TO_COUNT, JIGSAW, KILLER, SIX, VARIANTS, WINDOKU, X, cagesOf } from "./support/variants.js";
 
 const notesIn = (cell) => cell.locator("[data-note]");
 
@@ -155,6 +155,35 @@ test("Learn has a killer's rule, and practice on a board with cages", async ({ s
   await solver.expectDigits(EASY);
   await solver.press("Learn", "Try a 6×6");
   await expect(solver.cells).toHaveCount(36);
+});
+
+test("a long search shows its progress, gives no verdict, and can be cancelled", async ({ solver, page }) => {
+  await expect.poll(() => page.workers().length).toBe(2);
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      const answer = self.onmessage;
+      // The answer to a search that has reported progress is held back, so that it seems to go on.
+      self.onmessage = (event) => {
+        const [send, messages] = [self.postMessage.bind(self), []];
+        self.postMessage = (message) => messages.push(message);
+        answer(event);
+        self.postMessage = send;
+        (messages.length > 2 ? messages.slice(0, -1) : messages).forEach((message) => send(message));
+      };
+    });
+  }
+  await paste(solver, HARD_TO_COUNT);
+  await solver.expectVerdict("unfinished");
+  await solver.press("Cages");
+  await expect(solver.status).toContainText(/Checking….*[\d,]+ ways tried so far/);
+  await solver.expectVerdict("checking");
+  await solver.press("Cancel");
+  await expect(solver.status).toContainText("Not checked");
+  await solver.press("Solve");
+  await expect(solver.status).toContainText("Solving…");
+  await solver.press("Cancel");
+  await expect(solver.status).toContainText("Not checked");
+  await solver.expectDigits(HARD_TO_COUNT.clues);
 });
 
 test("a variant's link that is cut short is refused, and the board stays", async ({ solver, page }) => {

@@ -9,11 +9,22 @@ const CAGES = [
   [8, [67, 68]], [13, [76, 77]], [11, [78, 79, 80]],
 ];
 
+const LARGE_CAGES = [
+  [35, [0, 9, 10, 18, 19, 27]], [29, [1, 2, 3, 4, 12, 21]], [35, [5, 6, 7, 15, 16, 17]], [29, [11, 20, 29, 37, 38, 39]],
+  [36, [13, 22, 24, 31, 32, 33]], [26, [25, 26, 34, 35, 44, 53]], [34, [36, 45, 46, 47, 48, 54]], [31, [40, 41, 42, 43, 50, 51]],
+  [24, [49, 58, 59, 60, 67, 76]], [30, [52, 61, 70, 71, 78, 79]], [30, [55, 56, 57, 64, 65, 74]], [11, [63, 72, 73]], [18, [68, 69, 77]],
+];
+
+const killerOf = (cages) => ({ clues: ".".repeat(81), rules: cages.map(([sum, cells]) => ({ kind: "cage", sum, cells })) });
+
+/** This half-drawn killer takes about 25,000 guesses. */
+export const HARD_TO_COUNT = killerOf(LARGE_CAGES);
+
 /** Each `record` is the puzzle as the page reads and writes it. */
 export const KILLER = {
   kind: "Killer",
   label: "Killer 9×9",
-  record: { clues: ".".repeat(81), rules: CAGES.map(([sum, cells]) => ({ kind: "cage", sum, cells })) },
+  record: killerOf(CAGES),
   solution: "378256194652491378491387652713924586569873421284615937947138265135762849826549713",
 };
 export const JIGSAW = {
