@@ -10,16 +10,24 @@ use crate::engine::{Cage, Cell, CellSet, Rule};
 /// No nine different digits add up to more. A figure that would pass this starts a new sum.
 const HIGHEST_SUM: u16 = 45;
 
-/// Makes a cage of these cells. If they are most of one cage, they mend it, and it keeps its sum.
+/// Makes a cage of these cells. If they are much the same as one cage's, they mend it, and it keeps
+/// its sum.
 pub fn enclose(board: &mut Board, cells: CellSet) {
     let is_redrawn = |cage: &Cage| {
         // A cage that is cut in half goes with its first cell, where its sum is printed.
         let has_first = cage.cells.first().is_some_and(|first| cells.contains(first));
-        2 * (cage.cells & cells).len() + usize::from(has_first) > cage.cells.len()
+        let shared = (cage.cells & cells).len();
+        2 * shared + usize::from(has_first) > cage.cells.len() && 2 * shared >= cells.len()
     };
     let redrawn: Vec<Cage> = board.rules.cages().map(|(_, cage)| cage).filter(is_redrawn).collect();
     let sum = if let [cage] = redrawn[..] { cage.sum } else { None };
     replace(board, redrawn.iter().flat_map(|cage| cage.cells).collect(), Cage { cells, sum });
+}
+
+/// The sum of a cage that was finished before a change, and is no longer as it was.
+pub fn disturbed(before: &Board, after: &Board) -> Option<u16> {
+    let is_gone = |cage: &Cage| !after.rules.extras().contains(&Rule::Cage(*cage));
+    before.rules.cages().map(|(_, cage)| cage).filter(is_gone).find_map(|cage| cage.sum)
 }
 
 /// Gives the cage at `old` these cells in place of its own.

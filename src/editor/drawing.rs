@@ -12,11 +12,17 @@ use crate::engine::{Cell, CellSet};
 /// Draws a shape over these cells, and picks it.
 pub fn enclose(board: &mut Board, aim: Aim, shape: Shape, cells: CellSet) -> Aim {
     let Some(first) = cells.first() else { return aim };
+    let before = board.rules.clone();
     match shape {
         Shape::Cage => cages::enclose(board, cells),
         Shape::Region => regions::enclose(board, cells),
     }
-    after_change(board, aim, shape, shape_at(board, shape, first).unwrap_or(cells))
+    let drawn = shape_at(board, shape, first).unwrap_or(cells);
+    if board.rules == before {
+        aim.on_cells(drawn, Arrival::Picked)
+    } else {
+        after_change(board, aim, shape, drawn)
+    }
 }
 
 pub fn tap(board: &mut Board, aim: Aim, shape: Shape, cell: Cell) -> Aim {
@@ -24,7 +30,11 @@ pub fn tap(board: &mut Board, aim: Aim, shape: Shape, cell: Cell) -> Aim {
     let other = shape_at(board, shape, cell);
     // A region that is short of cells may take them from its neighbours.
     let has_room = shape == Shape::Region && picked.len() < board.rules.size();
-    let joins = picked.touches(tapped) && (other.is_none() || has_room && picked.len() > 1);
+    // In reading order, a new cage's next cell need not touch those before it.
+    let is_new_cage = shape == Shape::Cage && (picked - board.rules.uncaged()).is_empty();
+    let is_near = |own: Cell| own.row().abs_diff(cell.row()) <= 1 && own.column().abs_diff(cell.column()) <= 2;
+    let is_in_reach = picked.touches(tapped) || is_new_cage && picked.iter().any(is_near);
+    let joins = is_in_reach && !picked.contains(cell) && (other.is_none() || has_room && picked.len() > 1);
     let leaves = picked.contains(cell) && picked.len() > 1;
     if !aim.has_picked() || !(joins || leaves) {
         return aim.placed_at(cell).on_cells(other.unwrap_or(tapped), Arrival::Picked);

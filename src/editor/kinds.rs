@@ -53,6 +53,15 @@ pub fn resize(board: &mut Board, size: usize) {
     board.set_rules(size, usual.unwrap_or_else(|| undrawn_regions(size)), extras);
 }
 
+/// Whether a change of kind or size has taken away any digit, note, cage or region.
+pub fn has_dropped(before: &Board, after: &Board) -> bool {
+    let amounts = |board: &Board| {
+        let notes = board.marks().notes.candidates().count();
+        [board.grid().clue_count(), notes, board.rules().cages().count(), board.regions().len()]
+    };
+    amounts(before).into_iter().zip(amounts(after)).any(|(old, new)| new < old)
+}
+
 /// The board that Clear leaves. It is of the same kind, unless the board was blank already.
 pub fn cleared(board: &Board) -> Board {
     if board.is_blank() {

@@ -10,6 +10,10 @@ pub enum Remark {
     /// The grid is too small to have this digit.
     NoSuchDigit(Digit),
     SumStartsWithZero,
+    /// A drag has changed the cage that had this sum.
+    CageChanged(u16),
+    /// The new kind or size has no room for some of the puzzle.
+    DroppedByKind,
     NotesNeedPlay,
     ClueIsLocked,
     DigitIsSolved,

@@ -12,7 +12,7 @@ use super::aim::{Aim, Stage};
 use super::board::Board;
 use super::document::{Document, Home};
 use super::edits::Edit;
-use super::kinds;
+use super::{cages, kinds};
 use super::my_puzzles::{Entry, Imported, Listing, MyPuzzles, Saving};
 use super::remark::Remark;
 use super::saved::{self, LoadError};
@@ -117,7 +117,7 @@ impl<S: Storage> Workspace<S> {
         let before = self.board().clone();
         let mut remark = None;
         match action {
-            Action::Edit(edit) => remark = self.edit(edit, now).err(),
+            Action::Edit(edit) => remark = self.edit(edit, now),
             Action::Undo => remark = self.undo(now),
             Action::Redo => remark = self.redo(now),
             Action::Clear => self.show(kinds::cleared(self.board()), Stage::Entering),
@@ -132,14 +132,29 @@ impl<S: Storage> Workspace<S> {
         remark
     }
 
-    fn edit(&mut self, edit: Edit, now: u64) -> Result<(), Remark> {
-        if self.document.edit(edit)? {
-            self.trail.forward.clear();
-            self.my_puzzles.save(&mut self.document, now);
-        } else {
-            self.my_puzzles.save_aim(&self.document);
+    fn edit(&mut self, edit: Edit, now: u64) -> Option<Remark> {
+        let before = self.document.clone();
+        let is_of_kind = matches!(edit, Edit::ToggleKind(_) | Edit::Resize(_));
+        let is_stroke = matches!(edit, Edit::Enclose(_));
+        match self.document.edit(edit) {
+            Err(refusal) => return Some(refusal),
+            Ok(false) => {
+                self.my_puzzles.save_aim(&self.document);
+                return None;
+            }
+            Ok(true) => self.trail.forward.clear(),
         }
-        Ok(())
+        let remark = if is_of_kind && kinds::has_dropped(&before.board, self.board()) {
+            // What is left is another puzzle, so the old one stays whole in My puzzles.
+            let (left, aim) = (Board::clone(self.board()), self.aim());
+            self.trail.leave(&before);
+            self.document = Document { aim, ..Document::new(left, aim.stage) };
+            Some(Remark::DroppedByKind)
+        } else {
+            cages::disturbed(&before.board, self.board()).filter(|_| is_stroke).map(Remark::CageChanged)
+        };
+        self.my_puzzles.save(&mut self.document, now);
+        remark
     }
 
     fn undo(&mut self, now: u64) -> Option<Remark> {

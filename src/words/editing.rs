@@ -13,6 +13,10 @@ pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
             format!("This puzzle has no {digit}: its digits go up to {}.", after.rules().size())
         }
         Remark::SumStartsWithZero => "A sum cannot start with 0.".into(),
+        Remark::CageChanged(sum) => format!("That changed the {sum} cage. Undo brings it back."),
+        Remark::DroppedByKind => {
+            format!("What does not fit {} is gone. Undo brings it back.", kind(after))
+        }
         Remark::NotesNeedPlay => "Notes are for playing. Press Play first.".into(),
         Remark::ClueIsLocked => "That is a clue. To change it, press More, then Edit clues.".into(),
         Remark::DigitIsSolved => "That digit is part of the solution. Undo hides it.".into(),
@@ -41,16 +45,6 @@ pub fn lack(lack: Lack) -> &'static str {
 /// Names the kind of puzzle on a board, as in "Killer 9×9".
 pub fn kind(board: &Board) -> String {
     kinds::label(&board.kinds(), board.rules().size())
-}
-
-/// Tells of a change of kind that had no room for something. Other changes need no words.
-pub fn dropped_by_kind(before: &Board, after: &Board) -> Option<String> {
-    let amounts = |board: &Board| {
-        let notes = board.marks().notes.candidates().count();
-        [board.grid().clue_count(), notes, board.rules().cages().count(), board.regions().len()]
-    };
-    let has_dropped = amounts(before).into_iter().zip(amounts(after)).any(|(old, new)| new < old);
-    has_dropped.then(|| format!("What does not fit {} is gone. Undo brings it back.", kind(after)))
 }
 
 /// Describes a change of the kind, the cages or the regions.
@@ -172,7 +166,9 @@ pub fn transcribed(clues: &Grid, digits: &Grid) -> String {
 pub fn entered(board: &Board) -> String {
     let uncaged = board.undrawn(Shape::Cage).len();
     if !board.undrawn(Shape::Region).is_empty() {
-        format!("{} of {} regions", board.regions().len(), board.rules().size())
+        let size = board.rules().size();
+        let whole = board.regions().iter().filter(|cells| cells.len() == size).count();
+        format!("{whole} of {size} regions")
     } else if uncaged > 0 {
         format!("{} with no cage", count(uncaged, "cell"))
     } else if board.lack().is_none() {

@@ -48,7 +48,7 @@ pub fn advice(fault: Fault) -> String {
         }
         Fault::Flaw(Flaw::ImpossibleSum { lowest, highest, .. }) => {
             format!(
-                "Its sum can be {lowest} to {highest}. Tap the cage to change its sum or its cells."
+                "Its sum can be {lowest} to {highest}. Tap the cage to change it."
             )
         }
         Fault::Flaw(Flaw::WrongTotal { .. }) => "Compare each sum with your puzzle.".into(),

@@ -27,7 +27,9 @@ pub fn title(rules: &Rules) -> String {
     let mut words: Vec<String> =
         (size != 9).then(|| format!("{size}×{size}")).into_iter().collect();
     words.extend(Kind::all_in(rules).into_iter().map(|kind| name(kind).into()));
-    words.push("Sudoku".into());
+    if !Kind::Windoku.is_in(rules) {
+        words.push("Sudoku".into());
+    }
     words.join(" ")
 }
 

@@ -19,7 +19,7 @@ pub fn summary(puzzle: &ReadPuzzle) -> String {
         Shape::Array => "Array",
         Shape::PencilMarks => "Pencil marks",
         Shape::Link => "Link",
-        Shape::Record => "Record",
+        Shape::Record => "Puzzle with rules",
     };
     let marks = if puzzle.marks.is_some() { ", with the player’s marks" } else { "" };
     format!("{shape}, {}{marks}", super::kinds::givens(&puzzle.to_puzzle()))

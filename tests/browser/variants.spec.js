@@ -50,10 +50,10 @@ test("the cage under the cursor has its remaining sum and, when asked, its combi
   await solver.keys("3");
   await expect(solver.status).toContainText("This cage has 15 left for 2 cells.");
   await solver.press("Combinations");
-  await expect(solver.status).toContainText("15 left for 2 cells: 69 78");
+  await expect(solver.status).toContainText("15 left for 2 cells: 6+9, 7+8");
   await solver.reload();
   await solver.cell(1, 7).click();
-  await expect(solver.status).toContainText("4 left for 2 cells: 13");
+  await expect(solver.status).toContainText("4 left for 2 cells: 1+3");
 });
 
 test("notes, candidates, Check and Steps follow a jigsaw's regions", async ({ solver }) => {
@@ -205,4 +205,11 @@ test.describe("offline", () => {
     await solver.press("Solve");
     await solver.expectDigits(KILLER.solution);
   });
+});
+
+test("a solution of a half-drawn killer that is hard to count gets its verdict", async ({ solver }) => {
+  await paste(solver, HARD_TO_COUNT);
+  await solver.expectVerdict("unfinished");
+  await solver.press("Solve");
+  await expect(solver.status).toContainText(/It has (several solutions|exactly one solution)/, { timeout: 30_000 });
 });

@@ -62,6 +62,20 @@ fn a_drag_mends_the_cage_that_it_mostly_covers_and_takes_cells_from_others() {
 }
 
 #[test]
+fn a_drag_that_starts_in_a_finished_cage_says_so_and_does_not_take_its_sum() {
+    let mut user = killer();
+    assert_eq!(user.drag("14 15").keys("9").drag("11 12").remark, None);
+    assert_eq!(user.drag("14 24 25").remark, Some(Remark::CageChanged(9)));
+    assert_eq!(user.cages(), ["?: 11 12", "?: 14 24 25", "9: 15"]);
+}
+
+#[test]
+fn a_cage_can_be_tapped_in_reading_order() {
+    let mut user = killer();
+    assert_eq!(user.tap(1, 3).tap(2, 1).tap(2, 2).tap(2, 3).keys("15").cages(), ["15: 13 21 22 23"]);
+}
+
+#[test]
 fn erase_takes_back_each_figure_and_then_the_cage() {
     let mut user = killer();
     user.drag("11 12").keys("17");
@@ -153,6 +167,7 @@ fn two_regions_of_a_whole_jigsaw_can_trade_cells() {
         .drag("14 22 23 24")
         .drag("31 32 33 41")
         .edit(Edit::Draw(Some(Shape::Region)));
+    assert_eq!(user.drag("11 12").workspace.aim().selection().len(), 4);
     user.drag("11 12 21 22").drag("13 14 23 24");
     assert_eq!(user.regions(), ["11 12 21 22", "13 14 23 24", "31 32 33 41", "34 42 43 44"]);
 }

@@ -51,3 +51,14 @@ fn clear_keeps_the_kind_until_it_is_pressed_again() {
     assert_eq!(*user.keys("!!").board(), Board::default());
     assert_eq!(user.listed().len(), 2);
 }
+
+#[test]
+fn a_change_of_kind_that_drops_something_leaves_the_old_puzzle_in_my_puzzles() {
+    let mut user = User::new();
+    user.choose(Kind::Killer).drag("11 12").keys("3");
+    let killer = user.board().clone();
+    assert_eq!(user.choose(Kind::Killer).remark, Some(Remark::DroppedByKind));
+    user.keys("12");
+    assert!(user.workspace.listing().entries.iter().any(|entry| *entry.board == killer));
+    assert_eq!(*user.keys("uuu").board(), killer);
+}

@@ -20,8 +20,9 @@ pub fn KindsPanel() -> impl IntoView {
     let editing = expect_context::<Editing>();
     let kind_entry = move |kind: Kind| {
         let is_on = Signal::derive(move || editing.board.read().is(kind));
+        let limit = if kind == Kind::Windoku { " It is always 9×9." } else { "" };
         view! {
-            <Entry name=kinds::name(kind).into() rule=kinds::rule(kind).into() picture=picture(kind) is_on edit=Edit::ToggleKind(kind) undoing=Edit::ToggleKind(kind) />
+            <Entry name=kinds::name(kind).into() rule=format!("{}{limit}", kinds::rule(kind)) picture=picture(kind) is_on edit=Edit::ToggleKind(kind) undoing=Edit::ToggleKind(kind) />
         }
     };
     let size_entry = move |size: usize| {
@@ -39,12 +40,12 @@ pub fn KindsPanel() -> impl IntoView {
     };
     view! {
         <Sheet title="Kind of puzzle" is_tall=true>
+            <p class="aside">"Kinds combine. Choose one again to take it away."</p>
             <div class="kinds">
                 {kind_entry(Kind::Classic)}
                 {Kind::VARIANTS.map(kind_entry).collect_view()}
                 {SMALL_SIZES.map(size_entry).collect_view()}
             </div>
-            <p class="aside">"Kinds combine. Choose one again to take it away."</p>
         </Sheet>
     }
 }
@@ -64,7 +65,7 @@ fn Entry(
     let panels = expect_context::<Panels>();
     let choose = move || {
         panels.close();
-        editing.change_kind(if is_on.get() { undoing.clone() } else { edit.clone() });
+        editing.edit(if is_on.get() { undoing.clone() } else { edit.clone() });
     };
     let (label, description) = (name.clone(), rule.clone());
     view! {

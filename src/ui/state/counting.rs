@@ -64,10 +64,12 @@ impl Counter {
             question(Patience::Keystroke).filter(|_| early.get().is_none())
         });
         let is_hard = move || short.answer().is_some_and(|counted| counted.gave_up);
-        // The next cage would end a long search anyway.
+        // The next cage would end a long search anyway. But a solution on show needs its verdict.
         let is_half_drawn = move || {
+            let board = editing.board.read();
             editing.aim.get().drawing.is_some()
-                && !editing.board.read().undrawn(Shape::Cage).is_empty()
+                && !board.undrawn(Shape::Cage).is_empty()
+                && board.solution().is_none()
         };
         let is_cancelled = editing.reset_on_edit::<bool>();
         let full = Query::new(Queue::Slow, move || {

@@ -135,15 +135,6 @@ impl Editing {
         self.pressed.set(Some(digit));
     }
 
-    /// Changes the kind or the size of the puzzle, and says so if something had to go.
-    pub fn change_kind(self, edit: Edit) {
-        let before = self.board.get_untracked();
-        self.edit(edit);
-        if let Some(text) = words::editing::dropped_by_kind(&before, &self.board.read_untracked()) {
-            self.notices.tell(text);
-        }
-    }
-
     /// Clears the board. A puzzle that is still being opened is cancelled, even if the board is
     /// already blank.
     pub fn clear(self) {

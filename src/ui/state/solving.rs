@@ -88,8 +88,11 @@ pub(super) fn is_worth_searching(editing: Editing, panels: Panels, notices: Noti
     match cells.first() {
         Some(cell) => {
             editing.edit(Edit::Go(cell));
-            notices
-                .warn(format!("Fix this first: see {}.", words::list(cells.iter().take(2), "and")));
+            let place = match cells.len() {
+                ..=2 => words::list(cells, "and"),
+                _ => "the red cells".into(),
+            };
+            notices.warn(format!("Fix this first: see {place}."));
         }
         None => panels.open(Panel::Check),
     }

@@ -5,17 +5,21 @@ use crate::editor::{Aim, Board, Shape, last_sum, unfinished_sum};
 use crate::engine::{Cell, DigitSet};
 use crate::words::count;
 
+/// A longer list of combinations would not fit a phone's status with a plus between its digits.
+const MOST_DIGITS_WITH_SIGNS: usize = 15;
+
 /// Says what to do next, if a shape is picked or some cells are still to be drawn.
 pub fn prompt(board: &Board, aim: Aim) -> Option<Status> {
     match aim.drawing {
         Some(Shape::Cage) => cage_prompt(board, aim),
         Some(Shape::Region) if aim.has_several_cells() || aim.has_picked() => {
-            let headline = format!("{} of {} cells", aim.selection().len(), board.rules().size());
-            Some(Status::new(
-                headline,
-                Tone::Plain,
-                "Tap a neighbour to add it, or one of its cells to take it out.",
-            ))
+            let (cells, size) = (aim.selection().len(), board.rules().size());
+            let detail = if cells < size {
+                "Tap a neighbour to add it, or one of its cells to take it out."
+            } else {
+                "Tap one of its cells to take it out, and then a neighbour to add it."
+            };
+            Some(Status::new(format!("{cells} of {size} cells"), Tone::Plain, detail))
         }
         _ if board.undrawn(Shape::Region).is_empty() => None,
         Some(Shape::Region) => Some(Status::how_to(
@@ -67,8 +71,10 @@ pub fn remainder(board: &Board, cell: Cell, lists_combinations: bool) -> Option<
         return Some(format!("This cage has {left} left for {}.", count(blanks, "cell")));
     }
     let sets = cage.combinations(board.rules().digits()).filter(|&set| (held - set).is_empty());
-    let mut lists: Vec<String> =
-        sets.map(|set| (set - held).iter().map(|digit| digit.to_string()).collect()).collect();
+    let digits = |set: DigitSet| (set - held).iter().map(|digit| digit.to_string()).collect();
+    let mut lists: Vec<Vec<String>> = sets.map(digits).collect();
     lists.sort_unstable();
-    Some(format!("{left} left for {}: {}", count(blanks, "cell"), lists.join(" ")))
+    let plus = if lists.len() * blanks <= MOST_DIGITS_WITH_SIGNS { "+" } else { "" };
+    let sums: Vec<String> = lists.iter().map(|digits| digits.join(plus)).collect();
+    Some(format!("{left} left for {}: {}", count(blanks, "cell"), sums.join(", ")))
 }

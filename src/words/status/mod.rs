@@ -329,7 +329,8 @@ fn about_several_solutions(facts: &Facts, counted: &Counted) -> Status {
         let detail = "It is right, though this puzzle has several solutions.";
         Status::new("Well done!", Tone::Good, detail)
     } else if let Some(question) = &facts.other_kind {
-        Status::new(headline, Tone::Caution, question)
+        let shown = facts.board.solution().map(|_| "One of several solutions".into());
+        Status::new(shown.unwrap_or(headline), Tone::Caution, question)
     } else if facts.board.solution().is_some() {
         let detail = "It has several solutions. This may not be the one meant.";
         Status::new(headline, Tone::Caution, detail)
@@ -339,7 +340,7 @@ fn about_several_solutions(facts: &Facts, counted: &Counted) -> Status {
         Status::new(
             headline,
             Tone::Caution,
-            "Has your puzzle printed digits? Turn Cages off to type them.",
+            "Does your puzzle give any digits? Turn Cages off to type them.",
         )
     } else if facts.looks_finished {
         let detail = facts.cause.as_deref().unwrap_or("A proper puzzle has just one.");

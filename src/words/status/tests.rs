@@ -114,6 +114,13 @@ fn one_of_several_solutions_is_never_called_solved() {
 }
 
 #[test]
+fn a_solution_beside_a_question_about_the_kind_is_called_one_of_several() {
+    let board = solved(board("123", ""));
+    let status = about_board(&Facts { other_kind: Some("Is it?".into()), ..facts(&board) });
+    assert_eq!(status, Status::new("One of several solutions", Tone::Caution, "Is it?"));
+}
+
+#[test]
 fn an_unsure_cell_is_named_beside_a_solution_and_beside_a_hint() {
     let unsure = CellSet::of(cell(1, 2));
     let caveat = "Row 1, column 2 may be misread.";
@@ -178,5 +185,5 @@ fn the_cage_under_the_cursor_has_its_remaining_sum_and_its_combinations() {
     let detail =
         |lists_combinations| about_board(&Facts { lists_combinations, ..facts(&board) }).detail;
     assert_eq!(detail(false), Detail::Plain("This cage has 9 left for 2 cells.".into()));
-    assert_eq!(detail(true), Detail::Plain("9 left for 2 cells: 18 36 45".into()));
+    assert_eq!(detail(true), Detail::Plain("9 left for 2 cells: 1+8, 3+6, 4+5".into()));
 }
