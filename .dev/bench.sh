@@ -55,6 +55,8 @@ bench_pictures() {
   printf '\n## pictures\n\n'
   node benches/pictures.mjs target/release/sudoku
   echo
+  node benches/positions-in-pictures.mjs target/release/sudoku
+  echo
   node benches/photo.mjs target/release/sudoku
 }
 

@@ -59,5 +59,6 @@ train() {
   use_folder pytorch
   [[ -d $TOOLS/pytorch ]] || from_conda pytorch python=3.12 pytorch-cpu numpy pillow ||
     fail "Training needs micromamba"
-  python training/train.py "$TRAINING_DATA" "$SUDOKU_CORPUS/pictures/cells" src/vision/weights.bin
+  python training/train_cells.py "$TRAINING_DATA" "$SUDOKU_CORPUS/pictures/cells" src/vision/weights/cells.bin
+  python training/train_details.py "$TRAINING_DATA" src/vision/weights/details.bin
 }

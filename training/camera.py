@@ -27,7 +27,12 @@ def photographed(image: Image.Image, random: Random, worst_blur: float) -> Image
     blur = worst_blur * random.random() ** 2
     image = image.filter(ImageFilter.GaussianBlur([blur * random.uniform(0.5, 1) for _ in "xy"]))
     side = random.choice([22, 28, 36, 36, 48, 60] if worst_blur > 3 else [30, 36, 48, 60])
-    pixels = np.asarray(image.resize((side, side), Image.Resampling.BILINEAR), np.float32)
+    return exposed(image.resize((side, side), Image.Resampling.BILINEAR), random)
+
+
+def exposed(image: Image.Image, random: Random) -> Image.Image:
+    """Uneven light, haze, noise, sharpening and JPEG, on a square image."""
+    pixels, side = np.asarray(image, np.float32), image.width
     ramp = np.linspace(-1, 1, side, dtype=np.float32)
     slope = random.gauss(0, 1) * ramp + random.gauss(0, 1) * ramp[:, None]
     light = 1 + 0.04 * slope
@@ -38,7 +43,7 @@ def photographed(image: Image.Image, random: Random, worst_blur: float) -> Image
     tint = np.array([exposure * random.uniform(0.85, 1.05) for _ in "rgb"], np.float32)
     haze = random.uniform(0, 0.55) * random.random()
     values = (pixels * (1 - haze) + 230 * haze) * light[..., None] * tint
-    x, y = random.randrange(400), random.randrange(400)
+    x, y = (random.randrange(len(NOISE) - side) for _ in "xy")
     noise = NOISE[y : y + side, x : x + side]
     values += (noise[..., :1] + noise / 2) * exposure * random.uniform(0, 2.4) ** 2
     image = Image.fromarray(values.clip(0, 255).astype(np.uint8))
@@ -51,6 +56,15 @@ def captured(image: Image.Image, random: Random) -> Image.Image:
     side = random.choice([24, 30, 36, 48, 72, 72])
     image = image.resize((side, side), Image.Resampling.LANCZOS)
     return compressed(image, random) if random.random() < 0.5 else image
+
+
+def fringed(image: Image.Image) -> Image.Image:
+    """Many screens draw text with its red and its blue a third of a pixel to either side."""
+    channels = [
+        channel.transform(image.size, Image.Transform.AFFINE, (1, 0, shift, 0, 1, 0), Image.Resampling.BILINEAR)
+        for channel, shift in zip(image.split(), (-1 / 3, 0, 1 / 3), strict=True)
+    ]
+    return Image.merge("RGB", channels)
 
 
 def compressed(image: Image.Image, random: Random) -> Image.Image:

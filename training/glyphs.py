@@ -23,6 +23,17 @@ def typeset(font: Path, text: str) -> Image.Image:
     return cropped(mask)
 
 
+@cache
+def rasterised(font: Path, text: str, height: int, is_smooth: bool) -> Image.Image:
+    """As a screen draws it at about this many pixels, hinted and perhaps without grey edges."""
+    size = max(6, round(64 * height / typeset(font, "8").height))
+    mask = Image.new("L", (3 * size, 3 * size))
+    draw = ImageDraw.Draw(mask)
+    draw.fontmode = "L" if is_smooth else "1"
+    draw.text((size, size // 2), text, 255, ImageFont.truetype(font, size))
+    return cropped(mask)
+
+
 def families(folder: Path) -> list[Family]:
     return [sorted(package.rglob("*.[ot]tf")) for package in sorted(folder.iterdir())]
 

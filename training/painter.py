@@ -4,29 +4,38 @@ from random import Random
 
 from PIL import Image, ImageOps
 
-from canvas import Canvas, Colour, Point, mixed
+import cage_lines
+from canvas import CELL, Canvas, Colour, Point, mixed
 from glyphs import Glyphs, typeset
 from labels import BLANK, HAND, NO_CELL, NOTES, PRINT, Label
+from small_print import SmallDigit, SmallPrint
 
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 MIDDLE = (0.0, 0.0)
 NEIGHBOURS = [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)]
 DIGITS = range(1, 10)
+TALLEST_SMALL_DIGIT = 0.4
 
 
 class Painter:
-    def __init__(self, glyphs: Glyphs, random: Random, is_paper: bool) -> None:
+    def __init__(self, glyphs: Glyphs, random: Random, is_paper: bool, cell: int = CELL) -> None:
         self.glyphs, self.random, self.is_paper = glyphs, random, is_paper
         self.between = random.uniform
         self.font = glyphs.font(random)
-        self.height = self.between(0.42, 0.82) if is_paper else self.between(0.34, 0.82)
+        self.height = self.between(0.42, 0.82) if is_paper else self.between(0.31, 0.82)
         is_dark = not is_paper and self.chance(0.4)
         self.page = self.tinted(BLACK if is_dark else WHITE, 0.3)
         shade = self.tinted(self.page, 0.45 if is_paper else 1)
         self.ground = shade if self.chance(0.25) else self.page
         self.ink = self.ink_on(self.ground)
         self.pen = mixed(self.ground, self.tinted(BLACK, 0.45), self.between(0.42, 1))
-        self.canvas = Canvas(self.page)
+        self.canvas = Canvas(self.page, cell)
+        self.canvas.slant = self.between(0.1, 0.3) if self.chance(0.07) else 0
+        font = self.font if self.chance(0.6) else glyphs.font(random)
+        self.small = SmallPrint(self.canvas, random, font, is_paper)
+        self.cage_lines: list[cage_lines.Stretch] = []
+        self.is_caged = self.chance(0.13)
+        self.has_sum = self.is_caged and self.chance(0.5)
 
     def chance(self, probability: float) -> bool:
         return self.random.random() < probability
@@ -53,13 +62,17 @@ class Painter:
         self.backgrounds()
         self.rules()
         self.blemishes()
+        self.variant_marks(has_sum=self.has_sum and label.kind != BLANK)
         for centre in NEIGHBOURS:
             if self.chance(0.35):
                 if label.writing == HAND:
                     self.write(self.scribble(), centre)
                 else:
                     self.print(self.random.choice(DIGITS), centre)
-        if label.kind == NOTES:
+        if label.kind == NOTES and self.has_sum and self.chance(0.6):
+            # A sum counts as notes, so this cell needs no others.
+            pass
+        elif label.kind == NOTES:
             self.jottings() if self.is_paper and self.chance(0.85) else self.printed_notes()
         elif label.writing == HAND:
             if self.chance(0.15):
@@ -67,6 +80,8 @@ class Painter:
             self.write(self.glyphs.handwritten(label.kind, self.random), MIDDLE)
         elif label.writing == PRINT:
             self.print(label.kind, MIDDLE)
+        if self.chance(0.03):
+            self.line_drawn_across()
         return self.canvas.image
 
     def backgrounds(self) -> None:
@@ -92,17 +107,34 @@ class Painter:
         for side in (-0.5, 0.5):
             for start, end in [((side, -reach), (side, reach)), ((-reach, side), (reach, side))]:
                 width, shade = (thick, colour) if self.chance(0.3) else (thin, faint)
+                if self.chance(0.012):
+                    width, shade = self.between(0.15, 0.42), colour
                 self.canvas.line(start, end, width, shade)
+
+    def variant_marks(self, has_sum: bool) -> None:
+        """The lines of diagonals and of cages, and a cage's sum."""
+        if self.chance(0.05):
+            ink = mixed(self.ground, self.ink_on(self.ground), self.between(0.25, 1))
+            for slope in self.random.choice([[1], [-1], [1], [-1], [1, -1]]):
+                self.canvas.line((-1, -slope), (1, slope), self.between(0.01, 0.05), ink)
+        if self.is_caged and self.chance(0.88):
+            ink = mixed(self.ground, self.ink_on(self.ground), self.between(0.35, 1))
+            self.cage_lines = cage_lines.paint(self.canvas, self.random, ink)
+        if has_sum:
+            tag = self.tinted(self.ink, 0.5) if self.chance(0.08) else self.ground
+            self.small.write_sum(self.ink_on(tag), tag if tag != self.ground or self.chance(0.8) else None)
 
     def blemishes(self) -> None:
         """Print that shows through, rubbed-out pencil, folds and specks."""
         if not self.is_paper:
             return
         ghost = mixed(self.ground, BLACK, self.between(0.02, 0.11))
-        if self.chance(0.25):
-            glyph = ImageOps.mirror(typeset(self.font, self.random.choice("123456789aeRSg")))
-            centre, height = self.near(MIDDLE, 0.25), self.between(0.3, 0.9)
-            self.canvas.stamp(glyph, centre, height, ghost, blur=self.between(0.5, 2))
+        if self.chance(0.4):
+            text = self.random.choice(2 * "123456789" + "aeRSg")
+            glyph = ImageOps.mirror(typeset(self.font, text))
+            centre, height = self.near(MIDDLE, self.random.choice([0.06, 0.25])), self.between(0.3, 0.9)
+            shade = mixed(self.ground, BLACK, self.between(0.02, 0.12 if text in "18" else 0.22))
+            self.canvas.stamp(glyph, centre, height, shade, blur=self.between(0.2, 1.8))
         if self.chance(0.12):
             glyph = self.scribble()
             self.canvas.stamp(glyph, self.near(MIDDLE, 0.12), self.between(0.3, 0.7), ghost, blur=1)
@@ -112,6 +144,13 @@ class Painter:
             self.canvas.line(start, end, self.between(0.02, 0.08), shade)
         if self.chance(0.1):
             self.canvas.tile(self.near(MIDDLE, 0.3), self.between(0.01, 0.04), 0.02, self.pen)
+
+    def line_drawn_across(self) -> None:
+        """People draw on a picture to point something out, and apps draw chains."""
+        (x, y), (across, down) = self.near(MIDDLE, 0.25), self.near(MIDDLE, 1)
+        reach = 2 / max(abs(across), abs(down))
+        ends = [(x + way * across, y + way * down) for way in (-reach, reach)]
+        self.canvas.line(ends[0], ends[1], self.between(0.02, 0.07), self.tinted(self.ink_on(self.ground), 1))
 
     def scribble(self) -> Image.Image:
         return self.random.choice(self.glyphs.scribbles)
@@ -131,19 +170,25 @@ class Painter:
             for x, y in NEIGHBOURS:
                 beside = (centre[0] + x / 40, centre[1] + y / 40)
                 self.canvas.stamp(glyph, beside, self.height, halo, stretch)
-        self.canvas.stamp(glyph, centre, self.height, self.ink, stretch)
+        centre = self.canvas.stamp(glyph, centre, self.height, self.ink, stretch)
+        if self.height < TALLEST_SMALL_DIGIT:
+            self.small.digits.append(SmallDigit(digit, centre, self.height))
 
     def printed_notes(self) -> None:
         digits = sorted(
             self.random.sample(DIGITS, self.random.choice([1, 1, 2, 2, 3, 3, 4, 5, 6, 9]))
         )
-        height, pitch = self.between(0.13, 0.27), self.between(0.25, 0.33)
-        is_in_a_row = self.chance(0.25) and len(digits) < 6
-        for at, digit in enumerate(digits):
-            centre = (((digit - 1) % 3 - 1) * pitch, ((digit - 1) // 3 - 1) * pitch)
-            if is_in_a_row:
-                centre = ((at - (len(digits) - 1) / 2) * height * 0.75, 0)
-            self.canvas.stamp(typeset(self.font, str(digit)), centre, height, self.ink)
+        tallest = 0.2 if self.has_sum else 0.26 if len(digits) == 1 else 0.31
+        height = self.small.legible(self.between(0.11, tallest))
+        ink = mixed(self.ground, self.ink, self.random.choice([1, self.between(0.45, 1)]))
+        for digit, centre in zip(digits, self.small.places(digits, height, self.has_sum), strict=True):
+            own_ink = self.ink_on(self.ground) if self.chance(0.05) else ink
+            # Apps pick out a note on a disc or a square of another colour.
+            if not self.is_paper and self.chance(0.03):
+                spot = self.tinted(self.ground, 1)
+                self.canvas.tile(centre, 0.62 * height, self.random.choice([0, height]), spot)
+                own_ink = self.ink_on(spot)
+            self.small.put(digit, centre, height, own_ink)
 
     def jottings(self) -> None:
         if self.chance(0.5):
@@ -198,5 +243,5 @@ def random_label(random: Random) -> tuple[Label, bool]:
     """With whether it is on paper."""
     digit = random.choice(DIGITS)
     labels = [Label(digit, PRINT), Label(digit, HAND), Label(BLANK), Label(NOTES), Label(NO_CELL)]
-    [label] = random.choices(labels, [35, 34, 12, 13, 6])
+    [label] = random.choices(labels, [35, 32, 13, 14, 6])
     return label, label.writing == HAND or random.random() < 0.58

@@ -84,8 +84,11 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 1)]
         count: u64,
     },
-    /// Print the clues of the Sudoku in each photo or screenshot
+    /// Print the puzzle in each photo or screenshot
     Scan {
+        /// The grid to read where a picture has several, counted from 1 in reading order
+        #[arg(long, value_name = "N")]
+        grid: Option<std::num::NonZeroUsize>,
         /// JPEG, PNG or WebP pictures of up to 70 megapixels; - is standard input
         #[arg(value_name = "FILE", default_value = "-")]
         files: Vec<PathBuf>,

@@ -78,7 +78,7 @@ pub fn run() -> ExitCode {
                 }
             },
         ),
-        Command::Scan { files } => scanning::scan(pipeline(1), files, json),
+        Command::Scan { grid, files } => scanning::scan(pipeline(1), files, grid, json),
         Command::Generate { kind, size, level, technique, seed, count } => {
             let level = level.unwrap_or_else(|| service::usual_level(kind, size));
             if let Err(error) = service::check_kind(kind, size, level) {

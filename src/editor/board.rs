@@ -5,8 +5,8 @@ use std::ops::Index;
 
 use super::aim::{Aim, Shape, Stage};
 use crate::engine::{
-    Boards, Boxes, Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Kind, Marks, Notes,
-    Puzzle, Rule, Rules,
+    Boards, Boxes, Candidate, Cell, CellSet, Digit, DigitSet, Doubt, Doubts, Game, Grid, Kind,
+    Marks, Notes, Puzzle, Rule, Rules,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,13 +43,28 @@ pub struct Contents {
     pub colour: Option<Colour>,
     /// The colour of each digit's note.
     pub note_colours: [Option<Colour>; 9],
-    /// Whether the cell was read from a picture with some doubt, which the user has yet to settle.
-    pub is_unsure: bool,
+    /// Whether the user has yet to settle each [`Doubt`] of a picture's reading.
+    pub(super) doubts: [bool; Doubt::ALL.len()],
 }
 
 impl Contents {
     pub fn own_digit(&self) -> Option<Digit> {
         self.digit.filter(|_| self.clue.is_none())
+    }
+
+    /// The first thing that may have been misread here.
+    pub fn doubt(&self) -> Option<Doubt> {
+        Doubt::ALL.into_iter().find(|&doubt| self.doubts[doubt as usize])
+    }
+
+    pub(super) fn settle(&mut self, doubt: Doubt) {
+        self.doubts[doubt as usize] = false;
+    }
+
+    /// Records that the user has said what the cell's digit is.
+    pub(super) fn settle_digit(&mut self) {
+        self.settle(Doubt::Digit);
+        self.settle(Doubt::Role);
     }
 
     fn keep_only(&mut self, digits: DigitSet) {
@@ -221,12 +236,25 @@ impl Board {
         Some(())
     }
 
-    /// Marks exactly these cells as unsure.
-    pub fn with_unsure(mut self, cells: CellSet) -> Self {
-        for cell in Cell::all() {
-            self.at(cell).is_unsure = cells.contains(cell);
+    /// Gives the cells exactly these doubts.
+    pub fn with_doubts(mut self, doubts: &Doubts) -> Self {
+        for cell in self.rules.cells() {
+            self.at(cell).doubts = Doubt::ALL.map(|doubt| doubts[doubt].contains(cell));
         }
         self
+    }
+
+    #[cfg(test)]
+    pub fn with_unsure(self, cells: CellSet) -> Self {
+        self.with_doubts(&Doubts::of(Doubt::Digit, cells))
+    }
+
+    pub(super) fn doubts(&self) -> Doubts {
+        let mut doubts = Doubts::default();
+        for doubt in Doubt::ALL {
+            doubts[doubt] = Cell::all().filter(|&cell| self[cell].doubts[doubt as usize]).collect();
+        }
+        doubts
     }
 
     #[cfg(test)]
@@ -236,7 +264,7 @@ impl Board {
     }
 
     pub fn unsure(&self) -> CellSet {
-        Cell::all().filter(|&cell| self[cell].is_unsure).collect()
+        Cell::all().filter(|&cell| self[cell].doubt().is_some()).collect()
     }
 
     pub fn clues(&self) -> Grid {
@@ -294,6 +322,10 @@ impl Board {
     /// The notes or candidates that the player sees.
     pub fn small_digits(&self) -> Notes {
         self.marks().shown(&self.puzzle())
+    }
+
+    pub fn has_small_digits(&self) -> bool {
+        self.fills_candidates || self.marks().notes != Notes::EMPTY
     }
 
     /// Whether nothing is typed or drawn, whatever the kind of puzzle.

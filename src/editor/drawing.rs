@@ -32,9 +32,12 @@ pub fn tap(board: &mut Board, aim: Aim, shape: Shape, cell: Cell) -> Aim {
     let has_room = shape == Shape::Region && picked.len() < board.rules.size();
     // In reading order, a new cage's next cell need not touch those before it.
     let is_new_cage = shape == Shape::Cage && (picked - board.rules.uncaged()).is_empty();
-    let is_near = |own: Cell| own.row().abs_diff(cell.row()) <= 1 && own.column().abs_diff(cell.column()) <= 2;
+    let is_near = |own: Cell| {
+        own.row().abs_diff(cell.row()) <= 1 && own.column().abs_diff(cell.column()) <= 2
+    };
     let is_in_reach = picked.touches(tapped) || is_new_cage && picked.iter().any(is_near);
-    let joins = is_in_reach && !picked.contains(cell) && (other.is_none() || has_room && picked.len() > 1);
+    let joins =
+        is_in_reach && !picked.contains(cell) && (other.is_none() || has_room && picked.len() > 1);
     let leaves = picked.contains(cell) && picked.len() > 1;
     if !aim.has_picked() || !(joins || leaves) {
         return aim.placed_at(cell).on_cells(other.unwrap_or(tapped), Arrival::Picked);

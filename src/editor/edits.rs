@@ -9,8 +9,10 @@ use std::sync::Arc;
 use super::aim::{Aim, Arrival, Shape, Stage};
 use super::board::{Board, Colour};
 use super::remark::Remark;
-use super::{cages, drawing, kinds, marking, ruled_out};
-use crate::engine::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Kind, Marks, Notes};
+use super::{cages, checking, drawing, kinds, marking, ruled_out};
+use crate::engine::{
+    Cage, Candidate, Cell, CellSet, Digit, DigitSet, Doubt, Grid, Kind, Marks, Notes,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
@@ -57,7 +59,11 @@ pub enum Edit {
     ClearColours,
     /// Replaces the clues, and keeps the player's digits and notes.
     SetClues(Grid),
-    /// Says that the cursor's cell was read right.
+    /// Goes to a cell with the tool that mends what may have been misread there.
+    Visit(Cell),
+    /// Stops drawing or noting, and goes on with the game if there is one.
+    Leave,
+    /// Says that the first thing in doubt at the cursor was read right.
     Confirm,
     /// Says what the cursor's cell should have been read as. A clue stays a clue.
     Correct {
@@ -68,6 +74,11 @@ pub enum Edit {
     },
     /// Makes the cursor's clue the player's digit, or the other way round.
     SwitchRole,
+    /// Makes the digits in these cells clues, or the player's.
+    SetRoles {
+        cells: CellSet,
+        are_clues: bool,
+    },
     Place(Vec<Candidate>),
     /// Remembers that a hint has ruled these candidates out.
     RuleOut(Vec<Candidate>),
@@ -76,6 +87,8 @@ pub enum Edit {
     Continue(Grid, Box<Notes>),
     /// Strikes out every candidate that is missing from a cell with notes.
     DeclareCandidates,
+    /// Turns the candidates into notes, which rule nothing out.
+    DeclareNotes,
     /// Goes back to an earlier board of this puzzle.
     Restore(Arc<Board>),
     /// Removes the player's digits from these cells, and restores their struck candidates.
@@ -94,16 +107,20 @@ pub fn apply(before: &Board, aim: Aim, edit: Edit) -> Result<(Board, Aim), Remar
         matches!(edit, Edit::Digit(_) | Edit::Note(_) | Edit::Erase | Edit::Delete | Edit::Blank);
     let aim = Aim { held_digit: aim.held_digit.filter(|_| !is_other_key), ..aim };
     let aim = match (aim.drawing, edit) {
-        (_, Edit::Go(cell) | Edit::Tap(cell) | Edit::Select(cell) | Edit::Stamp(cell))
-            if !board.rules.cells().contains(cell) =>
-        {
-            aim
-        }
+        (
+            _,
+            Edit::Go(cell)
+            | Edit::Tap(cell)
+            | Edit::Select(cell)
+            | Edit::Stamp(cell)
+            | Edit::Visit(cell),
+        ) if !board.rules.cells().contains(cell) => aim,
         (Some(shape), edit) => draw(&mut board, aim, shape, edit)?,
         (None, edit) => change(&mut board, aim, edit)?,
     };
     board.uncover_notes();
     ruled_out::review(&mut board, before);
+    checking::review(&mut board, before);
     // If the solution was being shown, any change to the board hides it.
     if board != *before && before.solution().is_some() {
         board.set_solution(&Grid::EMPTY);
@@ -152,12 +169,12 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         }
         Edit::Digit(digit) if is_entering => {
             board.set_clue(cursor, Some(digit));
-            board.at(cursor).is_unsure = false;
+            board.at(cursor).settle_digit();
             return Ok(aim.onward(cells));
         }
         Edit::Blank if is_entering => {
             board.set_clue(cursor, None);
-            board.at(cursor).is_unsure = false;
+            board.at(cursor).settle_digit();
             return Ok(aim.onward(cells));
         }
         Edit::Skip if is_entering => return Ok(aim.onward(cells)),
@@ -169,7 +186,7 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         Edit::Digit(_) if board[cursor].clue.is_some() => return Err(Remark::ClueIsLocked),
         Edit::Digit(digit) => {
             board.place(Candidate::new(cursor, digit));
-            board.at(cursor).is_unsure = false;
+            board.at(cursor).settle_digit();
         }
         Edit::Hold(held_digit) => return Ok(Aim { held_digit, ..aim }),
         Edit::Stamp(cell) => return stamp(board, aim.placed_at(cell)),
@@ -222,20 +239,26 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         Edit::SetClues(clues) => {
             for cell in clues.differences(&board.clues()) {
                 board.set_clue(cell, clues.get(cell));
-                board.at(cell).is_unsure = false;
+                board.at(cell).settle_digit();
             }
             return Ok(ending_run(aim));
         }
-        Edit::Confirm => board.at(cursor).is_unsure = false,
+        Edit::Visit(cell) => return Ok(checking::visit(board, aim, cell)),
+        Edit::Leave => return Ok(checking::leave_tool(board, aim)),
+        Edit::Confirm => checking::confirm(board, cursor),
         Edit::Correct { digit, lacks_clues } => {
             let is_clue = board[cursor].clue.is_some()
                 || (is_entering || lacks_clues) && board[cursor].digit.is_none();
             board.put(cursor, digit, is_clue);
-            board.at(cursor).is_unsure = false;
+            board.at(cursor).settle_digit();
             return Ok(aim.placed_at(cursor));
         }
         Edit::SwitchRole => {
-            board.put(cursor, board.grid().get(cursor), board[cursor].clue.is_none());
+            let are_clues = board[cursor].clue.is_none();
+            return change(board, aim, Edit::SetRoles { cells: CellSet::of(cursor), are_clues });
+        }
+        Edit::SetRoles { cells, are_clues } => {
+            checking::set_roles(board, cells, are_clues);
             return Ok(if board.is_played() { aim.in_stage(Stage::Playing) } else { aim });
         }
         Edit::Place(digits) => {
@@ -260,8 +283,9 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
             board.strike_all_but(&Notes::from_fn(kept));
             board.fills_candidates = true;
         }
+        Edit::DeclareNotes => marking::keep_as_notes(board),
         Edit::Restore(earlier) => {
-            *board = Arc::unwrap_or_clone(earlier).with_unsure(board.unsure());
+            *board = Arc::unwrap_or_clone(earlier).with_doubts(&board.doubts());
             board.set_solution(&Grid::EMPTY);
         }
         Edit::Retract(cells) => board.retract(cells),
@@ -272,7 +296,9 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         Edit::ShowSolution(_) => {}
         Edit::HideSolution => board.set_solution(&Grid::EMPTY),
         Edit::Restart => {
-            let fresh = Board::of_puzzle(&board.puzzle(), &Marks::NONE).with_unsure(board.unsure());
+            let mut doubts = board.doubts();
+            doubts[Doubt::Notes] = CellSet::EMPTY;
+            let fresh = Board::of_puzzle(&board.puzzle(), &Marks::NONE).with_doubts(&doubts);
             *board = Board { is_killer: board.is_killer, ..fresh };
             return Ok(aim.in_stage(Stage::Playing));
         }

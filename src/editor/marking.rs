@@ -52,6 +52,17 @@ fn toggle_in_all(
     }
 }
 
+/// Makes the small digits on show the notes, and forgets what was struck out.
+pub fn keep_as_notes(board: &mut Board) {
+    let shown = board.small_digits();
+    for cell in board.grid().blank_cells() {
+        let contents = board.at(cell);
+        (contents.notes, contents.hidden, contents.struck) =
+            (shown[cell], DigitSet::EMPTY, DigitSet::EMPTY);
+    }
+    board.fills_candidates = false;
+}
+
 /// Switches the colour of the cells or, if a digit is given, of that note in those that show it.
 pub fn toggle_colour(board: &mut Board, cells: CellSet, colour: Colour, note: Option<Digit>) {
     let shown = board.small_digits();
@@ -87,7 +98,7 @@ fn erase_cell(contents: &mut Contents, aim: Aim, fills_candidates: bool) -> Resu
         (Some(_), _) if aim.stage == Stage::Playing => return Err(Remark::ClueIsLocked),
         (Some(_), _) => {
             contents.clue = None;
-            contents.is_unsure = false;
+            contents.settle_digit();
         }
         _ if contents.solved.is_some_and(|solved| contents.digit != Some(solved)) => {
             return Err(Remark::DigitIsSolved);
@@ -97,7 +108,7 @@ fn erase_cell(contents: &mut Contents, aim: Aim, fills_candidates: bool) -> Resu
         _ if aim.arrival != Arrival::Placed => {}
         (_, Some(_)) => {
             contents.digit = None;
-            contents.is_unsure = false;
+            contents.settle_digit();
         }
         _ if fills_candidates => contents.struck = DigitSet::EMPTY,
         _ => (contents.notes, contents.hidden) = Default::default(),

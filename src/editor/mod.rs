@@ -7,6 +7,7 @@
 mod aim;
 mod board;
 mod cages;
+mod checking;
 mod document;
 mod drawing;
 mod edits;

@@ -12,12 +12,12 @@ use super::aim::{Aim, Stage};
 use super::board::Board;
 use super::document::{Document, Home};
 use super::edits::Edit;
-use super::{cages, kinds};
 use super::my_puzzles::{Entry, Imported, Listing, MyPuzzles, Saving};
 use super::remark::Remark;
 use super::saved::{self, LoadError};
 use super::storage::Storage;
 use super::trail::Trail;
+use super::{cages, kinds};
 use crate::engine::CellSet;
 
 const TAB_KEY: &str = "tab";
@@ -151,7 +151,9 @@ impl<S: Storage> Workspace<S> {
             self.document = Document { aim, ..Document::new(left, aim.stage) };
             Some(Remark::DroppedByKind)
         } else {
-            cages::disturbed(&before.board, self.board()).filter(|_| is_stroke).map(Remark::CageChanged)
+            cages::disturbed(&before.board, self.board())
+                .filter(|_| is_stroke)
+                .map(Remark::CageChanged)
         };
         self.my_puzzles.save(&mut self.document, now);
         remark

@@ -26,6 +26,29 @@ impl Marks {
         Self { struck: Some(Notes::from_fn(|cell| fitting[cell] - left[cell])), ..self }
     }
 
+    /// Replaces the notes and candidates with small digits whose source does not say which they are.
+    /// They can be candidates only if every empty cell has some.
+    pub fn with_small_digits(self, puzzle: &Puzzle, small: &Notes) -> Self {
+        let empty = puzzle.clues().blank_cells() - self.digits.filled_cells();
+        if empty.iter().all(|cell| !small[cell].is_empty()) {
+            self.with_complete_list(puzzle, small)
+        } else {
+            Self { notes: *small, struck: None, ..self }.beside(puzzle.clues())
+        }
+    }
+
+    /// Replaces the notes and candidates with a list for every empty cell. It is taken as the
+    /// candidates unless it clashes with a digit in the grid, and otherwise as notes.
+    pub fn with_complete_list(self, puzzle: &Puzzle, small: &Notes) -> Self {
+        let noted = Self { notes: *small, struck: None, ..self }.beside(puzzle.clues());
+        let kept = Self { notes: Notes::EMPTY, ..noted }.with_candidates(puzzle, small);
+        if noted.notes != Notes::EMPTY && kept.candidates(puzzle) == noted.notes {
+            kept
+        } else {
+            noted
+        }
+    }
+
     /// The digits that fit each blank cell, less those that are struck out.
     pub fn candidates(&self, puzzle: &Puzzle) -> Notes {
         let (fitting, struck) = (self.fitting(puzzle), self.struck.unwrap_or(Notes::EMPTY));

@@ -6,6 +6,8 @@
 mod boards;
 mod classic;
 pub mod diagnosis;
+#[cfg(any(feature = "vision", feature = "web", test))]
+mod doubts;
 pub mod explain;
 mod game;
 pub mod generator;
@@ -29,6 +31,8 @@ mod trace;
 mod validation;
 
 pub use boards::Boards;
+#[cfg(any(feature = "vision", feature = "web", test))]
+pub use doubts::{Doubt, Doubts};
 pub use game::Game;
 pub use geometry::{Candidate, Cell, Digit, Unit, UnitKind};
 pub use grid::{Grid, ParseGridError};

@@ -30,6 +30,15 @@ impl Notes {
         Grid::EMPTY.with_all(self.candidates().filter(|note| self[note.cell].len() == 1))
     }
 
+    /// Writes each of these cells' digits as one string, as a record has them.
+    #[cfg(feature = "reader")]
+    pub(crate) fn texts(&self, cells: super::CellSet) -> Vec<String> {
+        cells
+            .iter()
+            .map(|cell| self[cell].iter().map(|digit| digit.to_string()).collect())
+            .collect()
+    }
+
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         let text: &[u8; 162] = text.as_bytes().try_into().ok()?;
         let mut notes = Self::EMPTY;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Candidate, Cell, Game, Grid, Marks, Notes, Puzzle, Rules};
+use crate::engine::{Candidate, Game, Grid, Marks, Notes, Puzzle, Rules};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadPuzzle {
@@ -105,21 +105,16 @@ impl ReadPuzzle {
     /// are notes.
     pub(super) fn set_small_digits(&mut self, small: Notes, is_complete: bool) {
         let noted = Marks { digits: self.marks().digits, notes: small, struck: None };
-        let noted = noted.beside(&self.clues);
-        let kept =
-            Marks { notes: Notes::EMPTY, ..noted }.with_candidates(&self.to_puzzle(), &small);
-        let are_candidates = is_complete
-            && noted.notes != Notes::EMPTY
-            && kept.candidates(&self.to_puzzle()) == noted.notes;
-        self.set_marks(if are_candidates { kept } else { noted });
+        self.set_marks(if is_complete {
+            noted.with_complete_list(&self.to_puzzle(), &small)
+        } else {
+            noted
+        });
     }
 
     /// Stores pencil marks from a format that does not say whether they are candidates or notes.
-    /// They can be candidates only if every empty cell has some.
-    pub(super) fn with_small_digits(mut self, small: Notes) -> Self {
-        let digits = self.all_digits();
-        let has_content = |cell| digits.get(cell).is_some() || !small[cell].is_empty();
-        self.set_small_digits(small, Cell::all().all(has_content));
-        self
+    pub(super) fn with_small_digits(self, small: Notes) -> Self {
+        let marks = self.marks().clone().with_small_digits(&self.to_puzzle(), &small);
+        self.with_marks(marks)
     }
 }

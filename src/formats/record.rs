@@ -229,13 +229,11 @@ pub fn write(puzzle: &Puzzle, marks: &Marks) -> String {
         notes: Option<Vec<String>>,
     }
     let Marks { digits, notes, struck } = marks.clone().beside(puzzle.clues());
-    let noted_in = |cell| notes[cell].iter().map(|digit: Digit| digit.to_string()).collect();
     let marked = Marked {
         record: Record::new(puzzle.rules(), Some(puzzle.clues())),
         digits: (digits.clue_count() > 0).then(|| digits.resized(*puzzle.clues())),
         struck: struck.into_iter().flat_map(Notes::candidates).collect(),
-        notes: (notes != Notes::EMPTY)
-            .then(|| puzzle.rules().cells().iter().map(noted_in).collect()),
+        notes: (notes != Notes::EMPTY).then(|| notes.texts(puzzle.rules().cells())),
     };
     serde_json::to_string(&marked).expect("a record has only strings as keys")
 }

@@ -36,6 +36,8 @@ pub use practising::{
 };
 #[cfg(any(feature = "cli", feature = "js", feature = "web"))]
 pub(crate) use solvers::SOLVER_FOR_READERS;
+#[cfg(feature = "vision")]
+pub(crate) use solvers::solver_for_pictures;
 pub use solvers::{Patience, SolverKind, fits};
 pub use solving::{
     Counted, Replay, ServiceError, Solved, Verdict, count, count_all, count_reporting, replay,

@@ -78,8 +78,14 @@ pub(super) fn with_reporting_solver<T>(
     }
 }
 
-/// The solver for the text reader and the picture reader, which count solutions to choose between
-/// the grids that an input could mean.
+/// The solver for the picture reader, which tries many readings and so cannot wait long for one.
+#[cfg(feature = "vision")]
+pub(crate) fn solver_for_pictures(rules: &Rules) -> Box<dyn Solver + '_> {
+    bulk_within(rules, Patience::Keystroke.guesses())
+}
+
+/// The solver for the text reader, which counts solutions to choose between the grids that an input
+/// could mean.
 #[cfg(any(feature = "cli", feature = "js", feature = "web"))]
 pub(crate) const SOLVER_FOR_READERS: &dyn Solver = &FastSolver;
 

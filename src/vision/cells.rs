@@ -1,32 +1,36 @@
-//! Runs the neural network on the 81 cells under a *mesh* (the cells' corners in the picture),
-//! turns the grid the right way up, and reads its digits.
+//! Runs the networks on the cells under a *mesh* (the cells' corners in the picture), and turns the
+//! grid the right way up.
 
 use std::array::from_fn;
 
-use glam::Vec3;
+use glam::Vec2;
 
+use super::details::{Details, SmallDigit};
 use super::mesh::Mesh;
-use super::network::Prediction;
+use super::prediction::Prediction;
 use super::pyramid::Pyramid;
+use super::smoothing;
 use super::straightened::Straightened;
 use super::style::Style;
-use super::style_group::Glyph;
-use super::{ScannedGrid, doubts, roles};
-use crate::engine::Cell;
-use crate::engine::solvers::Solver;
+use crate::engine::{Cell, CellSet};
 
 /// One cell in this many is looked at first, to see whether the others are worth the time.
 const SAMPLING: usize = 4;
 /// A mesh is not on a Sudoku if more than this share of its cells do not look like cells.
-const MOST_STRANGE: f32 = 0.25;
-/// Two colours that are less than this distance apart count as the same.
-const SLIGHT: f32 = 15.0;
+pub const MOST_STRANGE: f32 = 0.25;
+/// A cell's details are looked for if it is at least this likely to have notes.
+const PERHAPS_NOTED: f32 = 0.2;
+/// A mesh that moves by less than this fraction of a cell shows the networks the same.
+const SLIGHT_SHIFT: f32 = 0.04;
 
 /// A straightened grid, with the network's prediction for each of its cells.
 pub struct Cells {
     pub mesh: Mesh,
     pub picture: Straightened,
-    predictions: [Prediction; 81],
+    /// The cells beyond a small grid are blank.
+    pub predictions: [Prediction; 81],
+    /// These are empty until `with_details` finds some.
+    pub details: [Details; 81],
 }
 
 impl Cells {
@@ -35,25 +39,38 @@ impl Cells {
     }
 
     fn as_they_lie(picture: &Pyramid, mesh: Mesh) -> Self {
+        let mut cells = Self::unseen(picture, mesh);
+        cells.predict(cells.all());
+        cells
+    }
+
+    fn unseen(picture: &Pyramid, mesh: Mesh) -> Self {
         let picture = Straightened::new(picture, &mesh);
-        let predictions = from_fn(|at| Prediction::new(&picture.patch(Cell::at(at))));
-        Self { mesh, picture, predictions }
+        Self {
+            mesh,
+            picture,
+            predictions: [Prediction::blank(); 81],
+            details: from_fn(|_| Details::default()),
+        }
+    }
+
+    fn predict(&mut self, cells: CellSet) {
+        for cell in cells {
+            self.predictions[cell.index()] = Prediction::new(&self.picture.patch(cell));
+        }
     }
 
     /// Returns the cells under a mesh, or `None` if they do not look like a Sudoku's.
     pub fn screened(picture: &Pyramid, mesh: Mesh) -> Option<Self> {
-        let straightened = Straightened::new(picture, &mesh);
-        let prediction = |cell| Prediction::new(&straightened.patch(cell));
-        let sample: Vec<Prediction> = Cell::all().step_by(SAMPLING).map(prediction).collect();
-        if strangeness(&sample) > 1.5 * MOST_STRANGE {
+        let mut cells = Self::unseen(picture, mesh);
+        let is_sampled = |cell: &Cell| cell.index().is_multiple_of(SAMPLING);
+        let sample = cells.all().iter().filter(is_sampled).collect();
+        cells.predict(sample);
+        if cells.strangeness_of(sample) > 1.5 * MOST_STRANGE {
             return None;
         }
-        let predictions = from_fn(|at| match at % SAMPLING {
-            0 => sample[at / SAMPLING],
-            _ => prediction(Cell::at(at)),
-        });
-        let cells = Self { mesh, picture: straightened, predictions }.upright(picture);
-        (strangeness(&cells.predictions) < MOST_STRANGE).then_some(cells)
+        cells.predict(cells.all() - sample);
+        Some(cells.upright(picture)).filter(|cells| cells.strangeness() < MOST_STRANGE)
     }
 
     /// Turns the grid to the side from which most of its digits look upright.
@@ -61,16 +78,36 @@ impl Cells {
         let votes = |turns| {
             self.predictions.iter().map(|prediction| prediction.chance_of_turns(turns)).sum::<f32>()
         };
-        let turns =
-            (1..4).fold(0, |best, next| if votes(next) > votes(best) { next } else { best });
+        // A killer may have no large digit, and then a stray vote must not turn it.
+        let is_better = |next, best| votes(next) > votes(best).max(1.5);
+        let turns = (1..4).fold(0, |best, next| if is_better(next, best) { next } else { best });
         if turns == 0 {
             return self;
         }
         Self::as_they_lie(picture, (0..turns).fold(self.mesh, |mesh, _| mesh.turned()))
     }
 
-    pub fn digit_count(&self) -> usize {
-        self.predictions.iter().filter(|prediction| prediction.chance_of_turns(0) > 0.5).count()
+    pub fn all(&self) -> CellSet {
+        self.mesh.cells()
+    }
+
+    /// The cells whose predictions pass a test.
+    pub fn those(&self, test: impl Fn(&Prediction) -> bool) -> CellSet {
+        self.all().iter().filter(|cell| test(&self.predictions[cell.index()])).collect()
+    }
+
+    pub fn with_digits(&self) -> CellSet {
+        self.those(|prediction| prediction.chance_of_turns(0) > 0.5)
+    }
+
+    /// Returns the share of the patches that do not look like cells.
+    pub fn strangeness(&self) -> f32 {
+        self.strangeness_of(self.all())
+    }
+
+    fn strangeness_of(&self, cells: CellSet) -> f32 {
+        let chances = cells.iter().map(|cell| self.predictions[cell.index()].chance_of_no_cell());
+        chances.sum::<f32>() / cells.len() as f32
     }
 
     /// Scores how well the mesh fits: clear digits raise the score, and patches that do not look
@@ -84,35 +121,46 @@ impl Cells {
             .sum()
     }
 
-    /// Reads the clues and the player's digits, and marks the cells that are unsure.
-    pub fn read(&self, solver: &dyn Solver) -> ScannedGrid {
-        let styles: [Style; 81] = from_fn(|at| Style::new(&self.picture.patch(Cell::at(at))));
-        let (mut glyphs, mut blanks) = (Vec::new(), Vec::new());
-        for (cell, (prediction, style)) in Cell::all().zip(self.predictions.iter().zip(styles)) {
-            let handwritten = prediction.handwritten;
-            match prediction.likeliest() {
-                Some(digit) => glyphs.push(Glyph { cell, digit, style, handwritten }),
-                None => blanks.push(style.background),
-            }
+    /// Measures each cell's style. The places of a cell at which `is_ignored` holds are left out.
+    pub fn styles(&self, is_ignored: impl Fn(Cell, Vec2) -> bool) -> [Style; 81] {
+        let mut styles = [Style::default(); 81];
+        for cell in self.all() {
+            styles[cell.index()] = Style::new(&self.picture, cell, |place| is_ignored(cell, place));
         }
-        let mut scanned =
-            doubts::settle(&self.predictions, &roles::assignments(&glyphs, &blanks), solver);
-        // A cell under a thumb does not look like a cell, and is marked unsure. A blank cell with
-        // no lines around it does not look like one either. It is not marked, because it can be
-        // told by having no ink and the same background as some digit.
-        let is_bare = |style: Style| {
-            let is_like_background = |colour: Vec3| colour.distance(style.background) < SLIGHT;
-            is_like_background(style.ink)
-                && glyphs.iter().any(|glyph| is_like_background(glyph.style.background))
-        };
-        let is_hidden =
-            |at: usize| self.predictions[at].chance_of_no_cell() > 0.7 && !is_bare(styles[at]);
-        scanned.unsure |= Cell::all().filter(|cell| is_hidden(cell.index())).collect();
-        scanned
+        styles
     }
-}
 
-/// Returns the share of these patches that do not look like cells.
-fn strangeness(predictions: &[Prediction]) -> f32 {
-    predictions.iter().map(Prediction::chance_of_no_cell).sum::<f32>() / predictions.len() as f32
+    /// Finds each cell's details. That is slow, so it is left out where the likeliest cells have
+    /// none. The first cell is among those, since it has a sum even in a killer that is filled in.
+    pub fn with_details(mut self, picture: &Pyramid) -> Self {
+        let noted = self.those(|prediction| prediction.chance_of_notes() > PERHAPS_NOTED);
+        let sample = noted.iter().step_by(noted.len() / 4 + 1).collect::<CellSet>()
+            | CellSet::of(Cell::FIRST);
+        let (mut has_small_digits, mut cage_lines) = (false, 0);
+        for cell in sample {
+            let details = Details::new(&self.picture.patch(cell));
+            // A blurred digit can look like a small one, but not like one in a corner.
+            let is_telling = |digit: &SmallDigit| {
+                noted.contains(cell) || (digit.middle - 0.5).abs().min_element() > 0.18
+            };
+            has_small_digits |=
+                details.found().any(|digit| digit.presence > 0.8 && is_telling(digit));
+            cage_lines +=
+                details.cage_lines.as_flattened().iter().filter(|&&chance| chance > 0.7).count();
+        }
+        let mesh = match (cage_lines, has_small_digits) {
+            (2.., _) => smoothing::between_cage_lines(picture, &self.mesh),
+            (_, true) => smoothing::evened(&self.mesh),
+            (_, false) => return self,
+        };
+        let has_moved = mesh.cells_from(&self.mesh) > SLIGHT_SHIFT;
+        (self.picture, self.mesh) = (Straightened::sharp(picture, &mesh), mesh);
+        if has_moved {
+            self.predict(self.all());
+        }
+        for cell in self.all() {
+            self.details[cell.index()] = Details::new(&self.picture.patch(cell));
+        }
+        self
+    }
 }

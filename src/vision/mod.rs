@@ -1,17 +1,28 @@
-//! Reads a Sudoku from a picture's pixels, and says which cells are unsure.
+//! Reads a position from a picture's pixels, and says what may be misread.
 //!
-//! `search` and `finding` locate the grid, and `network` says what each cell holds. `roles` tells
-//! the clues from the player's digits, and `doubts` settles unclear cells by the rules of Sudoku.
-//! docs/pictures.md explains the method.
+//! `search` and `finding` locate the grid. Two networks look at each cell: `prediction` says which
+//! digit it holds, and `details` finds its small digits and cage lines. `reading` puts the position
+//! together from `rules`, `roles`, `clues` and `notes`. docs/pictures.md explains the method.
 
+mod causes;
 mod cells;
-mod doubts;
+mod clues;
+mod details;
 mod finding;
+mod judge;
 mod mesh;
 mod network;
+mod notes;
+mod prediction;
 mod pyramid;
+mod reading;
 mod roles;
+mod rules;
 mod search;
+mod show_through;
+mod sizes;
+mod smoothing;
+mod statistics;
 mod straightened;
 mod style;
 mod style_group;
@@ -19,9 +30,10 @@ mod style_group;
 use glam::Vec2;
 use image::RgbImage;
 
-use crate::engine::solvers::Solver;
-use crate::engine::{CellSet, Grid};
+use judge::SolverFor;
 use pyramid::Pyramid;
+pub use reading::Reading;
+use search::Search;
 
 /// The command and the page refuse a picture with more pixels than this, before they decode it.
 pub const MOST_PIXELS: u64 = 70_000_000;
@@ -32,32 +44,26 @@ const USEFUL_SIDE: u32 = 2048;
 /// and height.
 pub type Corners = [[f32; 2]; 4];
 
-/// The digits that were read from a picture.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ScannedGrid {
-    pub clues: Grid,
-    /// The player's digits as they look, even where they are wrong.
-    pub digits: Grid,
-    /// The cells that a person should compare with the picture.
-    pub unsure: CellSet,
-}
-
 /// A grid that was read, and where it lies in the picture.
 #[cfg_attr(not(feature = "scanner"), expect(dead_code))]
 pub struct Found {
-    pub scanned: ScannedGrid,
+    pub reading: Reading,
     pub corners: Corners,
     /// A picture of the grid alone, as if seen from straight ahead.
     pub straightened: RgbImage,
 }
 
 /// The reason why a picture gave no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     NoGrid,
-    /// There is no grid within the corners that were given.
-    NoGridThere,
-    Empty,
+    /// These grids are about equally prominent. They are in reading order.
+    SeveralGrids(Vec<Corners>),
+    TooFewDigits(usize),
+    /// The cells hold letters, blocks or other marks.
+    NotDigits,
+    Blurred,
+    Mirrored,
     CutOff,
     /// The grid has this many cells on a side.
     OtherSize(u8),
@@ -70,29 +76,25 @@ pub fn useful_size(size: [u32; 2]) -> [u32; 2] {
     size.map(|side| side.div_ceil(factor))
 }
 
-/// Reads the grid at about these corners or, without any, the most prominent grid. The solver helps
-/// to settle unclear digits.
+/// Reads the grid at about these corners or, without any, the most prominent grid. The solvers help
+/// to settle what is unclear.
 pub fn scan(
     picture: RgbImage,
     corners: Option<Corners>,
-    solver: &dyn Solver,
+    solver_for: SolverFor,
 ) -> Result<Found, Refusal> {
     if picture.width().min(picture.height()) < 9 {
         return Err(Refusal::NoGrid);
     }
     let picture = Pyramid::new(picture);
-    let cells = match corners {
-        Some(corners) => {
-            search::within(&picture, corners.map(|corner| Vec2::from(corner) * picture.size))
-        }
-        None => search::anywhere(&picture),
+    let search = Search { picture: &picture, solver_for };
+    let (cells, reading) = match corners {
+        Some(corners) => search.within(corners.map(|corner| Vec2::from(corner) * picture.size)),
+        None => search.anywhere(),
     }?;
     Ok(Found {
-        scanned: cells.read(solver),
-        corners: cells
-            .mesh
-            .border()
-            .map(|corner| (corner / picture.size).clamp(Vec2::ZERO, Vec2::ONE).into()),
+        reading,
+        corners: picture.fractions(cells.mesh.border()),
         straightened: cells.picture.for_showing(),
     })
 }

@@ -1,96 +1,42 @@
-//! A small convolutional network that says what a cell holds. `training/` makes its weights.
+//! Runs a small convolutional network. `training/` makes the weights.
 
 use std::array::from_fn;
-use std::sync::LazyLock;
 
 use glam::Vec3;
 use image::RgbImage;
-use image::imageops::thumbnail;
 use wide::f32x8;
 
-use crate::engine::Digit;
+pub struct Network(Vec<Convolution>);
 
-/// The input's side, in pixels.
-const SIDE: u32 = 32;
-/// The indices of the network's outputs, as in `training/labels.py`. The digits 1 to 9 are at their
-/// own values, and `TURNED` is the first of three for a digit that is not upright.
-const BLANK: usize = 0;
-const NOTES: usize = 10;
-const NO_CELL: usize = 11;
-const TURNED: usize = 12;
-const CLASSES: usize = 15;
+impl Network {
+    pub fn read(mut file: &[u8]) -> Self {
+        Self(std::iter::from_fn(|| Convolution::read(&mut file)).collect())
+    }
 
-static LAYERS: LazyLock<Vec<Convolution>> = LazyLock::new(|| {
-    let mut file = &include_bytes!("weights.bin")[..];
-    std::iter::from_fn(|| Convolution::read(&mut file)).collect()
-});
-
-/// The network's probabilities for what one cell holds.
-#[derive(Clone, Copy, Debug)]
-pub struct Prediction {
-    classes: [f32; CLASSES],
-    /// The log-odds that the cell's digit is handwritten.
-    pub handwritten: f32,
-}
-
-impl Prediction {
-    pub fn new(patch: &RgbImage) -> Self {
-        let input = normalised(&thumbnail(patch, SIDE, SIDE));
-        let (outputs, _) = LAYERS.iter().fold((input, SIDE as usize), |(values, side), layer| {
-            layer.apply(&values, side, !std::ptr::eq(layer, &LAYERS[LAYERS.len() - 1]))
+    /// Takes a square input with `side` pixels on a side. It and the output are ordered by row,
+    /// column and channel.
+    pub fn run(&self, input: Vec<f32>, side: usize) -> Vec<f32> {
+        let layers = self.0.iter().zip(1..);
+        let (output, _) = layers.fold((input, side), |(values, side), (layer, number)| {
+            layer.apply(&values, side, number < self.0.len())
         });
-        let highest = outputs[..CLASSES].iter().copied().fold(f32::MIN, f32::max);
-        let odds: [f32; CLASSES] = from_fn(|class| (outputs[class] - highest).exp());
-        let total: f32 = odds.iter().sum();
-        Self { classes: odds.map(|odds| odds / total), handwritten: outputs[CLASSES] }
-    }
-
-    /// Returns the probability that the cell holds this digit, or no digit, given that it is a cell
-    /// and is upright.
-    pub fn chance_of(&self, digit: Option<Digit>) -> f32 {
-        let own = digit.map_or(self.classes[BLANK] + self.classes[NOTES], |digit| {
-            self.classes[usize::from(digit.value())]
-        });
-        own / self.classes[..NO_CELL].iter().sum::<f32>().max(f32::MIN_POSITIVE)
-    }
-
-    pub fn likeliest(&self) -> Option<Digit> {
-        let better =
-            |best, next| if self.chance_of(next) > self.chance_of(best) { next } else { best };
-        Digit::all().map(Some).fold(None, better)
-    }
-
-    pub fn chance_of_no_cell(&self) -> f32 {
-        self.classes[NO_CELL]
-    }
-
-    /// Returns the probability that the cell holds a digit that is turned anticlockwise by this
-    /// many quarters, from 0 to 3.
-    pub fn chance_of_turns(&self, turns: usize) -> f32 {
-        if turns == 0 {
-            self.classes[1..NOTES].iter().sum()
-        } else {
-            self.classes[TURNED + turns - 1]
-        }
+        output
     }
 }
 
-/// Scales a patch's pixels by the mean and contrast of its middle. This must match `normalised` in
-/// `training/network.py`.
-fn normalised(patch: &RgbImage) -> Vec<f32> {
-    let pixels: Vec<Vec3> =
-        patch.pixels().map(|pixel| Vec3::from(pixel.0.map(f32::from))).collect();
-    let middle = || pixels.chunks(SIDE as usize).skip(7).take(18).flat_map(|row| &row[7..25]);
-    let count = middle().count() as f32;
-    let mean = middle().sum::<Vec3>() / count;
-    let variance = middle().map(|pixel| pixel.distance_squared(mean)).sum::<f32>() / count / 3.0;
-    let unit = variance.sqrt() + 3.0 + 0.01 * mean.element_sum();
-    let scaled = pixels.iter().flat_map(|&pixel| ((pixel - mean) / unit).to_array());
-    scaled.map(|value| value.clamp(-4.0, 4.0)).collect()
+pub fn colours(patch: &RgbImage) -> Vec<Vec3> {
+    patch.pixels().map(|pixel| Vec3::from(pixel.0.map(f32::from))).collect()
 }
 
-/// One layer of the network. Its input and output are square, and are ordered by row, column and
-/// channel.
+/// Turns the first `N` outputs into probabilities that add up to 1.
+pub fn chances<const N: usize>(outputs: &[f32]) -> [f32; N] {
+    let highest = outputs[..N].iter().copied().fold(f32::MIN, f32::max);
+    let odds: [f32; N] = from_fn(|class| (outputs[class] - highest).exp());
+    let total: f32 = odds.iter().sum();
+    odds.map(|odds| odds / total)
+}
+
+/// One layer of a network.
 struct Convolution {
     size: usize,
     stride: usize,

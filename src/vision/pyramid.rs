@@ -50,6 +50,11 @@ impl Pyramid {
         &self.levels[fitting.unwrap_or(self.levels.len() - 1)]
     }
 
+    /// Returns a quad's corners as fractions of the picture's width and height.
+    pub fn fractions(&self, quad: [Vec2; 4]) -> [[f32; 2]; 4] {
+        quad.map(|corner| (corner / self.size).clamp(Vec2::ZERO, Vec2::ONE).into())
+    }
+
     /// Returns how far a point is outside the picture. The result is negative for a point inside.
     pub fn overhang(&self, point: Vec2) -> f32 {
         (-point).max(point - self.size).max_element()

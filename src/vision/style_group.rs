@@ -7,6 +7,7 @@ use std::array::from_fn;
 
 use glam::Vec3;
 
+use super::statistics::median;
 use super::style::Style;
 use crate::engine::{Cell, CellSet, Digit, DigitSet};
 
@@ -19,6 +20,7 @@ const GAP: f32 = 4.0;
 const WEIGHTS: [f32; 9] = [1.05, 0.98, 0.94, 1.08, 0.97, 1.01, 0.98, 1.02, 1.0];
 
 /// A digit as it looks in one cell of the picture.
+#[derive(Clone, Copy)]
 pub struct Glyph {
     pub cell: Cell,
     pub digit: Digit,
@@ -42,12 +44,6 @@ impl Glyph {
     }
 }
 
-pub fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or_default()
-}
-
 /// The cells whose digits have about the same style.
 #[derive(Clone, Copy)]
 pub struct StyleGroup {
@@ -59,9 +55,20 @@ pub struct StyleGroup {
 }
 
 impl StyleGroup {
+    /// Returns enough groups for every digit to be in one. They may overlap.
+    pub fn covering(glyphs: &[Glyph]) -> Vec<Self> {
+        let mut groups: Vec<Self> = Vec::new();
+        for glyph in glyphs {
+            if !groups.iter().any(|group| group.cells.contains(glyph.cell)) {
+                groups.push(Self::around(glyph, glyphs));
+            }
+        }
+        groups
+    }
+
     /// Returns the group of digits that look like `founder`. It widens over a few rounds, because a
     /// photo's light and blur spread one style out.
-    pub fn around(founder: &Glyph, glyphs: &[Glyph]) -> Self {
+    fn around(founder: &Glyph, glyphs: &[Glyph]) -> Self {
         let (cells, middle) = (CellSet::EMPTY, founder.features());
         let mut group = Self { cells, middle, deviations: [1.0; 8], rival: None };
         for _ in 0..4 {

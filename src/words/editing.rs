@@ -2,7 +2,7 @@
 
 use super::{count, kinds, list, number};
 use crate::editor::{Aim, Board, Imported, Lack, LoadError, Remark, Saving, Shape};
-use crate::engine::{Cage, Grid};
+use crate::engine::Cage;
 
 /// Words the editor's remark on an action, given the board before and after that action.
 pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
@@ -154,12 +154,17 @@ pub fn imported(imported: Imported) -> String {
 }
 
 /// Says what was read from a picture.
-pub fn transcribed(clues: &Grid, digits: &Grid) -> String {
-    let clues = count(clues.clue_count(), "clue");
-    match digits.clue_count() {
-        0 => format!("Read {clues} from the picture."),
-        mine => format!("Read {clues}, and {} of yours.", count(mine, "digit")),
-    }
+pub fn transcribed(board: &Board, has_unread_notes: bool) -> String {
+    let givens = kinds::givens(&board.puzzle());
+    let read = match (board.own_digits().clue_count(), board.has_small_digits()) {
+        (_, true) if board.fills_candidates => {
+            "Read with candidates: the rest count as ruled out.".into()
+        }
+        (_, true) => "Read with notes, which rule nothing out.".into(),
+        (0, false) => format!("Read {givens} from the picture."),
+        (mine, false) => format!("Read {givens}, and {} of yours.", count(mine, "digit")),
+    };
+    if has_unread_notes { format!("{read} Your notes could not be read.") } else { read }
 }
 
 /// Counts what is entered so far, or what is still to be drawn. It is empty if there is nothing.

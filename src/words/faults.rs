@@ -47,9 +47,7 @@ pub fn advice(fault: Fault) -> String {
             "Draw it again, or tap it and then the cells to change.".into()
         }
         Fault::Flaw(Flaw::ImpossibleSum { lowest, highest, .. }) => {
-            format!(
-                "Its sum can be {lowest} to {highest}. Tap the cage to change it."
-            )
+            format!("Its sum can be {lowest} to {highest}. Tap the cage to change it.")
         }
         Fault::Flaw(Flaw::WrongTotal { .. }) => "Compare each sum with your puzzle.".into(),
         _ => String::new(),

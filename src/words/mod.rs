@@ -3,6 +3,8 @@
 pub mod card;
 #[cfg(feature = "page")]
 pub mod cells;
+#[cfg(feature = "page")]
+pub mod comparing;
 pub mod definitions;
 pub mod diagnosis;
 pub mod doubts;

@@ -1,6 +1,7 @@
 //! The messages that say why a picture gave no puzzle, and what to try. Each fits the page's status
 //! line.
 
+use super::count;
 use crate::vision::{MOST_PIXELS, Refusal};
 
 /// A picture file with more bytes than this is refused unread.
@@ -25,13 +26,25 @@ pub enum Undecodable {
     TooLarge,
 }
 
-pub fn refusal(refusal: Refusal) -> String {
+pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::NoGrid => "No Sudoku grid found. Try closer, in even light.".into(),
-        Refusal::Empty => "The grid is empty, or too blurred to read.".into(),
+        Refusal::SeveralGrids(grids) => {
+            format!("This picture has {} grids. Choose one.", grids.len())
+        }
+        Refusal::TooFewDigits(0) => "The grid is empty.".into(),
+        Refusal::TooFewDigits(found) => {
+            format!("The grid has only {}, too few for a puzzle.", count(*found, "digit"))
+        }
+        Refusal::NotDigits => {
+            "This is no Sudoku: it has letters or other marks, not digits.".into()
+        }
+        Refusal::Blurred => "The picture is too blurred to read. Try again, holding still.".into(),
+        Refusal::Mirrored => "This picture is mirrored. Flip it, or use the back camera.".into(),
         Refusal::CutOff => "Part of the grid is cut off. Try from further back.".into(),
-        Refusal::OtherSize(side) => format!("This grid is {side} by {side}. Only 9 by 9 is read."),
+        Refusal::OtherSize(side) => {
+            format!("This grid is {side} by {side}. Only 9 by 9, 6 by 6 and 4 by 4 are read.")
+        }
         Refusal::TooManyCells => "This grid has more cells than 9 by 9.".into(),
-        Refusal::NoGridThere => "No Sudoku grid within those corners.".into(),
     }
 }

@@ -10,6 +10,7 @@ mod layers;
 mod links;
 mod misreadings;
 mod new_variants;
+mod pictured_rules;
 mod pictures;
 mod positions;
 mod records;

@@ -1,20 +1,15 @@
 //! Tests `sudoku scan` on pictures that the tests draw.
 
 use image::ImageFormat::{Jpeg, Png, WebP};
-use image::imageops::{FilterType, crop_imm, grayscale, overlay, resize};
+use image::imageops::{FilterType, crop_imm, flip_horizontal, grayscale, overlay, resize};
 use image::imageops::{rotate90, rotate180, rotate270};
 use image::{Luma, LumaA, Rgb, RgbImage};
 use imageproc::map::map_pixels;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::command::sudoku;
-use crate::support::pictures::{DARK, Drawing, PAPER, Theme, file};
+use crate::support::pictures::{DARK, Drawing, Layout, PAPER, Theme, file, scanned};
 use crate::support::*;
-
-fn scanned(picture: RgbImage) -> Value {
-    let run = sudoku(&["scan", "--json", "-"], file(picture, Png));
-    serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{}", run.errors))
-}
 
 fn refusal(bytes: Vec<u8>) -> String {
     let run = sudoku(&["scan", "-"], bytes);
@@ -58,12 +53,98 @@ fn the_player_s_digits_are_told_from_clues_and_notes_from_both() {
     let two_greys = Theme { clues: [215; 3], mine: [180; 3], ..DARK };
     for theme in [PAPER, DARK, two_greys, bare, Theme { has_cell_lines: false, ..bare }] {
         let drawing = Drawing::puzzle(theme, HARD).with_mine(&some_digits());
-        let noted = drawing.with_notes(5, &[5]).with_notes(6, &[4, 5, 7, 8]).with_notes(11, &[9]);
+        let mut notes = vec![String::new(); 81];
+        [notes[5], notes[6], notes[11]] = ["5", "4578", "9"].map(String::from);
+        let noted = drawing.with_notes(&notes, Layout::Phone);
         let expected = json!({
             "kind": "scanned", "file": "standard input", "puzzle": HARD, "digits": some_digits(),
-            "unsure": [], "verdict": "unique"
+            "notes": notes, "unsure": [], "verdict": "unique"
         });
         assert_eq!(scanned(noted.pixels), expected);
+    }
+}
+
+/// Returns the digits that no clue of `HARD` keeps out of each blank cell.
+fn candidates() -> Vec<String> {
+    let sees = |a: usize, b: usize| {
+        a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3)
+    };
+    let fits =
+        |cell, digit| HARD.char_indices().all(|(other, clue)| clue != digit || !sees(cell, other));
+    let of_cell =
+        |(cell, clue)| ('1'..='9').filter(|&digit| clue == '.' && fits(cell, digit)).collect();
+    HARD.char_indices().map(of_cell).collect()
+}
+
+#[test]
+fn notes_are_read_in_any_layout_and_a_wrong_elimination_stays() {
+    let mut notes = candidates();
+    notes[0].retain(|digit| !HARD_SOLUTION.starts_with(digit));
+    for layout in [Layout::Phone, Layout::Calculator, Layout::Corners, Layout::List] {
+        for theme in [PAPER, DARK] {
+            let reading = scanned(Drawing::puzzle(theme, HARD).with_notes(&notes, layout).pixels);
+            assert_eq!(
+                [&reading["puzzle"], &reading["notes"]],
+                [&json!(HARD), &json!(notes)],
+                "{layout:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn small_digits_are_read_by_the_size_of_the_others() {
+    for digit_size in [0.36, 0.42, 0.48] {
+        let reading = scanned(Drawing::puzzle(Theme { digit_size, ..PAPER }, HARD).pixels);
+        assert_eq!(
+            [&reading["puzzle"], &reading["notes"]],
+            [&json!(HARD), &json!(null)],
+            "{digit_size}"
+        );
+    }
+}
+
+#[test]
+fn print_that_shows_through_is_nobody_s_digit() {
+    let reading = scanned(Drawing::puzzle(PAPER, HARD).with_show_through(EASY).photographed());
+    assert_eq!([&reading["puzzle"], &reading["digits"]], [HARD, &padded("")]);
+}
+
+#[test]
+fn a_grid_that_is_cut_at_any_edge_is_whole_or_refused() {
+    for kept in (590..=660).step_by(10) {
+        let (side, cut) = (printed().width(), printed().width() - kept);
+        for [x, y, width, height] in
+            [[0, 0, kept, side], [0, 0, side, kept], [cut, 0, kept, side], [0, cut, side, kept]]
+        {
+            let run = sudoku(
+                &["scan", "-"],
+                file(crop_imm(&printed(), x, y, width, height).to_image(), Png),
+            );
+            assert!(
+                run.out == format!("{HARD}\n") || run.errors.contains("cut off"),
+                "{x} {y} {kept}: {}",
+                run.errors
+            );
+        }
+    }
+}
+
+#[test]
+fn of_two_equal_grids_the_user_chooses_one() {
+    let mut page = RgbImage::from_pixel(1560, 780, Rgb(PAPER.background));
+    overlay(&mut page, &Drawing::puzzle(PAPER, EASY).pixels, 0, 0);
+    overlay(&mut page, &printed(), 780, 0);
+    let bytes = file(page, Png);
+    assert_eq!(
+        refusal(bytes.clone()),
+        "This picture has 2 grids. Choose one with --grid 1 to 2.\n"
+    );
+    for (number, clues) in [("1", EASY), ("2", HARD)] {
+        assert_eq!(
+            sudoku(&["scan", "--grid", number, "-"], bytes.clone()).out,
+            format!("{clues}\n")
+        );
     }
 }
 
@@ -119,11 +200,17 @@ fn a_picture_without_a_puzzle_is_refused_with_the_cause() {
         blocks.fold(Drawing::grid(PAPER, 9, 9), |drawing, cell| drawing.with_block(cell, [0; 3]));
     let mut random = fastrand::Rng::with_seed(2);
     for (picture, cause) in [
-        (Drawing::grid(PAPER, 6, 3).pixels, "This grid is 6 by 6."),
+        (Drawing::grid(PAPER, 8, 4).pixels, "This grid is 8 by 8."),
+        (Drawing::puzzle(PAPER, "1.2.3").pixels, "The grid has only 3 digits"),
+        (flip_horizontal(&printed()), "This picture is mirrored."),
+        (
+            Drawing::puzzle(PAPER, &"WORDSEARCHXMUNKEVAP".repeat(5)[..81]).pixels,
+            "This is no Sudoku",
+        ),
         (Drawing::grid(PAPER, 16, 4).pixels, "This grid is 16 by 16."),
         (Drawing::grid(PAPER, 9, 3).pixels, "The grid is empty"),
         (crop_imm(&printed(), 0, 0, 780, 555).to_image(), "Part of the grid is cut off."),
-        (crossword.pixels, "No Sudoku grid found."),
+        (crossword.pixels, "This is no Sudoku"),
         (RgbImage::from_fn(500, 400, |_, _| Rgb([random.u8(..); 3])), "No Sudoku grid found."),
         (RgbImage::new(1, 1), "No Sudoku grid found."),
         (RgbImage::new(9, 2000), "No Sudoku grid found."),

@@ -10,7 +10,7 @@ use std::fmt::Write;
 use super::rules;
 use crate::editor::aim::{Aim, Arrival, Shape, Stage};
 use crate::editor::board::{Board, Colour, Contents};
-use crate::engine::{Cell, Digit, DigitSet};
+use crate::engine::{Cell, Digit, DigitSet, Doubt};
 
 /// The stage, whether digits are notes, and what is being drawn.
 type Mode = (Stage, bool, Option<Shape>);
@@ -28,6 +28,14 @@ const ARRIVALS: [(char, Arrival); 5] = [
     ('t', Arrival::Typed),
     ('r', Arrival::NewRow),
     ('x', Arrival::PastEnd),
+];
+const DOUBTS: [(char, Doubt); 6] = [
+    ('u', Doubt::Digit),
+    ('o', Doubt::Role),
+    ('v', Doubt::Notes),
+    ('w', Doubt::Cage),
+    ('y', Doubt::Region),
+    ('z', Doubt::Kind),
 ];
 const CANDIDATES: &str = "candidates";
 
@@ -143,8 +151,10 @@ fn write_contents(contents: &Contents, text: &mut String) {
             let _ = write!(text, "q{digit}{}", colour_number(colour));
         }
     }
-    if contents.is_unsure {
-        text.push('u');
+    for (letter, doubt) in DOUBTS {
+        if contents.doubts[doubt as usize] {
+            text.push(letter);
+        }
     }
 }
 
@@ -165,7 +175,7 @@ fn read_contents(fields: &str) -> Option<Contents> {
             ("p", _) => contents.relied_on = set,
             ("k", &[number]) => contents.colour = Some(colour(number)?),
             ("q", &[digit, number]) => contents.note_colours[digit.index()] = Some(colour(number)?),
-            ("u", []) => contents.is_unsure = true,
+            (_, []) => contents.doubts[value_of(&DOUBTS, letter.parse().ok()?)? as usize] = true,
             _ => return None,
         }
     }

@@ -72,7 +72,10 @@ fn a_drag_that_starts_in_a_finished_cage_says_so_and_does_not_take_its_sum() {
 #[test]
 fn a_cage_can_be_tapped_in_reading_order() {
     let mut user = killer();
-    assert_eq!(user.tap(1, 3).tap(2, 1).tap(2, 2).tap(2, 3).keys("15").cages(), ["15: 13 21 22 23"]);
+    assert_eq!(
+        user.tap(1, 3).tap(2, 1).tap(2, 2).tap(2, 3).keys("15").cages(),
+        ["15: 13 21 22 23"]
+    );
 }
 
 #[test]

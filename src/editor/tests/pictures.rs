@@ -2,6 +2,7 @@
 //! have been misread, and a digit's *role* is whether it is a clue or the player's.
 
 use super::*;
+use crate::engine::{Cell, Doubt, Doubts};
 
 /// Opens the puzzle as a picture gives it: the first cell holds a 7 of the player's, and the first
 /// three cells are unsure.
@@ -51,4 +52,49 @@ fn a_doubt_stays_until_the_user_settles_it_and_undo_brings_it_back() {
     assert_eq!(unsure(user.tap(1, 3).keys("c6")), 1);
     assert_eq!(unsure(user.reload().keys("uuu")), 3);
     assert_eq!(unsure(user.edit(Edit::Restart)), 3);
+}
+
+fn opened(board: Board, doubt: Doubt, cell: Cell) -> User {
+    let mut user = User::new();
+    let board = board.with_doubts(&Doubts::of(doubt, CellSet::of(cell)));
+    let stage = board.likely_stage();
+    user.act(Action::Open(board.into(), stage));
+    user
+}
+
+#[test]
+fn a_doubt_about_a_cage_outlives_a_digit_and_a_reload_and_goes_with_a_new_sum() {
+    let killer = User::new().choose(Kind::Killer).drag("11 12").keys("17").board().clone();
+    let mut user = opened(killer, Doubt::Cage, cell(1, 1));
+    user.keys("m").tap(1, 1).keys("8");
+    assert_eq!(user.reload().board()[cell(1, 1)].doubt(), Some(Doubt::Cage));
+    user.edit(Edit::Visit(cell(1, 1))).keys("11");
+    assert_eq!((user.cages(), user.board().unsure()), (vec!["11: 11 12".into()], CellSet::EMPTY));
+    assert_eq!(user.edit(Edit::Leave).stage(), Stage::Playing);
+}
+
+#[test]
+fn a_visit_to_unsure_notes_makes_the_keys_mend_them() {
+    let noted = User::playing().tap(1, 1).keys("n57").board().clone();
+    let mut user = opened(noted, Doubt::Notes, cell(1, 1));
+    assert_eq!(user.edit(Edit::Visit(cell(1, 1))).keys("58").notes(1, 1), "78");
+    assert_eq!(user.edit(Edit::Confirm).board().unsure(), CellSet::EMPTY);
+}
+
+#[test]
+fn all_the_digits_of_a_style_change_their_role_in_one_step() {
+    let mut user = opened(*board(PUZZLE), Doubt::Role, cell(1, 2));
+    user.edit(Edit::SetRoles { cells: CellSet::from_bits(0b1111), are_clues: false });
+    assert_eq!((&user.digits()[..], user.board().unsure()), (".162", CellSet::EMPTY));
+    assert_eq!(user.keys("u").board().clues(), grid(PUZZLE));
+}
+
+#[test]
+fn candidates_become_notes_that_rule_nothing_out_and_back() {
+    let mut user = User::playing();
+    user.edit(Edit::FillCandidates(true)).tap(1, 1).keys("n7");
+    let game = user.board().game();
+    assert_eq!(user.edit(Edit::DeclareNotes).notes(1, 1), "589");
+    assert_eq!(user.board().game().struck, []);
+    assert_eq!(user.edit(Edit::DeclareCandidates).board().game(), game);
 }

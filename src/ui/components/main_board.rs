@@ -47,10 +47,10 @@ pub fn MainBoard() -> impl IntoView {
     // that slides would move the cursor off the cell that was meant.
     let drag = Signal::derive(move || {
         let is_picking = matches!(panels.current(), Some(Panel::OwnDigits | Panel::Comparison));
-        if is_picking || preferences.held_digit().is_some() {
-            Drag::Taps
-        } else if editing.aim.get().drawing.is_some() {
+        if editing.aim.get().drawing.is_some() && panels.current() != Some(Panel::OwnDigits) {
             Drag::Draws
+        } else if is_picking || preferences.held_digit().is_some() {
+            Drag::Taps
         } else if editing.is_playing.get() {
             Drag::Selects
         } else {

@@ -6,6 +6,7 @@ use leptos::html::Img;
 use leptos::prelude::*;
 use web_sys::Element;
 
+use super::grid_choice::{GridChoice, percent};
 use crate::ui::browser::images::ObjectUrl;
 use crate::ui::components::{Button, Sheet};
 use crate::ui::state::{Opening, Photos, Source};
@@ -19,7 +20,14 @@ const NUDGE: f32 = 0.01;
 #[component]
 pub fn CornersPanel() -> impl IntoView {
     let photos = expect_context::<Photos>();
-    move || photos.to_mark.get().map(|scan| view! { <Marking scan /> })
+    move || {
+        let (scan, grids) = (photos.to_mark.get()?, photos.grids.get());
+        Some(if grids.is_empty() {
+            view! { <Marking scan /> }.into_any()
+        } else {
+            view! { <GridChoice scan grids /> }.into_any()
+        })
+    }
 }
 
 #[component]
@@ -105,9 +113,4 @@ fn Handle(index: usize, corners: RwSignal<Corners>, picture: NodeRef<Img>) -> im
             on:keydown=nudge
         ></button>
     }
-}
-
-fn percent(part: f32) -> String {
-    let tenths = (part * 1000.0).round() as u32;
-    format!("{}.{}%", tenths / 10, tenths % 10)
 }

@@ -5,6 +5,7 @@ mod collection;
 mod comparison;
 mod corners;
 mod go_back;
+mod grid_choice;
 mod guide;
 mod help;
 mod hint;

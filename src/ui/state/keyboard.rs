@@ -55,11 +55,11 @@ pub(super) fn listen(
             return;
         }
         event.prevent_default();
-        let is_comparing = untrack(|| photos.is_comparing());
+        let is_correcting = untrack(|| photos.corrects_digits());
         let is_picking = untrack(|| panels.current()) == Some(Panel::OwnDigits);
         match command {
-            Command::Digit(digit) if is_comparing => photos.correct_to(Some(digit)),
-            Command::Edit(Edit::Blank | Edit::Erase | Edit::Delete) if is_comparing => {
+            Command::Digit(digit) if is_correcting => photos.correct_to(Some(digit)),
+            Command::Edit(Edit::Blank | Edit::Erase | Edit::Delete) if is_correcting => {
                 photos.correct_to(None)
             }
             Command::Edit(Edit::Skip | Edit::NextRow) if is_picking => {

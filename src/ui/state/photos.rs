@@ -7,14 +7,14 @@ use leptos::prelude::*;
 use super::asking::Queue;
 use super::{Counter, Editing, Notices, Panel, Panels};
 use crate::editor::{Action, Board, Edit};
-use crate::engine::{Digit, Marks};
+use crate::engine::{CellSet, Digit, Doubt};
 use crate::service::Verdict;
 use crate::ui::browser;
 use crate::ui::browser::images::ObjectUrl;
 use crate::ui::browser::workers::{self, Failure};
 use crate::words;
 use crate::words::status::{Notice, NoticeKind};
-use crate::worker::scanning::{Scan, ScanAnswer, Scanned};
+use crate::worker::scanning::{Corners, Scan, ScanAnswer, Scanned};
 use crate::worker::wire::{self, Progress};
 
 /// A picture that was read.
@@ -23,7 +23,20 @@ pub struct Photo {
     /// The file, and the corners at which its grid was found.
     scan: Scan,
     scanned: Scanned,
+    /// The board as it was read.
+    board: Board,
     pub straightened: ObjectUrl,
+}
+
+impl Photo {
+    /// The puzzle counts as the same while most of the digits and cages that were read still stand.
+    fn is_on(&self, board: &Board) -> bool {
+        let (read, rules) = (self.board.grid(), self.board.rules());
+        let changed = read.differences(&board.grid()) & read.filled_cells();
+        let gone = rules.extras().iter().filter(|rule| !board.rules().extras().contains(rule));
+        2 * (changed.len() + gone.count()) < read.clue_count() + rules.extras().len()
+            && board.rules().size() == rules.size()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +46,8 @@ pub struct Photos {
     pub current: Memo<Option<Arc<Photo>>>,
     /// The picture whose corners can be marked.
     pub to_mark: RwSignal<Option<Scan>>,
+    /// The grids to choose from in that picture, if it has several.
+    pub grids: RwSignal<Vec<Corners>>,
     /// How far the picture reader's download has come. It is `None` unless the latest source to be
     /// opened was a picture.
     pub download: RwSignal<Option<Progress>>,
@@ -50,15 +65,20 @@ impl Photos {
         counter: Counter,
     ) -> Self {
         let last = RwSignal::<Option<Arc<Photo>>>::new(None);
-        // The puzzle counts as the same while most of the digits that were read still stand.
-        let is_on_board = move |photo: &Arc<Photo>| {
-            let read = photo.scanned.clues.overlaid(&photo.scanned.digits);
-            let changed = read.differences(&editing.board.read().grid()) & read.filled_cells();
-            2 * changed.len() < read.clue_count() && editing.clues.get().size() == read.size()
-        };
-        let current = Memo::new(move |_| last.get().filter(is_on_board));
+        let current =
+            Memo::new(move |_| last.get().filter(|photo| photo.is_on(&editing.board.read())));
         let (to_mark, download) = (RwSignal::new(None), RwSignal::new(None));
-        Self { last, current, to_mark, download, editing, panels, notices, counter }
+        Self {
+            last,
+            current,
+            to_mark,
+            grids: RwSignal::default(),
+            download,
+            editing,
+            panels,
+            notices,
+            counter,
+        }
     }
 
     /// Starts downloading the worker that reads pictures, while the user is still choosing one.
@@ -72,6 +92,10 @@ impl Photos {
         browser::announce("scanner-used");
         let scanned = answer.map_err(|refused| {
             self.to_mark.set(refused.is_picture.then(|| scan.clone()));
+            if !refused.grids.is_empty() {
+                self.panels.open(Panel::Corners);
+            }
+            self.grids.set(refused.grids);
             Notice { text: refused.message, kind: NoticeKind::RefusedPicture }
         })?;
         self.show(Scan { corners: Some(scanned.corners), ..scan }, scanned);
@@ -84,19 +108,20 @@ impl Photos {
     }
 
     fn show(self, scan: Scan, scanned: Scanned) {
-        let Scanned { clues, digits, unsure, is_proper, .. } = scanned;
+        let Scanned { doubts, is_proper, has_unread_notes, .. } = scanned;
         let straightened = ObjectUrl::of(&scanned.straightened.0);
-        let board = Board::new(&clues, &Marks { digits, ..Marks::NONE }).with_unsure(unsure);
-        let stage = board.likely_stage();
-        self.editing.act(Action::Open(board.into(), stage));
-        self.last.set(Some(Arc::new(Photo { scan, scanned, straightened })));
-        if is_proper && unsure.is_empty() {
+        let board = Board::of_puzzle(&scanned.puzzle, &scanned.marks).with_doubts(&doubts);
+        let news = words::editing::transcribed(&board, has_unread_notes);
+        self.editing.act(Action::Open(board.clone().into(), board.likely_stage()));
+        self.last.set(Some(Arc::new(Photo { scan, scanned, board, straightened })));
+        if is_proper && doubts.cells().is_empty() {
             self.panels.close();
         } else {
             self.compare();
         }
         self.to_mark.set(None);
-        self.notices.tell(words::editing::transcribed(&clues, &digits));
+        self.grids.set(Vec::new());
+        self.notices.tell(news);
     }
 
     pub fn compare(self) {
@@ -107,7 +132,7 @@ impl Photos {
 
     pub fn go_to_unsure(self) {
         if let Some(cell) = self.editing.unsure.get_untracked().first() {
-            self.editing.edit(Edit::Go(cell));
+            self.editing.edit(Edit::Visit(cell));
         }
     }
 
@@ -129,12 +154,48 @@ impl Photos {
     pub fn is_as_read(self) -> bool {
         let Some(photo) = self.current.get() else { return false };
         let board = self.editing.board.get();
-        board.clues() == photo.scanned.clues && board.own_digits() == photo.scanned.digits
+        board.puzzle() == photo.board.puzzle() && board.own_digits() == photo.board.own_digits()
     }
 
-    /// Says that the cursor's cell was read right, and goes on to the next unsure one.
+    /// The name and the edit of the button that takes the small digits the other way, while they
+    /// are as they were read.
+    pub fn small_digit_switch(self) -> Option<(&'static str, Edit)> {
+        let (photo, board) = (self.current.get()?, self.editing.board.get());
+        if !self.is_as_read() || !photo.board.has_small_digits() {
+            None
+        } else if board.fills_candidates {
+            Some(("Use as notes", Edit::DeclareNotes))
+        } else {
+            Some(("Use as candidates", Edit::DeclareCandidates))
+        }
+    }
+
+    /// The cursor's cell, and those whose digits look the same in the picture.
+    pub fn alike(self) -> CellSet {
+        let cursor = self.editing.cursor();
+        let styles =
+            self.current.get().map(|photo| photo.scanned.styles.clone()).unwrap_or_default();
+        styles.into_iter().find(|cells| cells.contains(cursor)).unwrap_or(CellSet::of(cursor))
+    }
+
+    /// Whether a digit key now says what the cursor's cell should have been read as.
+    pub fn corrects_digits(self) -> bool {
+        let aim = self.editing.aim.get();
+        self.is_comparing() && aim.drawing.is_none() && !aim.is_noting
+    }
+
+    /// Says that the cursor's cell was read right, and goes on to the next unsure one. The answer
+    /// about whose a digit is holds for all that look the same and were read the same.
     pub fn confirm(self) {
-        self.editing.edit(Edit::Confirm);
+        let (board, cursor) = (self.editing.board.get(), self.editing.cursor());
+        if board[cursor].doubt() == Some(Doubt::Role) {
+            let are_clues = board[cursor].clue.is_some();
+            let cells = self.alike().iter().filter(|&cell| board[cell].clue.is_some() == are_clues);
+            self.editing.edit(Edit::SetRoles { cells: cells.collect(), are_clues });
+        } else {
+            self.editing.edit(Edit::Confirm);
+        }
+        self.editing.edit(Edit::Leave);
         self.go_to_unsure();
     }
 
@@ -145,6 +206,7 @@ impl Photos {
 
     pub fn mark_corners_again(self) {
         self.to_mark.set(self.current.get_untracked().map(|photo| photo.scan.clone()));
+        self.grids.set(Vec::new());
         self.panels.open(Panel::Corners);
     }
 }

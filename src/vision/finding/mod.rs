@@ -1,7 +1,7 @@
 //! Finds the places in a picture where a grid may be.
 //!
-//! Each square outline (a *seed*) starts a *lattice* of crossing lines. Any lattice with nine cells
-//! or three boxes on a side may be a grid, and so may a large outline by itself.
+//! Each square outline (a *seed*) starts a *lattice* of crossing lines. Any lattice with nine, six
+//! or four cells on a side, or three boxes, may be a grid, and so may a large outline by itself.
 
 mod crossing;
 mod lattice;
@@ -9,13 +9,14 @@ mod line;
 mod seeds;
 mod window;
 
-use glam::{Affine2, IVec2, Vec2};
+use glam::{Affine2, IVec2};
 
 use super::Refusal;
-use super::mesh::{Mesh, Quad, UNIT_SQUARE, area};
+use super::mesh::{Mesh, Quad, UNIT_SQUARE, area, middle};
 use super::pyramid::{Level, Pyramid};
 use crossing::Lines;
 use lattice::Lattice;
+pub use window::SMALL_SIZES;
 use window::Window;
 
 /// The digits cannot be read in a cell with fewer pixels than this on a side.
@@ -56,7 +57,7 @@ pub fn possible_grids(picture: &Pyramid, level: &Level) -> PossibleGrids {
                 continue;
             }
             if area(seed).sqrt() > 9.0 * SMALLEST_CELL {
-                found.outlines.push(Mesh::within(seed));
+                found.outlines.push(Mesh::within(9, seed));
             }
             found.outlines.extend(around_middle_box(picture, lines, seed));
             if let Some(lattice) = Lattice::grown(picture, lines, seed) {
@@ -91,8 +92,8 @@ fn around_middle_box(picture: &Pyramid, lines: Lines, seed: Quad) -> Option<Mesh
 
 /// Scores a grid by its size and its nearness to the picture's middle. Of several grids, the
 /// photographer meant the large one in the middle.
-fn prominence(picture: &Pyramid, quad: Quad) -> f32 {
-    let off_centre = quad.iter().sum::<Vec2>() / 4.0 / picture.size - 0.5;
+pub fn prominence(picture: &Pyramid, quad: Quad) -> f32 {
+    let off_centre = middle(quad) / picture.size - 0.5;
     area(quad) * (1.0 - off_centre.length())
 }
 
@@ -101,6 +102,7 @@ impl PossibleGrids {
         if let Some(mesh) = fitting(lattice, 9) {
             return self.grids.push(mesh);
         }
+        self.grids.extend(SMALL_SIZES.into_iter().find_map(|size| fitting(lattice, size)));
         self.outlines.extend(fitting(lattice, 3));
         self.unreadable.extend(unreadable_grid(picture, lattice));
     }
@@ -120,9 +122,11 @@ fn unreadable_grid(picture: &Pyramid, lattice: &Lattice) -> Option<UnreadableGri
     let cell = (area(border) / size.element_product() as f32).sqrt();
     let is_at_the_edge = border.iter().any(|&corner| picture.overhang(corner) > -cell);
     let refusal = match (size.min_element(), size.max_element()) {
-        (4.., side) if size.x == size.y && side != 9 => Refusal::OtherSize(side as u8),
+        (5 | 7 | 8 | 10.., side) if size.x == size.y && (side > 9 || !is_at_the_edge) => {
+            Refusal::OtherSize(side as u8)
+        }
         (10.., _) => Refusal::TooManyCells,
-        (5..9, ..=9) if is_at_the_edge => Refusal::CutOff,
+        (5..=8, 7..=9) if is_at_the_edge => Refusal::CutOff,
         _ => return None,
     };
     Some(UnreadableGrid { refusal, border })
@@ -132,8 +136,10 @@ fn unreadable_grid(picture: &Pyramid, lattice: &Lattice) -> Option<UnreadableGri
 /// seen nearby.
 pub fn sharpened(picture: &Pyramid, rough: Mesh) -> Mesh {
     let mut meshes = [Lines::Dark, Lines::Light].into_iter().filter_map(|lines| {
-        let lattice = Lattice::grown(picture, lines, rough.cell(IVec2::splat(4)))?;
-        Some(Window::best(&lattice, 9)).filter(Window::is_filled).map(|window| window.mesh())
+        let lattice = Lattice::grown(picture, lines, rough.cell(IVec2::splat(rough.size / 2)))?;
+        Some(Window::best(&lattice, rough.size))
+            .filter(Window::is_filled)
+            .map(|window| window.mesh())
     });
     meshes.find(|mesh| mesh.cells_from(&rough) < 1.0).unwrap_or(rough)
 }

@@ -9,6 +9,8 @@ use glam::IVec2;
 use super::lattice::Lattice;
 use crate::vision::mesh::Mesh;
 
+/// The grids that are read beside those of 9×9.
+pub const SMALL_SIZES: [i32; 2] = [6, 4];
 /// On average, a window's rows and columns must show this share of the edges that cross them. Each
 /// one must show half that share.
 const ENOUGH: f32 = 0.4;
@@ -18,7 +20,7 @@ const PLENTY: f32 = 0.7;
 pub struct Window<'a> {
     lattice: &'a Lattice,
     start: IVec2,
-    /// The number of squares on a side: 9 if they are cells, or 3 if they are boxes.
+    /// The number of squares on a side: the grid's size if they are cells, or 3 if they are boxes.
     side: i32,
     /// The contrast at which an edge counts in full. A weaker edge counts in part.
     clear_contrast: f32,
@@ -72,15 +74,18 @@ impl<'a> Window<'a> {
             && self.shares().sum::<f32>() > ENOUGH * 2.0 * self.side as f32
     }
 
-    /// Whether the lattice goes on past the window, both across and down.
+    /// Whether the lattice goes on past the window. A 9×9 grid may stand beside other lines, so
+    /// there it must go on both across and down.
     pub fn is_overrun(&self) -> bool {
-        (0..2)
-            .all(|axis| [-1, self.side].into_iter().any(|beyond| self.share(axis, beyond) > PLENTY))
+        let [across, down] = [0, 1].map(|axis| {
+            [-1, self.side].into_iter().any(|beyond| self.share(axis, beyond) > PLENTY)
+        });
+        if SMALL_SIZES.contains(&self.side) { across || down } else { across && down }
     }
 
     pub fn mesh(&self) -> Mesh {
         let corner = |index| self.lattice.point(self.start + index);
-        if self.side == 9 { Mesh::new(corner) } else { Mesh::of_blocks(9 / self.side, corner) }
+        if self.side == 3 { Mesh::of_blocks(9, 3, corner) } else { Mesh::new(self.side, corner) }
     }
 }
 

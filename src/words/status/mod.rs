@@ -8,7 +8,7 @@ mod cages;
 
 use super::card::Card;
 use super::mistakes::Excuses;
-use super::{capitalised, count, doubts, editing, faults, verdict};
+use super::{capitalised, comparing, count, doubts, editing, faults, verdict};
 use crate::editor::{Aim, Board, Fault, Lack, Saving, Stage};
 use crate::engine::{CellSet, Kind, Rules};
 use crate::service::{Counted, Verdict};
@@ -148,7 +148,8 @@ pub struct News {
 /// What the user is comparing the board with.
 #[derive(Clone, Copy)]
 pub enum Original {
-    Picture,
+    /// The aim has the tool with which a misreading would be mended.
+    Picture(Aim),
     /// The picture is gone after a reload, but the user still has the paper.
     Paper,
 }
@@ -177,7 +178,7 @@ impl Status {
     }
 
     fn adding(self, sentence: &str) -> Self {
-        let joined = |text: String| format!("{text} {sentence}").trim_start().to_owned();
+        let joined = |text: String| format!("{text} {sentence}").trim().to_owned();
         let detail = match self.detail {
             Detail::HowTo { .. } => Detail::Plain(sentence.into()),
             Detail::Plain(text) => Detail::Plain(joined(text)),
@@ -382,7 +383,7 @@ pub fn with_news(about_board: Status, news: News) -> Status {
         status
     } else if let Some(original) = news.compared_with {
         status.adding(match original {
-            Original::Picture => "Tap any misread cell, then its right digit.",
+            Original::Picture(aim) => comparing::how_to_mend(aim),
             Original::Paper => "The picture is not kept, so look at your puzzle.",
         })
     } else if let Some(caveat) = doubts::caveat(news.unsure) {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use web_sys::Blob;
 
 use super::attachment::Attachment;
-use crate::engine::{CellSet, Grid};
+use crate::engine::{CellSet, Doubts, Marks, Puzzle};
 #[cfg(feature = "scanner")]
 pub use scanner::run;
 
@@ -30,10 +30,13 @@ pub type ScanAnswer = Result<Scanned, Unscanned>;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Scanned {
-    pub clues: Grid,
-    pub digits: Grid,
-    pub unsure: CellSet,
-    /// Whether the clues have exactly one solution.
+    pub puzzle: Puzzle,
+    pub marks: Marks,
+    pub doubts: Doubts,
+    pub has_unread_notes: bool,
+    /// The cells of the digits in each style.
+    pub styles: Vec<CellSet>,
+    /// Whether the puzzle has exactly one solution, as far as a short search can tell.
     pub is_proper: bool,
     pub corners: Corners,
     /// A picture of the grid alone, as if seen from straight ahead.
@@ -45,4 +48,6 @@ pub struct Unscanned {
     pub message: String,
     /// Whether the file could be decoded, in which case marking the grid's corners may help.
     pub is_picture: bool,
+    /// The grids to choose from, if the picture has several.
+    pub grids: Vec<Corners>,
 }

@@ -7,8 +7,8 @@ use js_sys::futures::{JsFuture, spawn_local};
 use web_sys::Blob;
 
 use super::{Scan, ScanAnswer, Scanned, Unscanned, canvas};
-use crate::service::{self, SOLVER_FOR_READERS, Verdict};
-use crate::vision::{self, MOST_PIXELS, ScannedGrid};
+use crate::service::solver_for_pictures;
+use crate::vision::{self, MOST_PIXELS, Reading, Refusal};
 use crate::words::pictures::{self, MOST_BYTES, Undecodable};
 use crate::worker::attachment::Attachment;
 use crate::worker::{canvas_probe, scope, wire};
@@ -28,18 +28,27 @@ pub fn run() {
 }
 
 async fn answer(Scan { file: Attachment(file), corners }: Scan) -> ScanAnswer {
-    let undecodable =
-        |cause: Undecodable| Unscanned { message: cause.to_string(), is_picture: false };
+    let undecodable = |cause: Undecodable| Unscanned {
+        message: cause.to_string(),
+        is_picture: false,
+        grids: Vec::new(),
+    };
     let damaged = |_| undecodable(Undecodable::Damaged);
     let picture = decoded(&file).await.map_err(undecodable)?;
-    let found = vision::scan(picture, corners, SOLVER_FOR_READERS)
-        .map_err(|refusal| Unscanned { message: pictures::refusal(refusal), is_picture: true })?;
-    let ScannedGrid { clues, digits, unsure } = found.scanned;
+    let found =
+        vision::scan(picture, corners, solver_for_pictures).map_err(|refusal| Unscanned {
+            message: pictures::refusal(&refusal),
+            is_picture: true,
+            grids: if let Refusal::SeveralGrids(grids) = refusal { grids } else { Vec::new() },
+        })?;
+    let Reading { puzzle, marks, doubts, has_unread_notes, is_proper, styles } = found.reading;
     Ok(Scanned {
-        clues,
-        digits,
-        unsure,
-        is_proper: service::solve(&clues).verdict == Verdict::Unique,
+        puzzle,
+        marks,
+        doubts,
+        has_unread_notes,
+        styles,
+        is_proper,
         corners: found.corners,
         straightened: Attachment(canvas::encoded(found.straightened).await.map_err(damaged)?),
     })

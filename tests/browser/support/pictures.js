@@ -4,9 +4,9 @@
  * Draws a puzzle as a PNG file. The grid has a margin of a tenth of the picture on each side.
  * @param {{ evaluate: Function }} page
  */
-export async function picture(page, clues, { mine = "", hasLines = true, thumbOn = -1 } = {}) {
+export async function picture(page, clues, { mine = "", notes = [], cages = [], hasLines = true, thumbOn = -1 } = {}) {
   const address = await page.evaluate(
-    ([clues, mine, hasLines, thumbOn]) => {
+    ([clues, mine, notes, cages, hasLines, thumbOn]) => {
       const [size, margin, cell] = [900, 90, 80];
       const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
       const pen = canvas.getContext("2d");
@@ -25,6 +25,28 @@ export async function picture(page, clues, { mine = "", hasLines = true, thumbOn
           pen.fillText(digit, margin + ((at % 9) + 0.5) * cell, margin + (Math.floor(at / 9) + 0.75) * cell),
         );
       }
+      const corner = (at) => [margin + (at % 9) * cell, margin + Math.floor(at / 9) * cell];
+      Object.assign(pen, { font: "20px sans-serif", fillStyle: "#555" });
+      notes.forEach((digits, at) => {
+        const [x, y] = corner(at);
+        for (const digit of digits) pen.fillText(digit, x + 17 + ((digit - 1) % 3) * 23, y + 24 + Math.floor((digit - 1) / 3) * 23);
+      });
+      pen.textAlign = "left";
+      pen.setLineDash([5, 4]);
+      for (const { sum, cells } of cages) {
+        for (const at of cells) {
+          const [x, y] = corner(at);
+          const sides = [[-9, 8, 8, 64, 0], [9, 8, 72, 64, 0], [-1, 8, 8, 0, 64], [1, 72, 8, 0, 64]];
+          for (const [, left, top, across, down] of sides.filter(([step]) => !cells.includes(at + step))) {
+            pen.stroke(new Path2D(`M${x + left} ${y + top}l${across} ${down}`));
+          }
+        }
+        const [x, y] = corner(cells[0]);
+        pen.fillStyle = "#f4f0e8";
+        pen.fillRect(x + 5, y + 5, pen.measureText(sum).width + 4, 20);
+        pen.fillStyle = "#111";
+        pen.fillText(sum, x + 6, y + 22);
+      }
       if (thumbOn >= 0) {
         pen.fillStyle = "#b06a48";
         pen.arc(margin + ((thumbOn % 9) + 0.5) * cell, margin + (Math.floor(thumbOn / 9) + 0.5) * cell, 0.72 * cell, 0, 7);
@@ -32,9 +54,22 @@ export async function picture(page, clues, { mine = "", hasLines = true, thumbOn
       }
       return canvas.toDataURL();
     },
-    [clues, mine, hasLines, thumbOn],
+    [clues, mine, notes, cages, hasLines, thumbOn],
   );
   return { name: "puzzle.png", mimeType: "image/png", buffer: Buffer.from(address.split(",")[1], "base64") };
+}
+
+/** Puts pictures side by side in one PNG file. */
+export async function sideBySide(page, files) {
+  const address = await page.evaluate(async (encoded) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 900 * encoded.length, height: 900 });
+    for (const [index, text] of encoded.entries()) {
+      const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+      canvas.getContext("2d").drawImage(await createImageBitmap(new Blob([bytes])), 900 * index, 0);
+    }
+    return canvas.toDataURL();
+  }, files.map(({ buffer }) => buffer.toString("base64")));
+  return { ...files[0], buffer: Buffer.from(address.split(",")[1], "base64") };
 }
 
 /** Presses Photo, or another button that asks for a file, and picks this one. */

@@ -4,6 +4,7 @@ pub mod brute_force;
 pub mod checker;
 pub mod command;
 pub mod corpus;
+pub mod drawn_rules;
 pub mod grids;
 pub mod hints;
 pub mod imports;

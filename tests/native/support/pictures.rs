@@ -3,11 +3,14 @@
 use std::io::Cursor;
 
 use ab_glyph::{Font, FontRef, point};
-use image::imageops::blur;
+use image::imageops::{blur, flip_horizontal};
 use image::{DynamicImage, ImageFormat, Pixel, Rgb, RgbImage};
 use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
 use imageproc::rect::Rect;
+use serde_json::Value;
+
+use super::command::sudoku;
 
 const CELL: u32 = 60;
 const MARGIN: u32 = 2 * CELL;
@@ -18,6 +21,8 @@ pub struct Theme {
     pub lines: [u8; 3],
     pub clues: [u8; 3],
     pub mine: [u8; 3],
+    /// The font's size, as a fraction of a cell.
+    pub digit_size: f32,
     pub has_border: bool,
     pub has_cell_lines: bool,
 }
@@ -27,6 +32,7 @@ pub const PAPER: Theme = Theme {
     lines: [30; 3],
     clues: [20; 3],
     mine: [30, 80, 210],
+    digit_size: 0.75,
     has_border: true,
     has_cell_lines: true,
 };
@@ -38,9 +44,20 @@ pub const DARK: Theme = Theme {
     ..PAPER
 };
 
+/// Where an app puts a cell's notes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    Phone,
+    Calculator,
+    Corners,
+    List,
+}
+
 pub struct Drawing {
     pub pixels: RgbImage,
-    theme: Theme,
+    pub theme: Theme,
+    /// The number of cells on a side.
+    pub side: usize,
 }
 
 impl Drawing {
@@ -62,7 +79,7 @@ impl Drawing {
                 draw_filled_rect_mut(&mut pixels, bar, Rgb(theme.lines));
             }
         }
-        Self { pixels, theme }
+        Self { pixels, theme, side: side as usize }
     }
 
     pub fn puzzle(theme: Theme, clues: &str) -> Self {
@@ -74,37 +91,75 @@ impl Drawing {
         self.with_digits(digits, ink)
     }
 
-    fn with_digits(mut self, digits: &str, ink: [u8; 3]) -> Self {
+    pub fn with_digits(mut self, digits: &str, ink: [u8; 3]) -> Self {
         for (cell, digit) in digits.char_indices().filter(|&(_, digit)| digit != '.') {
-            self.write(digit, cell, [0.5; 2], 0.75, ink);
+            self.write(digit, cell, [0.5; 2], self.theme.digit_size, ink);
         }
         self
     }
 
-    pub fn with_notes(mut self, cell: usize, digits: &[u8]) -> Self {
-        for digit in digits {
-            let place =
-                [(digit - 1) % 3, (digit - 1) / 3].map(|third| 0.2 + 0.3 * f32::from(third));
-            self.write(char::from(b'0' + digit), cell, place, 0.28, self.theme.mine);
+    /// Draws each cell's notes.
+    pub fn with_notes(mut self, notes: &[String], layout: Layout) -> Self {
+        for (cell, digits) in notes.iter().enumerate() {
+            for (nth, digit) in digits.char_indices() {
+                let key = digit as usize - '1' as usize;
+                let [x, y] = match layout {
+                    Layout::Phone => [key % 3, key / 3],
+                    Layout::Calculator => [key % 3, 2 - key / 3],
+                    Layout::Corners => {
+                        [[0, 0], [2, 0], [0, 2], [2, 2], [1, 0], [1, 2], [0, 1]][nth]
+                    }
+                    Layout::List => [1, 1],
+                }
+                .map(|third| 0.2 + 0.3 * third as f32);
+                let along = 0.14 * (nth as f32 - (digits.len() - 1) as f32 / 2.0);
+                let x = if layout == Layout::List { x + along } else { x };
+                self.write(digit, cell, [x, y], 0.26, self.theme.mine);
+            }
         }
         self
+    }
+
+    /// Draws the digits of the page's other side, faint and mirrored.
+    pub fn with_show_through(mut self, digits: &str) -> Self {
+        let back = Self::grid(self.theme, 9, 3).with_digits(digits, self.theme.clues).pixels;
+        for (pixel, ghost) in
+            self.pixels.pixels_mut().zip(blur(&flip_horizontal(&back), 1.0).pixels())
+        {
+            let light = 0.82 + 0.18 * f32::from(ghost[0]) / f32::from(self.theme.background[0]);
+            pixel.apply(|channel| (f32::from(channel) * light) as u8);
+        }
+        self
+    }
+
+    /// Fills a rectangle, whose corners are given in cells from a cell's top left corner.
+    pub fn fill(&mut self, cell: usize, from: [f32; 2], to: [f32; 2], colour: [u8; 3]) {
+        let corner = self.corner(cell);
+        let [[left, top], [right, bottom]] = [from, to].map(|place| {
+            [0, 1].map(|axis| corner[axis] as i32 + (place[axis] * CELL as f32).round() as i32)
+        });
+        let area =
+            Rect::at(left, top).of_size((right - left).max(1) as u32, (bottom - top).max(1) as u32);
+        draw_filled_rect_mut(&mut self.pixels, area, Rgb(colour));
+    }
+
+    fn corner(&self, cell: usize) -> [u32; 2] {
+        [cell % self.side, cell / self.side].map(|line| MARGIN + line as u32 * CELL)
     }
 
     pub fn with_block(mut self, cell: usize, colour: [u8; 3]) -> Self {
-        let [x, y] = corner(cell).map(|pixel| pixel as i32 + 2);
-        let inside = Rect::at(x, y).of_size(CELL - 3, CELL - 3);
-        draw_filled_rect_mut(&mut self.pixels, inside, Rgb(colour));
+        self.fill(cell, [0.02; 2], [1.0; 2], colour);
         self
     }
 
     /// Draws a digit in a cell. `place` and `size` are fractions of the cell's side.
-    fn write(&mut self, digit: char, cell: usize, place: [f32; 2], size: f32, ink: [u8; 3]) {
+    pub fn write(&mut self, digit: char, cell: usize, place: [f32; 2], size: f32, ink: [u8; 3]) {
         let font = FontRef::try_from_slice(dejavu::serif::regular()).unwrap();
         let glyph = font.glyph_id(digit).with_scale(size * CELL as f32);
         let outline = font.outline_glyph(glyph).unwrap();
         let extent = outline.px_bounds().max - outline.px_bounds().min;
         let middle = point(place[0] * CELL as f32, place[1] * CELL as f32);
-        let [left, top] = corner(cell);
+        let [left, top] = self.corner(cell);
         let left = left + (middle.x - extent.x / 2.0) as u32;
         let top = top + (middle.y - extent.y / 2.0) as u32;
         outline.draw(|x, y, cover| {
@@ -134,8 +189,10 @@ impl Drawing {
     }
 }
 
-fn corner(cell: usize) -> [u32; 2] {
-    [cell % 9, cell / 9].map(|line| MARGIN + line as u32 * CELL)
+/// Returns what `sudoku scan --json` says of a picture.
+pub fn scanned(picture: RgbImage) -> Value {
+    let run = sudoku(&["scan", "--json", "-"], file(picture, ImageFormat::Png));
+    serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{}", run.errors))
 }
 
 pub fn file(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {

@@ -116,7 +116,7 @@ impl Scene<'_> {
                     && digit.is_some_and(|(_, origin)| origin == Origin::Mine),
                 is_at_fault: at_fault.contains(cell),
                 is_duplicate: duplicated.contains(cell),
-                is_unsure: board[cell].is_unsure,
+                is_unsure: board[cell].doubt().is_some(),
                 shade,
                 colour: board[cell].colour.filter(|_| !is_covered),
                 highlight: overlay

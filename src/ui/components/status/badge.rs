@@ -19,7 +19,9 @@ pub fn Badge() -> impl IntoView {
     let is_verdict_displaced = move || panels.is_hint_up() || !editing.faults.read().is_empty();
     let text = move || match counter.settled() {
         // A fault's headline needs the room, or else it would push the board from under a finger.
-        _ if editing.aim.get().drawing.is_some() && !editing.faults.read().is_empty() => String::new(),
+        _ if editing.aim.get().drawing.is_some() && !editing.faults.read().is_empty() => {
+            String::new()
+        }
         _ if !editing.is_playing.get() => words::editing::entered(&editing.board.read()),
         Some(broken @ (Verdict::Multiple | Verdict::None)) if is_verdict_displaced() => {
             capitalised(verdict::name(broken))

@@ -99,8 +99,11 @@ fn with_news(about_board: Memo<Status>) -> Memo<Status> {
     let photos = expect_context::<Photos>();
     let solving = expect_context::<Solving>();
     Memo::new(move |_| {
-        let original =
-            if photos.current.read().is_some() { Original::Picture } else { Original::Paper };
+        let original = if photos.current.read().is_some() {
+            Original::Picture(editing.aim.get())
+        } else {
+            Original::Paper
+        };
         let news = News {
             activity: opening
                 .activity()

@@ -11,6 +11,7 @@ use crate::ui::state::{
     Counter, Editing, FIRST_EXAMPLE, Hints, Notices, Offers, Opening, Panel, Panels, Photos,
     Preferences, Verdicts,
 };
+use crate::words;
 use crate::words::card::Offer;
 use crate::words::status::NoticeKind;
 
@@ -24,6 +25,8 @@ enum Suggestion {
     Offer(Box<Offer>),
     /// The offer comes with a question, which can also be answered with No.
     Answer(Box<Offer>),
+    /// Takes a picture's small digits as notes in place of candidates, or the other way round.
+    SmallDigits(&'static str, Edit),
     NewPuzzle,
     Corners,
     LastSum(Cage),
@@ -38,6 +41,7 @@ impl Suggestion {
             Self::Example => FIRST_EXAMPLE.name,
             Self::Diagnosis => "Why?",
             Self::Offer(offer) | Self::Answer(offer) => offer.name(),
+            Self::SmallDigits(name, _) => name,
             Self::NewPuzzle => "New puzzle",
             Self::Corners => "Mark corners",
             Self::LastSum(cage) => return format!("Use {}", cage.sum.unwrap_or(0)),
@@ -57,6 +61,7 @@ pub fn SuggestionButton() -> impl IntoView {
     let offers = expect_context::<Offers>();
     let opening = expect_context::<Opening>();
     let preferences = expect_context::<Preferences>();
+    let notices = expect_context::<Notices>();
     let suggestion = current_suggestion();
     let button = move |suggestion: Suggestion| {
         let name = suggestion.name();
@@ -71,6 +76,10 @@ pub fn SuggestionButton() -> impl IntoView {
             Suggestion::Diagnosis => panels.open(Panel::Check),
             Suggestion::Offer(offer) | Suggestion::Answer(offer) => {
                 offers.accept((**offer).clone())
+            }
+            Suggestion::SmallDigits(_, edit) => {
+                editing.edit(edit.clone());
+                notices.tell(words::editing::transcribed(&editing.board.read(), false));
             }
             Suggestion::NewPuzzle => panels.open(Panel::Puzzles),
             Suggestion::Corners => panels.open(Panel::Corners),
@@ -138,6 +147,12 @@ fn current_suggestion() -> Memo<Option<Suggestion>> {
             && let Some(question) = verdicts.other_kind()
         {
             Some(Suggestion::Answer(question.offer?.into()))
+        } else if !has_doubts
+            && panel.is_none()
+            && notices.current().is_some()
+            && let Some((name, edit)) = photos.small_digit_switch()
+        {
+            Some(Suggestion::SmallDigits(name, edit))
         } else if has_doubts || (photos.is_as_read() && panel.is_none()) {
             Some(Suggestion::Offer(Offer::Compare.into()))
         } else if board.is_finished() {

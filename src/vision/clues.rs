@@ -1,25 +1,32 @@
-//! Uses the rules of Sudoku to choose where the picture leaves doubt, and marks the cells that stay
-//! unsure.
+//! Uses the puzzle's rules to choose the clues where the picture leaves doubt, and marks the digits
+//! that stay unsure.
 //!
 //! Clues tend to have one solution and a symmetric pattern, so a few cells may be read in a less
 //! likely way if that gives the clues either. A player's digit is never changed to another, because
 //! the player may be looking for that very mistake. Costs and scores are on the scale of log-odds.
 
-use super::ScannedGrid;
-use super::network::Prediction;
+use super::judge::{Judge, MARGIN, PROPER};
+use super::prediction::Prediction;
 use super::roles::Assignment;
-use crate::engine::solvers::Solver;
-use crate::engine::{Cell, CellSet, Digit, Grid, Rules, Symmetry};
+use crate::engine::{Cell, CellSet, Digit, Grid, Symmetry};
 
-/// The score that a set of clues gains by having exactly one solution.
-const PROPER: f32 = 7.0;
 /// The score that a set of clues gains by having a symmetric pattern.
 const SYMMETRIC: f32 = 4.0;
-/// A cell is unsure if a set of clues that differs there scores within this margin of the best.
-const MARGIN: f32 = 2.0;
 /// Only this many of the cheapest changes are considered, because every combination of them may be
 /// tried.
 const MOST_CHANGES: usize = 12;
+/// A variant's search takes longer.
+const MOST_CHANGES_IN_A_VARIANT: usize = 5;
+
+/// The large digits of a picture.
+pub struct Digits {
+    pub clues: Grid,
+    /// The player's digits as they look, even where they are wrong.
+    pub own: Grid,
+    pub unsure: CellSet,
+    /// The digits that are clear, but may be on the wrong side between clues and the player's.
+    pub of_unsure_role: CellSet,
+}
 
 /// A way to read one cell differently: as another clue, or as no clue.
 #[derive(Clone, Copy)]
@@ -31,7 +38,7 @@ struct Change {
 
 /// The search for the best clues under one assignment of digits to the clues and the player.
 struct Attempt<'a> {
-    solver: &'a dyn Solver,
+    judge: &'a Judge<'a>,
     assignment: &'a Assignment,
     /// The clues as each cell looks by itself, before any change.
     plain: Grid,
@@ -41,15 +48,9 @@ struct Attempt<'a> {
 
 /// Chooses the clues with the best score over all assignments, and reads the other digits as the
 /// player's.
-pub fn settle(
-    predictions: &[Prediction; 81],
-    assignments: &[Assignment],
-    solver: &dyn Solver,
-) -> ScannedGrid {
-    let attempts: Vec<Attempt> = assignments
-        .iter()
-        .map(|assignment| Attempt::new(predictions, assignment, solver))
-        .collect();
+pub fn settle(predictions: &[Prediction; 81], assignments: &[Assignment], judge: &Judge) -> Digits {
+    let attempts: Vec<Attempt> =
+        assignments.iter().map(|assignment| Attempt::new(predictions, assignment, judge)).collect();
     let contenders = || {
         attempts.iter().flat_map(|attempt| {
             attempt.contenders.iter().map(move |contender| (attempt, contender))
@@ -57,32 +58,43 @@ pub fn settle(
     };
     let best = contenders().max_by(|(_, (_, one)), (_, (_, other))| one.total_cmp(other));
     let (attempt, &(clues, score)) = best.expect("there is always an assignment");
-    let mut scanned =
-        ScannedGrid { clues, digits: Grid::EMPTY, unsure: clues.differences(&attempt.plain) };
+    let mut digits = Digits {
+        clues,
+        own: judge.rules.blank_grid(),
+        unsure: clues.differences(&attempt.plain),
+        of_unsure_role: CellSet::EMPTY,
+    };
     for (_, (rival, _)) in contenders().filter(|(_, (_, other))| *other > score - MARGIN) {
-        scanned.unsure |= rival.differences(&clues);
+        digits.unsure |= rival.differences(&clues);
     }
-    let solution = solution(&clues, solver);
-    for cell in CellSet::ALL - clues.filled_cells() {
+    let is_clear = |cell: &Cell| {
+        let prediction = &predictions[cell.index()];
+        prediction.certainty() > 0.98
+            && clues.get(*cell).is_none_or(|clue| prediction.likeliest() == Some(clue))
+    };
+    digits.of_unsure_role = digits.unsure.iter().filter(is_clear).collect();
+    digits.unsure -= digits.of_unsure_role;
+    let solution = judge.only_solution(&clues);
+    for cell in clues.blank_cells() {
         let (prediction, player_odds) =
             (&predictions[cell.index()], attempt.assignment.player_odds[cell.index()]);
         let digit = prediction.likeliest();
         if cost(prediction, player_odds, digit, true) < cost(prediction, player_odds, None, true) {
-            scanned.digits.set(cell, digit);
+            digits.own.set(cell, digit);
         }
         // Most of a player's digits are right, so a wrong one is unsure unless it is very clear.
         let is_wrong =
             digit.is_some() && solution.is_some_and(|solution| solution.get(cell) != digit);
         let needed_chance = if is_wrong { 0.98 } else { 0.6 };
         if prediction.chance_of(digit) < needed_chance {
-            scanned.unsure.insert(cell);
+            digits.unsure.insert(cell);
         }
     }
     // However clear they look, either of two equal digits may be the one that was misread.
-    for duplicate in Rules::classic().duplicates(&clues.overlaid(&scanned.digits)) {
-        scanned.unsure |= duplicate.cells;
+    for duplicate in judge.rules.duplicates(&clues.overlaid(&digits.own)) {
+        digits.unsure |= duplicate.cells;
     }
-    scanned
+    digits
 }
 
 /// Returns the cost of reading a cell as this digit, or as blank. For a digit it adds the cost of
@@ -92,20 +104,19 @@ fn cost(prediction: &Prediction, player_odds: f32, digit: Option<Digit>, is_play
     -prediction.chance_of(digit).max(1e-6).ln() + if digit.is_some() { of_role } else { 0.0 }
 }
 
-/// Returns the clues' solution, if they have exactly one.
-fn solution(clues: &Grid, solver: &dyn Solver) -> Option<Grid> {
-    let mut found = [Grid::EMPTY];
-    (solver.search(clues, 2, &mut found).solutions == 1).then_some(found[0])
+/// Returns the clues that an assignment gives if each cell is read as it looks.
+pub fn plain(predictions: &[Prediction; 81], assignment: &Assignment, mut blank: Grid) -> Grid {
+    for cell in blank.cells().iter().filter(|cell| assignment.player_odds[cell.index()] <= 0.0) {
+        blank.set(cell, predictions[cell.index()].likeliest());
+    }
+    blank
 }
 
 impl<'a> Attempt<'a> {
-    fn new(
-        predictions: &[Prediction; 81],
-        assignment: &'a Assignment,
-        solver: &'a dyn Solver,
-    ) -> Self {
-        let (mut plain, mut changes) = (Grid::EMPTY, Vec::new());
-        for cell in Cell::all() {
+    fn new(predictions: &[Prediction; 81], assignment: &'a Assignment, judge: &'a Judge) -> Self {
+        let plain = plain(predictions, assignment, judge.rules.blank_grid());
+        let mut changes = Vec::new();
+        for cell in plain.cells() {
             let (prediction, player_odds) =
                 (&predictions[cell.index()], assignment.player_odds[cell.index()]);
             let of_clue = |clue| match clue {
@@ -118,8 +129,7 @@ impl<'a> Attempt<'a> {
                 )),
             };
             let is_players = prediction.likeliest().is_some() && player_odds > 0.0;
-            let likeliest = prediction.likeliest().filter(|_| !is_players);
-            plain.set(cell, likeliest);
+            let likeliest = plain.get(cell);
             let others = Digit::all().map(Some).chain([None]).filter(|&clue| clue != likeliest);
             let allowed = others.filter(|&clue| !is_players || clue == prediction.likeliest());
             let change =
@@ -127,8 +137,12 @@ impl<'a> Attempt<'a> {
             changes.extend(allowed.map(change).filter(|change| change.cost < PROPER));
         }
         changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        changes.truncate(MOST_CHANGES);
-        let mut attempt = Self { solver, assignment, plain, contenders: Vec::new() };
+        changes.truncate(if judge.rules.is_classic() {
+            MOST_CHANGES
+        } else {
+            MOST_CHANGES_IN_A_VARIANT
+        });
+        let mut attempt = Self { judge, assignment, plain, contenders: Vec::new() };
         attempt.explore(plain, assignment.score, &changes);
         attempt
     }
@@ -140,10 +154,12 @@ impl<'a> Attempt<'a> {
     /// Scores these clues, and then each combination of further changes that could still come near
     /// the best.
     fn explore(&mut self, clues: Grid, visual_score: f32, changes: &[Change]) {
-        let is_symmetric = Symmetry::closest(&clues).1.is_empty();
+        // A killer's few clues, or none, are symmetric too easily.
+        let is_symmetric =
+            self.judge.rules.cages().next().is_none() && Symmetry::closest(&clues).1.is_empty();
         let score = visual_score
             + if is_symmetric { SYMMETRIC } else { 0.0 }
-            + if solution(&clues, self.solver).is_some() { PROPER } else { 0.0 };
+            + if self.judge.is_proper(&clues) { PROPER } else { 0.0 };
         if score > self.score_to_beat() {
             self.contenders.push((clues, score));
         }

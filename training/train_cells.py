@@ -1,4 +1,4 @@
-"""Makes the picture reader's weights. `./dev train` fetches the data and runs this."""
+"""Trains the network that says what a cell holds. `./dev train` fetches the data and runs this."""
 
 import sys
 from pathlib import Path
@@ -9,11 +9,11 @@ from torch.nn import functional
 
 import network
 from examples import examples
+from fitting import SEED, fitted
 from labels import BLANK, CLASSES, NO_CELL, NOTES, PATCH, STORED, TURNED, UNKNOWN
 
-SEED = 1
 BATCH = 128
-STEPS = 16_000
+STEPS = 22_000
 TURNED_IN_A_BATCH = 5
 """For each of the three wrong ways up."""
 
@@ -42,34 +42,15 @@ def loss(outputs: Tensor, kinds: Tensor, writing: Tensor) -> Tensor:
     return of_kind + 0.5 * of_writing
 
 
-def trained(images: Tensor, labels: Tensor) -> nn.Sequential:
-    torch.manual_seed(SEED)
-    model = network.untrained().to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 6e-3, total_steps=STEPS, pct_start=0.15
-    )
-    recent = 0.0
-    for step in range(1, STEPS + 1):
+def main(data: Path, sheets: Path, weights: Path) -> None:
+    images, labels = map(torch.from_numpy, examples(data, sheets, SEED))
+
+    def loss_of_a_batch(model: nn.Module) -> Tensor:
         chosen = torch.randint(len(images), (BATCH,))
         patches, kinds = varied(images[chosen], labels[chosen, 0])
-        error = loss(model(network.normalised(patches)), kinds, labels[chosen, 1])
-        optimiser.zero_grad()
-        error.backward()
-        optimiser.step()
-        schedule.step()
-        recent += error.item() / 500
-        if step % 500 == 0:
-            print(f"Step {step} of {STEPS}: loss {recent:.3f}", flush=True)
-            recent = 0.0
-    return model
+        return loss(model(network.normalised(patches)).flatten(1), kinds, labels[chosen, 1])
 
-
-def main(data: Path, sheets: Path, weights: Path) -> None:
-    # The sums, and so the weights, depend on the number of threads.
-    torch.set_num_threads(1)
-    images, labels = map(torch.from_numpy, examples(data, sheets, SEED))
-    weights.write_bytes(network.packed(trained(images, labels)))
+    weights.write_bytes(network.packed(fitted(network.for_cells, STEPS, loss_of_a_batch)))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,62 @@
+//! Tells a small digit in the middle of a cell from a lone note, by the picture's other digits. Some
+//! apps draw their digits no larger than others draw a note.
+
+use glam::Vec2;
+
+use super::details::{Details, SmallDigit};
+use super::prediction::Prediction;
+use super::statistics::median;
+use super::straightened::CELL;
+use super::style::Style;
+use crate::engine::{Cell, CellSet, Digit, DigitSet};
+
+/// A lone digit is a note if it has less than the first share of the usual digit's height, and is a
+/// digit if it has more than the second.
+const SHARES: [f32; 2] = [0.68, 0.84];
+/// No app's digits are lower than this, in cells.
+const LOWEST: f32 = 0.15;
+
+pub fn judge(
+    cells: CellSet,
+    predictions: &mut [Prediction; 81],
+    styles: &[Style; 81],
+    details: &[Details; 81],
+) {
+    let lone_digit = |cell: Cell| lone(&details[cell.index()]);
+    let height = |cell: Cell| {
+        lone_digit(cell).map_or(styles[cell.index()].height / CELL as f32, |digit| digit.height)
+    };
+    let large: CellSet =
+        cells.iter().filter(|cell| predictions[cell.index()].certainty() > 0.8).collect();
+    let alone: CellSet = cells.iter().filter(|&cell| lone_digit(cell).is_some()).collect();
+    let others = (cells - alone).iter().flat_map(|cell| details[cell.index()].found());
+    let note_height = median(others.map(|digit| digit.height));
+    let fewest = cells.len().isqrt() / 2;
+    let usual = median(if large.len() >= fewest { large } else { alone }.iter().map(height));
+    // On a keypad the middle note is always the same digit, and in a list it is as high as the others.
+    let different: DigitSet =
+        alone.iter().filter_map(|cell| Digit::new(lone_digit(cell)?.likeliest() as u8)).collect();
+    let are_digits = alone.len() >= 2 * fewest
+        && different.len() >= fewest
+        && usual > LOWEST.max(1.12 * note_height);
+    if large.len() < fewest && !are_digits {
+        return;
+    }
+    let lowest_digit = (SHARES[1] * usual).max((usual + note_height) / 2.0);
+    for (cell, digit) in cells.iter().filter_map(|cell| Some((cell, lone_digit(cell)?))) {
+        let prediction = &mut predictions[cell.index()];
+        // A blurred digit can look like a small one, but its ink is still as high.
+        if digit.height.max(styles[cell.index()].height / CELL as f32) < SHARES[0] * usual {
+            *prediction = Prediction::blank();
+        } else if digit.height > lowest_digit && prediction.certainty() < 0.99 {
+            *prediction = Prediction::printed(digit.chances);
+        }
+    }
+}
+
+/// Returns a cell's small digit, if that is its only one and is in the middle.
+fn lone(details: &Details) -> Option<SmallDigit> {
+    let mut found = details.found();
+    let first = *found.next()?;
+    (found.next().is_none() && first.middle.distance(Vec2::splat(0.5)) < 0.14).then_some(first)
+}

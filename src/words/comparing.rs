@@ -1,0 +1,42 @@
+//! What is asked and said while a board is compared with its picture.
+
+use super::{editing, with_article};
+use crate::editor::{Aim, Board, Shape};
+use crate::engine::Doubt;
+
+/// Asks about the first doubt of the cursor's cell, if the keys would now mend that.
+pub fn question(board: &Board, aim: Aim) -> Option<String> {
+    let contents = board[aim.cursor];
+    let doubt = contents.doubt()?;
+    let tool = match doubt {
+        Doubt::Cage => (Some(Shape::Cage), false),
+        Doubt::Region => (Some(Shape::Region), false),
+        _ => (None, doubt == Doubt::Notes),
+    };
+    let notes: String =
+        board.small_digits()[aim.cursor].iter().map(|digit| digit.to_string()).collect();
+    let sum = board.rules().cage_at(aim.cursor).and_then(|cage| cage.sum);
+    let question = match (doubt, board.grid().get(aim.cursor)) {
+        (Doubt::Digit, Some(digit)) => format!("Is it {}?", with_article(digit)),
+        (Doubt::Digit, None) => "Is it empty?".into(),
+        (Doubt::Role, _) if contents.clue.is_some() => "Is it a clue?".into(),
+        (Doubt::Role, _) => "Is it yours?".into(),
+        (Doubt::Notes, _) if notes.is_empty() => "No notes?".into(),
+        (Doubt::Notes, _) => format!("Notes {notes}?"),
+        (Doubt::Cage, _) => sum.map_or("No sum?".into(), |sum| format!("Cage of {sum}?")),
+        (Doubt::Region, _) => "This region?".into(),
+        (Doubt::Kind, _) => format!("{}?", editing::kind(board)),
+    };
+    (tool == (aim.drawing, aim.is_noting)).then_some(question)
+}
+
+/// Says how to mend a misreading with the tool in hand.
+pub fn how_to_mend(aim: Aim) -> &'static str {
+    match aim.drawing {
+        Some(_) if aim.has_picked() => "",
+        Some(Shape::Cage) => "Tap any misread cage and type its sum, or draw over it.",
+        Some(Shape::Region) => "Draw over any misread region.",
+        None if aim.is_noting => "Tap a cell. Its notes are the pressed keys.",
+        None => "Tap any misread cell, then its right digit.",
+    }
+}
