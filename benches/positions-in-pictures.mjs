@@ -9,9 +9,9 @@ import { join } from "node:path";
 const command = process.argv[2];
 const folder = join(process.env.SUDOKU_CORPUS ?? "", "pictures/more");
 
-/** These are the first, third, fifth… app in the order of the alphabet. */
+/** These are the first, third, fifth… app in the order of the alphabet, and KSudoku. */
 const TUNED_ON = [
-  "dailykillersudoku.com", "HoDoKu", "KalilDev Sudoku", "Material Sudoku", "Penpa+", "spreadsheet (colours only)",
+  "dailykillersudoku.com", "HoDoKu", "KalilDev Sudoku", "KSudoku", "Material Sudoku", "Penpa+", "spreadsheet (colours only)",
   "Sudoku.com", "Sukaku Explainer", "Techatonic", "unknown app (italic notes)",
 ];
 const CAUSES = {

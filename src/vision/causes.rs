@@ -4,12 +4,12 @@ use image::imageops::flip_horizontal;
 
 use super::Refusal;
 use super::cells::{Cells, MOST_STRANGE};
+use super::contents::Contents;
 use super::mesh::place_of;
 use super::prediction::Prediction;
 use super::pyramid::Pyramid;
 use super::rules::edges;
-use super::statistics::median;
-use super::style::Style;
+use super::statistics::{median, share};
 use crate::engine::{Cell, CellSet};
 
 /// A cell is hidden if its middle is less than this far inside the picture, in cells.
@@ -41,10 +41,29 @@ pub fn is_mirrored(cells: &Cells) -> bool {
     flipped.map(clarity).sum::<f32>() > 1.2 * straight.map(clarity).sum::<f32>() + 2.0
 }
 
+/// Refuses cells whose digits are too few for a puzzle, or are not a puzzle's.
+pub fn check_digits(grid: &Cells, contents: &Contents, is_killer: bool) -> Result<(), Refusal> {
+    let size = grid.mesh.size as usize;
+    let clear = contents.those(|prediction| prediction.chance_of_turns(0) > 0.5);
+    let mut glyphs = contents.glyphs();
+    glyphs.retain(|glyph| clear.contains(glyph.cell));
+    // One box full of notes looks like a grid in which each digit has its place on a keypad.
+    let on_keypads = share(&glyphs, |glyph| glyph.cell.column() % 3 == glyph.digit.index() % 3);
+    if glyphs.iter().filter(|glyph| glyph.digit.index() >= size).count() > 1 {
+        Err(Refusal::CutOff)
+    } else if glyphs.len() < size - 1 && !is_killer {
+        Err(of_unread(grid))
+    } else if size == 9 && !is_killer && on_keypads > 0.9 {
+        Err(Refusal::NoGrid)
+    } else {
+        Ok(())
+    }
+}
+
 /// Names the cause for a grid in which too few digits were read.
 pub fn of_unread(cells: &Cells) -> Refusal {
     let styles = cells.styles(|_, _| false);
-    let inked = cells.all().iter().filter(|cell| Style::has_ink(&styles[cell.index()])).count();
+    let inked = cells.inked().len();
     let edges = edges::measured(cells, &styles);
     if is_mirrored(cells) {
         Refusal::Mirrored

@@ -105,9 +105,14 @@ impl Cells {
         self.strangeness_of(self.all())
     }
 
-    fn strangeness_of(&self, cells: CellSet) -> f32 {
+    pub fn inked(&self) -> CellSet {
+        let styles = self.styles(|_, _| false);
+        self.all().iter().filter(|cell| styles[cell.index()].has_ink()).collect()
+    }
+
+    pub fn strangeness_of(&self, cells: CellSet) -> f32 {
         let chances = cells.iter().map(|cell| self.predictions[cell.index()].chance_of_no_cell());
-        chances.sum::<f32>() / cells.len() as f32
+        chances.sum::<f32>() / cells.len().max(1) as f32
     }
 
     /// Scores how well the mesh fits: clear digits raise the score, and patches that do not look

@@ -10,8 +10,11 @@ use std::sync::LazyLock;
 use glam::{Vec2, Vec3};
 use image::RgbImage;
 
+use super::mesh::{Mesh, place_of};
 use super::network::{Network, chances, colours};
-use super::straightened::{CELL, MARGIN, PATCH};
+use super::pyramid::Pyramid;
+use super::straightened::{CELL, MARGIN, PATCH, Straightened};
+use crate::engine::Cell;
 
 /// The number of spots across and down, as in `training/labels.py`.
 const SPOTS: usize = 16;
@@ -98,6 +101,17 @@ impl Details {
         let (spots, _) = outputs.as_chunks::<OUTPUTS>();
         let cage_lines = from_fn(|axis| from_fn(|end| cage_line(spots, axis, end)));
         Self { digits: small_digits(spots), cage_lines }
+    }
+
+    /// Finds the small digits in one corner of a cell, magnified. The corner is a place such as (0, 0).
+    pub fn magnified(picture: &Pyramid, mesh: &Mesh, cell: Cell, corner: Vec2, zoom: f32) -> Self {
+        let in_cell = |place: Vec2| corner + (place - corner) / zoom;
+        let part = Mesh::new(1, |index| mesh.point(place_of(cell) + in_cell(index.as_vec2())));
+        let mut details = Self::new(&Straightened::sharp(picture, &part).patch(Cell::FIRST));
+        for digit in &mut details.digits {
+            (digit.middle, digit.height) = (in_cell(digit.middle), digit.height / zoom);
+        }
+        details
     }
 
     /// The small digits that are more likely there than not.

@@ -7,7 +7,9 @@
 mod causes;
 mod cells;
 mod clues;
+mod contents;
 mod details;
+mod failures;
 mod finding;
 mod judge;
 mod mesh;

@@ -8,17 +8,22 @@ use std::array::from_fn;
 
 use glam::Vec2;
 
-use super::cells::Cells;
+use super::contents::Contents;
 use super::details::{Details, SmallDigit};
 use super::mesh::place_of;
 use super::statistics::{median, share};
-use super::style::{Style, inner_places};
-use crate::engine::{Cell, CellSet, Digit, Grid, Notes};
+use super::straightened::Straightened;
+use super::style::inner_places;
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Notes};
 
 /// A note is within this distance of its place on a keypad, in cells.
 const IN_PLACE: f32 = 0.11;
 /// The odds of a note being out of its place, if nearly all the others are in theirs.
-const OUT_OF_PLACE: f32 = 0.005;
+const OUT_OF_PLACE: f32 = 1e-4;
+/// The same in a killer, where an app may move the notes to make room for a sum.
+const BESIDE_A_SUM: f32 = 0.01;
+/// The notes are printed ones if this share of the noted cells has one that is clear.
+const LEGIBLE: f32 = 0.6;
 /// A cell is sure if its notes are this likely to be just as they were read.
 const SURE: f32 = 0.75;
 /// The same for a cell whose notes lack the solution's digit.
@@ -32,48 +37,84 @@ pub struct SmallPrint {
 /// The place of each of the figures 0 to 9, in a picture whose notes have fixed places.
 type Keypad = [Option<Vec2>; 10];
 
+/// How a picture's notes are laid out.
+struct Layout {
+    keypad: Option<Keypad>,
+    out_of_place: f32,
+    /// The highest digit of the puzzle.
+    size: usize,
+}
+
 /// Returns `None` if there are notes but they cannot be read, as when they are handwritten.
-/// `noted` has the cells that look as if they have some.
 pub fn read(
-    cells: &Cells,
+    picture: &Straightened,
+    contents: &Contents,
     blanks: CellSet,
-    noted: CellSet,
-    details: &[Details; 81],
     solution: Option<Grid>,
-    styles: &[Style; 81],
+    is_killer: bool,
 ) -> Option<SmallPrint> {
-    let found: Vec<SmallDigit> =
-        blanks.iter().flat_map(|cell| details[cell.index()].found().copied()).collect();
-    let size = cells.mesh.size as usize;
+    let noted = blanks & contents.those(|prediction| prediction.chance_of_notes() > 0.8);
+    let found_in = |cell: Cell| contents.details[cell.index()].found();
+    let is_legible =
+        |cell| found_in(cell).any(|note| note.presence * note.chances[note.likeliest()] > 0.9);
+    if noted.len() > 1 && share(noted, is_legible) < LEGIBLE {
+        return None;
+    }
+    let size = contents.cells.len().isqrt();
+    let found: Vec<SmallDigit> = blanks.iter().flat_map(found_in).copied().collect();
     let keypad = [3, 2].into_iter().find_map(|columns| keypad(&found, columns, size));
+    let layout =
+        Layout { keypad, size, out_of_place: if is_killer { BESIDE_A_SUM } else { OUT_OF_PLACE } };
+
     let mut print = SmallPrint { notes: Notes::EMPTY, unsure: CellSet::EMPTY };
     for cell in blanks {
-        let (notes, mut chance) = (&mut print.notes[cell], 1.0);
-        for small in &details[cell.index()].digits {
-            let (digit, own_chance) = likeliest(small, keypad.as_ref(), size);
-            if !small.is_there() {
-                chance *= if notes.contains(digit) { 1.0 } else { 1.0 - small.presence };
-            } else {
-                chance *= if notes.contains(digit) { 0.0 } else { small.presence * own_chance };
-                notes.insert(digit);
-            }
-        }
+        let (notes, chance) = layout.notes_in(&contents.details[cell.index()]);
         let lacks_the_answer =
             solution.and_then(|grid| grid.get(cell)).is_some_and(|digit| !notes.contains(digit));
         let is_unsure = if notes.is_empty() {
             noted.contains(cell)
         } else if lacks_the_answer {
-            chance < BEYOND_DOUBT
-                || has_other_ink(cells, cell, &styles[cell.index()], &details[cell.index()])
+            chance < BEYOND_DOUBT || has_other_ink(picture, contents, cell)
         } else {
             chance < SURE
         };
+        print.notes[cell] = notes;
         if is_unsure {
             print.unsure.insert(cell);
         }
     }
-    let with_notes = noted | blanks.iter().filter(|&cell| !print.notes[cell].is_empty()).collect();
-    (2 * print.unsure.len() <= with_notes.len()).then_some(print)
+    Some(print)
+}
+
+impl Layout {
+    /// Returns a cell's notes, with the probability that they are just those.
+    fn notes_in(&self, details: &Details) -> (DigitSet, f32) {
+        let (mut notes, mut chance) = (DigitSet::EMPTY, 1.0);
+        for small in &details.digits {
+            let (digit, own_chance) = self.likeliest(small);
+            chance *= match (small.is_there(), notes.contains(digit)) {
+                (true, false) => small.presence * own_chance,
+                (true, true) => 0.0,
+                (false, false) => 1.0 - small.presence,
+                (false, true) => 1.0,
+            };
+            if small.is_there() {
+                notes.insert(digit);
+            }
+        }
+        (notes, chance)
+    }
+
+    /// Returns the digit that a note is most likely to be, with its probability.
+    fn likeliest(&self, note: &SmallDigit) -> (Digit, f32) {
+        let odds = |figure: usize| {
+            let is_near = |place: Vec2| place.distance(note.middle) < IN_PLACE;
+            let is_in_place = self.keypad.is_none_or(|keypad| keypad[figure].is_some_and(is_near));
+            (note.chances[figure] + 1e-3) * if is_in_place { 1.0 } else { self.out_of_place }
+        };
+        let best = (1..=self.size).max_by(|&a, &b| odds(a).total_cmp(&odds(b))).unwrap_or(1);
+        (Digit::at(best - 1), odds(best) / (0..10).map(odds).sum::<f32>())
+    }
 }
 
 /// Fits a keypad with so many columns to the notes. Its rows may run either way.
@@ -98,23 +139,11 @@ fn keypad(found: &[SmallDigit], columns: usize, size: usize) -> Option<Keypad> {
     (are_apart && in_place > 0.8 && notes().count() >= 2 * size).then_some(keypad)
 }
 
-/// Returns the digit that a note is most likely to be, with its probability.
-fn likeliest(note: &SmallDigit, keypad: Option<&Keypad>, size: usize) -> (Digit, f32) {
-    let odds = |figure: usize| {
-        let is_in_place = keypad.is_none_or(|keypad| {
-            keypad[figure].is_some_and(|place| place.distance(note.middle) < IN_PLACE)
-        });
-        (note.chances[figure] + 1e-4) * if is_in_place { 1.0 } else { OUT_OF_PLACE }
-    };
-    let best = (1..=size).max_by(|&a, &b| odds(a).total_cmp(&odds(b))).unwrap_or(1);
-    (Digit::at(best - 1), odds(best) / (0..10).map(odds).sum::<f32>())
-}
-
 /// Whether a cell has about a note's worth of ink that none of its small digits accounts for.
-fn has_other_ink(cells: &Cells, cell: Cell, style: &Style, details: &Details) -> bool {
+fn has_other_ink(picture: &Straightened, contents: &Contents, cell: Cell) -> bool {
+    let (style, details) = (contents.styles[cell.index()], &contents.details[cell.index()]);
     let is_inked = |&place: &Vec2| {
-        cells.picture.colour(place_of(cell) + place).distance(style.background)
-            > 0.4 * style.contrast()
+        picture.colour(place_of(cell) + place).distance(style.background) > 0.4 * style.contrast()
     };
     let (covered, other): (Vec<Vec2>, Vec<Vec2>) = inner_places()
         .filter(is_inked)

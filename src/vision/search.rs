@@ -4,6 +4,7 @@
 //! several *levels*, which are the picture at different sizes.
 
 use super::cells::{Cells, MOST_STRANGE};
+use super::failures::Failures;
 use super::finding::{self, SMALL_SIZES, UnreadableGrid};
 use super::judge::SolverFor;
 use super::mesh::{Mesh, Quad, area, middle};
@@ -38,62 +39,48 @@ impl Search<'_> {
     /// Finds the most prominent puzzle. Grids with lines between their cells are tried before bare
     /// outlines. A small grid that is no proper puzzle comes last, since it may be part of a large one.
     pub fn anywhere(&self) -> Outcome {
-        let picture = self.picture;
-        let (mut unreadable, mut outlines, mut strange, mut small) =
-            (Vec::new(), Vec::new(), Vec::new(), None);
-        for level in searched_levels(picture) {
-            let possible = finding::possible_grids(picture, level);
-            unreadable.extend(possible.unreadable);
+        let (mut failures, mut outlines) = (Failures::default(), Vec::new());
+        for level in searched_levels(self.picture) {
+            let possible = finding::possible_grids(self.picture, level);
+            failures.unreadable.extend(possible.unreadable);
             add_new(&mut outlines, possible.outlines);
             for mesh in possible.grids.iter().take(MOST_CANDIDATES) {
-                match Cells::screened(picture, mesh.clone()).map(|cells| self.read(cells)) {
-                    Some(Ok(found)) if mesh.size < 9 && !found.1.is_proper => {
-                        small = small.or(Some(found))
-                    }
-                    Some(Ok(found)) => {
-                        return self.check_for_rivals(mesh, &possible.grids).map(|()| found);
-                    }
-                    Some(Err(refusal)) => {
-                        unreadable.push(UnreadableGrid { refusal, border: mesh.border() })
-                    }
-                    None => strange.extend((mesh.size == 9).then(|| mesh.clone())),
+                if let Some(found) = self.under(mesh, &mut failures) {
+                    return self.check_for_rivals(mesh, &possible.grids).map(|()| found);
                 }
             }
         }
         if let Some(found) = self.in_outlines(outlines.iter().cloned()) {
             return Ok(found);
         }
-        for size in SMALL_SIZES {
-            let meshes = outlines
-                .iter()
-                .take(MOST_CANDIDATES)
-                .map(|outline| Mesh::within(size, outline.border()));
-            // With no lines to go by, a small mesh fits many things that are not a Sudoku.
-            small = small.or_else(|| {
-                self.in_outlines(meshes).filter(|(cells, reading)| {
-                    reading.is_proper || cells.strangeness() < 0.1 * MOST_STRANGE
-                })
-            });
-        }
-        if let Some(mesh) = strange.into_iter().next() {
-            let border = mesh.border();
-            unreadable.push(UnreadableGrid {
-                refusal: causes::of_unread(&Cells::new(picture, mesh)),
-                border,
-            });
-        }
-        // Of two causes for one grid, the earlier is nearer the root.
-        let is_larger = |a: Quad, b: Quad| area(a) > 1.3 * area(b);
-        let largest = unreadable
-            .into_iter()
-            .reduce(|best, next| if is_larger(next.border, best.border) { next } else { best });
-        match (small, largest) {
-            (Some(found), Some(grid)) if is_larger(grid.border, found.0.mesh.border()) => {
-                Err(grid.refusal)
+        // With no lines to go by, a small mesh fits many things that are not a Sudoku.
+        let is_convincing = |(cells, reading): &(Cells, Reading)| {
+            reading.is_proper || cells.strangeness() < 0.1 * MOST_STRANGE
+        };
+        let of_size = |size| {
+            let borders = outlines.iter().take(MOST_CANDIDATES).map(Mesh::border);
+            self.in_outlines(borders.map(|border| Mesh::within(size, border))).filter(is_convincing)
+        };
+        failures.small = failures.small.or_else(|| SMALL_SIZES.into_iter().find_map(of_size));
+        failures.outcome(self.picture)
+    }
+
+    /// Reads the puzzle under a mesh of lines, or records why there is none.
+    fn under(&self, mesh: &Mesh, failures: &mut Failures) -> Option<(Cells, Reading)> {
+        match Cells::screened(self.picture, mesh.clone()).map(|cells| self.read(cells)) {
+            Some(Ok((cells, reading))) if mesh.size == 9 || reading.is_proper => {
+                return Some((cells, reading));
             }
-            (Some(found), _) => Ok(found),
-            (None, largest) => Err(largest.map_or(Refusal::NoGrid, |grid| grid.refusal)),
+            Some(Ok(found)) => failures.small = failures.small.take().or(Some(found)),
+            Some(Err(refusal)) => {
+                failures.unreadable.push(UnreadableGrid { refusal, border: mesh.border() })
+            }
+            None if mesh.size == 9 && failures.strange.is_none() => {
+                failures.strange = Some(mesh.clone())
+            }
+            None => {}
         }
+        None
     }
 
     /// Reads the clearest puzzle under some rough meshes.
@@ -141,16 +128,18 @@ impl Search<'_> {
         let of_size = |size| {
             Cells::new(self.picture, finding::sharpened(self.picture, Mesh::within(size, corners)))
         };
+        // The user says that there is a grid, so its lines need not show. Only the ink counts.
+        let strangeness = |cells: &Cells| cells.strangeness_of(cells.inked());
         let mut cells = of_size(9);
         for size in SMALL_SIZES {
-            if cells.strangeness() > 0.2 * MOST_STRANGE {
+            let to_beat = strangeness(&cells);
+            if to_beat > 0.4 * MOST_STRANGE {
                 cells = Some(of_size(size))
-                    .filter(|small| small.strangeness() < 0.3 * cells.strangeness())
+                    .filter(|small| strangeness(small) < 0.3 * to_beat)
                     .unwrap_or(cells);
             }
         }
-        // The user says that there is a grid, so more of it may be unclear than in a search.
-        if cells.strangeness() > 1.5 * MOST_STRANGE {
+        if strangeness(&cells) > 1.5 * MOST_STRANGE {
             return Err(causes::of_unread(&cells));
         }
         self.read(cells)

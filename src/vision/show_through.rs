@@ -4,9 +4,9 @@
 //! an 8 looks the same in a mirror. Such a digit is known by being as faint as the ink in the blank
 //! cells, and not plainly pencil.
 
+use super::contents::Contents;
 use super::prediction::Prediction;
 use super::statistics::quantile;
-use super::style::Style;
 use crate::engine::{Cell, CellSet};
 
 /// What shows through is at most this many times as strong as the stronger marks in blank cells.
@@ -17,23 +17,16 @@ const OF_PRINT: f32 = 0.42;
 const USUAL_PRINT: f32 = 0.7;
 
 /// Returns the cells that may as well hold faint pencil. Those keep their digits.
-pub fn remove(
-    cells: CellSet,
-    predictions: &mut [Prediction; 81],
-    styles: &[Style; 81],
-    is_killer: bool,
-) -> CellSet {
+pub fn remove(contents: &mut Contents, is_killer: bool) -> CellSet {
     let strength = |cell: Cell| {
-        let style = styles[cell.index()];
+        let style = contents.styles[cell.index()];
         (style.background - style.ink).element_sum() / style.background.element_sum().max(1.0)
     };
-    let those = |test: fn(&Prediction) -> bool| {
-        cells.iter().filter(|cell| test(&predictions[cell.index()])).collect::<CellSet>()
-    };
-    let blanks =
-        those(|prediction| prediction.likeliest().is_none() && prediction.chance_of_notes() < 0.5);
-    let digits = those(|prediction| prediction.likeliest().is_some());
-    let pencil = those(|prediction| prediction.handwritten > 6.0 && prediction.certainty() > 0.95);
+    let blanks = contents
+        .those(|prediction| prediction.likeliest().is_none() && prediction.chance_of_notes() < 0.5);
+    let digits = contents.those(|prediction| prediction.likeliest().is_some());
+    let pencil =
+        contents.those(|prediction| prediction.handwritten > 6.0 && prediction.certainty() > 0.95);
     let print =
         quantile(digits.iter().map(strength), 0.8).max(if is_killer { USUAL_PRINT } else { 0.0 });
     let strongest = (SPREAD * quantile(blanks.iter().map(strength), 0.85)).min(OF_PRINT * print);
@@ -42,10 +35,10 @@ pub fn remove(
     let mut unsure = CellSet::EMPTY;
     for cell in (digits - pencil).iter().filter(|&cell| (0.0..strongest).contains(&strength(cell)))
     {
-        if has_faint_pencil && predictions[cell.index()].handwritten > 0.0 {
+        if has_faint_pencil && contents.predictions[cell.index()].handwritten > 0.0 {
             unsure.insert(cell);
         } else {
-            predictions[cell.index()] = Prediction::blank();
+            contents.predictions[cell.index()] = Prediction::blank();
         }
     }
     unsure

@@ -3,11 +3,11 @@
 
 use glam::Vec2;
 
+use super::contents::Contents;
 use super::details::{Details, SmallDigit};
 use super::prediction::Prediction;
 use super::statistics::median;
 use super::straightened::CELL;
-use super::style::Style;
 use crate::engine::{Cell, CellSet, Digit, DigitSet};
 
 /// A lone digit is a note if it has less than the first share of the usual digit's height, and is a
@@ -16,18 +16,13 @@ const SHARES: [f32; 2] = [0.68, 0.84];
 /// No app's digits are lower than this, in cells.
 const LOWEST: f32 = 0.15;
 
-pub fn judge(
-    cells: CellSet,
-    predictions: &mut [Prediction; 81],
-    styles: &[Style; 81],
-    details: &[Details; 81],
-) {
+pub fn judge(contents: &mut Contents) {
+    let large = contents.those(|prediction| prediction.certainty() > 0.8);
+    let Contents { cells, ref mut predictions, ref styles, ref details } = *contents;
     let lone_digit = |cell: Cell| lone(&details[cell.index()]);
     let height = |cell: Cell| {
         lone_digit(cell).map_or(styles[cell.index()].height / CELL as f32, |digit| digit.height)
     };
-    let large: CellSet =
-        cells.iter().filter(|cell| predictions[cell.index()].certainty() > 0.8).collect();
     let alone: CellSet = cells.iter().filter(|&cell| lone_digit(cell).is_some()).collect();
     let others = (cells - alone).iter().flat_map(|cell| details[cell.index()].found());
     let note_height = median(others.map(|digit| digit.height));

@@ -158,9 +158,9 @@ pub fn transcribed(board: &Board, has_unread_notes: bool) -> String {
     let givens = kinds::givens(&board.puzzle());
     let read = match (board.own_digits().clue_count(), board.has_small_digits()) {
         (_, true) if board.fills_candidates => {
-            "Read with candidates: the rest count as ruled out.".into()
+            "Small digits read as candidates: all others are ruled out.".into()
         }
-        (_, true) => "Read with notes, which rule nothing out.".into(),
+        (_, true) => "Small digits read as notes, which rule nothing out.".into(),
         (0, false) => format!("Read {givens} from the picture."),
         (mine, false) => format!("Read {givens}, and {} of yours.", count(mine, "digit")),
     };

@@ -17,19 +17,22 @@ const inPanel = (solver, name) => solver.panel.getByRole("button", { name, exact
 test.use({ viewport: { width: 375, height: 548 } });
 
 test("a screenshot's candidates lead to a hint that goes beyond them", async ({ solver, page }) => {
-  // The player has ruled out all but the right digit of the last cell, which no easy step does.
-  await choose(solver, await picture(page, HARD, { notes: fitting(HARD).with(80, "5") }));
-  await expect(solver.status).toContainText("Read with candidates");
-  await expect(solver.cell(1, 1)).toHaveAccessibleName(/notes 5, 7, 8 and 9/);
-  await solver.takeHint();
-  await solver.expectDigits(`${HARD.slice(0, 80)}5`);
+  // No single is left after these digits. The player has found the pair in row 1 that leads to the next.
+  const mine = "............867......3..6.......3.....1..278......6.....3..........3.......71....";
+  const grid = [...HARD].map((clue, at) => (clue === "." ? mine[at] : clue)).join("");
+  const notes = fitting(grid).with(0, "79").with(8, "79");
+  await choose(solver, await picture(page, HARD, { mine, notes }));
+  await expect(solver.status).toContainText("read as candidates");
+  await expect(solver.cell(1, 9)).toHaveAccessibleName(/notes 7 and 9/);
+  expect((await solver.takeHint()).join()).not.toMatch(/pair/i);
+  await solver.expectDigits(`${grid.slice(0, 6)}8${grid.slice(7)}`);
 });
 
 test("a wrong elimination is found, unless one tap has made the candidates notes", async ({ solver, page }) => {
   const file = await picture(page, HARD, { notes: fitting(HARD).with(0, "589") });
   await choose(solver, file);
   await solver.press("Use as notes");
-  await expect(solver.status).toContainText("Read with notes");
+  await expect(solver.status).toContainText("read as notes");
   await expect(solver.cell(1, 1)).toHaveAccessibleName(/notes 5, 8 and 9/);
   await solver.press("Check");
   await expect(solver.panel).not.toContainText("mistake");

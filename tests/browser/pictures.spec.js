@@ -103,9 +103,9 @@ test("nothing is shared or called right until the doubts are settled", async ({ 
   }
 });
 
-test("a real photo with a misread clue is never plainly called solved", async ({ solver }) => {
+test("a real photo with doubtful handwriting is never plainly called solved", async ({ solver }) => {
   test.skip(!process.env.SUDOKU_CORPUS, "It needs the corpus.");
-  await choose(solver, join(process.env.SUDOKU_CORPUS, "pictures/photos/prajwalkr-failures-image10.jpg"));
+  await choose(solver, join(process.env.SUDOKU_CORPUS, "pictures/more/classic-killian-mahe.jpg"));
   await solver.press("Close");
   await solver.reload();
   await solver.press("Solve");

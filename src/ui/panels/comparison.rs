@@ -120,14 +120,16 @@ fn Roles() -> impl IntoView {
     let is_mine = move || editing.board.read()[editing.cursor()].own_digit().is_some();
     let switch_all =
         move || editing.edit(Edit::SetRoles { cells: photos.alike(), are_clues: is_mine() });
+    let name_of_all =
+        move || if is_mine() { "All like it are clues" } else { "All like it are mine" };
     view! {
         <Show when=move || photos.corrects_digits()>
-            <Button disabled=is_empty on_press=move || editing.edit(Edit::SwitchRole)>
+            <Button class="role" disabled=is_empty on_press=move || editing.edit(Edit::SwitchRole)>
                 {move || if is_mine() { "Make a clue" } else { "Make mine" }}
             </Button>
             <Show when=move || photos.current.read().is_some()>
-                <Button disabled=is_empty on_press=switch_all>
-                    {move || if is_mine() { "All like it are clues" } else { "All like it are mine" }}
+                <Button disabled=is_empty on_press=switch_all attr:aria-label=name_of_all attr:title=name_of_all>
+                    "All like it"
                 </Button>
             </Show>
         </Show>

@@ -8,7 +8,7 @@ mod shades;
 
 use glam::Vec3;
 
-use super::statistics::{median, share};
+use super::statistics::{median, median_colour, share};
 use super::style::{SLIGHT, Style};
 use super::style_group::{Glyph, StyleGroup};
 use crate::engine::{MINIMUM_CLUES, Rules};
@@ -35,6 +35,7 @@ const NO_CLUES: f32 = -2.5;
 /// a digit.
 pub fn assignments(glyphs: &[Glyph], blanks: &[Vec3], rules: &Rules) -> Vec<Assignment> {
     let is_flat = median(glyphs.iter().map(|glyph| glyph.style.grain)) < FLAT;
+    let by_shade = shades::assignments(glyphs, blanks, rules, is_flat);
     let levelled = on_one_background(glyphs).filter(|_| is_flat && !rules.is_classic());
     let (glyphs, blanks) = levelled.as_deref().map_or((glyphs, blanks), |glyphs| (glyphs, &[]));
     let mut groups = StyleGroup::covering(glyphs);
@@ -48,7 +49,6 @@ pub fn assignments(glyphs: &[Glyph], blanks: &[Vec3], rules: &Rules) -> Vec<Assi
         .map(|group| by_style(group, glyphs, blanks, rules, is_flat || group.is_crisp()));
     let without_clues = (fewest_clues(rules) == 0)
         .then_some(Assignment { player_odds: [CERTAIN; 81], score: NO_CLUES });
-    let by_shade = if is_flat { shades::assignments(glyphs, blanks, rules) } else { Vec::new() };
     by_style
         .chain(by_shade)
         .chain([by_handwriting(glyphs, fewest_clues(rules))])
@@ -161,7 +161,9 @@ fn by_style(
         + 3.0 * (typical(&|glyph| glyph.style.weight / glyph.style.height) / 0.15).ln()
         + contrast.min(300.0) / 200.0
         - colour / 60.0;
-    let is_only_style = glyphs.iter().all(|glyph| player_odds[glyph.cell.index()] < PERHAPS);
+    let ink =
+        median_colour(&clues.members(glyphs).map(|glyph| glyph.style.ink).collect::<Vec<_>>());
+    let is_only_style = share(glyphs, |glyph| glyph.style.ink.distance(ink) < 4.0 * SLIGHT) > 0.9;
     let score = if fewest_clues(rules) > 0 {
         looks
     } else if typical(&|glyph| glyph.handwritten) > -3.0 || colour > DARK_BLUE {

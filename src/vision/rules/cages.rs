@@ -1,7 +1,7 @@
 //! Finds a killer's cages, and the number in each.
 //!
-//! Cages may be drawn by inner lines, by colours, or by thick or coloured lines, with their sums in any corner.
-//! Each way is tried, and the one that leaves most cells in a cage with a possible sum is kept.
+//! Cages may be drawn by inner lines, by colours, or by lines on the edges, with their sums in any
+//! corner. Each way is tried, and the one that leaves most cells in a cage with a possible sum is kept.
 
 use glam::Vec2;
 
@@ -10,6 +10,8 @@ use super::numbers::Number;
 use super::regions;
 use crate::engine::{Boxes, Cage, Cell, CellSet, DigitSet};
 use crate::vision::details::Details;
+use crate::vision::mesh::Mesh;
+use crate::vision::pyramid::Pyramid;
 use crate::vision::statistics::{median, share};
 
 const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE];
@@ -19,6 +21,10 @@ const UNCLEAR: [f32; 2] = [0.2, 0.68];
 /// uses too, so they must put most cells in a cage.
 const FEWEST_CAGES: usize = 3;
 const LEAST_COVER: f32 = 0.75;
+/// Small sums are magnified to this height, in cells, if that takes a zoom within these limits.
+const CLEAR_HEIGHT: f32 = 0.24;
+const LEAST_ZOOM: f32 = 1.3;
+const MOST_ZOOM: f32 = 1.8;
 
 /// A cage as it looks in the picture.
 #[derive(Clone)]
@@ -55,29 +61,48 @@ pub fn seen(edges: &[Edge], details: &[Details; 81], size: usize) -> Vec<SeenCag
         return Vec::new();
     }
     let boxes = Boxes::usual(size).map_or(Vec::new(), |boxes| regions::cells_of(size, &boxes));
-    let signals = [
-        (edges::by_cage_lines(edges), 0.0),
-        (edges::by_colour(edges), LEAST_COVER),
-        (edges::by_thickness(edges), LEAST_COVER),
-        (edges::by_line_colour(edges), LEAST_COVER),
-        (edges::beside_boxes(edges, &boxes, edges::by_thickness), LEAST_COVER),
-        (edges::beside_boxes(edges, &boxes, edges::by_line_colour), LEAST_COVER),
-    ];
-    let (mut best, mut most_caged) = (Vec::new(), 0);
+    let mut signals =
+        vec![(edges::by_cage_lines(edges), 0.0), (edges::by_colour(edges), LEAST_COVER)];
+    signals.extend(edges::BY_LINES.map(|measure| (measure(edges), LEAST_COVER)));
+    signals.extend(
+        edges::BY_LINES.map(|measure| (edges::beside_boxes(edges, &boxes, measure), LEAST_COVER)),
+    );
+    let (mut best, mut best_score) = (Vec::new(), f32::MIN);
     for (signal, least_cover) in &signals {
         for corner in CORNERS {
             let cages = cut(cells, signal, &numbers(cells, signal, details, corner));
-            let good = || cages.iter().filter(|cage| cage.has_possible_sum(size));
-            let caged: usize = good().map(|cage| cage.cells.len()).sum();
-            let is_killer = good().filter(|cage| cage.cells.len() > 1).count() >= FEWEST_CAGES
-                && share(&cages, |cage| cage.has_possible_sum(size)) > 0.6
-                && caged as f32 >= least_cover * cells.len() as f32;
-            if is_killer && caged > most_caged {
-                (best, most_caged) = (cages, caged);
+            let good: Vec<&SeenCage> =
+                cages.iter().filter(|cage| cage.has_possible_sum(size)).collect();
+            let cover =
+                good.iter().map(|cage| cage.cells.len()).sum::<usize>() as f32 / cells.len() as f32;
+            let is_killer = good.iter().filter(|cage| cage.cells.len() > 1).count() >= FEWEST_CAGES
+                && good.len() as f32 > 0.6 * cages.len() as f32
+                && cover >= *least_cover;
+            // The numbers can cut even a meaningless signal into cages, but not into sure ones.
+            let score = cover - share(&cages, |cage| cage.is_unsure);
+            if is_killer && score > best_score {
+                (best, best_score) = (cages, score);
             }
         }
     }
     best
+}
+
+/// Reads the sums again from the picture itself, if they are too small to show well in a patch.
+pub fn look_closer(cages: &mut [SeenCage], picture: &Pyramid, mesh: &Mesh) {
+    let numbers = cages.iter().filter_map(|cage| cage.number.as_ref());
+    let zoom = CLEAR_HEIGHT / median(numbers.map(|(_, number)| number.outer.height));
+    if zoom > LEAST_ZOOM {
+        for (cell, number) in cages.iter_mut().filter_map(|cage| cage.number.as_mut()) {
+            number.add_closer_look(&Details::magnified(
+                picture,
+                mesh,
+                *cell,
+                number.corner,
+                zoom.min(MOST_ZOOM),
+            ));
+        }
+    }
 }
 
 /// Finds the numbers that may be sums. A note can stand in a corner too, so each must be about as

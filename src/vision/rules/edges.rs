@@ -28,6 +28,8 @@ pub struct Edge {
     pub weight: f32,
     /// How wide the line is, in pixels.
     pub width: f32,
+    /// How bright the middle of the line is, from 0 to 255.
+    pub brightness: f32,
     /// How far the line's colour is from a grey one's, summed across it.
     pub hue: Vec3,
     /// The second cell's background less the first one's.
@@ -40,6 +42,14 @@ pub struct Edge {
 
 /// For each edge, how much it looks like a wall: from 0 for not at all, to 1.
 pub type Signal = Vec<(Edge, f32)>;
+
+/// The ways in which a line on an edge can show a wall.
+pub const BY_LINES: [fn(&[Edge]) -> Signal; 4] = [
+    by_thickness,
+    by_line_colour,
+    |edges| by_brightness(edges, 1.0),
+    |edges| by_brightness(edges, -1.0),
+];
 
 impl Edge {
     /// Whether the edge is on the outline of these cells.
@@ -77,6 +87,7 @@ pub fn measured(grid: &Cells, styles: &[Style; 81]) -> Vec<Edge> {
             cells: [first, second],
             weight,
             width: weight / profile.into_iter().fold(0.01, f32::max),
+            brightness: colours[4..8].iter().sum::<Vec3>().element_sum() / 12.0,
             hue: ink - ink.element_sum() / 3.0,
             change: after - before,
             is_between_blanks: !filled.contains(first) && !filled.contains(second),
@@ -116,7 +127,7 @@ pub fn by_thickness(edges: &[Edge]) -> Signal {
 }
 
 /// A line counts by how far its colour is from that of the greyest lines.
-pub fn by_line_colour(edges: &[Edge]) -> Signal {
+fn by_line_colour(edges: &[Edge]) -> Signal {
     let greyest = quantile(edges.iter().map(|edge| edge.hue.length()), 0.25);
     let plain = median_colour(
         &edges
@@ -127,6 +138,17 @@ pub fn by_line_colour(edges: &[Edge]) -> Signal {
     );
     let range = quantile(edges.iter().map(|edge| edge.hue.distance(plain)), 0.8).max(6.0 * TINT);
     edges.iter().map(|&edge| (edge, (edge.hue.distance(plain) / range).min(1.2))).collect()
+}
+
+/// Where cells are tiles, a wall may be a light line in place of a dark gap, or the other way round.
+fn by_brightness(edges: &[Edge], sign: f32) -> Signal {
+    let [low, high] =
+        [0.15, 0.85].map(|share| quantile(edges.iter().map(|edge| sign * edge.brightness), share));
+    let range = (high - low).max(4.0 * TINT);
+    edges
+        .iter()
+        .map(|&edge| (edge, ((sign * edge.brightness - low) / range).clamp(-0.2, 1.2)))
+        .collect()
 }
 
 /// Where a killer's cages are drawn on the edges, the line of a box hides whether a wall is there

@@ -1,8 +1,11 @@
 //! Reads a grid's boxes, or a jigsaw's regions, from its thick lines and its colours.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::edges::{self, Edge, Signal};
 use super::guess::Guess;
 use crate::engine::{Boxes, Cell, CellSet, Rules, UnitKind};
+use crate::vision::statistics::share;
 
 /// A shape that explains the whole of a signal scores this much more than one that explains none.
 const PERFECT_FIT: f32 = 30.0;
@@ -12,15 +15,20 @@ const RARITY: f32 = 2.0;
 /// such parts, so they must give way to boxes that have a solution.
 const MISSHAPEN: f32 = 3.0;
 /// Regions are considered only if they explain this share of a signal.
-const LEAST_FIT: f32 = 0.45;
+const LEAST_FIT: f32 = 0.4;
+/// No regions are looked for in a signal of which the boxes explain this share.
+const PLAIN_BOXES: f32 = 0.85;
+/// How often, and by how much, a signal is shaken in search of equal regions.
+const SHAKES: u32 = 60;
+const SHAKE: f32 = 0.6;
 
 /// Lists the likely boxes or regions.
 pub fn guesses(edges: &[Edge], size: usize, is_killer: bool) -> Vec<Guess<Boxes>> {
     let (thickness, colour) = (edges::by_thickness(edges), edges::by_colour(edges));
     let both =
         thickness.iter().zip(&colour).map(|(&(edge, a), (_, b))| (edge, (a + b) / 2.0)).collect();
-    let signals =
-        [thickness, colour, both, edges::by_line_colour(edges), edges::by_cage_lines(edges)];
+    let mut signals = vec![colour, both, edges::by_cage_lines(edges)];
+    signals.extend(edges::BY_LINES.map(|measure| measure(edges)));
     let best_fit =
         |parts: &[CellSet]| signals.iter().map(|signal| fit(signal, parts)).fold(0.0, f32::max);
 
@@ -37,7 +45,11 @@ pub fn guesses(edges: &[Edge], size: usize, is_killer: bool) -> Vec<Guess<Boxes>
         known.push(parts);
     }
     let of_boxes = guesses.iter().map(|guess| guess.score).fold(0.0, f32::max);
-    for signal in &signals {
+    let shows_walls =
+        |signal: &&Signal| (0.15..0.7).contains(&share(*signal, |(_, value)| *value > 0.4));
+    let is_unexplained =
+        |signal: &&Signal| known.iter().all(|boxes| fit(signal, boxes) < PLAIN_BOXES);
+    for signal in signals.iter().filter(shows_walls).filter(is_unexplained).collect::<Vec<_>>() {
         let parts = regions(signal, size);
         let are_cages = is_killer && parts.iter().any(|part| part.len() != size);
         if !known.contains(&parts) && !are_cages && fit(signal, &parts) > LEAST_FIT {
@@ -68,15 +80,29 @@ pub fn cells_of(size: usize, boxes: &Boxes) -> Vec<CellSet> {
 /// Cuts the grid into as many parts as it has rows, and of that size if it can.
 fn regions(signal: &Signal, size: usize) -> Vec<CellSet> {
     let cells = CellSet::rectangle(Cell::FIRST, size, size);
-    let equal = edges::parts(cells, signal, |[one, other], _| (one | other).len() <= size);
-    if equal.len() == size {
-        return equal;
-    }
-    let mut joins = 0;
-    edges::parts(cells, signal, |_, _| {
-        joins += 1;
-        joins <= cells.len() - size
+    let equal = |signal: &Signal| {
+        let parts = edges::parts(cells, signal, |[one, other], _| (one | other).len() <= size);
+        (parts.len() == size).then_some(parts)
+    };
+    // One faint wall or one heavy line can spoil the order of the edges, so it is also shaken up.
+    let shaken = || {
+        let tries = (0..SHAKES).filter_map(|round| equal(&shaken(signal, round)));
+        tries.max_by(|a, b| fit(signal, a).total_cmp(&fit(signal, b)))
+    };
+    equal(signal).or_else(shaken).unwrap_or_else(|| {
+        let mut joins = 0;
+        edges::parts(cells, signal, |_, _| {
+            joins += 1;
+            joins <= cells.len() - size
+        })
     })
+}
+
+/// Adds noise that is the same at every run.
+fn shaken(signal: &Signal, round: u32) -> Signal {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let noise = |edge: &Edge| f32::from(hasher.hash_one((round, edge.cells)) as u8) / 255.0;
+    signal.iter().map(|(edge, value)| (*edge, value + SHAKE * noise(edge))).collect()
 }
 
 /// Returns the share of a signal's variance that comes from its being higher between the parts.

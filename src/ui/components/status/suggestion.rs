@@ -123,6 +123,7 @@ fn current_suggestion() -> Memo<Option<Suggestion>> {
                 && aim.drawing.is_none()
                 && !board.is_finished();
         let is_in_cage = editing.is_playing.get()
+            && !photos.is_comparing()
             && board.rules().cage_at(aim.cursor).is_some_and(|cage| cage.sum.is_some())
             && board.solution().is_none()
             && editing.faults.read().is_empty()
