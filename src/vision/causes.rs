@@ -12,20 +12,21 @@ use super::rules::edges;
 use super::statistics::{median, share};
 use crate::engine::{Cell, CellSet};
 
-/// A cell is hidden if its middle is less than this far inside the picture, in cells.
-const LEAST_ROOM: f32 = 0.3;
+/// A cell's middle must be this far inside the picture, in cells, to show its digit, or all its notes.
+pub const ROOM_FOR_A_DIGIT: f32 = 0.3;
+pub const ROOM_FOR_NOTES: f32 = 0.42;
 /// In a picture that is sharp enough to read, the thin lines are narrower than this, in pixels of
 /// the straightened grid.
 const BLURRED: f32 = 6.0;
 /// This many digits show whether a picture is mirrored.
 const MIRROR_SAMPLE: usize = 16;
 
-/// The cells of which too little is in the picture to be sure what they hold.
-pub fn cut_off(picture: &Pyramid, cells: &Cells) -> CellSet {
+/// The cells whose middles are less than this far inside the picture.
+pub fn cut_off(picture: &Pyramid, cells: &Cells, least_room: f32) -> CellSet {
     let room = |cell: Cell| {
         -picture.overhang(cells.mesh.point(place_of(cell) + 0.5)) / cells.mesh.cell_side()
     };
-    cells.all().iter().filter(|&cell| room(cell) < LEAST_ROOM).collect()
+    cells.all().iter().filter(|&cell| room(cell) < least_room).collect()
 }
 
 /// Whether the marks in the cells look more like digits in a mirror.

@@ -2,44 +2,51 @@
 
 use super::cells::Cells;
 use super::finding::UnreadableGrid;
-use super::mesh::{Mesh, Quad, area};
+use super::mesh::{Mesh, area};
 use super::pyramid::Pyramid;
 use super::reading::Reading;
 use super::{Refusal, causes};
+
+/// These are ratios of one grid's area to another's.
+const CLEARLY_MORE: f32 = 1.3;
+const NEARLY: f32 = 0.55;
 
 #[derive(Default)]
 pub struct Failures {
     pub unreadable: Vec<UnreadableGrid>,
     /// The first grid of 9×9 lines whose cells did not look like a Sudoku's.
     pub strange: Option<Mesh>,
-    /// The first small grid that was read with some doubt that it is one.
-    pub small: Option<(Cells, Reading)>,
+    /// The first reading that is no proper puzzle, and whose mesh may be on something else.
+    pub doubtful: Option<(Cells, Reading)>,
 }
 
 impl Failures {
-    /// Returns the small grid, unless it may be a part of a larger one that could not be read.
+    /// Whether a mesh may be on a part of a grid that could not be read, or on one that is cut off.
+    pub fn overshadows(&self, mesh: &Mesh) -> bool {
+        self.unreadable.iter().any(|grid| {
+            let share = if grid.refusal == Refusal::CutOff { NEARLY } else { CLEARLY_MORE };
+            area(grid.border) > share * area(mesh.border())
+        })
+    }
+
+    /// Returns the doubtful reading if nothing overshadows it, or else the largest grid's cause.
     pub fn outcome(mut self, picture: &Pyramid) -> Result<(Cells, Reading), Refusal> {
-        if let Some(mesh) = self.strange {
+        if let Some(mesh) = self.strange.take() {
             let border = mesh.border();
             self.unreadable.push(UnreadableGrid {
                 refusal: causes::of_unread(&Cells::new(picture, mesh)),
                 border,
             });
         }
+        if let Some(found) =
+            self.doubtful.take().filter(|(cells, _)| !self.overshadows(&cells.mesh))
+        {
+            return Ok(found);
+        }
         // Of two causes for one grid, the earlier is nearer the root.
         let larger = |best: UnreadableGrid, next: UnreadableGrid| {
-            if is_larger(next.border, best.border) { next } else { best }
+            if area(next.border) > CLEARLY_MORE * area(best.border) { next } else { best }
         };
-        match (self.small, self.unreadable.into_iter().reduce(larger)) {
-            (Some((cells, _)), Some(grid)) if is_larger(grid.border, cells.mesh.border()) => {
-                Err(grid.refusal)
-            }
-            (Some(found), _) => Ok(found),
-            (None, largest) => Err(largest.map_or(Refusal::NoGrid, |grid| grid.refusal)),
-        }
+        Err(self.unreadable.into_iter().reduce(larger).map_or(Refusal::NoGrid, |grid| grid.refusal))
     }
-}
-
-fn is_larger(one: Quad, other: Quad) -> bool {
-    area(one) > 1.3 * area(other)
 }

@@ -24,6 +24,8 @@ const OUT_OF_PLACE: f32 = 1e-4;
 const BESIDE_A_SUM: f32 = 0.01;
 /// The notes are printed ones if this share of the noted cells has one that is clear.
 const LEGIBLE: f32 = 0.6;
+/// The user is told of notes that cannot be read if this many cells seem to have some.
+const FEWEST_UNREAD: usize = 2;
 /// A cell is sure if its notes are this likely to be just as they were read.
 const SURE: f32 = 0.75;
 /// The same for a cell whose notes lack the solution's digit.
@@ -57,8 +59,15 @@ pub fn read(
     let found_in = |cell: Cell| contents.details[cell.index()].found();
     let is_legible =
         |cell| found_in(cell).any(|note| note.presence * note.chances[note.likeliest()] > 0.9);
-    if noted.len() > 1 && share(noted, is_legible) < LEGIBLE {
-        return None;
+    let mut print = SmallPrint { notes: Notes::EMPTY, unsure: CellSet::EMPTY };
+    // In a killer, the only notes may be in cells that looked noted anyway, for their sums.
+    let sample = if noted.is_empty() {
+        blanks.iter().filter(|&cell| found_in(cell).count() > 0).collect()
+    } else {
+        noted
+    };
+    if share(sample, is_legible) < LEGIBLE {
+        return (noted.len() < FEWEST_UNREAD).then_some(print);
     }
     let size = contents.cells.len().isqrt();
     let found: Vec<SmallDigit> = blanks.iter().flat_map(found_in).copied().collect();
@@ -66,7 +75,6 @@ pub fn read(
     let layout =
         Layout { keypad, size, out_of_place: if is_killer { BESIDE_A_SUM } else { OUT_OF_PLACE } };
 
-    let mut print = SmallPrint { notes: Notes::EMPTY, unsure: CellSet::EMPTY };
     for cell in blanks {
         let (notes, chance) = layout.notes_in(&contents.details[cell.index()]);
         let lacks_the_answer =

@@ -7,7 +7,9 @@ use super::pyramid::Pyramid;
 use super::rules::{cages, edges};
 use super::style_group::StyleGroup;
 use super::{Refusal, causes, clues, notes, roles, rules, show_through, sizes};
-use crate::engine::{CellSet, Doubt, Doubts, Grid, Marks, Puzzle, Rules, Symmetry, UnitKind};
+use crate::engine::{
+    CellSet, Doubt, Doubts, Grid, Marks, Notes, Puzzle, Rules, Symmetry, UnitKind,
+};
 
 /// The position that was read from a picture.
 #[derive(Clone, Debug)]
@@ -27,7 +29,7 @@ pub struct Reading {
 
 pub fn read(picture: &Pyramid, grid: &Cells, solver_for: SolverFor) -> Result<Reading, Refusal> {
     let size = grid.mesh.size as usize;
-    let cut_off = causes::cut_off(picture, grid);
+    let cut_off = causes::cut_off(picture, grid, causes::ROOM_FOR_A_DIGIT);
     if 2 * cut_off.len() > size {
         return Err(Refusal::CutOff);
     }
@@ -74,6 +76,9 @@ pub fn read(picture: &Pyramid, grid: &Cells, solver_for: SolverFor) -> Result<Re
     if let Some(print) = &print {
         marks = marks.with_small_digits(&puzzle, &print.notes);
         doubts[Doubt::Notes] = print.unsure;
+        if print.notes != Notes::EMPTY {
+            doubts[Doubt::Notes] |= blanks & causes::cut_off(picture, grid, causes::ROOM_FOR_NOTES);
+        }
     }
     if may_hide_a_game(&puzzle, &marks) {
         doubts[Doubt::Role] |= digits.clues.filled_cells();

@@ -50,7 +50,10 @@ impl Search<'_> {
                 }
             }
         }
-        if let Some(found) = self.in_outlines(outlines.iter().cloned()) {
+        let outlined = self.in_outlines(outlines.iter().cloned());
+        if let Some(found) = outlined
+            .filter(|(cells, reading)| reading.is_proper || !failures.overshadows(&cells.mesh))
+        {
             return Ok(found);
         }
         // With no lines to go by, a small mesh fits many things that are not a Sudoku.
@@ -61,17 +64,19 @@ impl Search<'_> {
             let borders = outlines.iter().take(MOST_CANDIDATES).map(Mesh::border);
             self.in_outlines(borders.map(|border| Mesh::within(size, border))).filter(is_convincing)
         };
-        failures.small = failures.small.or_else(|| SMALL_SIZES.into_iter().find_map(of_size));
+        failures.doubtful = failures.doubtful.or_else(|| SMALL_SIZES.into_iter().find_map(of_size));
         failures.outcome(self.picture)
     }
 
     /// Reads the puzzle under a mesh of lines, or records why there is none.
     fn under(&self, mesh: &Mesh, failures: &mut Failures) -> Option<(Cells, Reading)> {
         match Cells::screened(self.picture, mesh.clone()).map(|cells| self.read(cells)) {
-            Some(Ok((cells, reading))) if mesh.size == 9 || reading.is_proper => {
+            Some(Ok((cells, reading)))
+                if reading.is_proper || mesh.size == 9 && !failures.overshadows(mesh) =>
+            {
                 return Some((cells, reading));
             }
-            Some(Ok(found)) => failures.small = failures.small.take().or(Some(found)),
+            Some(Ok(found)) => failures.doubtful = failures.doubtful.take().or(Some(found)),
             Some(Err(refusal)) => {
                 failures.unreadable.push(UnreadableGrid { refusal, border: mesh.border() })
             }

@@ -3,7 +3,7 @@
 pub mod card;
 #[cfg(feature = "page")]
 pub mod cells;
-#[cfg(feature = "page")]
+#[cfg(any(feature = "page", test))]
 pub mod comparing;
 pub mod definitions;
 pub mod diagnosis;

@@ -210,7 +210,7 @@ fn a_picture_without_a_puzzle_is_refused_with_the_cause() {
         (Drawing::grid(PAPER, 16, 4).pixels, "This grid is 16 by 16."),
         (Drawing::grid(PAPER, 9, 3).pixels, "The grid is empty"),
         (crop_imm(&printed(), 0, 0, 780, 555).to_image(), "Part of the grid is cut off."),
-        (crossword.pixels, "This is no Sudoku"),
+        (crossword.pixels, "No Sudoku grid found."),
         (RgbImage::from_fn(500, 400, |_, _| Rgb([random.u8(..); 3])), "No Sudoku grid found."),
         (RgbImage::new(1, 1), "No Sudoku grid found."),
         (RgbImage::new(9, 2000), "No Sudoku grid found."),

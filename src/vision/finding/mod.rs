@@ -120,7 +120,7 @@ fn unreadable_grid(picture: &Pyramid, lattice: &Lattice) -> Option<UnreadableGri
     let (start, size) = window::extent(lattice);
     let border = UNIT_SQUARE.map(|corner| lattice.point(start + corner * size));
     let cell = (area(border) / size.element_product() as f32).sqrt();
-    let is_at_the_edge = border.iter().any(|&corner| picture.overhang(corner) > -cell);
+    let is_at_the_edge = border.iter().any(|&corner| picture.overhang(corner) > -1.3 * cell);
     let refusal = match (size.min_element(), size.max_element()) {
         (5 | 7 | 8 | 10.., side) if size.x == size.y && (side > 9 || !is_at_the_edge) => {
             Refusal::OtherSize(side as u8)
