@@ -61,7 +61,9 @@ def captured(image: Image.Image, random: Random) -> Image.Image:
 def fringed(image: Image.Image) -> Image.Image:
     """Many screens draw text with its red and its blue a third of a pixel to either side."""
     channels = [
-        channel.transform(image.size, Image.Transform.AFFINE, (1, 0, shift, 0, 1, 0), Image.Resampling.BILINEAR)
+        channel.transform(
+            image.size, Image.Transform.AFFINE, (1, 0, shift, 0, 1, 0), Image.Resampling.BILINEAR
+        )
         for channel, shift in zip(image.split(), (-1 / 3, 0, 1 / 3), strict=True)
     ]
     return Image.merge("RGB", channels)

@@ -52,7 +52,9 @@ class Canvas:
         if self.slant:
             lean = round(self.slant * glyph.height)
             shear = (1, self.slant, -lean, 0, 1, 0)
-            glyph = glyph.transform((glyph.width + lean, glyph.height), Image.Transform.AFFINE, shear)
+            glyph = glyph.transform(
+                (glyph.width + lean, glyph.height), Image.Transform.AFFINE, shear
+            )
             glyph = glyph.crop(glyph.getbbox())
         width = min(height * stretch * glyph.width / glyph.height, 1.2 * height, 0.9)
         size = (max(1, round(width * self.cell)), max(1, round(height * self.cell)))

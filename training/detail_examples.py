@@ -31,7 +31,9 @@ class Examples(NamedTuple):
 def painted(glyphs: Glyphs, random: Random) -> tuple[Painter, Image.Image]:
     is_paper = random.random() < 0.28
     is_scaled = is_paper or random.random() < 0.3
-    painter = Painter(glyphs, random, is_paper, random.randint(56, 96) if is_scaled else random.randint(32, 88))
+    painter = Painter(
+        glyphs, random, is_paper, random.randint(56, 96) if is_scaled else random.randint(32, 88)
+    )
     painter.is_caged = random.random() < (0.8 if is_paper else 0.42)
     painter.has_sum = painter.is_caged and random.random() < 0.75
     painter.height = random.uniform(0.22, 0.82)
@@ -43,7 +45,9 @@ def painted(glyphs: Glyphs, random: Random) -> tuple[Painter, Image.Image]:
     if is_scaled:
         # The smallest digits must stay large enough for a person to read.
         heights = [it.height * painter.canvas.cell for it in painter.small.digits]
-        side = round(image.width * random.uniform(min(1, max(0.5, 6.5 / min(heights, default=99))), 1))
+        side = round(
+            image.width * random.uniform(min(1, max(0.5, 6.5 / min(heights, default=99))), 1)
+        )
         if is_paper:
             image = image.filter(ImageFilter.GaussianBlur(1.1 * random.random() ** 2))
         image = image.resize((side, side), Image.Resampling.LANCZOS)
@@ -61,7 +65,8 @@ def add_example(examples: Examples, at: int, glyphs: Glyphs, random: Random) -> 
     left, top = image.width / 2 - middle * step
     affine = (step[0], 0, left, 0, step[1], top)
     size = (DETAIL_PATCH, DETAIL_PATCH)
-    examples.pixels[at] = image.transform(size, Image.Transform.AFFINE, affine, Image.Resampling.BILINEAR)
+    patch = image.transform(size, Image.Transform.AFFINE, affine, Image.Resampling.BILINEAR)
+    examples.pixels[at] = np.asarray(patch)
 
     nearest = np.full((SPOTS, SPOTS), np.inf)
     for digit, centre, height in painter.small.digits:

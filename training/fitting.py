@@ -8,7 +8,9 @@ from torch import Tensor, nn
 SEED = 1
 
 
-def fitted(make: Callable[[], nn.Sequential], steps: int, loss: Callable[[nn.Module], Tensor]) -> nn.Sequential:
+def fitted(
+    make: Callable[[], nn.Sequential], steps: int, loss: Callable[[nn.Module], Tensor]
+) -> nn.Sequential:
     """`loss` draws a batch, and says how wrong the model is on it."""
     # The sums, and so the weights, depend on the number of threads.
     torch.set_num_threads(1)

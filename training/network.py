@@ -41,7 +41,7 @@ def normalised(patches: Tensor) -> Tensor:
 
 
 def levelled(patches: Tensor) -> Tensor:
-    """By the whole of each, and not clamped, so that a sum in an empty cell keeps its grey edges."""
+    """Scales each by all of it, unclamped, so that a sum in an empty cell keeps its grey edges."""
     centred = patches - patches.mean((2, 3), keepdim=True)
     return centred / (12 + centred.square().mean((1, 2, 3), keepdim=True).sqrt())
 

@@ -122,7 +122,9 @@ class Painter:
             self.cage_lines = cage_lines.paint(self.canvas, self.random, ink)
         if has_sum:
             tag = self.tinted(self.ink, 0.5) if self.chance(0.08) else self.ground
-            self.small.write_sum(self.ink_on(tag), tag if tag != self.ground or self.chance(0.8) else None)
+            self.small.write_sum(
+                self.ink_on(tag), tag if tag != self.ground or self.chance(0.8) else None
+            )
 
     def blemishes(self) -> None:
         """Print that shows through, rubbed-out pencil, folds and specks."""
@@ -132,7 +134,10 @@ class Painter:
         if self.chance(0.4):
             text = self.random.choice(2 * "123456789" + "aeRSg")
             glyph = ImageOps.mirror(typeset(self.font, text))
-            centre, height = self.near(MIDDLE, self.random.choice([0.06, 0.25])), self.between(0.3, 0.9)
+            centre, height = (
+                self.near(MIDDLE, self.random.choice([0.06, 0.25])),
+                self.between(0.3, 0.9),
+            )
             shade = mixed(self.ground, BLACK, self.between(0.02, 0.12 if text in "18" else 0.22))
             self.canvas.stamp(glyph, centre, height, shade, blur=self.between(0.2, 1.8))
         if self.chance(0.12):
@@ -150,7 +155,9 @@ class Painter:
         (x, y), (across, down) = self.near(MIDDLE, 0.25), self.near(MIDDLE, 1)
         reach = 2 / max(abs(across), abs(down))
         ends = [(x + way * across, y + way * down) for way in (-reach, reach)]
-        self.canvas.line(ends[0], ends[1], self.between(0.02, 0.07), self.tinted(self.ink_on(self.ground), 1))
+        self.canvas.line(
+            ends[0], ends[1], self.between(0.02, 0.07), self.tinted(self.ink_on(self.ground), 1)
+        )
 
     def scribble(self) -> Image.Image:
         return self.random.choice(self.glyphs.scribbles)
@@ -181,7 +188,9 @@ class Painter:
         tallest = 0.2 if self.has_sum else 0.26 if len(digits) == 1 else 0.31
         height = self.small.legible(self.between(0.11, tallest))
         ink = mixed(self.ground, self.ink, self.random.choice([1, self.between(0.45, 1)]))
-        for digit, centre in zip(digits, self.small.places(digits, height, self.has_sum), strict=True):
+        for digit, centre in zip(
+            digits, self.small.places(digits, height, self.has_sum), strict=True
+        ):
             own_ink = self.ink_on(self.ground) if self.chance(0.05) else ink
             # Apps pick out a note on a disc or a square of another colour.
             if not self.is_paper and self.chance(0.03):

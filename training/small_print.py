@@ -64,13 +64,16 @@ class SmallPrint:
             top = min(top, -self.between(0.36, 0.44) + height / 2)
         left = -self.between(0.36, 0.45) + step / 2 if self.random.random() < 0.35 else None
         return [
-            ((-(len(line) - 1) / 2 * step if left is None else left) + at * step, top + row * spacing)
+            (
+                (-(len(line) - 1) / 2 * step if left is None else left) + at * step,
+                top + row * spacing,
+            )
             for row, line in enumerate(lines)
             for at in range(len(line))
         ]
 
     def write_sum(self, ink: Colour, tag: Colour | None) -> None:
-        """Writes it in the top left corner or, rarely, in another. A tag hides the lines under it."""
+        """Writes it at the top left or, rarely, in another corner. A tag hides any lines."""
         total = self.random.choice([self.random.randint(1, 23), self.random.randint(1, 45)])
         figures = [int(it) for it in str(total)]
         height = self.legible(0.11 + 0.19 * self.random.random() ** 1.7)
