@@ -47,11 +47,15 @@ impl Contents {
         }
     }
 
-    /// Measures the styles again, since a diagonal's line makes a digit seem higher and thinner.
-    pub fn take_out_diagonals(&mut self, grid: &Cells, cages: &[SeenCage]) {
+    /// Leaves the cells as if no diagonal were drawn. Its line looks like notes, and makes a digit
+    /// seem higher and thinner.
+    pub fn take_out_diagonals(&mut self, grid: &Cells, cages: &[SeenCage], diagonals: CellSet) {
         self.styles = grid.styles(|cell, place| {
             (place.x - 0.5).abs() > DIGIT_REACH || is_part_of_a_cage(cages, cell, place)
         });
+        for cell in diagonals & self.those(|prediction| prediction.chance_of_notes() > 0.8) {
+            self.predictions[cell.index()] = Prediction::blank();
+        }
     }
 
     /// The large digits.

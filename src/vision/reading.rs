@@ -51,8 +51,10 @@ pub fn read(picture: &Pyramid, grid: &Cells, solver_for: SolverFor) -> Result<Re
         rules::read(&grid.picture, &edges, &cages, size, solver_for, |judge| {
             is_plainly_proper(&contents, judge)
         });
-    if rules.units().iter().any(|unit| unit.kind() == UnitKind::Diagonal) {
-        contents.take_out_diagonals(grid, &cages);
+    let diagonals = rules.units().iter().filter(|unit| unit.kind() == UnitKind::Diagonal);
+    let diagonals: CellSet = diagonals.flat_map(|&unit| rules.cells_of(unit)).collect();
+    if !diagonals.is_empty() {
+        contents.take_out_diagonals(grid, &cages, diagonals);
     }
     let judge = Judge::new(&rules, solver_for);
     let digits = clues::settle(&contents.predictions, &assignments(&contents, &rules), &judge);
