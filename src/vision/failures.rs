@@ -23,10 +23,12 @@ pub struct Failures {
 impl Failures {
     /// Whether a mesh may be on a part of a grid that could not be read, or on one that is cut off.
     pub fn overshadows(&self, mesh: &Mesh) -> bool {
-        self.unreadable.iter().any(|grid| {
-            let share = if grid.refusal == Refusal::CutOff { NEARLY } else { CLEARLY_MORE };
-            area(grid.border) > share * area(mesh.border())
-        })
+        let share = |grid: &UnreadableGrid| {
+            if grid.refusal == Refusal::CutOff { NEARLY } else { CLEARLY_MORE }
+        };
+        let unreadable = self.unreadable.iter().map(|grid| (grid.border, share(grid)));
+        let strange = self.strange.iter().map(|strange| (strange.border(), CLEARLY_MORE));
+        unreadable.chain(strange).any(|(border, share)| area(border) > share * area(mesh.border()))
     }
 
     /// Returns the doubtful reading if nothing overshadows it, or else the largest grid's cause.

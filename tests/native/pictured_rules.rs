@@ -36,7 +36,7 @@ fn each_kind_is_read_from_lines_and_from_colours_on_a_screen_and_in_a_photo() {
         for marking in [Marking::Lines, Marking::Colours] {
             let drawing = || drawn(ROOMY, &record, marking);
             for (picture, medium) in
-                [(drawing().pixels, "screen"), (drawing().photographed(), "photo")]
+                [(drawing().pixels, "screen"), (drawing().enlarged().photographed(), "photo")]
             {
                 assert_eq!(
                     puzzle_of(&scanned(picture)),

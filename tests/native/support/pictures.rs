@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use ab_glyph::{Font, FontRef, point};
-use image::imageops::{blur, flip_horizontal};
+use image::imageops::{FilterType, blur, flip_horizontal, resize};
 use image::{DynamicImage, ImageFormat, Pixel, Rgb, RgbImage};
 use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
@@ -167,6 +167,13 @@ impl Drawing {
                 |under, over| (f32::from(under) * (1.0 - cover) + f32::from(over) * cover) as u8;
             self.pixels[(left + x, top + y)].apply2(&Rgb(ink), mixed);
         });
+    }
+
+    /// Doubles the drawing's size, as if the camera were near enough to show a killer's sums.
+    pub fn enlarged(mut self) -> Self {
+        let side = 2 * self.pixels.width();
+        self.pixels = resize(&self.pixels, side, side, FilterType::CatmullRom);
+        self
     }
 
     /// Returns the drawing as a camera would see it: tilted, blurred, grainy, and with a shadow
