@@ -1,6 +1,6 @@
 //! Finds out why a grid gives no puzzle.
 
-use image::imageops::flip_horizontal;
+use image::imageops::{flip_horizontal, flip_vertical};
 
 use super::Refusal;
 use super::cells::{Cells, MOST_STRANGE};
@@ -35,11 +35,14 @@ pub fn is_mirrored(cells: &Cells) -> bool {
         prediction.likeliest().is_some() || prediction.chance_of_no_cell() > 0.5
     });
     let sample = || marked.iter().step_by(marked.len() / MIRROR_SAMPLE + 1);
-    let flipped =
-        sample().map(|cell| Prediction::new(&flip_horizontal(&cells.picture.patch(cell))));
-    let straight = sample().map(|cell| cells.predictions[cell.index()]);
     let clarity = |prediction: Prediction| prediction.certainty().powi(4);
-    flipped.map(clarity).sum::<f32>() > 1.2 * straight.map(clarity).sum::<f32>() + 2.0
+    let straight: f32 = sample().map(|cell| clarity(cells.predictions[cell.index()])).sum();
+    // A mirrored grid may have been turned upside down, since a 3 then looks right.
+    [flip_horizontal, flip_vertical].into_iter().any(|flip| {
+        let flipped =
+            sample().map(|cell| clarity(Prediction::new(&flip(&cells.picture.patch(cell)))));
+        flipped.sum::<f32>() > 1.2 * straight + 2.0
+    })
 }
 
 /// Refuses cells whose digits are too few for a puzzle, or are not a puzzle's.

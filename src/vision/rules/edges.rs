@@ -19,6 +19,8 @@ const ACROSS: RangeInclusive<i32> = -6..=5;
 const ALONG: [f32; 7] = [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8];
 /// Backgrounds this far apart in colour are as likely to differ as not.
 const TINT: f32 = 10.0;
+/// In a photo, this much of a change in brightness alone is put down to the light.
+const SHADOWS_SHARE: f32 = 0.8;
 
 #[derive(Clone, Copy)]
 pub struct Edge {
@@ -34,6 +36,8 @@ pub struct Edge {
     pub hue: Vec3,
     /// The second cell's background less the first one's.
     pub change: Vec3,
+    /// How large that change is, apart from what a shadow could have done.
+    pub tint: f32,
     /// The probability that a cage's lines run beside the edge.
     pub cage_line: f32,
     /// Whether neither cell has a large digit.
@@ -90,6 +94,7 @@ pub fn measured(grid: &Cells, styles: &[Style; 81]) -> Vec<Edge> {
             brightness: colours[4..8].iter().sum::<Vec3>().element_sum() / 12.0,
             hue: ink - ink.element_sum() / 3.0,
             change: after - before,
+            tint: tint([first, second].map(|cell| styles[cell.index()])),
             is_between_blanks: !filled.contains(first) && !filled.contains(second),
             // Beside a cell that has no cage, the line is on one side only.
             cage_line: 0.75 * cage_lines[0].max(cage_lines[1])
@@ -97,6 +102,13 @@ pub fn measured(grid: &Cells, styles: &[Style; 81]) -> Vec<Edge> {
         })
     };
     cells.iter().flat_map(|cell| [edge(cell, 0), edge(cell, 1)]).flatten().collect()
+}
+
+fn tint([one, other]: [Style; 2]) -> f32 {
+    let change = other.background - one.background;
+    let in_light = change.project_onto(one.background + other.background + 1.0);
+    let has_shadows = one.grain.min(other.grain) > 0.0;
+    (change - in_light * if has_shadows { SHADOWS_SHARE } else { 0.0 }).length()
 }
 
 /// Says how far a colour has gone from both backgrounds toward black or white, from 0 to 1.
@@ -114,7 +126,7 @@ pub fn by_cage_lines(edges: &[Edge]) -> Signal {
 }
 
 pub fn by_colour(edges: &[Edge]) -> Signal {
-    let difference = |edge: &Edge| 1.0 - 1.0 / (1.0 + edge.change.length_squared() / TINT.powi(2));
+    let difference = |edge: &Edge| 1.0 - 1.0 / (1.0 + (edge.tint / TINT).powi(2));
     edges.iter().map(|edge| (*edge, difference(edge))).collect()
 }
 
