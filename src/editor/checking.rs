@@ -47,9 +47,12 @@ pub fn set_roles(board: &mut Board, cells: CellSet, are_clues: bool) {
 /// notes once their cell is filled.
 pub fn review(board: &mut Board, before: &Board) {
     for cell in board.unsure() {
+        let cage = board.rules.cage_at(cell);
+        let has_new_cage =
+            cage.is_some_and(|cage| cage.sum.is_some()) && cage != before.rules.cage_at(cell);
         let settled = [
             (Doubt::Notes, board.grid().get(cell).is_some()),
-            (Doubt::Cage, board.rules.cage_at(cell) != before.rules.cage_at(cell)),
+            (Doubt::Cage, has_new_cage),
             (Doubt::Region, regions::at(board, cell) != regions::at(before, cell)),
             (Doubt::Kind, board.kinds() != before.kinds()),
         ];

@@ -6,7 +6,7 @@
 use super::aim::{Aim, Arrival, Stage};
 use super::board::{Board, Colour, Contents};
 use super::remark::Remark;
-use crate::engine::{Boards, CellSet, Digit, DigitSet};
+use crate::engine::{Boards, CellSet, Digit, DigitSet, Notes};
 
 /// Switches a note or, while the candidates are filled in, strikes a candidate out or restores it.
 pub fn toggle_note(board: &mut Board, cells: CellSet, digit: Digit) -> Result<(), Remark> {
@@ -52,11 +52,17 @@ fn toggle_in_all(
     }
 }
 
-/// Makes the small digits on show the notes, and forgets what was struck out.
+/// Makes the candidates the notes, and forgets what was struck out. If the candidates were made from
+/// notes, a cell that had none and has lost none gets none.
 pub fn keep_as_notes(board: &mut Board) {
-    let shown = board.small_digits();
+    let (shown, notes) = (board.small_digits(), board.marks().notes);
+    let is_untouched =
+        |contents: &Contents| contents.notes.is_empty() && contents.struck.is_empty();
     for cell in board.grid().blank_cells() {
         let contents = board.at(cell);
+        if notes != Notes::EMPTY && is_untouched(contents) {
+            continue;
+        }
         (contents.notes, contents.hidden, contents.struck) =
             (shown[cell], DigitSet::EMPTY, DigitSet::EMPTY);
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::CellSet;
 
 /// What may have been misread at a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Doubt {
     /// Its digit, or whether it has one.
     Digit,

@@ -67,6 +67,8 @@ pub fn read(
         noted
     };
     if share(sample, is_legible) < LEGIBLE {
+        // A lone cell that looks handwritten may hold notes, or a faint digit.
+        print.unsure = noted & contents.those(|prediction| prediction.handwritten > 6.0);
         return (noted.len() < FEWEST_UNREAD).then_some(print);
     }
     let size = contents.cells.len().isqrt();

@@ -77,9 +77,11 @@ pub fn read(picture: &Pyramid, grid: &Cells, solver_for: SolverFor) -> Result<Re
     );
     if let Some(print) = &print {
         marks = marks.with_small_digits(&puzzle, &print.notes);
-        doubts[Doubt::Notes] = print.unsure;
-        if print.notes != Notes::EMPTY {
-            doubts[Doubt::Notes] |= blanks & causes::cut_off(picture, grid, causes::ROOM_FOR_NOTES);
+        if print.notes == Notes::EMPTY {
+            doubts[Doubt::Digit] |= print.unsure;
+        } else {
+            doubts[Doubt::Notes] =
+                print.unsure | blanks & causes::cut_off(picture, grid, causes::ROOM_FOR_NOTES);
         }
     }
     if may_hide_a_game(&puzzle, &marks) {

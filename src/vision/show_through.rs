@@ -16,7 +16,7 @@ const OF_PRINT: f32 = 0.42;
 /// The strength of print, for a killer that has no printed digit to go by.
 const USUAL_PRINT: f32 = 0.7;
 
-/// Returns the cells that may as well hold faint pencil. Those keep their digits.
+/// Returns the cells that may as well hold faint pencil. Those stay as they look.
 pub fn remove(contents: &mut Contents, is_killer: bool) -> CellSet {
     let strength = |cell: Cell| {
         let style = contents.styles[cell.index()];
@@ -30,16 +30,18 @@ pub fn remove(contents: &mut Contents, is_killer: bool) -> CellSet {
     let print =
         quantile(digits.iter().map(strength), 0.8).max(if is_killer { USUAL_PRINT } else { 0.0 });
     let strongest = (SPREAD * quantile(blanks.iter().map(strength), 0.85)).min(OF_PRINT * print);
-    let has_faint_pencil = pencil.iter().filter(|&cell| strength(cell) < strongest).count() >= 2;
+    let faint: CellSet = (digits - pencil)
+        .iter()
+        .filter(|&cell| (0.0..strongest).contains(&strength(cell)))
+        .collect();
 
-    let mut unsure = CellSet::EMPTY;
-    for cell in (digits - pencil).iter().filter(|&cell| (0.0..strongest).contains(&strength(cell)))
-    {
-        if has_faint_pencil && contents.predictions[cell.index()].handwritten > 0.0 {
-            unsure.insert(cell);
-        } else {
-            contents.predictions[cell.index()] = Prediction::blank();
-        }
+    // Beside pencil that is just as faint, nothing can be told by its strength.
+    if pencil.iter().filter(|&cell| strength(cell) < strongest).count() >= 2 {
+        let faintest = quantile(pencil.iter().map(strength), 0.2);
+        return faint | blanks.iter().filter(|&cell| strength(cell) > faintest).collect();
     }
-    unsure
+    for cell in faint {
+        contents.predictions[cell.index()] = Prediction::blank();
+    }
+    CellSet::EMPTY
 }

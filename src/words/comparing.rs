@@ -13,7 +13,7 @@ pub fn question(board: &Board, aim: Aim) -> Option<String> {
         Doubt::Region => (Some(Shape::Region), false),
         _ => (None, doubt == Doubt::Notes),
     };
-    let notes: String =
+    let notes: Vec<String> =
         board.small_digits()[aim.cursor].iter().map(|digit| digit.to_string()).collect();
     let sum = board.rules().cage_at(aim.cursor).and_then(|cage| cage.sum);
     let question = match (doubt, board.grid().get(aim.cursor)) {
@@ -22,8 +22,8 @@ pub fn question(board: &Board, aim: Aim) -> Option<String> {
         (Doubt::Role, _) if contents.clue.is_some() => "Is it a clue?".into(),
         (Doubt::Role, _) => "Is it yours?".into(),
         (Doubt::Notes, _) if notes.is_empty() => "No notes?".into(),
-        (Doubt::Notes, _) => format!("Notes {notes}?"),
-        (Doubt::Cage, _) => sum.map_or("No sum?".into(), |sum| format!("Cage of {sum}?")),
+        (Doubt::Notes, _) => format!("Notes {}?", notes.join(" ")),
+        (Doubt::Cage, _) => sum.map_or("No cage?".into(), |sum| format!("Sum {sum}?")),
         (Doubt::Region, _) => "This region?".into(),
         (Doubt::Kind, _) => format!("{}?", editing::kind(board)),
     };
@@ -33,10 +33,11 @@ pub fn question(board: &Board, aim: Aim) -> Option<String> {
 /// Says how to mend a misreading with the tool in hand.
 pub fn how_to_mend(aim: Aim) -> &'static str {
     match aim.drawing {
-        Some(_) if aim.has_picked() => "",
-        Some(Shape::Cage) => "Tap any misread cage and type its sum, or draw over it.",
+        Some(Shape::Cage) => "Tap a misread cage and type its sum, or draw over it.",
         Some(Shape::Region) => "Draw over any misread region.",
-        None if aim.is_noting => "Tap a cell. Its notes are the pressed keys.",
+        None if aim.is_noting => {
+            "The blue keys are this cell’s notes. A press adds or removes one."
+        }
         None => "Tap any misread cell, then its right digit.",
     }
 }

@@ -160,7 +160,7 @@ pub fn transcribed(board: &Board, has_unread_notes: bool) -> String {
         (_, true) if board.fills_candidates => {
             "Small digits read as candidates: all others are ruled out.".into()
         }
-        (_, true) => "Small digits read as notes, which rule nothing out.".into(),
+        (_, true) => "Small digits read as notes: hints ignore them.".into(),
         (0, false) => format!("Read {givens} from the picture."),
         (mine, false) => format!("Read {givens}, and {} of yours.", count(mine, "digit")),
     };

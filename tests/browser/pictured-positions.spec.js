@@ -67,7 +67,7 @@ test("one tap makes all the digits of a style clues", async ({ solver, page }) =
   await choose(solver, await picture(page, HARD, { mine: "7...45" }));
   await solver.press("Compare");
   await solver.cell(1, 1).click();
-  await solver.press("All like it are clues");
+  await solver.press("Make all 3 clues");
   for (const column of [1, 5, 6]) await expect(solver.cell(1, column)).toHaveAccessibleName(/, clue/);
 });
 

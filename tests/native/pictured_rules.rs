@@ -38,11 +38,8 @@ fn each_kind_is_read_from_lines_and_from_colours_on_a_screen_and_in_a_photo() {
             for (picture, medium) in
                 [(drawing().pixels, "screen"), (drawing().enlarged().photographed(), "photo")]
             {
-                assert_eq!(
-                    puzzle_of(&scanned(picture)),
-                    puzzle_of(&record),
-                    "{kind} {size} {marking:?} {medium}"
-                );
+                let (read, drawn) = (puzzle_of(&scanned(picture)), puzzle_of(&record));
+                assert!(read == drawn, "{kind} {size} {marking:?} {medium}:\n{read}\n{drawn}");
             }
         }
     }

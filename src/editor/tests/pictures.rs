@@ -98,3 +98,18 @@ fn candidates_become_notes_that_rule_nothing_out_and_back() {
     assert_eq!(user.board().game().struck, []);
     assert_eq!(user.edit(Edit::DeclareCandidates).board().game(), game);
 }
+
+#[test]
+fn notes_that_become_candidates_and_notes_again_are_as_they_were() {
+    let mut user = User::playing();
+    let before = user.tap(1, 1).keys("n57").board().marks();
+    assert_eq!(user.edit(Edit::DeclareCandidates).edit(Edit::DeclareNotes).board().marks(), before);
+}
+
+#[test]
+fn a_cage_that_is_erased_stays_in_doubt() {
+    let killer = User::new().choose(Kind::Killer).drag("11 12").keys("17").board().clone();
+    let mut user = opened(killer, Doubt::Cage, cell(1, 1));
+    user.edit(Edit::Visit(cell(1, 1))).edit(Edit::Delete);
+    assert_eq!((user.cages().len(), user.board().unsure().len()), (0, 1));
+}

@@ -79,6 +79,7 @@ pub fn MainBoard() -> impl IntoView {
         // A tap enters the digit chosen on the keypad only while no panel is open. A panel may hide
         // the keypad, and the user would not see that a digit is chosen.
         None if preferences.held_digit().is_some() => editing.edit(Edit::Stamp(cell)),
+        _ if photos.visits(cell) => editing.edit(Edit::Visit(cell)),
         _ => editing.edit(Edit::Tap(cell)),
     });
     // On a return to the tab the cursor's own cell gets the focus again. That must not count as a

@@ -5,7 +5,7 @@
 use leptos::prelude::*;
 
 use crate::editor::{Action, Edit, Shape};
-use crate::engine::{Digit, Kind};
+use crate::engine::{Digit, Doubt, Kind};
 use crate::ui::components::{Button, Icon, Sheet};
 use crate::ui::state::{Editing, Hints, Overlays, Photos, Solving};
 use crate::words::card::Overlay;
@@ -18,6 +18,11 @@ pub fn ComparisonPanel() -> impl IntoView {
     let overlays = expect_context::<Overlays>();
     overlays.draw(|| Some(Overlay { hides_solution: true, ..Overlay::default() }));
     let has_picture = move || photos.current.read().is_some();
+    // On a phone, the answers to that question need the whole row.
+    let asks_whose = move || {
+        photos.corrects_digits()
+            && editing.board.read()[editing.cursor()].doubt() == Some(Doubt::Role)
+    };
     let erase = move || {
         if photos.corrects_digits() { photos.correct_to(None) } else { editing.edit(Edit::Erase) }
     };
@@ -28,7 +33,9 @@ pub fn ComparisonPanel() -> impl IntoView {
                 <div class="row">
                     <Button icon=Icon::Undo label="Undo" on_press=move || editing.act(Action::Undo) />
                     <Button icon=Icon::Erase label="Erase" on_press=erase />
-                    <Tools />
+                    <Show when=move || !asks_whose()>
+                        <Tools />
+                    </Show>
                     <Roles />
                     {move || {
                         let (name, edit) = photos.small_digit_switch()?;
@@ -120,16 +127,19 @@ fn Roles() -> impl IntoView {
     let is_mine = move || editing.board.read()[editing.cursor()].own_digit().is_some();
     let switch_all =
         move || editing.edit(Edit::SetRoles { cells: photos.alike(), are_clues: is_mine() });
-    let name_of_all =
-        move || if is_mine() { "All like it are clues" } else { "All like it are mine" };
+    let name_of_all = move || {
+        let amount = Some(photos.alike().len()).filter(|&amount| amount > 1);
+        let all = amount.map_or("all".into(), |amount| format!("all {amount}"));
+        format!("Make {all} {}", if is_mine() { "clues" } else { "mine" })
+    };
     view! {
         <Show when=move || photos.corrects_digits()>
             <Button class="role" disabled=is_empty on_press=move || editing.edit(Edit::SwitchRole)>
                 {move || if is_mine() { "Make a clue" } else { "Make mine" }}
             </Button>
             <Show when=move || photos.current.read().is_some()>
-                <Button disabled=is_empty on_press=switch_all attr:aria-label=name_of_all attr:title=name_of_all>
-                    "All like it"
+                <Button class="roles" disabled=move || photos.alike().len() == 1 on_press=switch_all attr:title="All the digits that look like this one">
+                    {name_of_all}
                 </Button>
             </Show>
         </Show>

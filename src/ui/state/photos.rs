@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::asking::Queue;
 use super::{Counter, Editing, Notices, Panel, Panels};
 use crate::editor::{Action, Board, Edit};
-use crate::engine::{CellSet, Digit, Doubt};
+use crate::engine::{Cell, CellSet, Digit, Doubt};
 use crate::service::Verdict;
 use crate::ui::browser;
 use crate::ui::browser::images::ObjectUrl;
@@ -92,11 +92,13 @@ impl Photos {
         browser::announce("scanner-used");
         let scanned = answer.map_err(|refused| {
             self.to_mark.set(refused.is_picture.then(|| scan.clone()));
+            let mut kind = NoticeKind::RefusedPicture;
             if !refused.grids.is_empty() {
+                kind = NoticeKind::SeveralGrids;
                 self.panels.open(Panel::Corners);
             }
             self.grids.set(refused.grids);
-            Notice { text: refused.message, kind: NoticeKind::RefusedPicture }
+            Notice { text: refused.message, kind }
         })?;
         self.show(Scan { corners: Some(scanned.corners), ..scan }, scanned);
         Ok(())
@@ -130,8 +132,10 @@ impl Photos {
         self.panels.open(Panel::Comparison);
     }
 
+    /// Goes to the first cell with the first kind of doubt, so that digits come before notes.
     pub fn go_to_unsure(self) {
-        if let Some(cell) = self.editing.unsure.get_untracked().first() {
+        let board = self.editing.board.get_untracked();
+        if let Some(cell) = board.unsure().iter().min_by_key(|&cell| board[cell].doubt()) {
             self.editing.edit(Edit::Visit(cell));
         }
     }
@@ -176,6 +180,14 @@ impl Photos {
         let styles =
             self.current.get().map(|photo| photo.scanned.styles.clone()).unwrap_or_default();
         styles.into_iter().find(|cells| cells.contains(cursor)).unwrap_or(CellSet::of(cursor))
+    }
+
+    /// Whether a tap on a cell should also take the tool for that cell.
+    pub fn visits(self, cell: Cell) -> bool {
+        let board = self.editing.board.get();
+        self.is_comparing()
+            && self.editing.aim.get().drawing.is_none()
+            && (board[cell].doubt().is_some() || board.grid().get(cell).is_some())
     }
 
     /// Whether a digit key now says what the cursor's cell should have been read as.

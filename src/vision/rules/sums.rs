@@ -93,6 +93,19 @@ impl Sums {
         if let Some(best) = chosen.first() {
             self.cages = self.changed(best);
         }
+        // A part that still has no sum probably belongs to a cage beside it.
+        let orphans: CellSet = self
+            .cages
+            .iter()
+            .filter(|cage| cage.sum.is_none())
+            .flat_map(|cage| cage.cells)
+            .collect();
+        self.unsure |= self
+            .cages
+            .iter()
+            .filter(|cage| cage.cells.touches(orphans))
+            .filter_map(|cage| cage.cells.first())
+            .collect();
     }
 
     /// Lists the sets of at most two changes, the empty one too, that give the right total.

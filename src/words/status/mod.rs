@@ -103,6 +103,8 @@ pub enum NoticeKind {
     /// board.
     Refusal,
     RefusedPicture,
+    /// A picture has several grids, and the user is to choose one.
+    SeveralGrids,
 }
 
 /// Something that takes over the headline while it lasts.
@@ -237,8 +239,12 @@ fn search_progress(guesses: usize) -> String {
 }
 
 fn about_own_faults(rules: &Rules, faults: &[Fault], excuses: Excuses) -> Option<Status> {
+    // A sum that is missed may be a misread one. A repeat is named, since it shows where to look.
+    if !excuses.unsure.is_empty() && !faults.first()?.is_repeat() {
+        return Some(Status::new("Something does not fit", Tone::Caution, ""));
+    }
     let cells: CellSet = faults.iter().flat_map(|fault| fault.digits()).collect();
-    if (cells & excuses.older_than_clues).is_empty() {
+    if (cells & excuses.older_than_clues).is_empty() || !excuses.unsure.is_empty() {
         return about_faults(rules, faults, None);
     }
     let detail = "Some earlier digits no longer fit. Hint takes them out.";
@@ -354,24 +360,33 @@ fn about_several_solutions(facts: &Facts, counted: &Counted) -> Status {
 pub fn with_news(about_board: Status, news: News) -> Status {
     let notice = news.notice.filter(|notice| notice.kind != NoticeKind::Aside || !news.has_cause);
     let refusal = match notice.as_ref().map(|notice| notice.kind) {
-        Some(NoticeKind::Refusal) => Some("Nothing opened"),
-        Some(NoticeKind::RefusedPicture) => Some("Picture not read"),
+        Some(NoticeKind::Refusal) => Some(("Nothing opened", Tone::Bad)),
+        Some(NoticeKind::RefusedPicture) => Some(("Picture not read", Tone::Bad)),
+        Some(NoticeKind::SeveralGrids) => Some(("Which grid?", Tone::Plain)),
         _ => None,
     };
     let is_opening =
         matches!(news.activity, Some(Activity::Opening { .. } | Activity::ReadingPicture { .. }));
     let pressing = match refusal.filter(|_| !is_opening) {
-        Some(headline) => Some(Status::new(headline, Tone::Bad, "")),
+        Some((headline, tone)) => Some(Status::new(headline, tone, "")),
         None => news.activity.map(about_activity),
     };
 
     let warning = editing::saving(news.saving).filter(|_| pressing.is_none());
     let mut status = pressing.unwrap_or(about_board);
+    // Compare has its own words on how to draw.
+    if matches!(news.compared_with, Some(Original::Picture(aim)) if aim.drawing.is_some()) {
+        status.detail = Detail::Plain(String::new());
+    }
     status.detail = match (notice, warning) {
         (Some(notice), Some(warning)) => Detail::Problem(format!("{} {warning}", notice.text)),
-        (Some(Notice { text, kind: NoticeKind::Aside | NoticeKind::Plain }), None) => {
-            Detail::Plain(text)
-        }
+        (
+            Some(Notice {
+                text,
+                kind: NoticeKind::Aside | NoticeKind::Plain | NoticeKind::SeveralGrids,
+            }),
+            None,
+        ) => Detail::Plain(text),
         (Some(problem), None) => Detail::Problem(problem.text),
         (None, Some(warning)) => Detail::Problem(warning.into()),
         (None, None) => status.detail,

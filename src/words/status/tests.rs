@@ -79,6 +79,20 @@ fn a_duplicate_that_a_changed_clue_made_is_put_down_to_the_clue() {
 }
 
 #[test]
+fn a_missed_sum_is_not_named_while_a_cage_may_be_misread() {
+    let cage = Cage { cells: CellSet::of(Cell::FIRST), sum: Some(7) };
+    let rules = Rules::classic().with_extras(vec![Rule::Cage(cage)]).unwrap();
+    let marks = Marks { digits: grid("5"), ..Marks::NONE };
+    let board = Board::of_puzzle(&Puzzle::new(grid(PUZZLE), rules).unwrap(), &marks);
+    let headline = |unsure| {
+        about_board(&Facts { excuses: Excuses { unsure, ..Excuses::default() }, ..facts(&board) })
+            .headline
+    };
+    assert_eq!(headline(CellSet::EMPTY), "The 7 cage adds up to 5");
+    assert_eq!(headline(cage.cells), "Something does not fit");
+}
+
+#[test]
 fn a_proper_puzzle_invites_solve_and_a_game_counts_its_blanks() {
     let invitation = Detail::Plain("Press Solve, or Play to try it yourself.".into());
     assert_eq!(about_board(&facts(&board(PUZZLE, ""))).detail, invitation);

@@ -41,6 +41,7 @@ pub fn drawn(theme: Theme, record: &Value, marking: Marking) -> Drawing {
         Some(shape) => cell / side / shape[0] * side + cell % side / shape[1],
         None => numbers(&record["regions"])[cell],
     };
+    let colours = colours_of(&cages, side);
     let is_jigsaw = record["box"].is_null();
     for cell in 0..side * side {
         let (row, column) = (cell / side, cell % side);
@@ -48,13 +49,12 @@ pub fn drawn(theme: Theme, record: &Value, marking: Marking) -> Drawing {
             && marking == Marking::Colours
             && (row == column || row + column == side - 1)
             || has("windows") && row % 4 > 0 && column % 4 > 0;
-        let own_colour = cage_of(cell)
-            .or(is_jigsaw.then(|| region_of(cell)))
-            .filter(|_| marking == Marking::Colours);
-        if let Some(index) = own_colour.or(is_marked.then_some(7)) {
-            // Each further round of the tints is darker, so that no two neighbours have the same.
-            drawing = drawing
-                .with_block(cell, TINTS[index % 9].map(|channel| channel - 20 * (index / 9) as u8));
+        let own_colour =
+            cage_of(cell).map(|index| colours[index]).or(is_jigsaw.then(|| region_of(cell)));
+        if let Some(index) =
+            own_colour.filter(|_| marking == Marking::Colours).or(is_marked.then_some(7))
+        {
+            drawing = drawing.with_block(cell, TINTS[index]);
         }
     }
     for cell in 0..side * side {
@@ -87,6 +87,25 @@ pub fn drawn(theme: Theme, record: &Value, marking: Marking) -> Drawing {
         }
     }
     drawing.with_digits(record["clues"].as_str().unwrap(), theme.clues)
+}
+
+/// Gives each cage the first tint that none of its neighbours has.
+fn colours_of(cages: &[&Value], side: usize) -> Vec<usize> {
+    let touch = |one: &Value, other: &Value| {
+        let is_beside =
+            |a: usize, b: usize| (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) == 1;
+        numbers(&one["cells"])
+            .into_iter()
+            .any(|a| numbers(&other["cells"]).into_iter().any(|b| is_beside(a, b)))
+    };
+    let mut colours = Vec::new();
+    for cage in cages {
+        let is_free = |colour: &usize| {
+            cages.iter().zip(&colours).all(|(other, own)| own != colour || !touch(cage, other))
+        };
+        colours.push((0..TINTS.len()).find(is_free).unwrap());
+    }
+    colours
 }
 
 fn turned([across, along]: [f32; 2], axis: usize) -> [f32; 2] {

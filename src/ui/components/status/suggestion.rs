@@ -138,7 +138,7 @@ fn current_suggestion() -> Memo<Option<Suggestion>> {
         } else if can_mark_corners {
             Some(Suggestion::Corners)
         } else if board.is_blank() {
-            aim.drawing.is_none().then_some(Suggestion::Example)
+            (aim.drawing.is_none() && panel != Some(Panel::Corners)).then_some(Suggestion::Example)
         } else if has_panel_taken_over {
             None
         } else if panels.is_hint_up() {
