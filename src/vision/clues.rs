@@ -69,7 +69,7 @@ pub fn settle(predictions: &[Prediction; 81], assignments: &[Assignment], judge:
     }
     let is_clear = |cell: &Cell| {
         let prediction = &predictions[cell.index()];
-        prediction.certainty() > 0.98
+        prediction.certainty() > 0.9
             && clues.get(*cell).is_none_or(|clue| prediction.likeliest() == Some(clue))
     };
     digits.of_unsure_role = digits.unsure.iter().filter(is_clear).collect();

@@ -5,8 +5,10 @@ use glam::{Vec2, Vec3};
 
 use super::cells::Cells;
 use super::details::Details;
+use super::mesh::place_of;
 use super::prediction::Prediction;
 use super::rules::cages::SeenCage;
+use super::straightened::Straightened;
 use super::style::{SLIGHT, Style};
 use super::style_group::Glyph;
 use crate::engine::{Cell, CellSet};
@@ -78,9 +80,9 @@ impl Contents {
         blanks.iter().map(|cell| self.styles[cell.index()].background).collect()
     }
 
-    /// Finds the cells that do not look like cells, such as one under a thumb. A blank cell with no
-    /// lines around it does not look like one either, but it has no ink and the background of some digit.
-    pub fn hidden(&self) -> CellSet {
+    /// Finds the cells that are covered or do not look like cells. A blank cell with no lines around
+    /// it does not look like one either, but it has no ink and the background of some digit.
+    pub fn hidden(&self, picture: &Straightened) -> CellSet {
         let glyphs = self.glyphs();
         let is_bare = |style: Style| {
             !style.has_ink()
@@ -89,7 +91,25 @@ impl Contents {
                     .any(|glyph| glyph.style.background.distance(style.background) < SLIGHT)
         };
         let strange = self.those(|prediction| prediction.chance_of_no_cell() > 0.7);
-        strange.iter().filter(|cell| !is_bare(self.styles[cell.index()])).collect()
+        let blanks = self.those(|prediction| prediction.likeliest().is_none());
+        let covered: CellSet =
+            blanks.iter().filter(|&cell| self.is_covered(picture, cell)).collect();
+        covered | strange.iter().filter(|cell| !is_bare(self.styles[cell.index()])).collect()
+    }
+
+    /// Whether a cell has a rare colour that spreads over its lines, as a thumb's does. A highlight
+    /// keeps within them.
+    fn is_covered(&self, picture: &Straightened, cell: Cell) -> bool {
+        let is_alike =
+            |colour: Vec3| colour.distance(self.styles[cell.index()].background) < 2.0 * SLIGHT;
+        let spreads = |way: Vec2| {
+            [0.5, 0.56]
+                .iter()
+                .all(|&reach| is_alike(picture.colour(place_of(cell) + 0.5 + reach * way)))
+        };
+        self.cells.iter().filter(|other| is_alike(self.styles[other.index()].background)).count()
+            <= 3
+            && [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter().all(spreads)
     }
 }
 

@@ -62,7 +62,7 @@ pub fn read(picture: &Pyramid, grid: &Cells, solver_for: SolverFor) -> Result<Re
     if !is_proper && causes::is_mirrored(grid) {
         return Err(Refusal::Mirrored);
     }
-    doubts[Doubt::Digit] = digits.unsure | faint | cut_off | contents.hidden();
+    doubts[Doubt::Digit] = digits.unsure | faint | cut_off | contents.hidden(&grid.picture);
     doubts[Doubt::Role] = digits.of_unsure_role;
 
     let puzzle = Puzzle::fitted(digits.clues, rules.clone());

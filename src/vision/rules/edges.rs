@@ -20,7 +20,7 @@ const ALONG: [f32; 7] = [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8];
 /// Backgrounds this far apart in colour are as likely to differ as not.
 const TINT: f32 = 10.0;
 /// In a photo, this much of a change in brightness alone is put down to the light.
-const SHADOWS_SHARE: f32 = 0.8;
+const SHADOWS_SHARE: f32 = 0.92;
 
 #[derive(Clone, Copy)]
 pub struct Edge {
