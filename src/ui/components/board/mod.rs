@@ -99,9 +99,11 @@ pub fn Board(
             tap(cell, &event);
         }
     });
+    let looks = relayed(Signal::<Vec<Look>>::from(looks));
+    let cells_rules = relayed(rules);
     let grid_cell = move |cell: Cell| {
         let look = Memo::new(move |_| looks.read()[cell.index()].clone());
-        view! { <GridCell cell look rules node_ref=cell_refs[cell.index()] on_click on_focus /> }
+        view! { <GridCell cell look rules=cells_rules node_ref=cell_refs[cell.index()] on_click on_focus /> }
     };
     let rows = move || {
         let row = |row| {
@@ -143,6 +145,19 @@ pub fn Board(
             <EdgeNumbers class="column-numbers" size />
         </div>
     }
+}
+
+/// Passes a value on through a signal of its own, within the same frame. Leptos announces a change
+/// once for each path that leads to a subscriber, and many lead from a key to each of the 81 cells.
+fn relayed<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>) -> Signal<T> {
+    let relay = RwSignal::new(source.get_untracked());
+    Effect::new(move || {
+        let value = source.get();
+        if *relay.read_untracked() != value {
+            relay.set(value);
+        }
+    });
+    relay.into()
 }
 
 /// Numbers the rows or the columns, since messages and hints name them. The style sheet counts.
