@@ -297,11 +297,7 @@ impl Board {
     /// The part of the board that can hold a mistake: the player's own digits and strikes.
     pub fn game(&self) -> Game {
         let struck = self.struck_with(|_| DigitSet::EMPTY);
-        Game::from(self.puzzle()).with_marks(&Marks {
-            digits: self.own_digits(),
-            struck,
-            ..Marks::NONE
-        })
+        Marks { digits: self.own_digits(), struck, ..Marks::NONE }.game(self.puzzle())
     }
 
     fn struck_with(&self, more: fn(&Contents) -> DigitSet) -> Option<Notes> {

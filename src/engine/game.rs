@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Boards, Candidate, CellSet, Grid, Marks, Notes, Puzzle, Rules};
+use super::{Boards, Candidate, CellSet, Grid, Notes, Puzzle, Rules};
 
 /// A puzzle in progress. It has no notes: they may be partial, so they prove nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,12 +22,6 @@ impl Game {
     /// Starts a classic game with no digits entered and no candidates struck out.
     pub fn new(puzzle: Grid) -> Self {
         Puzzle::classic(puzzle).into()
-    }
-
-    /// Replaces the player's digits and struck candidates with those of the marks.
-    pub(crate) fn with_marks(self, marks: &Marks) -> Self {
-        let struck = marks.struck.into_iter().flat_map(Notes::candidates).collect();
-        Self { digits: marks.digits, struck, ..self }.tidied()
     }
 
     /// The clues and the rules.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Boards, Cell, DigitSet, Grid, Notes, Puzzle};
+use super::{Boards, Cell, DigitSet, Game, Grid, Notes, Puzzle};
 
 /// A player's digits, notes and struck candidates.
 #[doc(hidden)]
@@ -58,6 +58,12 @@ impl Marks {
     /// What the player sees in the empty cells: candidates if they keep them, or else notes.
     pub fn shown(&self, puzzle: &Puzzle) -> Notes {
         if self.struck.is_some() { self.candidates(puzzle) } else { self.notes }
+    }
+
+    /// The puzzle with these digits and struck candidates.
+    pub fn game(&self, puzzle: Puzzle) -> Game {
+        let struck = self.struck.into_iter().flat_map(Notes::candidates).collect();
+        Game { digits: self.digits, struck, ..puzzle.into() }.tidied()
     }
 
     fn fitting(&self, puzzle: &Puzzle) -> Notes {

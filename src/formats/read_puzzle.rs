@@ -52,7 +52,7 @@ impl ReadPuzzle {
     }
 
     pub fn to_game(&self) -> Game {
-        Game::from(self.to_puzzle()).with_marks(self.marks())
+        self.marks().game(self.to_puzzle())
     }
 
     pub fn marks(&self) -> &Marks {

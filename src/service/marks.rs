@@ -4,12 +4,12 @@
 use super::Verdict;
 use super::solvers::{BULK, fits};
 use crate::engine::diagnosis::possible_digits;
-use crate::engine::{Cell, Game, Marks, Puzzle, Rules};
+use crate::engine::{Cell, Marks, Puzzle, Rules};
 
 /// Whether the puzzle has a solution that the player's digits, notes or struck candidates exclude.
 pub fn marks_rule_out_a_solution(puzzle: &Puzzle, marks: &Marks) -> bool {
     if !puzzle.rules().is_classic() {
-        let game = Game::from(puzzle.clone()).with_marks(marks);
+        let game = marks.game(puzzle.clone());
         return match puzzle.solve().verdict {
             Verdict::Conflict | Verdict::None => false,
             Verdict::Unique => !fits(&game),
@@ -31,6 +31,5 @@ pub fn marks_rule_out_a_solution(puzzle: &Puzzle, marks: &Marks) -> bool {
 
 /// Whether the steps from the player's position would differ from those from the clues.
 pub fn marks_make_progress(puzzle: &Puzzle, marks: &Marks) -> bool {
-    Game::from(puzzle.clone()).with_marks(marks).has_progress()
-        || marks_rule_out_a_solution(puzzle, marks)
+    marks.game(puzzle.clone()).has_progress() || marks_rule_out_a_solution(puzzle, marks)
 }
