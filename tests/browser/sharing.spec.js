@@ -206,10 +206,10 @@ test("print gives what is chosen, on one page", async ({ solver, page }) => {
     await expect(page.locator(".printout")).toBeVisible();
     for (const landscape of [false, true]) expect(await countPrintedPages(page, { landscape })).toBe(1);
     await page.emulateMedia({ media: null });
-    const [[{ small, ...figure }]] = await printout(page);
-    return { ...figure, small: small.join("") };
+    const [[{ small, sums, ...figure }]] = await printout(page);
+    return { ...figure, small: small.join(""), sums: sums.join("") };
   };
-  const bare = { remark: "Medium", clues: HARD, mine: EMPTY, solved: EMPTY, small: "" };
+  const bare = { remark: "Medium", clues: HARD, mine: EMPTY, solved: EMPTY, small: "", sums: "" };
   expect(await printed("Clues")).toEqual({ ...bare, heading: "Sudoku" });
   expect(await printed("My position")).toEqual({ ...bare, heading: "Position", mine: padded("7"), small: "45" });
   const { heading, clues, solved } = await printed("Solution");
