@@ -4,7 +4,7 @@ use image::imageops::{flip_horizontal, flip_vertical};
 
 use super::Refusal;
 use super::cells::{Cells, MOST_STRANGE};
-use super::contents::Contents;
+use super::contents::GridContents;
 use super::mesh::place_of;
 use super::prediction::Prediction;
 use super::pyramid::Pyramid;
@@ -46,13 +46,14 @@ pub fn is_mirrored(cells: &Cells) -> bool {
 }
 
 /// Refuses cells whose digits are too few for a puzzle, or are not a puzzle's.
-pub fn check_digits(grid: &Cells, contents: &Contents, is_killer: bool) -> Result<(), Refusal> {
+pub fn check_digits(grid: &Cells, contents: &GridContents, is_killer: bool) -> Result<(), Refusal> {
     let size = grid.mesh.size as usize;
     let clear = contents.those(|prediction| prediction.chance_of_turns(0) > 0.5);
     let mut glyphs = contents.glyphs();
     glyphs.retain(|glyph| clear.contains(glyph.cell));
     // One box full of notes looks like a grid in which each digit has its place on a keypad.
     let on_keypads = share(&glyphs, |glyph| glyph.cell.column() % 3 == glyph.digit.index() % 3);
+    // Digits that are too high for a small grid show that it is only a part of a larger one.
     if glyphs.iter().filter(|glyph| glyph.digit.index() >= size).count() > 1 {
         Err(Refusal::CutOff)
     } else if glyphs.len() < size - 1 && !is_killer {

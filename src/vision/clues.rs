@@ -5,7 +5,7 @@
 //! likely way if that gives the clues either. A player's digit is never changed to another, because
 //! the player may be looking for that very mistake. Costs and scores are on the scale of log-odds.
 
-use super::judge::{Judge, MARGIN, PROPER};
+use super::judge::{CLOSE_CALL, Judge, PROPER};
 use super::prediction::Prediction;
 use super::roles::Assignment;
 use crate::engine::{Cell, CellSet, Digit, Grid, Symmetry};
@@ -58,43 +58,38 @@ pub fn settle(predictions: &[Prediction; 81], assignments: &[Assignment], judge:
     };
     let best = contenders().max_by(|(_, (_, one)), (_, (_, other))| one.total_cmp(other));
     let (attempt, &(clues, score)) = best.expect("there is always an assignment");
-    let mut digits = Digits {
-        clues,
-        own: judge.rules.blank_grid(),
-        unsure: clues.differences(&attempt.plain),
-        of_unsure_role: CellSet::EMPTY,
-    };
-    for (_, (rival, _)) in contenders().filter(|(_, (_, other))| *other > score - MARGIN) {
-        digits.unsure |= rival.differences(&clues);
+    let mut disputed = clues.differences(&attempt.plain);
+    for (_, (rival, _)) in contenders().filter(|(_, (_, other))| *other > score - CLOSE_CALL) {
+        disputed |= rival.differences(&clues);
     }
-    let is_clear = |cell: &Cell| {
-        let prediction = &predictions[cell.index()];
-        prediction.certainty() > 0.9
-            && clues.get(*cell).is_none_or(|clue| prediction.likeliest() == Some(clue))
-    };
-    digits.of_unsure_role = digits.unsure.iter().filter(is_clear).collect();
-    digits.unsure -= digits.of_unsure_role;
+    let (mut own, mut unsure) = (judge.rules.blank_grid(), CellSet::EMPTY);
     let solution = judge.only_solution(&clues);
     for cell in clues.blank_cells() {
         let (prediction, player_odds) =
             (&predictions[cell.index()], attempt.assignment.player_odds[cell.index()]);
         let digit = prediction.likeliest();
         if cost(prediction, player_odds, digit, true) < cost(prediction, player_odds, None, true) {
-            digits.own.set(cell, digit);
+            own.set(cell, digit);
         }
         // Most of a player's digits are right, so a wrong one is unsure unless it is very clear.
         let is_wrong =
             digit.is_some() && solution.is_some_and(|solution| solution.get(cell) != digit);
         let needed_chance = if is_wrong { 0.98 } else { 0.6 };
         if prediction.chance_of(digit) < needed_chance {
-            digits.unsure.insert(cell);
+            unsure.insert(cell);
         }
     }
     // However clear they look, either of two equal digits may be the one that was misread.
-    for duplicate in judge.rules.duplicates(&clues.overlaid(&digits.own)) {
-        digits.unsure |= duplicate.cells;
+    let grid = clues.overlaid(&own);
+    for duplicate in judge.rules.duplicates(&grid) {
+        unsure |= duplicate.cells;
     }
-    digits
+    let is_clear = |cell: &Cell| {
+        let prediction = &predictions[cell.index()];
+        prediction.certainty() > 0.9 && prediction.likeliest() == grid.get(*cell)
+    };
+    let of_unsure_role = disputed.iter().filter(is_clear).collect();
+    Digits { clues, own, unsure: unsure | (disputed - of_unsure_role), of_unsure_role }
 }
 
 /// Returns the cost of reading a cell as this digit, or as blank. For a digit it adds the cost of
@@ -148,7 +143,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn score_to_beat(&self) -> f32 {
-        self.contenders.iter().map(|&(_, score)| score).fold(f32::MIN, f32::max) - MARGIN
+        self.contenders.iter().map(|&(_, score)| score).fold(f32::MIN, f32::max) - CLOSE_CALL
     }
 
     /// Scores these clues, and then each combination of further changes that could still come near
@@ -159,7 +154,7 @@ impl<'a> Attempt<'a> {
             self.judge.rules.cages().next().is_none() && Symmetry::closest(&clues).1.is_empty();
         let score = visual_score
             + if is_symmetric { SYMMETRIC } else { 0.0 }
-            + if self.judge.is_proper(&clues) { PROPER } else { 0.0 };
+            + if self.judge.may_be_proper(&clues) { PROPER } else { 0.0 };
         if score > self.score_to_beat() {
             self.contenders.push((clues, score));
         }

@@ -18,16 +18,20 @@ const CAGE_INSET: f32 = 0.17;
 /// Most of a digit lies within this distance of its cell's middle, across.
 const DIGIT_REACH: f32 = 0.21;
 
-pub struct Contents {
+pub struct GridContents {
     pub cells: CellSet,
     pub predictions: [Prediction; 81],
     pub styles: [Style; 81],
     pub details: [Details; 81],
 }
 
-impl Contents {
+impl GridContents {
     pub fn new(grid: &Cells) -> Self {
-        let (predictions, details) = (grid.predictions, grid.details.clone());
+        let (mut predictions, details) = (grid.predictions, grid.details.clone());
+        for cell in grid.all() {
+            let prediction = &mut predictions[cell.index()];
+            *prediction = prediction.reconsidered(&grid.picture.patch(cell));
+        }
         Self { cells: grid.all(), predictions, styles: grid.styles(|_, _| false), details }
     }
 

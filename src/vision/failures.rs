@@ -7,8 +7,9 @@ use super::pyramid::Pyramid;
 use super::reading::Reading;
 use super::{Refusal, causes};
 
-/// These are ratios of one grid's area to another's.
+/// A grid is clearly larger than another if it has this many times its area.
 const CLEARLY_MORE: f32 = 1.3;
+/// Only a part of a grid that is cut off can be measured, so this share of a mesh's area is enough.
 const NEARLY: f32 = 0.55;
 
 #[derive(Default)]
@@ -21,7 +22,7 @@ pub struct Failures {
 }
 
 impl Failures {
-    /// Whether a mesh may be on a part of a grid that could not be read, or on one that is cut off.
+    /// Whether a larger grid has failed, so that this mesh may lie on just a part of it.
     pub fn overshadows(&self, mesh: &Mesh) -> bool {
         let share = |grid: &UnreadableGrid| {
             if grid.refusal == Refusal::CutOff { NEARLY } else { CLEARLY_MORE }
@@ -45,7 +46,7 @@ impl Failures {
         {
             return Ok(found);
         }
-        // Of two causes for one grid, the earlier is nearer the root.
+        // Of two refusals for about the same grid the first is kept, since the second may follow from it.
         let larger = |best: UnreadableGrid, next: UnreadableGrid| {
             if area(next.border) > CLEARLY_MORE * area(best.border) { next } else { best }
         };

@@ -7,7 +7,7 @@ use crate::engine::{Grid, Rules};
 /// The score that a reading gains by having exactly one solution.
 pub const PROPER: f32 = 7.0;
 /// A part of a reading is unsure if a reading that differs there scores within this of the best.
-pub const MARGIN: f32 = 2.0;
+pub const CLOSE_CALL: f32 = 2.0;
 
 /// Gives the solver for some rules. Its searches must be short, so it may give up.
 pub type SolverFor = fn(&Rules) -> Box<dyn Solver + '_>;
@@ -22,8 +22,8 @@ impl<'a> Judge<'a> {
         Self { rules, solver: solver_for(rules) }
     }
 
-    /// Whether the clues have exactly one solution, as far as the search could tell.
-    pub fn is_proper(&self, clues: &Grid) -> bool {
+    /// Whether the clues have exactly one solution, or the search gave up before it could tell.
+    pub fn may_be_proper(&self, clues: &Grid) -> bool {
         let search = self.solver.search(clues, 2, &mut []);
         search.solutions == 1 || search.gave_up
     }

@@ -8,7 +8,7 @@ use std::array::from_fn;
 
 use glam::Vec2;
 
-use super::contents::Contents;
+use super::contents::GridContents;
 use super::details::{Details, SmallDigit};
 use super::mesh::place_of;
 use super::statistics::{median, share};
@@ -50,7 +50,7 @@ struct Layout {
 /// Returns `None` if there are notes but they cannot be read, as when they are handwritten.
 pub fn read(
     picture: &Straightened,
-    contents: &Contents,
+    contents: &GridContents,
     blanks: CellSet,
     solution: Option<Grid>,
     is_killer: bool,
@@ -150,7 +150,7 @@ fn keypad(found: &[SmallDigit], columns: usize, size: usize) -> Option<Keypad> {
 }
 
 /// Whether a cell has about a note's worth of ink that none of its small digits accounts for.
-fn has_other_ink(picture: &Straightened, contents: &Contents, cell: Cell) -> bool {
+fn has_other_ink(picture: &Straightened, contents: &GridContents, cell: Cell) -> bool {
     let (style, details) = (contents.styles[cell.index()], &contents.details[cell.index()]);
     let is_inked = |&place: &Vec2| {
         picture.colour(place_of(cell) + place).distance(style.background) > 0.4 * style.contrast()

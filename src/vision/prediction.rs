@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use glam::Vec3;
 use image::RgbImage;
-use image::imageops::thumbnail;
+use image::imageops::{crop_imm, thumbnail};
 
 use super::network::{Network, chances, colours};
 use crate::engine::Digit;
@@ -21,6 +21,10 @@ const TURNED: usize = 12;
 const CLASSES: usize = 15;
 /// The log-odds of being handwritten for a digit that is known to be printed.
 const PRINTED: f32 = -6.0;
+/// A cell is looked at again if its likeliest reading has less than this probability.
+const DOUBTFUL: f32 = 0.75;
+/// Each further look leaves out this many pixels of the patch's width and of its height.
+const CROPPED: u32 = 4;
 
 static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::read(include_bytes!("weights/cells.bin")));
@@ -37,6 +41,23 @@ impl Prediction {
     pub fn new(patch: &RgbImage) -> Self {
         let outputs = NETWORK.run(normalised(&thumbnail(patch, SIDE, SIDE)), SIDE as usize);
         Self { classes: chances(&outputs), handwritten: outputs[CLASSES] }
+    }
+
+    /// Looks at a doubtful digit four more times, each a little closer and off centre, and takes the
+    /// geometric mean. A thin stroke that one shrinking blurs away often survives the others.
+    pub fn reconsidered(self, patch: &RgbImage) -> Self {
+        if self.chance_of(self.likeliest()) > DOUBTFUL || self.chance_of_notes() > 0.5 {
+            return self;
+        }
+        let side = patch.width() - CROPPED;
+        let corners = [(0, 0), (CROPPED, 0), (0, CROPPED), (CROPPED, CROPPED)];
+        let closer = corners.map(|(x, y)| Self::new(&crop_imm(patch, x, y, side, side).to_image()));
+        let looks = [&closer[..], &[self]].concat();
+        let mean_logarithms: [f32; CLASSES] = from_fn(|class| {
+            let logarithms = looks.iter().map(|look| look.classes[class].max(1e-9).ln());
+            logarithms.sum::<f32>() / looks.len() as f32
+        });
+        Self { classes: chances(&mean_logarithms), ..self }
     }
 
     /// Makes the prediction for a cell that is known to have no digit.

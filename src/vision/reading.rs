@@ -1,7 +1,7 @@
 //! Reads the whole position from a grid's cells: the rules, the digits, whose they are, and the notes.
 
 use super::cells::Cells;
-use super::contents::Contents;
+use super::contents::GridContents;
 use super::judge::{Judge, SolverFor};
 use super::pyramid::Pyramid;
 use super::rules::{cages, edges};
@@ -20,8 +20,8 @@ pub struct Reading {
     pub doubts: Doubts,
     /// Whether the picture has notes that could not be read.
     pub has_unread_notes: bool,
-    /// Whether the puzzle has exactly one solution, as far as a short search can tell.
-    pub is_proper: bool,
+    /// Whether the puzzle has exactly one solution, or a short search could not tell.
+    pub may_be_proper: bool,
     /// The cells of the digits in each style.
     #[cfg_attr(not(feature = "scanner"), expect(dead_code))]
     pub styles: Vec<CellSet>,
@@ -34,7 +34,7 @@ pub fn read(picture: &Pyramid, grid: &Cells, solver_for: SolverFor) -> Result<Re
         return Err(Refusal::CutOff);
     }
 
-    let mut contents = Contents::new(grid);
+    let mut contents = GridContents::new(grid);
     let edges = edges::measured(grid, &contents.styles);
     let mut cages = cages::seen(&edges, &contents.details, size);
     let is_killer = !cages.is_empty();
@@ -42,7 +42,7 @@ pub fn read(picture: &Pyramid, grid: &Cells, solver_for: SolverFor) -> Result<Re
         cages::look_closer(&mut cages, picture, &grid.mesh);
         contents.take_out_cages(grid, &cages);
     }
-    sizes::judge(&mut contents);
+    sizes::tell_digits_from_notes(&mut contents);
     let faint = show_through::remove(&mut contents, is_killer);
     causes::check_digits(grid, &contents, is_killer)?;
     contents.predictions = contents.predictions.map(|prediction| prediction.up_to(size));
@@ -58,8 +58,8 @@ pub fn read(picture: &Pyramid, grid: &Cells, solver_for: SolverFor) -> Result<Re
     }
     let judge = Judge::new(&rules, solver_for);
     let digits = clues::settle(&contents.predictions, &assignments(&contents, &rules), &judge);
-    let is_proper = judge.is_proper(&digits.clues);
-    if !is_proper && causes::is_mirrored(grid) {
+    let may_be_proper = judge.may_be_proper(&digits.clues);
+    if !may_be_proper && causes::is_mirrored(grid) {
         return Err(Refusal::Mirrored);
     }
     doubts[Doubt::Digit] = digits.unsure | faint | cut_off | contents.hidden(&grid.picture);
@@ -88,18 +88,20 @@ pub fn read(picture: &Pyramid, grid: &Cells, solver_for: SolverFor) -> Result<Re
         doubts[Doubt::Role] |= digits.clues.filled_cells();
     }
     let styles = StyleGroup::covering(&contents.glyphs()).iter().map(|group| group.cells).collect();
-    Ok(Reading { puzzle, marks, doubts, has_unread_notes: print.is_none(), is_proper, styles })
+    Ok(Reading { puzzle, marks, doubts, has_unread_notes: print.is_none(), may_be_proper, styles })
 }
 
-fn assignments(contents: &Contents, rules: &Rules) -> Vec<roles::Assignment> {
+fn assignments(contents: &GridContents, rules: &Rules) -> Vec<roles::Assignment> {
     roles::assignments(&contents.glyphs(), &contents.blanks(), rules)
 }
 
 /// Whether some of the digits, each read as it looks, make a proper puzzle.
-fn is_plainly_proper(contents: &Contents, judge: &Judge) -> bool {
+fn is_plainly_proper(contents: &GridContents, judge: &Judge) -> bool {
     let plain =
         |assignment| clues::plain(&contents.predictions, assignment, judge.rules.blank_grid());
-    assignments(contents, judge.rules).iter().any(|assignment| judge.is_proper(&plain(assignment)))
+    assignments(contents, judge.rules)
+        .iter()
+        .any(|assignment| judge.may_be_proper(&plain(assignment)))
 }
 
 /// Whether the clues are so many that some are probably the player's, drawn just like the others.

@@ -52,13 +52,13 @@ impl Search<'_> {
         }
         let outlined = self.in_outlines(outlines.iter().cloned());
         if let Some(found) = outlined
-            .filter(|(cells, reading)| reading.is_proper || !failures.overshadows(&cells.mesh))
+            .filter(|(cells, reading)| reading.may_be_proper || !failures.overshadows(&cells.mesh))
         {
             return Ok(found);
         }
         // With no lines to go by, a small mesh fits many things that are not a Sudoku.
         let is_convincing = |(cells, reading): &(Cells, Reading)| {
-            reading.is_proper || cells.strangeness() < 0.1 * MOST_STRANGE
+            reading.may_be_proper || cells.strangeness() < 0.1 * MOST_STRANGE
         };
         let of_size = |size| {
             let borders = outlines.iter().take(MOST_CANDIDATES).map(Mesh::border);
@@ -72,7 +72,7 @@ impl Search<'_> {
     fn under(&self, mesh: &Mesh, failures: &mut Failures) -> Option<(Cells, Reading)> {
         match Cells::screened(self.picture, mesh.clone()).map(|cells| self.read(cells)) {
             Some(Ok((cells, reading)))
-                if reading.is_proper || mesh.size == 9 && !failures.overshadows(mesh) =>
+                if reading.may_be_proper || mesh.size == 9 && !failures.overshadows(mesh) =>
             {
                 return Some((cells, reading));
             }

@@ -4,7 +4,7 @@
 //! an 8 looks the same in a mirror. Such a digit is known by being as faint as the ink in the blank
 //! cells, and not plainly pencil.
 
-use super::contents::Contents;
+use super::contents::GridContents;
 use super::prediction::Prediction;
 use super::statistics::quantile;
 use crate::engine::{Cell, CellSet};
@@ -17,7 +17,7 @@ const OF_PRINT: f32 = 0.42;
 const USUAL_PRINT: f32 = 0.7;
 
 /// Returns the cells that may as well hold faint pencil. Those stay as they look.
-pub fn remove(contents: &mut Contents, is_killer: bool) -> CellSet {
+pub fn remove(contents: &mut GridContents, is_killer: bool) -> CellSet {
     let strength = |cell: Cell| {
         let style = contents.styles[cell.index()];
         (style.background - style.ink).element_sum() / style.background.element_sum().max(1.0)

@@ -3,20 +3,21 @@
 
 use glam::Vec2;
 
-use super::contents::Contents;
+use super::contents::GridContents;
 use super::details::{Details, SmallDigit};
 use super::prediction::Prediction;
 use super::statistics::median;
 use super::straightened::CELL;
 use crate::engine::{Cell, CellSet, Digit, DigitSet};
 
-/// A lone digit is a note if it has less than the first share of the usual digit's height, and is a
-/// digit if it has more than the second.
-const SHARES: [f32; 2] = [0.68, 0.84];
+/// A lone digit is a note if it has less than this share of the usual digit's height.
+const NOTE_SHARE: f32 = 0.68;
+/// A lone digit is no note if it has more than this share of the usual digit's height.
+const DIGIT_SHARE: f32 = 0.84;
 /// No app's digits are lower than this, in cells.
 const LOWEST: f32 = 0.15;
 
-pub fn judge(contents: &mut Contents) {
+pub fn tell_digits_from_notes(contents: &mut GridContents) {
     // Two notes, one above the other, can look roughly like a large digit.
     for cell in contents.those(|prediction| (0.2..0.95).contains(&prediction.certainty())) {
         let is_clear =
@@ -27,7 +28,7 @@ pub fn judge(contents: &mut Contents) {
         }
     }
     let large = contents.those(|prediction| prediction.certainty() > 0.8);
-    let Contents { cells, ref mut predictions, ref styles, ref details } = *contents;
+    let GridContents { cells, ref mut predictions, ref styles, ref details } = *contents;
     let lone_digit = |cell: Cell| lone(&details[cell.index()]);
     let height = |cell: Cell| {
         lone_digit(cell).map_or(styles[cell.index()].height / CELL as f32, |digit| digit.height)
@@ -46,11 +47,11 @@ pub fn judge(contents: &mut Contents) {
     if large.len() < fewest && !are_digits {
         return;
     }
-    let lowest_digit = (SHARES[1] * usual).max((usual + note_height) / 2.0);
+    let lowest_digit = (DIGIT_SHARE * usual).max((usual + note_height) / 2.0);
     for (cell, digit) in cells.iter().filter_map(|cell| Some((cell, lone_digit(cell)?))) {
         let prediction = &mut predictions[cell.index()];
         // A blurred digit can look like a small one, but its ink is still as high.
-        if digit.height.max(styles[cell.index()].height / CELL as f32) < SHARES[0] * usual {
+        if digit.height.max(styles[cell.index()].height / CELL as f32) < NOTE_SHARE * usual {
             *prediction = Prediction::blank();
         } else if digit.height > lowest_digit && prediction.certainty() < 0.99 {
             *prediction = Prediction::printed(digit.chances);

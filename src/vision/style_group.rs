@@ -1,6 +1,6 @@
 //! Groups the digits in a picture by their style: their ink, *weight* (stroke width) and height.
 //!
-//! The clues share one style, so `roles.rs` tries each large group as the clues. Distances between
+//! The clues share one style, so `roles/` tries each large group as the clues. Distances between
 //! styles are measured in deviations, which are how much each feature varies within a group.
 
 use std::array::from_fn;

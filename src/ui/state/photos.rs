@@ -110,13 +110,13 @@ impl Photos {
     }
 
     fn show(self, scan: Scan, scanned: Scanned) {
-        let Scanned { doubts, is_proper, has_unread_notes, .. } = scanned;
+        let Scanned { doubts, may_be_proper, has_unread_notes, .. } = scanned;
         let straightened = ObjectUrl::of(&scanned.straightened.0);
         let board = Board::of_puzzle(&scanned.puzzle, &scanned.marks).with_doubts(&doubts);
         let news = words::editing::transcribed(&board, has_unread_notes);
         self.editing.act(Action::Open(board.clone().into(), board.likely_stage()));
         self.last.set(Some(Arc::new(Photo { scan, scanned, board, straightened })));
-        if is_proper && doubts.cells().is_empty() {
+        if may_be_proper && doubts.cells().is_empty() {
             self.panels.close();
         } else {
             self.compare();

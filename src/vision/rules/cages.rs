@@ -78,7 +78,8 @@ pub fn seen(edges: &[Edge], details: &[Details; 81], size: usize) -> Vec<SeenCag
             let is_killer = good.iter().filter(|cage| cage.cells.len() > 1).count() >= FEWEST_CAGES
                 && good.len() as f32 > 0.6 * cages.len() as f32
                 && cover >= *least_cover;
-            // The numbers can cut even a meaningless signal into cages, but not into sure ones.
+            // Even a signal that shows no walls can be cut into one part for each number. Such parts
+            // are mostly unsure, so unsure cages lower the score.
             let score = cover - share(&cages, |cage| cage.is_unsure);
             if is_killer && score > best_score {
                 (best, best_score) = (cages, score);

@@ -15,8 +15,8 @@ use crate::vision::straightened::{CELL, Straightened};
 
 /// A mark that shows at this share of its places is as likely there as not.
 const HALF_SHOWN: f32 = 0.6;
-/// The highest score of one mark. Even two diagonals score less than having one solution does,
-/// since some grids are just decorated so.
+/// The highest score of one mark. Two clear diagonals together stay below `PROPER`, so diagonals
+/// that are only decoration lose to rules that have one solution.
 const CLEAR: f32 = 0.45 * PROPER;
 /// The least difference in colour that counts as a tint or a line.
 const FAINTEST: f32 = 4.0;

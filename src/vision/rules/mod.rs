@@ -11,7 +11,7 @@ mod numbers;
 mod regions;
 mod sums;
 
-use super::judge::{Judge, MARGIN, PROPER, SolverFor};
+use super::judge::{CLOSE_CALL, Judge, PROPER, SolverFor};
 use super::straightened::Straightened;
 use crate::engine::{Boxes, Cage, CellSet, Doubt, Doubts, Rule, Rules};
 use cages::SeenCage;
@@ -19,21 +19,22 @@ use edges::Edge;
 use guess::Guess;
 use sums::Sums;
 
-/// Chooses the rules. `is_proper` says whether the picture's digits make a puzzle under a judge's.
+/// Chooses the rules. `may_be_proper` says whether the picture's digits may have one solution under
+/// the rules of the judge that it is given.
 pub fn read(
     picture: &Straightened,
     edges: &[Edge],
     cages: &[SeenCage],
     size: usize,
     solver_for: SolverFor,
-    is_proper: impl Fn(&Judge) -> bool,
+    may_be_proper: impl Fn(&Judge) -> bool,
 ) -> (Rules, Doubts) {
     let mut sums = Sums::new(cages, size);
     let guesses = likely_units(picture, edges, size, !cages.is_empty());
     let score = |guess: &Guess<Rules>| {
-        let is_proper =
-            || is_proper(&Judge::new(&with_cages(&guess.value, &sums.cages), solver_for));
-        guess.score + if guesses.len() > 1 && is_proper() { PROPER } else { 0.0 }
+        let may_be_proper =
+            || may_be_proper(&Judge::new(&with_cages(&guess.value, &sums.cages), solver_for));
+        guess.score + if guesses.len() > 1 && may_be_proper() { PROPER } else { 0.0 }
     };
     let mut scored: Vec<(f32, &Guess<Rules>)> =
         guesses.iter().map(|guess| (score(guess), guess)).collect();
@@ -42,7 +43,7 @@ pub fn read(
 
     let mut doubts = Doubts::of(Doubt::Region, best.unsure);
     for (score, rival) in &scored[1..] {
-        if rival.score > best.score || score + MARGIN > best_score {
+        if rival.score > best.score || score + CLOSE_CALL > best_score {
             mark_difference(&best.value, &rival.value, &mut doubts);
         }
     }
@@ -84,7 +85,8 @@ fn with_cages(rules: &Rules, cages: &[Cage]) -> Rules {
     rules.with_extras(extras.collect()).unwrap_or_else(|_| rules.clone())
 }
 
-/// Marks a cell of each unit that only one of the two has. One cell is enough to ask about the kind.
+/// Marks where two readings of the rules differ: a cell of each disputed region, or else one cell
+/// at which to ask about the kind.
 fn mark_difference(chosen: &Rules, rival: &Rules, doubts: &mut Doubts) {
     let units = |rules: &Rules| -> Vec<CellSet> {
         rules.units().iter().map(|&unit| rules.cells_of(unit)).collect()

@@ -4,11 +4,11 @@
 
 use super::cages::SeenCage;
 use crate::engine::{Cage, CellSet};
-use crate::vision::judge::{MARGIN, PROPER};
+use crate::vision::judge::{CLOSE_CALL, PROPER};
 
 /// The most that the changes of sums may cost. A sum that is plain to see costs more to change, so
 /// it stays even if it is wrong.
-const DEAREST: f32 = PROPER + 1.0;
+const HIGHEST_COST: f32 = PROPER + 1.0;
 /// At most this many sets of changes are put to the solver.
 const MOST_TRIES: usize = 24;
 
@@ -53,7 +53,7 @@ impl Sums {
         let mut changes: Vec<Change> = seen.possible_sums(size).into_iter().map(change).collect();
         changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         let likeliest = number.map(|number| number.likeliest());
-        let best = changes.first().filter(|best| number.is_some() && best.cost < DEAREST);
+        let best = changes.first().filter(|best| number.is_some() && best.cost < HIGHEST_COST);
         let (sum, cost) = best.map_or((likeliest, 0.0), |best| (Some(best.sum), best.cost));
         self.cages.push(Cage { cells: seen.cells, sum });
         if seen.is_unsure || sum != likeliest || best.is_none() {
@@ -63,7 +63,7 @@ impl Sums {
         self.changes.extend(
             others
                 .map(|&change| Change { cost: change.cost - cost, ..change })
-                .filter(|change| change.cost < DEAREST),
+                .filter(|change| change.cost < HIGHEST_COST),
         );
     }
 
@@ -75,18 +75,21 @@ impl Sums {
     pub fn settle(&mut self, is_solvable: impl Fn(&[Cage]) -> bool) {
         let cost = |changes: &[Change]| changes.iter().map(|change| change.cost).sum::<f32>();
         let mut mends = self.mends();
-        mends.retain(|changes| cost(changes) < DEAREST);
+        mends.retain(|changes| cost(changes) < HIGHEST_COST);
         mends.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
         let mut chosen: Vec<Vec<Change>> = Vec::new();
         for changes in mends.into_iter().take(MOST_TRIES) {
-            let is_near = chosen.first().is_none_or(|best| cost(&changes) < cost(best) + MARGIN);
+            let is_near =
+                chosen.first().is_none_or(|best| cost(&changes) < cost(best) + CLOSE_CALL);
             if is_near && is_solvable(&self.changed(&changes)) {
                 chosen.push(changes);
             }
         }
         // With nothing to confirm them, the sums that nearly look like others are unsure.
-        let close =
-            self.changes.iter().filter(|change| chosen.is_empty() && change.cost < 2.0 * MARGIN);
+        let close = self
+            .changes
+            .iter()
+            .filter(|change| chosen.is_empty() && change.cost < 2.0 * CLOSE_CALL);
         for change in close.chain(chosen.iter().flatten()).copied().collect::<Vec<_>>() {
             self.mark(change.index);
         }
@@ -117,7 +120,7 @@ impl Sums {
             let seconds = self.changes[..at].iter().filter(|second| second.index != first.index);
             mends.extend(
                 seconds
-                    .filter(|second| first.cost + second.cost < DEAREST)
+                    .filter(|second| first.cost + second.cost < HIGHEST_COST)
                     .map(|&second| vec![first, second]),
             );
         }

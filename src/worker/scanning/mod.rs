@@ -37,7 +37,7 @@ pub struct Scanned {
     /// The cells of the digits in each style.
     pub styles: Vec<CellSet>,
     /// Whether the puzzle has exactly one solution, as far as a short search can tell.
-    pub is_proper: bool,
+    pub may_be_proper: bool,
     pub corners: Corners,
     /// A picture of the grid alone, as if seen from straight ahead.
     pub straightened: Attachment<Blob>,

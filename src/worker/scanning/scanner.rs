@@ -41,14 +41,14 @@ async fn answer(Scan { file: Attachment(file), corners }: Scan) -> ScanAnswer {
             is_picture: true,
             grids: if let Refusal::SeveralGrids(grids) = refusal { grids } else { Vec::new() },
         })?;
-    let Reading { puzzle, marks, doubts, has_unread_notes, is_proper, styles } = found.reading;
+    let Reading { puzzle, marks, doubts, has_unread_notes, may_be_proper, styles } = found.reading;
     Ok(Scanned {
         puzzle,
         marks,
         doubts,
         has_unread_notes,
         styles,
-        is_proper,
+        may_be_proper,
         corners: found.corners,
         straightened: Attachment(canvas::encoded(found.straightened).await.map_err(damaged)?),
     })
