@@ -431,6 +431,7 @@ impl Board {
 /// Puts the rules without cells first, and then the cages in reading order.
 fn rank(rule: &Rule) -> (u128, Option<u16>, &'static str) {
     match rule {
+        // With its bits reversed and inverted, the set whose first cell is earliest is the lowest.
         Rule::Cage(cage) => (!cage.cells.bits().reverse_bits(), cage.sum, ""),
         _ => (0, None, rule.keyword()),
     }

@@ -3,7 +3,7 @@
 use super::aim::{Aim, Shape, Stage};
 use super::board::Board;
 use super::{drawing, regions};
-use crate::engine::{Cell, CellSet, Doubt};
+use crate::engine::{Cell, CellSet, Doubt, Kind};
 
 /// Goes to a cell with the tool that mends what is in doubt there.
 pub fn visit(board: &mut Board, aim: Aim, cell: Cell) -> Aim {
@@ -52,7 +52,7 @@ pub fn review(board: &mut Board, before: &Board) {
             cage.is_some_and(|cage| cage.sum.is_some()) && cage != before.rules.cage_at(cell);
         let settled = [
             (Doubt::Notes, board.grid().get(cell).is_some()),
-            (Doubt::Cage, has_new_cage),
+            (Doubt::Cage, has_new_cage || !board.is(Kind::Killer)),
             (Doubt::Region, regions::at(board, cell) != regions::at(before, cell)),
             (Doubt::Kind, board.kinds() != before.kinds()),
         ];

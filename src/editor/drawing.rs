@@ -66,7 +66,7 @@ pub fn select(board: &mut Board, aim: Aim, shape: Shape, cell: Cell) -> Aim {
 pub fn type_figure(board: &mut Board, aim: Aim, figure: u16) -> Result<Aim, Remark> {
     let aim = with_selection_drawn(board, aim, Shape::Cage);
     match cages::with_figure(board, aim, figure) {
-        0 => Err(Remark::SumStartsWithZero),
+        0 => Err(Remark::NoSuchSum),
         sum => Ok(set_sum(board, aim, Some(sum), Arrival::Typed)),
     }
 }

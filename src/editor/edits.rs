@@ -41,6 +41,8 @@ pub enum Edit {
     Deselect,
     /// Adds a kind to the puzzle, or takes it away.
     ToggleKind(Kind),
+    /// Gives the puzzle all of a variant's rules, even if it has some of them, such as one diagonal.
+    AddKind(Kind),
     /// Changes the number of rows.
     Resize(usize),
     /// Makes taps and drags draw cages or regions. With `None` the keys type clues again.
@@ -199,6 +201,9 @@ fn change(board: &mut Board, aim: Aim, edit: Edit) -> Result<Aim, Remark> {
         Edit::Go(cell) | Edit::Tap(cell) => return Ok(aim.placed_at(cell)),
         Edit::ToggleKind(kind) => {
             return Ok(change_kind(board, aim, |board| kinds::toggle(board, kind)));
+        }
+        Edit::AddKind(kind) => {
+            return Ok(change_kind(board, aim, |board| kinds::set(board, kind, true)));
         }
         Edit::Resize(size) => {
             return Ok(change_kind(board, aim, |board| kinds::resize(board, size)));

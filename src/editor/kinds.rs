@@ -1,7 +1,7 @@
 //! Changes the kind or the size of the puzzle on the board, and keeps whatever still fits.
 
 use super::board::Board;
-use crate::engine::{Boxes, CellSet, Grid, Kind, Marks, Puzzle, Rule};
+use crate::engine::{Boxes, CellSet, Grid, Kind, Rule};
 
 /// Windows, and so the classic rules too, need this many rows.
 const FULL_SIZE: usize = 9;
@@ -14,7 +14,11 @@ pub fn toggle(board: &mut Board, kind: Kind) {
         }
         return resize(board, FULL_SIZE);
     }
-    let is_added = !board.is(kind);
+    set(board, kind, !board.is(kind));
+}
+
+/// Gives the puzzle all of a variant's rules, or none of them.
+pub fn set(board: &mut Board, kind: Kind, is_added: bool) {
     if is_added && kind == Kind::Windoku {
         resize(board, FULL_SIZE);
     }
@@ -30,7 +34,7 @@ pub fn toggle(board: &mut Board, kind: Kind) {
             // A grid of five or seven rows has no boxes, so it becomes one that has.
             None => {
                 resize(board, FULL_SIZE);
-                return toggle(board, kind);
+                return set(board, kind, false);
             }
         },
         (Kind::Diagonal, true) => extras.push(Rule::Diagonals),
@@ -67,15 +71,13 @@ pub fn cleared(board: &Board) -> Board {
     if board.is_blank() {
         return Board::default();
     }
-    let bare = Puzzle::fitted(Grid::EMPTY, board.rules.clone());
-    let mut cleared = Board { is_killer: board.is_killer, ..Board::of_puzzle(&bare, &Marks::NONE) };
-    for drawn in [Kind::Killer, Kind::Jigsaw] {
-        if board.is(drawn) {
-            // Taking a kind away and adding it again removes all that was drawn for it.
-            toggle(&mut cleared, drawn);
-            toggle(&mut cleared, drawn);
-        }
-    }
+    let size = board.rules.size();
+    let boxes =
+        if board.is(Kind::Jigsaw) { undrawn_regions(size) } else { board.rules.boxes().clone() };
+    let mut extras = board.rules.extras().to_vec();
+    extras.retain(|rule| Kind::of_rule(rule) != Kind::Killer);
+    let mut cleared = Board { is_killer: board.is_killer, ..Board::default() };
+    cleared.set_rules(size, boxes, extras);
     cleared
 }
 

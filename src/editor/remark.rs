@@ -9,7 +9,8 @@ pub enum Remark {
     NoPuzzle(Lack),
     /// The grid is too small to have this digit.
     NoSuchDigit(Digit),
-    SumStartsWithZero,
+    /// A 0 was typed first, or where it would make the sum too high.
+    NoSuchSum,
     /// A drag has changed the cage that had this sum.
     CageChanged(u16),
     /// The new kind or size has no room for some of the puzzle.

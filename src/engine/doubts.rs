@@ -17,7 +17,7 @@ pub enum Doubt {
     /// Its cage's sum or outline.
     Cage,
     Region,
-    /// Whether the diagonal or the window that it lies in is a rule of the puzzle.
+    /// Whether the puzzle has the diagonal, window, box or region that it lies in.
     Kind,
 }
 

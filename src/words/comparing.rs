@@ -15,15 +15,18 @@ pub fn question(board: &Board, aim: Aim) -> Option<String> {
     };
     let notes: Vec<String> =
         board.small_digits()[aim.cursor].iter().map(|digit| digit.to_string()).collect();
-    let sum = board.rules().cage_at(aim.cursor).and_then(|cage| cage.sum);
     let question = match (doubt, board.grid().get(aim.cursor)) {
         (Doubt::Digit, Some(digit)) => format!("Is it {}?", with_article(digit)),
-        (Doubt::Digit, None) => "Is it empty?".into(),
+        (Doubt::Digit | Doubt::Role, None) => "Is it empty?".into(),
         (Doubt::Role, _) if contents.clue.is_some() => "Is it a clue?".into(),
         (Doubt::Role, _) => "Is it yours?".into(),
         (Doubt::Notes, _) if notes.is_empty() => "No notes?".into(),
         (Doubt::Notes, _) => format!("Notes {}?", notes.join(" ")),
-        (Doubt::Cage, _) => sum.map_or("No cage?".into(), |sum| format!("Sum {sum}?")),
+        (Doubt::Cage, _) => match board.rules().cage_at(aim.cursor).map(|cage| cage.sum) {
+            Some(Some(sum)) => format!("Sum {sum}?"),
+            Some(None) => "No sum?".into(),
+            None => "No cage?".into(),
+        },
         (Doubt::Region, _) => "This region?".into(),
         (Doubt::Kind, _) => format!("{}?", editing::kind(board)),
     };

@@ -12,7 +12,7 @@ pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
         Remark::NoSuchDigit(digit) => {
             format!("This puzzle has no {digit}: its digits go up to {}.", after.rules().size())
         }
-        Remark::SumStartsWithZero => "A sum cannot start with 0.".into(),
+        Remark::NoSuchSum => "A sum is a number from 1 to 45.".into(),
         Remark::CageChanged(sum) => format!("That changed the {sum} cage. Undo brings it back."),
         Remark::DroppedByKind => {
             format!("What does not fit {} is gone. Undo brings it back.", kind(after))

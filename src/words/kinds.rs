@@ -21,13 +21,17 @@ pub fn label(kinds: &[Kind], size: usize) -> String {
     format!("{names} {size}×{size}")
 }
 
-/// Gives a heading for a puzzle, such as "Sudoku", "Killer Sudoku" or "6×6 Sudoku".
+/// Gives the heading of a puzzle that has these rules.
 pub fn title(rules: &Rules) -> String {
-    let size = rules.size();
+    heading(&Kind::all_in(rules), rules.size())
+}
+
+/// Gives a heading such as "Sudoku", "Killer Sudoku", "Windoku" or "6×6 Sudoku".
+pub fn heading(kinds: &[Kind], size: usize) -> String {
     let mut words: Vec<String> =
         (size != 9).then(|| format!("{size}×{size}")).into_iter().collect();
-    words.extend(Kind::all_in(rules).into_iter().map(|kind| name(kind).into()));
-    if !Kind::Windoku.is_in(rules) {
+    words.extend(kinds.iter().map(|&kind| name(kind).into()));
+    if !kinds.contains(&Kind::Windoku) {
         words.push("Sudoku".into());
     }
     words.join(" ")
@@ -41,6 +45,14 @@ pub fn rule(kind: Kind) -> &'static str {
         Kind::Jigsaw => "Shapes with thick borders take the place of the boxes.",
         Kind::Diagonal => "Each shaded diagonal also has each digit once.",
         Kind::Windoku => "Each of the four shaded squares also has each digit once.",
+    }
+}
+
+/// Describes a kind to someone who is choosing one.
+pub fn description(kind: Kind) -> String {
+    match kind {
+        Kind::Windoku => format!("{} It is always 9×9.", rule(kind)),
+        _ => rule(kind).into(),
     }
 }
 

@@ -212,7 +212,7 @@ pub fn chapters() -> Vec<Chapter> {
         ..Chapter::teaching(techniques)
     });
     let of_kinds = KINDS.iter().map(|&(kind, techniques)| Chapter {
-        title: format!("{} Sudoku", kinds::name(kind)),
+        title: kinds::heading(&[kind], 9),
         rule: Some(kinds::rule(kind).into()),
         samples: vec![(kind, 9, format!("Try an easy {}", kinds::name(kind)))],
         ..Chapter::teaching(techniques)

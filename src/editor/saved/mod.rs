@@ -99,6 +99,9 @@ fn read_body<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Document> {
     let mut words = lines.next()?.split_whitespace();
     let aim = tokens::read_aim(words.next()?)?;
     let board = tokens::read_changes(&Board::default(), words)?;
+    if !(aim.selection() - board.rules().cells()).is_empty() {
+        return None;
+    }
     let mut document = Document { aim, ..Document::new(board, Stage::Entering) };
     for line in lines {
         let mut words = line.split_whitespace();

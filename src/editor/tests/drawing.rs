@@ -101,7 +101,7 @@ fn a_sum_is_at_fault_only_once_it_cannot_be_the_start_of_a_right_one() {
     assert!(is_impossible(killer().drag("11 12").keys("2")));
     assert!(is_impossible(killer().drag("11 12").keys("18")));
     assert!(is_impossible(killer().drag("11 12").keys("1").drag("21 22")));
-    assert_eq!(killer().drag("11 12").keys("0").remark, Some(Remark::SumStartsWithZero));
+    assert_eq!(killer().drag("11 12").keys("0").remark, Some(Remark::NoSuchSum));
 }
 
 #[test]

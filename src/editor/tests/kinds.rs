@@ -1,6 +1,7 @@
 //! Changing the kind and the size of a puzzle.
 
 use super::*;
+use crate::engine::{Boxes, Puzzle, Rule, Rules};
 
 #[test]
 fn a_smaller_grid_keeps_what_fits_and_one_undo_brings_back_the_rest() {
@@ -61,4 +62,31 @@ fn a_change_of_kind_that_drops_something_leaves_the_old_puzzle_in_my_puzzles() {
     user.keys("12");
     assert!(user.workspace.listing().entries.iter().any(|entry| *entry.board == killer));
     assert_eq!(*user.keys("uuu").board(), killer);
+}
+
+fn with_rules(rules: Rules) -> User {
+    let puzzle = Puzzle::fitted(grid("1"), rules);
+    let mut user = User::new();
+    user.act(Action::Open(Board::of_puzzle(&puzzle, &Marks::NONE).into(), Stage::Entering));
+    user
+}
+
+#[test]
+fn a_puzzle_with_one_diagonal_gains_the_other_as_an_x() {
+    let mut user = with_rules(Rules::classic().with_extras(vec![Rule::DiagonalUp]).unwrap());
+    assert_eq!(
+        user.edit(Edit::AddKind(Kind::Diagonal)).board().rules().extras(),
+        [Rule::Diagonals]
+    );
+}
+
+#[test]
+fn clear_keeps_the_size_of_a_jigsaw_that_could_have_no_boxes() {
+    let rows = (0..5).map(|row| CellSet::rectangle(cell(row + 1, 1), 1, 5)).collect();
+    let mut user = with_rules(Rules::new(5, Boxes::Regions(rows), Vec::new()).unwrap());
+    let board = user.keys("!").board();
+    assert_eq!(
+        (board.is_blank(), board.kinds(), board.rules().size()),
+        (true, vec![Kind::Jigsaw], 5)
+    );
 }

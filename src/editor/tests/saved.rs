@@ -109,6 +109,7 @@ fn damaged_data_is_refused() {
         "sudoku-solver 2 1\n0ea 0c1s2",
         "sudoku-solver 5 1\n0ea boxes:2,2 +cage:3,80",
         "sudoku-solver 5 1\n0ea +arrow:1,2",
+        "sudoku-solver 5 1\n80ea boxes:2,2",
     ] {
         assert_eq!(read(damaged), Err(LoadError::Damaged), "{damaged}");
     }

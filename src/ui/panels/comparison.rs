@@ -18,7 +18,7 @@ pub fn ComparisonPanel() -> impl IntoView {
     let overlays = expect_context::<Overlays>();
     overlays.draw(|| Some(Overlay { hides_solution: true, ..Overlay::default() }));
     let has_picture = move || photos.current.read().is_some();
-    // On a phone, the answers to that question need the whole row.
+    // On a phone, the buttons that say whose a digit is need the whole row.
     let asks_whose = move || {
         photos.corrects_digits()
             && editing.board.read()[editing.cursor()].doubt() == Some(Doubt::Role)
@@ -127,10 +127,11 @@ fn Roles() -> impl IntoView {
     let is_mine = move || editing.board.read()[editing.cursor()].own_digit().is_some();
     let switch_all =
         move || editing.edit(Edit::SetRoles { cells: photos.alike(), are_clues: is_mine() });
-    let name_of_all = move || {
-        let amount = Some(photos.alike().len()).filter(|&amount| amount > 1);
-        let all = amount.map_or("all".into(), |amount| format!("all {amount}"));
-        format!("Make {all} {}", if is_mine() { "clues" } else { "mine" })
+    let name_of_all = move || match (photos.alike().len(), is_mine()) {
+        (..=1, true) => "Make all clues".into(),
+        (..=1, false) => "Make all mine".into(),
+        (amount, true) => format!("Make all {amount} clues"),
+        (amount, false) => format!("Make all {amount} mine"),
     };
     view! {
         <Show when=move || photos.corrects_digits()>

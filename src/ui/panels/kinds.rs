@@ -20,9 +20,8 @@ pub fn KindsPanel() -> impl IntoView {
     let editing = expect_context::<Editing>();
     let kind_entry = move |kind: Kind| {
         let is_on = Signal::derive(move || editing.board.read().is(kind));
-        let limit = if kind == Kind::Windoku { " It is always 9×9." } else { "" };
         view! {
-            <Entry name=kinds::name(kind).into() rule=format!("{}{limit}", kinds::rule(kind)) picture=picture(kind) is_on edit=Edit::ToggleKind(kind) undoing=Edit::ToggleKind(kind) />
+            <Entry name=kinds::name(kind).into() rule=kinds::description(kind) picture=picture(kind) is_on edit=Edit::ToggleKind(kind) undoing=Edit::ToggleKind(kind) />
         }
     };
     let size_entry = move |size: usize| {

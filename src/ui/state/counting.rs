@@ -64,7 +64,8 @@ impl Counter {
             question(Patience::Keystroke).filter(|_| early.get().is_none())
         });
         let is_hard = move || short.answer().is_some_and(|counted| counted.gave_up);
-        // The next cage would end a long search anyway. But a solution on show needs its verdict.
+        // No long search begins while cages are being drawn, since the next cage would cancel it.
+        // The exception is a solution that is on show, whose status needs the verdict.
         let is_half_drawn = move || {
             let board = editing.board.read();
             editing.aim.get().drawing.is_some()

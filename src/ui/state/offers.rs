@@ -41,7 +41,7 @@ impl Offers {
             }
             Offer::AddKind(kind) => {
                 self.panels.close();
-                self.editing.edit(Edit::ToggleKind(kind));
+                self.editing.edit(Edit::AddKind(kind));
             }
             Offer::GoBack => spawn_local(self.go_back()),
             Offer::TakeOut => spawn_local(async move {

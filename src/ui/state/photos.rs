@@ -200,7 +200,7 @@ impl Photos {
     /// about whose a digit is holds for all that look the same and were read the same.
     pub fn confirm(self) {
         let (board, cursor) = (self.editing.board.get(), self.editing.cursor());
-        if board[cursor].doubt() == Some(Doubt::Role) {
+        if board[cursor].doubt() == Some(Doubt::Role) && board.grid().get(cursor).is_some() {
             let are_clues = board[cursor].clue.is_some();
             let cells = self.alike().iter().filter(|&cell| board[cell].clue.is_some() == are_clues);
             self.editing.edit(Edit::SetRoles { cells: cells.collect(), are_clues });

@@ -147,8 +147,9 @@ pub fn Board(
     }
 }
 
-/// Passes a value on through a signal of its own, within the same frame. Leptos announces a change
-/// once for each path that leads to a subscriber, and many lead from a key to each of the 81 cells.
+/// Copies a value into a signal of its own, within the same frame. Leptos notifies a subscriber once
+/// for each path from the changed signal, so without this a key would notify each of the 81 cells
+/// many times, and a tap's script would take three times as long.
 fn relayed<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>) -> Signal<T> {
     let relay = RwSignal::new(source.get_untracked());
     Effect::new(move || {
@@ -160,7 +161,8 @@ fn relayed<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>) -> S
     relay.into()
 }
 
-/// Numbers the rows or the columns, since messages and hints name them. The style sheet counts.
+/// Numbers the rows or the columns, since messages and hints name them. CSS counters supply the
+/// numbers.
 #[component]
 fn EdgeNumbers(class: &'static str, size: Memo<usize>) -> impl IntoView {
     view! {
