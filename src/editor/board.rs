@@ -180,6 +180,12 @@ impl Board {
         }
     }
 
+    /// The cages that are drawn, but have no sum yet.
+    pub fn cages_without_sum(&self) -> Vec<CellSet> {
+        let cages = self.rules.cages().filter(|(_, cage)| cage.sum.is_none());
+        cages.map(|(_, cage)| cage.cells).collect()
+    }
+
     /// Why there is nothing to solve yet, if that is so.
     pub fn lack(&self) -> Option<Lack> {
         if !self.undrawn(Shape::Region).is_empty() {

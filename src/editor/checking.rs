@@ -2,7 +2,7 @@
 
 use super::aim::{Aim, Shape, Stage};
 use super::board::Board;
-use super::{drawing, regions};
+use super::{cages, drawing, regions};
 use crate::engine::{Cell, CellSet, Doubt, Kind};
 
 /// Goes to a cell with the tool that mends what is in doubt there.
@@ -45,11 +45,13 @@ pub fn set_roles(board: &mut Board, cells: CellSet, are_clues: bool) {
 
 /// Drops the doubts about a cage, a region or the kind once the user has changed it, and those about
 /// notes once their cell is filled.
-pub fn review(board: &mut Board, before: &Board) {
+pub fn review(board: &mut Board, before: &Board, aim: Aim) {
+    let half_typed = cages::unfinished_sum(board, aim);
     for cell in board.unsure() {
         let cage = board.rules.cage_at(cell);
-        let has_new_cage =
-            cage.is_some_and(|cage| cage.sum.is_some()) && cage != before.rules.cage_at(cell);
+        let has_new_cage = cage.is_some_and(|cage| cage.sum.is_some())
+            && cage != half_typed
+            && cage != before.rules.cage_at(cell);
         let settled = [
             (Doubt::Notes, board.grid().get(cell).is_some()),
             (Doubt::Cage, has_new_cage || !board.is(Kind::Killer)),

@@ -30,12 +30,15 @@ pub fn tap(board: &mut Board, aim: Aim, shape: Shape, cell: Cell) -> Aim {
     let other = shape_at(board, shape, cell);
     // A region that is short of cells may take them from its neighbours.
     let has_room = shape == Shape::Region && picked.len() < board.rules.size();
-    // In reading order, a new cage's next cell need not touch those before it.
-    let is_new_cage = shape == Shape::Cage && (picked - board.rules.uncaged()).is_empty();
-    let is_near = |own: Cell| {
-        own.row().abs_diff(cell.row()) <= 1 && own.column().abs_diff(cell.column()) <= 2
+    // In reading order, a new shape's next cell need not touch those before it.
+    let (is_new, columns_apart) = match shape {
+        Shape::Cage => ((picked - board.rules.uncaged()).is_empty(), 2),
+        Shape::Region => (has_room && other.is_none(), 4),
     };
-    let is_in_reach = picked.touches(tapped) || is_new_cage && picked.iter().any(is_near);
+    let is_near = |own: Cell| {
+        own.row().abs_diff(cell.row()) <= 1 && own.column().abs_diff(cell.column()) <= columns_apart
+    };
+    let is_in_reach = picked.touches(tapped) || is_new && picked.iter().any(is_near);
     let joins =
         is_in_reach && !picked.contains(cell) && (other.is_none() || has_room && picked.len() > 1);
     let leaves = picked.contains(cell) && picked.len() > 1;

@@ -122,7 +122,7 @@ pub fn apply(before: &Board, aim: Aim, edit: Edit) -> Result<(Board, Aim), Remar
     };
     board.uncover_notes();
     ruled_out::review(&mut board, before);
-    checking::review(&mut board, before);
+    checking::review(&mut board, before, aim);
     // If the solution was being shown, any change to the board hides it.
     if board != *before && before.solution().is_some() {
         board.set_solution(&Grid::EMPTY);

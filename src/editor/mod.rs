@@ -31,6 +31,8 @@ pub use aim::{Aim, Shape, Stage};
 pub use board::{Board, Colour, Lack};
 pub use cages::{last_sum, unfinished_sum};
 pub use edits::Edit;
+#[cfg(test)]
+pub use edits::apply;
 pub use faults::{Fault, faults};
 pub use my_puzzles::{Entry, Imported, Saving};
 pub use practised::{is_practised, remember_practice};

@@ -2,7 +2,7 @@
 
 use super::{count, kinds, list, number};
 use crate::editor::{Aim, Board, Imported, Lack, LoadError, Remark, Saving, Shape};
-use crate::engine::Cage;
+use crate::engine::{Cage, CellSet};
 
 /// Words the editor's remark on an action, given the board before and after that action.
 pub fn remark(remark: Remark, before: &Board, after: &Board) -> String {
@@ -169,13 +169,17 @@ pub fn transcribed(board: &Board, has_unread_notes: bool) -> String {
 
 /// Counts what is entered so far, or what is still to be drawn. It is empty if there is nothing.
 pub fn entered(board: &Board) -> String {
-    let uncaged = board.undrawn(Shape::Cage).len();
+    let without_sum = board.cages_without_sum();
+    let drawn: CellSet = without_sum.iter().copied().flatten().collect();
+    let uncaged = (board.undrawn(Shape::Cage) - drawn).len();
     if !board.undrawn(Shape::Region).is_empty() {
         let size = board.rules().size();
         let whole = board.regions().iter().filter(|cells| cells.len() == size).count();
         format!("{whole} of {size} regions")
     } else if uncaged > 0 {
         format!("{} with no cage", count(uncaged, "cell"))
+    } else if !without_sum.is_empty() {
+        format!("{} with no sum", count(without_sum.len(), "cage"))
     } else if board.lack().is_none() {
         kinds::givens(&board.puzzle())
     } else {

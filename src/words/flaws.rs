@@ -87,7 +87,8 @@ pub fn uncaged(cells: CellSet) -> Option<Card> {
         several => format!("{several} cells are in no cage with a sum"),
     };
     let text = "Most killers have every cell in a cage. Is a cage or its sum missing?";
-    let overlay = Overlay::highlighting([(Highlight::Suspect, cells)]);
+    // With question marks here, the other cells of a solution on show would pass for certain.
+    let overlay = Overlay::highlighting([(Highlight::Area, cells)]);
     Some(Card::new(title, text, overlay).noting(short_list(cells)))
 }
 

@@ -11,6 +11,7 @@ use crate::formats::{ReadPuzzle, Shape};
 /// Says what a puzzle was read from and what it gives, such as "Spreadsheet, 27 clues".
 #[cfg(feature = "web")]
 pub fn summary(puzzle: &ReadPuzzle) -> String {
+    let whole = puzzle.to_puzzle();
     let shape = match puzzle.shape {
         Shape::Line => "One line",
         Shape::Grid => "Text grid",
@@ -19,10 +20,10 @@ pub fn summary(puzzle: &ReadPuzzle) -> String {
         Shape::Array => "Array",
         Shape::PencilMarks => "Pencil marks",
         Shape::Link => "Link",
-        Shape::Record => "Puzzle with rules",
+        Shape::Record => &super::kinds::title(whole.rules()),
     };
     let marks = if puzzle.marks.is_some() { ", with the player’s marks" } else { "" };
-    format!("{shape}, {}{marks}", super::kinds::givens(&puzzle.to_puzzle()))
+    format!("{shape}, {}{marks}", super::kinds::givens(&whole))
 }
 
 /// Says how many puzzles were skipped because they stood in comments. Returns an empty string if

@@ -48,6 +48,21 @@ test("a killer goes from its picture to its solution in three taps", async ({ so
   await expect(solver.status).toContainText("It has exactly one solution.");
 });
 
+test("a killer from a picture offers its combinations as soon as it is played", async ({ solver, page }) => {
+  await choose(solver, await picture(page, EMPTY, { cages: cagesOf(KILLER) }));
+  await solver.press("Play", "Combinations");
+  await expect(solver.status).toContainText("18 left for 3 cells:");
+});
+
+test("the small digits can still be switched after a digit is mended", async ({ solver, page }) => {
+  await choose(solver, await picture(page, HARD, { mine: "8", notes: fitting(HARD).with(0, "") }));
+  await solver.press("More", "Compare with the picture");
+  await solver.cell(1, 1).click();
+  await inPanel(solver, "7").click();
+  await inPanel(solver, "Use as candidates").click();
+  await expect(inPanel(solver, "Use as notes")).toBeVisible();
+});
+
 test("a wrong sum and a wrong wall are mended in Compare", async ({ solver, page }) => {
   const [first, second, ...others] = cagesOf(KILLER);
   const cages = [{ sum: 12, cells: [0, 1] }, { ...second, cells: [2, 3, 4] }, ...others];

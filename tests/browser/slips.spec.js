@@ -104,6 +104,13 @@ test("a double tap does not press what takes the button's place", async ({ solve
   await solver.expectCursor(1, 5);
 });
 
+test("a third quick tap does press what took the button's place", async ({ solver, page }) => {
+  await page.setViewportSize({ width: 375, height: 548 });
+  await solver.type(HARD);
+  await solver.button("Play").click({ clickCount: 3, delay: 30 });
+  await expect(solver.panel).toBeVisible();
+});
+
 test("a digit typed while a step is shown is seen", async ({ solver }) => {
   await solver.load(HARD);
   for (const [digit, ...presses] of [["5", "Steps", "Step forward"], ["8", "Learn", "How it solves", "Next guess"]]) {

@@ -9,7 +9,7 @@ const notesIn = (cell) => cell.locator("[data-note]");
 
 async function paste(solver, record) {
   await solver.transfer("paste", JSON.stringify(record));
-  await expect(solver.status).toContainText(/Puzzle with rules|total/);
+  await expect(solver.status).toContainText(/, \d+ (cages|clues)|total/);
 }
 
 async function play(solver, { record }) {

@@ -174,3 +174,9 @@ fn two_regions_of_a_whole_jigsaw_can_trade_cells() {
     user.drag("11 12 21 22").drag("13 14 23 24");
     assert_eq!(user.regions(), ["11 12 21 22", "13 14 23 24", "31 32 33 41", "34 42 43 44"]);
 }
+
+#[test]
+fn a_region_can_be_tapped_in_reading_order() {
+    let mut user = small(Kind::Jigsaw);
+    assert_eq!(user.tap(1, 4).tap(2, 2).tap(2, 3).tap(2, 4).regions(), ["14 22 23 24"]);
+}

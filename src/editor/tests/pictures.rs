@@ -70,7 +70,9 @@ fn a_doubt_about_a_cage_outlives_a_digit_and_a_reload_and_goes_with_a_new_sum() 
     let mut user = opened(killer, Doubt::Cage, cell(1, 1));
     user.keys("m").tap(1, 1).keys("8");
     assert_eq!(user.reload().board()[cell(1, 1)].doubt(), Some(Doubt::Cage));
-    user.edit(Edit::Visit(cell(1, 1))).keys("11");
+    user.edit(Edit::Visit(cell(1, 1))).keys("1");
+    assert_eq!(user.board()[cell(1, 1)].doubt(), Some(Doubt::Cage), "the sum is half typed");
+    user.keys("1");
     assert_eq!((user.cages(), user.board().unsure()), (vec!["11: 11 12".into()], CellSet::EMPTY));
     assert_eq!(user.edit(Edit::Leave).stage(), Stage::Playing);
 }

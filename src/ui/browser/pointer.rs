@@ -25,7 +25,7 @@ pub fn tame_buttons() {
     // whatever has taken that button's place.
     let last_clicked = RefCell::new(None::<(Element, Option<String>)>);
     listen_first("click", move |event| {
-        if event.detail() > 1 && last_clicked.borrow().as_ref().is_some_and(is_gone) {
+        if event.detail() > 1 && last_clicked.take().as_ref().is_some_and(is_gone) {
             event.stop_propagation();
             event.prevent_default();
         } else {

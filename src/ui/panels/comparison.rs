@@ -61,6 +61,8 @@ fn Keys() -> impl IntoView {
     let editing = expect_context::<Editing>();
     let photos = expect_context::<Photos>();
     let types_sums = Memo::new(move |_| editing.aim.get().drawing == Some(Shape::Cage));
+    // A region has no number, and a key would write a clue.
+    let draws_regions = move || editing.aim.get().drawing == Some(Shape::Region);
     let count = Memo::new(move |_| if types_sums.get() { 9 } else { editing.rules.read().size() });
     let notes = Memo::new(move |_| {
         editing.aim.get().is_noting.then(|| editing.board.read().small_digits()[editing.cursor()])
@@ -74,7 +76,7 @@ fn Keys() -> impl IntoView {
             }
         };
         view! {
-            <Button class="key" pressed=move || notes.get().map(|notes| notes.contains(digit)) on_press=press>
+            <Button class="key" disabled=draws_regions pressed=move || notes.get().map(|notes| notes.contains(digit)) on_press=press>
                 {digit.to_string()}
             </Button>
         }

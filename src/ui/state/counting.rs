@@ -103,6 +103,11 @@ impl Counter {
         (self.full.wait.phase.get() == Phase::Waiting).then(|| self.full.wait.progress.get().done)
     }
 
+    /// Whether the user is waiting for a full search, or has cancelled one.
+    pub fn is_or_was_long(self) -> bool {
+        self.is_slow.get() && self.long_search().is_some() || self.is_cancelled.get()
+    }
+
     pub fn cancel(self) {
         self.is_cancelled.set(true);
     }

@@ -22,7 +22,7 @@ impl Notices {
         self.0.set(Some(notice));
     }
 
-    /// Shows a text unless the status has something to say about what is wrong with the clues.
+    /// Shows a text unless the status has something more urgent to say about the clues.
     pub fn mention(self, text: impl ToString) {
         self.show(Notice { text: text.to_string(), kind: NoticeKind::Aside });
     }

@@ -161,11 +161,11 @@ impl Photos {
         board.puzzle() == photo.board.puzzle() && board.own_digits() == photo.board.own_digits()
     }
 
-    /// The name and the edit of the button that takes the small digits the other way, while they
-    /// are as they were read.
+    /// The name and the edit of the button that takes the small digits the other way, if the picture
+    /// had some.
     pub fn small_digit_switch(self) -> Option<(&'static str, Edit)> {
         let (photo, board) = (self.current.get()?, self.editing.board.get());
-        if !self.is_as_read() || !photo.board.has_small_digits() {
+        if !photo.board.has_small_digits() || !board.has_small_digits() {
             None
         } else if board.fills_candidates {
             Some(("Use as notes", Edit::DeclareNotes))

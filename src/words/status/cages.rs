@@ -2,7 +2,7 @@
 
 use super::{Status, Tone};
 use crate::editor::{Aim, Board, Shape, last_sum, unfinished_sum};
-use crate::engine::{Cell, DigitSet};
+use crate::engine::{Cell, DigitSet, Doubt};
 use crate::words::count;
 
 /// A longer list of combinations would not fit a phone's status with a plus between its digits.
@@ -10,7 +10,11 @@ const MOST_DIGITS_WITH_SIGNS: usize = 15;
 
 /// Says what to do next, if a shape is picked or some cells are still to be drawn.
 pub fn prompt(board: &Board, aim: Aim) -> Option<Status> {
+    // Someone who is only checking a picture's cage or region needs the verdict more.
+    let is_checking = matches!(board[aim.cursor].doubt(), Some(Doubt::Cage | Doubt::Region))
+        && unfinished_sum(board, aim).is_none();
     match aim.drawing {
+        Some(shape) if is_checking && board.undrawn(shape).is_empty() => None,
         Some(Shape::Cage) => cage_prompt(board, aim),
         Some(Shape::Region) if aim.has_several_cells() || aim.has_picked() => {
             let (cells, size) = (aim.selection().len(), board.rules().size());
@@ -50,6 +54,9 @@ fn cage_prompt(board: &Board, aim: Aim) -> Option<Status> {
         }
         None if is_picked => status("Type its sum", "Tap a cell to add it or take it out."),
         _ if board.undrawn(Shape::Cage).is_empty() => None,
+        _ if let Some(cell) = board.cages_without_sum().into_iter().flatten().next() => {
+            status("A cage has no sum", &format!("Choose the cage at {cell}, and type its sum."))
+        }
         _ => Some(Status::how_to(
             "Draw the cages",
             "Drag over the cells of a cage, then type its sum.",

@@ -95,7 +95,7 @@ pub struct Notice {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NoticeKind {
-    /// It is shown only if there is nothing to say about what is wrong with the clues.
+    /// It is shown only if the status has nothing more urgent to say about the clues.
     Aside,
     Plain,
     Problem,
@@ -140,8 +140,8 @@ pub enum Activity {
 pub struct News {
     pub activity: Option<Activity>,
     pub notice: Option<Notice>,
-    /// Whether the status already says what is wrong with the clues.
-    pub has_cause: bool,
+    /// Whether the status already says what is wrong with the clues, or how a long search stands.
+    pub has_urgent_detail: bool,
     pub saving: Saving,
     pub unsure: CellSet,
     pub compared_with: Option<Original>,
@@ -358,7 +358,8 @@ fn about_several_solutions(facts: &Facts, counted: &Counted) -> Status {
 }
 
 pub fn with_news(about_board: Status, news: News) -> Status {
-    let notice = news.notice.filter(|notice| notice.kind != NoticeKind::Aside || !news.has_cause);
+    let notice =
+        news.notice.filter(|notice| notice.kind != NoticeKind::Aside || !news.has_urgent_detail);
     let refusal = match notice.as_ref().map(|notice| notice.kind) {
         Some(NoticeKind::Refusal) => Some(("Nothing opened", Tone::Bad)),
         Some(NoticeKind::RefusedPicture) => Some(("Picture not read", Tone::Bad)),
@@ -423,6 +424,9 @@ fn about_activity(activity: Activity) -> Status {
         }
         Activity::Solving { guesses } => {
             Status::new("Solving…", Tone::Plain, search_progress(guesses))
+        }
+        Activity::LookingForHint { steps_tried: 0 } => {
+            Status::new("Looking for a hint…", Tone::Hint, "First checking the board as it stands.")
         }
         Activity::LookingForHint { steps_tried } => {
             let detail = format!("{} tried so far.", count(steps_tried, "step"));

@@ -1,8 +1,9 @@
 //! What the status says in each situation that a user can get into.
 
 use super::*;
+use crate::editor::{Edit, apply};
 use crate::engine::testing::{cell, grid};
-use crate::engine::{Cage, Cell, Marks, Puzzle, Rule};
+use crate::engine::{Cage, Cell, Doubt, Doubts, Marks, Puzzle, Rule};
 use crate::service;
 use crate::words::card::Card;
 
@@ -45,7 +46,7 @@ fn no_news() -> News {
     News {
         activity: None,
         notice: None,
-        has_cause: false,
+        has_urgent_detail: false,
         saving: Saving::Whole,
         unsure: CellSet::EMPTY,
         compared_with: None,
@@ -152,8 +153,8 @@ fn an_unsure_cell_is_named_beside_a_solution_and_beside_a_hint() {
 
 #[test]
 fn an_aside_gives_way_to_what_is_wrong_with_the_clues() {
-    let detail = |kind, has_cause| {
-        with_news(verdict(), News { notice: notice(kind), has_cause, ..no_news() }).detail
+    let detail = |kind, has_urgent_detail| {
+        with_news(verdict(), News { notice: notice(kind), has_urgent_detail, ..no_news() }).detail
     };
     assert_eq!(detail(NoticeKind::Aside, false), Detail::Plain("Notice.".into()));
     assert_eq!(detail(NoticeKind::Aside, true), verdict().detail);
@@ -200,4 +201,31 @@ fn the_cage_under_the_cursor_has_its_remaining_sum_and_its_combinations() {
         |lists_combinations| about_board(&Facts { lists_combinations, ..facts(&board) }).detail;
     assert_eq!(detail(false), Detail::Plain("This cage has 9 left for 2 cells.".into()));
     assert_eq!(detail(true), Detail::Plain("9 left for 2 cells: 1+8, 3+6, 4+5".into()));
+}
+
+/// Makes a killer whose cages are its rows, with these sums.
+fn caged_rows(sums: [Option<u16>; 9]) -> Board {
+    let cage =
+        |(row, sum)| Rule::Cage(Cage { cells: CellSet::rectangle(Cell::new(row, 0), 1, 9), sum });
+    let rules = Rules::classic().with_extras(sums.into_iter().enumerate().map(cage).collect());
+    Board::of_puzzle(&Puzzle::new(grid(PUZZLE), rules.unwrap()).unwrap(), &Marks::NONE)
+}
+
+#[test]
+fn a_cage_that_was_left_without_a_sum_is_pointed_out() {
+    let board = caged_rows(std::array::from_fn(|row| (row < 7).then_some(45)));
+    let advice = "Choose the cage at row 8, column 1, and type its sum.";
+    assert_eq!(about_board(&facts(&board)).detail, Detail::Plain(advice.into()));
+    assert_eq!(editing::entered(&board), "2 cages with no sum");
+}
+
+#[test]
+fn a_cage_that_may_be_misread_does_not_hide_the_verdict() {
+    let doubts = Doubts::of(Doubt::Cage, CellSet::of(Cell::FIRST));
+    let board = caged_rows([Some(45); 9]).with_doubts(&doubts);
+    let (_, aim) = apply(&board, facts(&board).aim, Edit::Visit(Cell::FIRST)).unwrap();
+    assert_eq!(
+        about_board(&Facts { aim, ..facts(&board) }).headline,
+        "One solution, if read right"
+    );
 }

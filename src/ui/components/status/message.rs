@@ -93,6 +93,7 @@ fn about_board() -> Memo<Status> {
 fn with_news(about_board: Memo<Status>) -> Memo<Status> {
     let editing = expect_context::<Editing>();
     let verdicts = expect_context::<Verdicts>();
+    let counter = expect_context::<Counter>();
     let notices = expect_context::<Notices>();
     let opening = expect_context::<Opening>();
     let hints = expect_context::<Hints>();
@@ -110,7 +111,7 @@ fn with_news(about_board: Memo<Status>) -> Memo<Status> {
                 .or_else(|| hints.activity())
                 .or_else(|| solving.activity()),
             notice: notices.current(),
-            has_cause: verdicts.unasked_help().is_some(),
+            has_urgent_detail: verdicts.unasked_help().is_some() || counter.is_or_was_long(),
             saving: editing.with(|workspace| workspace.saving()),
             unsure: editing.unsure.get(),
             compared_with: photos.is_comparing().then_some(original),

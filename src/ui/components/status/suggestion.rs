@@ -151,10 +151,11 @@ fn current_suggestion() -> Memo<Option<Suggestion>> {
         } else if !has_doubts
             && panel.is_none()
             && notices.current().is_some()
+            && photos.is_as_read()
             && let Some((name, edit)) = photos.small_digit_switch()
         {
             Some(Suggestion::SmallDigits(name, edit))
-        } else if has_doubts || (photos.is_as_read() && panel.is_none()) {
+        } else if has_doubts || (photos.is_as_read() && panel.is_none() && !is_in_cage) {
             Some(Suggestion::Offer(Offer::Compare.into()))
         } else if board.is_finished() {
             Some(Suggestion::NewPuzzle)
