@@ -33,6 +33,8 @@ struct Fields {
     #[serde(default)]
     struck: Value,
     #[serde(default)]
+    candidates: Value,
+    #[serde(default)]
     notes: Value,
     #[serde(default)]
     title: Value,
@@ -85,6 +87,7 @@ impl Fields {
             puzzle,
             digits,
             struck,
+            candidates,
             notes,
             title,
             name,
@@ -101,6 +104,9 @@ impl Fields {
             let title = title.as_str().or(name.as_str());
             read.title = title.and_then(titles::of_heading).unwrap_or_default();
             add_marks(&mut read, &digits, &struck).ok_or(Cause::BrokenMarks)?;
+            if candidates == true && read.marks().struck.is_none() {
+                read.set_marks(Marks { struck: Some(Notes::EMPTY), ..read.marks().clone() });
+            }
             if let Some(notes) = read_notes(&notes, &read.rules) {
                 read.set_marks(Marks { notes, ..read.marks().clone() });
             }
@@ -225,6 +231,9 @@ pub fn write(puzzle: &Puzzle, marks: &Marks) -> String {
         digits: Option<Grid>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         struck: Vec<Candidate>,
+        /// This says that the player keeps candidates, where no struck one shows it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        candidates: Option<bool>,
         #[serde(skip_serializing_if = "Option::is_none")]
         notes: Option<Vec<String>>,
     }
@@ -233,6 +242,7 @@ pub fn write(puzzle: &Puzzle, marks: &Marks) -> String {
         record: Record::new(puzzle.rules(), Some(puzzle.clues())),
         digits: (digits.clue_count() > 0).then(|| digits.resized(*puzzle.clues())),
         struck: struck.into_iter().flat_map(Notes::candidates).collect(),
+        candidates: (struck == Some(Notes::EMPTY)).then_some(true),
         notes: (notes != Notes::EMPTY).then(|| notes.texts(puzzle.rules().cells())),
     };
     serde_json::to_string(&marked).expect("a record has only strings as keys")

@@ -84,6 +84,15 @@ test("a killer's digits and notes come back from its text", async ({ solver, pag
   await solver.expectVerdict("unique");
 });
 
+test("a jigsaw's candidates come with its link, even if none is struck", async ({ solver, page }) => {
+  await play(solver, JIGSAW);
+  await solver.press("More", "Fill in candidates", "Close", "Share", "My position");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await solver.press("Close", "Clear");
+  await solver.transfer("paste", link);
+  await expect(notesIn(solver.cell(3, 1))).toHaveText(["1", "3", "4", "8", "9"]);
+});
+
 test("How it solves plays back a killer's search, and a small grid's on its own boards", async ({ solver, page }) => {
   for (const [variant, boards] of [[KILLER, 9], [SIX, 6]]) {
     await paste(solver, variant.record);
