@@ -44,3 +44,22 @@ pub fn how_to_mend(aim: Aim) -> &'static str {
         None => "Tap any misread cell, then its right digit.",
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::editor::{Edit, Stage, apply};
+    use crate::engine::testing::grid;
+    use crate::engine::{Cell, CellSet, Doubts, Marks};
+
+    #[test]
+    fn a_doubt_about_whose_a_digit_is_can_be_answered_after_a_restart() {
+        let marks = Marks { digits: grid("7"), ..Marks::NONE };
+        let doubts = Doubts::of(Doubt::Role, CellSet::of(Cell::FIRST));
+        let board = Board::new(&grid(".1"), &marks).with_doubts(&doubts);
+        let (board, aim) = apply(&board, board.first_aim(Stage::Playing), Edit::Restart).unwrap();
+        let (board, aim) = apply(&board, aim, Edit::Visit(Cell::FIRST)).unwrap();
+        assert_eq!(question(&board, aim).as_deref(), Some("Is it empty?"));
+        assert_eq!(apply(&board, aim, Edit::Confirm).unwrap().0.unsure(), CellSet::EMPTY);
+    }
+}

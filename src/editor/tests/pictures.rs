@@ -4,7 +4,6 @@
 
 use super::*;
 use crate::engine::{Cell, Doubt, Doubts};
-use crate::words::comparing::question;
 
 /// Opens the puzzle as a picture gives it: the first cell holds a 7 of the player's, and the first
 /// three cells are unsure.
@@ -123,13 +122,4 @@ fn a_doubt_about_a_cage_goes_with_the_cages() {
     let killer = User::new().choose(Kind::Killer).drag("11 12").keys("17").board().clone();
     let mut user = opened(killer, Doubt::Cage, cell(5, 5));
     assert_eq!(user.choose(Kind::Killer).board().unsure(), CellSet::EMPTY);
-}
-
-#[test]
-fn a_doubt_about_whose_a_digit_is_can_be_answered_after_a_restart() {
-    let played = User::playing().tap(1, 1).keys("7").board().clone();
-    let mut user = opened(played, Doubt::Role, cell(1, 1));
-    user.edit(Edit::Restart).edit(Edit::Visit(cell(1, 1)));
-    assert_eq!(question(user.board(), user.workspace.aim()).as_deref(), Some("Is it empty?"));
-    assert_eq!(user.edit(Edit::Confirm).board().unsure(), CellSet::EMPTY);
 }
