@@ -7,7 +7,8 @@
 use std::sync::Arc;
 
 use super::aim::{Aim, Arrival, Shape, Stage};
-use super::board::{Board, Colour};
+use super::board::Board;
+use super::contents::Colour;
 use super::remark::Remark;
 use super::{cages, checking, drawing, kinds, marking, ruled_out};
 use crate::engine::{

@@ -4,7 +4,8 @@
 //! it already, and is otherwise added to those that lack it.
 
 use super::aim::{Aim, Arrival, Stage};
-use super::board::{Board, Colour, Contents};
+use super::board::Board;
+use super::contents::{Colour, Contents};
 use super::remark::Remark;
 use crate::engine::{Boards, CellSet, Digit, DigitSet, Notes};
 

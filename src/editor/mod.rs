@@ -8,6 +8,7 @@ mod aim;
 mod board;
 mod cages;
 mod checking;
+mod contents;
 mod document;
 mod drawing;
 mod edits;
@@ -28,8 +29,9 @@ mod trail;
 mod workspace;
 
 pub use aim::{Aim, Shape, Stage};
-pub use board::{Board, Colour, Lack};
+pub use board::{Board, Lack};
 pub use cages::{last_sum, unfinished_sum};
+pub use contents::Colour;
 pub use edits::Edit;
 #[cfg(test)]
 pub use edits::apply;

@@ -4,7 +4,8 @@
 //! nothing away from its reasons. Changing a clue or a rule does, and so does taking back a digit or a strike
 //! that was there at the time.
 
-use super::board::{Board, Contents};
+use super::board::Board;
+use super::contents::Contents;
 use crate::engine::{Candidate, DigitSet};
 
 pub fn add(board: &mut Board, eliminations: &[Candidate]) {

@@ -9,7 +9,8 @@ use std::fmt::Write;
 
 use super::rules;
 use crate::editor::aim::{Aim, Arrival, Shape, Stage};
-use crate::editor::board::{Board, Colour, Contents};
+use crate::editor::board::Board;
+use crate::editor::contents::{Colour, Contents};
 use crate::engine::{Cell, Digit, DigitSet, Doubt};
 
 /// The stage, whether digits are notes, and what is being drawn.

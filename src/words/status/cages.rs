@@ -1,6 +1,6 @@
 //! What the status says of cages and regions: how to draw them, and what is left of a cage's sum.
 
-use super::{Status, Tone};
+use super::line::{Status, Tone};
 use crate::editor::{Aim, Board, Shape, last_sum, unfinished_sum};
 use crate::engine::{Cell, DigitSet, Doubt};
 use crate::words::count;

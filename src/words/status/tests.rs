@@ -1,11 +1,13 @@
 //! What the status says in each situation that a user can get into.
 
 use super::*;
-use crate::editor::{Edit, apply};
+use crate::editor::{Board, Edit, Saving, Stage, apply};
 use crate::engine::testing::{cell, grid};
-use crate::engine::{Cage, Cell, Doubt, Doubts, Marks, Puzzle, Rule};
-use crate::service;
+use crate::engine::{Cage, Cell, CellSet, Doubt, Doubts, Marks, Puzzle, Rule, Rules};
+use crate::service::{self, Counted};
 use crate::words::card::Card;
+use crate::words::editing;
+use crate::words::mistakes::Excuses;
 
 const PUZZLE: &str =
     ".162...3.34......2....91.....7.8.96.6.......3.38.7.2.....62....1......76.6...832.";
