@@ -28,7 +28,7 @@ pub struct GridContents {
 impl GridContents {
     pub fn new(grid: &Cells) -> Self {
         let (mut predictions, details) = (grid.predictions, grid.details.clone());
-        for cell in grid.all() {
+        for cell in grid.those(Prediction::is_doubtful) {
             let prediction = &mut predictions[cell.index()];
             *prediction = prediction.reconsidered(&grid.picture.patch(cell));
         }

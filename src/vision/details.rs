@@ -7,11 +7,11 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use image::RgbImage;
 
 use super::mesh::{Mesh, place_of};
-use super::network::{Network, chances, colours};
+use super::network::{Network, chances, colours, mean_and_deviation};
 use super::pyramid::Pyramid;
 use super::straightened::{CELL, MARGIN, PATCH, Straightened};
 use crate::engine::Cell;
@@ -56,6 +56,11 @@ impl SmallDigit {
 
     pub fn likeliest(&self) -> usize {
         (0..10).max_by(|&a, &b| self.chances[a].total_cmp(&self.chances[b])).unwrap_or(0)
+    }
+
+    /// Returns the probability that there is a digit here, and that it is the likeliest figure.
+    pub fn certainty(&self) -> f32 {
+        self.presence * self.chances[self.likeliest()]
     }
 
     /// Whether a place lies on the digit or just beside it.
@@ -152,12 +157,6 @@ fn cage_line(spots: &[[f32; OUTPUTS]], axis: usize, end: usize) -> f32 {
 /// `training/network.py`.
 fn levelled(patch: &RgbImage) -> Vec<f32> {
     let pixels = colours(patch);
-    let count = pixels.len() as f32;
-    let mean = pixels.iter().sum::<Vec3>() / count;
-    let variance =
-        pixels.iter().map(|pixel| pixel.distance_squared(mean)).sum::<f32>() / count / 3.0;
-    pixels
-        .iter()
-        .flat_map(|&pixel| ((pixel - mean) / (12.0 + variance.sqrt())).to_array())
-        .collect()
+    let (mean, deviation) = mean_and_deviation(pixels.iter());
+    pixels.iter().flat_map(|&pixel| ((pixel - mean) / (12.0 + deviation)).to_array()).collect()
 }

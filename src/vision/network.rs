@@ -28,6 +28,14 @@ pub fn colours(patch: &RgbImage) -> Vec<Vec3> {
     patch.pixels().map(|pixel| Vec3::from(pixel.0.map(f32::from))).collect()
 }
 
+/// Returns the mean of some colours, and the standard deviation of their channels.
+pub fn mean_and_deviation<'a>(colours: impl Iterator<Item = &'a Vec3> + Clone) -> (Vec3, f32) {
+    let count = colours.clone().count() as f32;
+    let mean = colours.clone().sum::<Vec3>() / count;
+    let variance = colours.map(|colour| colour.distance_squared(mean)).sum::<f32>() / count / 3.0;
+    (mean, variance.sqrt())
+}
+
 /// Turns the first `N` outputs into probabilities that add up to 1.
 pub fn chances<const N: usize>(outputs: &[f32]) -> [f32; N] {
     let highest = outputs[..N].iter().copied().fold(f32::MIN, f32::max);

@@ -20,7 +20,7 @@ use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Notes};
 const IN_PLACE: f32 = 0.11;
 /// The odds of a note being out of its place, if nearly all the others are in theirs.
 const OUT_OF_PLACE: f32 = 1e-4;
-/// The same in a killer, where an app may move the notes to make room for a sum.
+/// The odds of a note being out of its place in a killer, where an app may move it away from a sum.
 const BESIDE_A_SUM: f32 = 0.01;
 /// The notes are printed ones if this share of the noted cells has one that is clear.
 const LEGIBLE: f32 = 0.6;
@@ -28,7 +28,7 @@ const LEGIBLE: f32 = 0.6;
 const FEWEST_UNREAD: usize = 2;
 /// A cell is sure if its notes are this likely to be just as they were read.
 const SURE: f32 = 0.75;
-/// The same for a cell whose notes lack the solution's digit.
+/// A cell whose notes lack the solution's digit is sure only if they are this likely to be right.
 const BEYOND_DOUBT: f32 = 0.97;
 
 pub struct SmallPrint {
@@ -57,8 +57,7 @@ pub fn read(
 ) -> Option<SmallPrint> {
     let noted = blanks & contents.those(|prediction| prediction.chance_of_notes() > 0.8);
     let found_in = |cell: Cell| contents.details[cell.index()].found();
-    let is_legible =
-        |cell| found_in(cell).any(|note| note.presence * note.chances[note.likeliest()] > 0.9);
+    let is_legible = |cell| found_in(cell).any(|note| note.certainty() > 0.9);
     let mut print = SmallPrint { notes: Notes::EMPTY, unsure: CellSet::EMPTY };
     // In a killer, the only notes may be in cells that looked noted anyway, for their sums.
     let sample = if noted.is_empty() {

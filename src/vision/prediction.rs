@@ -3,11 +3,10 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use glam::Vec3;
 use image::RgbImage;
 use image::imageops::{crop_imm, thumbnail};
 
-use super::network::{Network, chances, colours};
+use super::network::{Network, chances, colours, mean_and_deviation};
 use crate::engine::Digit;
 
 /// The input's side, in pixels.
@@ -43,12 +42,14 @@ impl Prediction {
         Self { classes: chances(&outputs), handwritten: outputs[CLASSES] }
     }
 
+    /// Whether the cell seems to hold no notes, and no one digit or blank is clearly the likeliest.
+    pub fn is_doubtful(&self) -> bool {
+        self.chance_of(self.likeliest()) <= DOUBTFUL && self.chance_of_notes() <= 0.5
+    }
+
     /// Looks at a doubtful digit four more times, each a little closer and off centre, and takes the
     /// geometric mean. A thin stroke that one shrinking blurs away often survives the others.
     pub fn reconsidered(self, patch: &RgbImage) -> Self {
-        if self.chance_of(self.likeliest()) > DOUBTFUL || self.chance_of_notes() > 0.5 {
-            return self;
-        }
         let side = patch.width() - CROPPED;
         let corners = [(0, 0), (CROPPED, 0), (0, CROPPED), (CROPPED, CROPPED)];
         let closer = corners.map(|(x, y)| Self::new(&crop_imm(patch, x, y, side, side).to_image()));
@@ -125,11 +126,9 @@ impl Prediction {
 /// `training/network.py`.
 fn normalised(patch: &RgbImage) -> Vec<f32> {
     let pixels = colours(patch);
-    let middle = || pixels.chunks(SIDE as usize).skip(7).take(18).flat_map(|row| &row[7..25]);
-    let count = middle().count() as f32;
-    let mean = middle().sum::<Vec3>() / count;
-    let variance = middle().map(|pixel| pixel.distance_squared(mean)).sum::<f32>() / count / 3.0;
-    let unit = variance.sqrt() + 3.0 + 0.01 * mean.element_sum();
+    let middle = pixels.chunks(SIDE as usize).skip(7).take(18).flat_map(|row| &row[7..25]);
+    let (mean, deviation) = mean_and_deviation(middle);
+    let unit = deviation + 3.0 + 0.01 * mean.element_sum();
     let scaled = pixels.iter().flat_map(|&pixel| ((pixel - mean) / unit).to_array());
     scaled.map(|value| value.clamp(-4.0, 4.0)).collect()
 }

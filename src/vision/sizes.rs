@@ -20,8 +20,7 @@ const LOWEST: f32 = 0.15;
 pub fn tell_digits_from_notes(contents: &mut GridContents) {
     // Two notes, one above the other, can look roughly like a large digit.
     for cell in contents.those(|prediction| (0.2..0.95).contains(&prediction.certainty())) {
-        let is_clear =
-            |digit: &&SmallDigit| digit.presence * digit.chances[digit.likeliest()] > 0.97;
+        let is_clear = |digit: &&SmallDigit| digit.certainty() > 0.97;
         let is_central = |digit: &&SmallDigit| (digit.middle.x - 0.5).abs() < 0.14;
         if contents.details[cell.index()].found().filter(is_clear).filter(is_central).count() > 1 {
             contents.predictions[cell.index()] = Prediction::blank();

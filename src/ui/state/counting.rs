@@ -103,9 +103,14 @@ impl Counter {
         (self.full.wait.phase.get() == Phase::Waiting).then(|| self.full.wait.progress.get().done)
     }
 
+    /// Whether a full search has kept the user waiting long enough to offer Cancel.
+    pub fn can_cancel(self) -> bool {
+        self.is_slow.get() && self.long_search().is_some()
+    }
+
     /// Whether the user is waiting for a full search, or has cancelled one.
     pub fn is_or_was_long(self) -> bool {
-        self.is_slow.get() && self.long_search().is_some() || self.is_cancelled.get()
+        self.can_cancel() || self.is_cancelled.get()
     }
 
     pub fn cancel(self) {

@@ -22,7 +22,8 @@ use crate::worker::wire::{self, Progress};
 pub struct Photo {
     /// The file, and the corners at which its grid was found.
     scan: Scan,
-    scanned: Scanned,
+    /// The cells of the digits in each style.
+    styles: Vec<CellSet>,
     /// The board as it was read.
     board: Board,
     pub straightened: ObjectUrl,
@@ -110,12 +111,12 @@ impl Photos {
     }
 
     fn show(self, scan: Scan, scanned: Scanned) {
-        let Scanned { doubts, may_be_proper, has_unread_notes, .. } = scanned;
+        let Scanned { doubts, may_be_proper, has_unread_notes, styles, .. } = scanned;
         let straightened = ObjectUrl::of(&scanned.straightened.0);
         let board = Board::of_puzzle(&scanned.puzzle, &scanned.marks).with_doubts(&doubts);
         let news = words::editing::transcribed(&board, has_unread_notes);
         self.editing.act(Action::Open(board.clone().into(), board.likely_stage()));
-        self.last.set(Some(Arc::new(Photo { scan, scanned, board, straightened })));
+        self.last.set(Some(Arc::new(Photo { scan, styles, board, straightened })));
         if may_be_proper && doubts.cells().is_empty() {
             self.panels.close();
         } else {
@@ -177,8 +178,7 @@ impl Photos {
     /// The cursor's cell, and those whose digits look the same in the picture.
     pub fn alike(self) -> CellSet {
         let cursor = self.editing.cursor();
-        let styles =
-            self.current.get().map(|photo| photo.scanned.styles.clone()).unwrap_or_default();
+        let styles = self.current.get().map(|photo| photo.styles.clone()).unwrap_or_default();
         styles.into_iter().find(|cells| cells.contains(cursor)).unwrap_or(CellSet::of(cursor))
     }
 

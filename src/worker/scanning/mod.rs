@@ -36,7 +36,7 @@ pub struct Scanned {
     pub has_unread_notes: bool,
     /// The cells of the digits in each style.
     pub styles: Vec<CellSet>,
-    /// Whether the puzzle has exactly one solution, as far as a short search can tell.
+    /// Whether the puzzle has exactly one solution, or a short search could not tell.
     pub may_be_proper: bool,
     pub corners: Corners,
     /// A picture of the grid alone, as if seen from straight ahead.

@@ -133,7 +133,7 @@ fn current_suggestion() -> Memo<Option<Suggestion>> {
             Some(Suggestion::CancelHint)
         } else if opening.is_slow.get() {
             Some(Suggestion::CancelOpening)
-        } else if counter.is_slow.get() && counter.long_search().is_some() {
+        } else if counter.can_cancel() {
             Some(Suggestion::CancelCount)
         } else if can_mark_corners {
             Some(Suggestion::Corners)
